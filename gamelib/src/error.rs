@@ -1,0 +1,49 @@
+use std::fmt;
+use std::path::Path;
+
+/// The result of anything in this crate that can fail.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why something could not be done, as a sentence for the person who ran the program.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Error {
+    message: String,
+    is_usage: bool,
+}
+
+impl Error {
+    /// A failure. Name the file, the place and the fix.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), is_usage: false }
+    }
+
+    /// A wrong command line, for which a program exits with status 2 and not 1.
+    pub fn usage(message: impl Into<String>) -> Self {
+        Self { message: message.into(), is_usage: true }
+    }
+
+    /// A failure to do with one file: `path: cause`.
+    pub fn in_file(path: &Path, cause: impl fmt::Display) -> Self {
+        Self::new(format!("{}: {cause}", path.display()))
+    }
+
+    /// Whether the command line was at fault.
+    pub fn is_usage(&self) -> bool {
+        self.is_usage
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&crate::text::printable(&self.message))
+    }
+}
+
+/// A `main` that returns an error prints it with `Debug`, so this is the plain sentence too.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,81 @@
+//! Text as people save it, and text that is safe to print.
+
+/// Decodes a text file in any Unicode form: UTF-8, UTF-16 or UTF-32, with or without a byte-order
+/// mark. Every kind of line end becomes `\n`. `None` means that it is some other encoding.
+///
+/// ```
+/// assert_eq!(gamelib::text::decode(b"\xFF\xFEh\0i\0\r\0\n\0").unwrap(), "hi\n");
+/// ```
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    let text = match bytes {
+        [0xFF, 0xFE, 0, 0, ..] => utf32(bytes, u32::from_le_bytes)?,
+        [0, 0, 0xFE, 0xFF, ..] => utf32(bytes, u32::from_be_bytes)?,
+        [0xFF, 0xFE, ..] => utf16(bytes, u16::from_le_bytes)?,
+        [0xFE, 0xFF, ..] => utf16(bytes, u16::from_be_bytes)?,
+        _ => without_mark(bytes)?,
+    };
+    let text = text.trim_end_matches(['\0', DOS_END_OF_FILE]);
+    // Files joined end to end have byte-order marks in the middle, too.
+    let text = text.replace('\u{FEFF}', "").replace("\r\r\n", "\n").replace("\r\n", "\n");
+    (!text.contains('\0')).then(|| text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"))
+}
+
+const DOS_END_OF_FILE: char = '\u{1A}';
+
+/// Zero bytes give UTF-16 away: they are the high halves of its ASCII characters.
+fn without_mark(bytes: &[u8]) -> Option<String> {
+    let unpadded = &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
+    let zeros_from = |first| unpadded.iter().skip(first).step_by(2).filter(|&&b| b == 0).count();
+    match (zeros_from(0), zeros_from(1)) {
+        (0, 0) => String::from_utf8(bytes.to_vec()).ok(),
+        (even, odd) if even > odd => utf16(bytes, u16::from_be_bytes),
+        _ => utf16(bytes, u16::from_le_bytes),
+    }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    let (units, []) = bytes.as_chunks() else { return None };
+    char::decode_utf16(units.iter().copied().map(unit)).map(Result::ok).collect()
+}
+
+fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Option<String> {
+    let (units, []) = bytes.as_chunks() else { return None };
+    units.iter().copied().map(unit).map(char::from_u32).collect()
+}
+
+/// `text` with `�` for each control character but the newline, so that a name from a file cannot
+/// move a terminal's cursor, reverse its line or add a column to a table.
+pub fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    text.replace(|c: char| (c.is_control() && c != '\n') || reorders(c), "\u{FFFD}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_unicode_form_gives_the_same_text() {
+        let text = "철수, José\r\nsecond\r";
+        let marked = format!("\u{FEFF}{text}");
+        for source in [text, &marked] {
+            let little: Vec<u8> = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<u8> = source.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [source.as_bytes(), &little, &big] {
+                assert_eq!(decode(bytes).unwrap(), "철수, José\nsecond\n");
+            }
+        }
+        let wide: Vec<u8> = marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
+        assert_eq!(decode(&wide).unwrap(), "철수, José\nsecond\n");
+    }
+
+    #[test]
+    fn other_encodings_are_not_guessed() {
+        assert_eq!(decode(b"Jos\xE9"), None);
+    }
+
+    #[test]
+    fn escape_sequences_are_not_printable() {
+        assert_eq!(printable("a\u{1B}[2J\tb\n"), "a\u{FFFD}[2J\u{FFFD}b\n");
+    }
+}
