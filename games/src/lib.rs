@@ -2,4 +2,10 @@
 
 #![forbid(unsafe_code)]
 
+pub mod asteroids;
+pub mod circles;
+pub mod ladder;
+pub mod slide_puzzle;
 pub mod sokoban;
+pub mod tetris;
+pub mod worm;

@@ -1,1 +1,1 @@
-//! Sokoban: push every box onto a goal.
+//! sokoban
