@@ -1,1 +1,3 @@
-//! tetris
+//! Tetris, by today's rules or the classic ones.
+
+pub mod rules;

@@ -1,0 +1,95 @@
+//! The well: a grid of cells with walls all round it.
+
+use gamelib::Point;
+
+use super::{Piece, Shape};
+
+/// What fills a place. The order matters: a wall outranks a brick, and a brick outranks nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cell {
+    Empty,
+    Brick(Shape),
+    Wall,
+}
+
+/// Row 0 is the top one that the player sees. Any headroom above it has negative rows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Well {
+    width: i32,
+    headroom: i32,
+    rows: Vec<Vec<Cell>>,
+}
+
+impl Well {
+    /// Rows below the headroom.
+    pub const HEIGHT: i32 = 20;
+
+    pub fn new(width: i32, headroom: i32) -> Self {
+        let rows = vec![vec![Cell::Empty; width as usize]; (headroom + Self::HEIGHT) as usize];
+        Self { width, headroom, rows }
+    }
+
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub fn cell(&self, at: Point) -> Cell {
+        if (0..self.width).contains(&at.x) && (-self.headroom..Self::HEIGHT).contains(&at.y) {
+            self.rows[(at.y + self.headroom) as usize][at.x as usize]
+        } else {
+            Cell::Wall
+        }
+    }
+
+    /// What is around: the hardest thing that `piece` would overlap.
+    ///
+    /// Moving, turning, falling and entering all ask this one question of the place they want.
+    pub fn around(&self, piece: Piece) -> Cell {
+        piece.cells().into_iter().map(|at| self.cell(at)).fold(Cell::Empty, Cell::max)
+    }
+
+    pub fn fits(&self, piece: Piece) -> bool {
+        self.around(piece) == Cell::Empty
+    }
+
+    /// Where `piece` would stop if it fell straight down.
+    pub fn dropped(&self, mut piece: Piece) -> Piece {
+        while self.fits(piece.moved((0, 1))) {
+            piece = piece.moved((0, 1));
+        }
+        piece
+    }
+
+    /// Every brick, with its place.
+    pub fn bricks(&self) -> impl Iterator<Item = (Point, Shape)> {
+        (-self.headroom..).zip(&self.rows).flat_map(|(y, row)| {
+            (0..).zip(row).filter_map(move |(x, cell)| match cell {
+                Cell::Brick(shape) => Some((Point::new(x, y), *shape)),
+                Cell::Empty | Cell::Wall => None,
+            })
+        })
+    }
+
+    pub fn full_rows(&self) -> impl Iterator<Item = i32> {
+        (-self.headroom..).zip(&self.rows).filter(|(_, row)| is_full(row)).map(|(y, _)| y)
+    }
+
+    /// Lays a brick at a place inside the walls.
+    pub fn lay(&mut self, at: Point, shape: Shape) {
+        self.rows[(at.y + self.headroom) as usize][at.x as usize] = Cell::Brick(shape);
+    }
+
+    /// Removes the full rows. Those above them fall as they are, gaps and all.
+    pub fn remove_full_rows(&mut self) {
+        for y in 0..self.rows.len() {
+            if is_full(&self.rows[y]) {
+                self.rows[y].fill(Cell::Empty);
+                self.rows[..=y].rotate_right(1);
+            }
+        }
+    }
+}
+
+fn is_full(row: &[Cell]) -> bool {
+    !row.contains(&Cell::Empty)
+}
