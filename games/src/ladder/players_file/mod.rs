@@ -1,0 +1,152 @@
+//! Reads a list of players as Notepad and Excel save it.
+//!
+//! A title taken for a player, or a player taken for a title, changes who pays. So a line is left
+//! out only on good evidence, with a note that says so, and a doubtful file is refused.
+
+mod encoding;
+mod headings;
+mod rows;
+
+use std::collections::BTreeSet;
+
+use super::roster::count;
+use headings::{Heading, heading};
+use rows::Row;
+pub use rows::of_list as split_list;
+
+/// The largest file that is read: many times what 24 players need.
+pub const MAX_BYTES: usize = 64 * 1024;
+
+/// What a file holds.
+#[derive(Debug)]
+pub struct PlayersFile {
+    pub names: Vec<String>,
+    /// One for each name, or none at all.
+    pub results: Option<Vec<String>>,
+    /// What was inferred or left out, for the user to check.
+    pub notes: Vec<String>,
+}
+
+/// Where the names are, and the results if there are any.
+struct Columns {
+    names: usize,
+    results: Option<usize>,
+}
+
+/// An error is a sentence that names the line and the fix.
+pub fn parse(bytes: &[u8]) -> Result<PlayersFile, String> {
+    if bytes.len() > MAX_BYTES {
+        return Err(format!("over {} KiB is too much for a list of players", MAX_BYTES / 1024));
+    }
+    let (text, encoding) = encoding::decode(bytes)?;
+    let mut notes = Vec::from_iter(encoding.map(|name| format!("read as {name}")));
+    let rows = rows::of_file(&text)?;
+    let (columns, players) = match rows.iter().position(is_headings) {
+        Some(at) => (headed_columns(&rows, at, &mut notes)?, &rows[at + 1..]),
+        None => (bare_columns(&rows, &mut notes)?, &rows[..]),
+    };
+    if let Some(row) = players.iter().find(|row| is_headings(row)) {
+        return Err(format!("{} looks like a second row of headings; delete it", quote(row)));
+    }
+
+    let column = |column| -> Vec<String> {
+        players.iter().map(|row| row.cell(column).to_string()).filter(|c| !c.is_empty()).collect()
+    };
+    let names = column(columns.names);
+    let results = columns.results.map(column).filter(|results| !results.is_empty());
+    for row in players {
+        let lacks = |column| row.cell(column).is_empty();
+        let missing = match columns.results {
+            _ if lacks(columns.names) => "name",
+            Some(column) if results.is_some() && lacks(column) => "result",
+            _ => continue,
+        };
+        let results = count(results.map_or(0, |results| results.len()), "result");
+        return Err(format!(
+            "{} has no {missing} ({}, {results}); add one, or delete the line if it is a title",
+            quote(row),
+            count(names.len(), "name"),
+        ));
+    }
+    Ok(PlayersFile { names, results, notes })
+}
+
+fn is_headings(row: &Row) -> bool {
+    let has = |kind| row.filled().any(|(_, cell)| heading(cell) == Some(kind));
+    has(Heading::Names) || (has(Heading::Results) && row.filled().count() > 1)
+}
+
+/// The columns of a table whose headings are `rows[at]`.
+fn headed_columns(rows: &[Row], at: usize, notes: &mut Vec<String>) -> Result<Columns, String> {
+    let (above, headings, players) = (&rows[..at], &rows[at], &rows[at + 1..]);
+    let is_set_apart = above.last().is_some_and(|last| last.line + 1 < headings.line);
+    for row in above {
+        if !is_set_apart && row.filled().count() >= headings.filled().count() {
+            let (row, headings) = (quote(row), quote(headings));
+            return Err(format!("{row} is above the headings in {headings}; delete one of them"));
+        }
+        notes.push(format!("skipped {} as a title", quote(row)));
+    }
+    notes.push(format!("took {} as the headings", quote(headings)));
+
+    let headed = |kind| headings.filled().filter(move |(_, cell)| heading(cell) == kind);
+    let first = |kind| headed(Some(kind)).next().map(|(column, _)| column);
+    let mut unknown = headed(None).map(|(column, _)| column);
+    let names = first(Heading::Names).or_else(|| unknown.next());
+    let results = first(Heading::Results).or(first(Heading::Prizes));
+    // A cell under no heading is most often half of something with a comma in it, such as 5,000.
+    let is_stray = |column| headings.cell(column).is_empty() && names.is_some_and(|n| column > n);
+    if let Some(row) = players.iter().find(|row| row.filled().any(|(column, _)| is_stray(column))) {
+        return Err(format!("{} has a cell under no heading; {QUOTE_HINT}", quote(row)));
+    }
+    match (names, results, unknown.next(), unknown.next()) {
+        (Some(names), Some(_), _, _) => Ok(Columns { names, results }),
+        (Some(names), None, results, None) if results.is_none_or(|results| results > names) => {
+            Ok(Columns { names, results })
+        }
+        _ => Err(format!(
+            "{} looks like headings; head the columns to use \"Name\" and \"Result\"",
+            quote(headings)
+        )),
+    }
+}
+
+const QUOTE_HINT: &str = "put quotes around text that holds the separator";
+
+/// The columns of a table without headings: the names, then perhaps the results.
+fn bare_columns(rows: &[Row], notes: &mut Vec<String>) -> Result<Columns, String> {
+    let used: BTreeSet<usize> = rows.iter().flat_map(Row::filled).map(|(at, _)| at).collect();
+    let mut used = used.into_iter();
+    let columns = Columns { names: used.next().unwrap_or(0), results: used.next() };
+    if let Some(row) = used.next().and_then(|at| rows.iter().find(|row| !row.cell(at).is_empty())) {
+        return Err(format!(
+            "{} has more columns than a name and a result; {QUOTE_HINT}, or add a first line that \
+             heads two columns \"Name\" and \"Result\"",
+            quote(row)
+        ));
+    }
+    if let ([first, rest @ ..], None) = (rows, columns.results) {
+        let words = |row: &Row| row.first().split_whitespace().count();
+        let is_set_apart =
+            matches!(rest, [a, b, ..] if first.line + 1 < a.line && a.line + 1 == b.line);
+        let is_wordiest = rest.iter().all(|row| words(row) < words(first));
+        if first.first().ends_with(':') || (is_set_apart && is_wordiest) {
+            return Err(format!(
+                "{} looks like a title; delete it, or if it is a player, put a line \"Name\" above",
+                quote(first)
+            ));
+        } else if is_set_apart {
+            notes.push(format!("took {} as a player, not as a title", quote(first)));
+        }
+    }
+    Ok(columns)
+}
+
+/// `line 3 ("Anna")`.
+fn quote(row: &Row) -> String {
+    const SHOWN_CHARS: usize = 30;
+    format!("line {} (\"{:.SHOWN_CHARS$}\")", row.line, row.first())
+}
+
+#[cfg(test)]
+mod tests;

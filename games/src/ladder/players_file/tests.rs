@@ -1,0 +1,106 @@
+use super::*;
+
+/// `names / results`, each joined by `|`.
+fn read(text: impl AsRef<[u8]>) -> String {
+    let file = parse(text.as_ref()).unwrap();
+    format!("{} / {}", file.names.join("|"), file.results.unwrap_or_default().join("|"))
+}
+
+#[track_caller]
+fn assert_refused(text: &str, cause: &str) {
+    let error = parse(text.as_bytes()).unwrap_err();
+    assert!(error.contains(cause), "{error}");
+}
+
+#[test]
+fn a_table_reads_the_same_however_it_was_saved() {
+    for text in [
+        "철수,커피\nJosé,꽝",
+        "\u{FEFF}철수;커피\r\nJosé;꽝\r\n;\r\n",
+        "철수\t커피\rJosé\t꽝\r",
+        "\n\"철수\",\"커피\"\n  \n\"José\", \"꽝\"\n\n",
+        ", 철수 , 커피,\n,José,꽝,\n",
+        "sep=|\n철수|커피\nJosé|꽝\n",
+        "```csv\n# Exported: today\n철수,커피\nJosé,꽝\n```\n",
+        "Name,Result\n철수,커피\nJosé,꽝\n",
+        "Colleague,RESULT\n철수,커피\nJosé,꽝\n",
+        "Player name,Drink\n철수,커피\nJosé,꽝\n",
+        "결과,이름\n커피,철수\n꽝,José\n",
+        "Lunch, Friday\nNo.;Name;Team;Prize\n1;철수;a;커피\n2;José;b;꽝\n",
+        "Exported,today\n,\nname,result\n철수,커피\nJosé,꽝\n",
+    ] {
+        assert_eq!(read(text), "철수|José / 커피|꽝", "{text:?}");
+    }
+}
+
+#[test]
+fn a_list_of_names_reads_the_same_however_it_was_saved() {
+    for text in [
+        "Ann\nBo\nCy",
+        "Ann\n\nBo\nCy\n",
+        "Ann\n\nBo\n\nCy\n",
+        "Ann,\nBo,\nCy,\n",
+        "Friday lunch\n\n이름\nAnn\nBo\nCy\n",
+        "Name,Email\nAnn,a@example.com\nBo,\nCy,\n",
+        "Name,Result\nAnn,\nBo,\nCy,\n",
+    ] {
+        assert_eq!(read(text), "Ann|Bo|Cy / ", "{text:?}");
+    }
+}
+
+#[test]
+fn cp949_and_utf16_give_the_same_names() {
+    assert_eq!(read(b"\xC3\xB6\xBC\xF6\r\n\xBF\xB5\xC8\xF1\r\n"), "철수|영희 / ");
+    assert_eq!(read(b"\xFF\xFE\xA0\xCC\x18\xC2\r\0\n\0\x01\xC6\x6C\xD7"), "철수|영희 / ");
+}
+
+#[test]
+fn a_separator_inside_a_cell_stays_there() {
+    assert_eq!(read("Kim, A;1,50\nLee, B;2,50"), "Kim, A|Lee, B / 1,50|2,50");
+    assert_eq!(read("\"Kim, A\"\n\"Lee \"\"B\"\"\""), "Kim, A|Lee \"B\" / ");
+    assert_eq!(read("Ann,pays ;)\nBo,free"), "Ann|Bo / pays ;)|free");
+    assert_eq!(split_list("a, b,\"c, d\","), ["a", "b", "c, d", ""]);
+}
+
+#[test]
+fn a_result_that_sounds_like_a_heading_costs_nobody_their_place() {
+    assert_eq!(read("Ann,Prize\nBo,No"), "Ann|Bo / Prize|No");
+    assert_refused("Ann,Player\nBo,Referee", "line 1 (\"Ann\") looks like headings");
+}
+
+#[test]
+fn every_line_left_out_gets_a_note() {
+    let notes = parse(b"Lunch\n\nName\nAnn\nBo").unwrap().notes;
+    assert_eq!(notes[0], "skipped line 1 (\"Lunch\") as a title");
+    assert_eq!(notes[1], "took line 3 (\"Name\") as the headings");
+}
+
+#[test]
+fn a_doubtful_file_is_refused_with_its_line() {
+    assert_refused("Friday lunch\n\nAnn\nBo", "line 1 (\"Friday lunch\") looks like a title");
+    assert_refused("Today:\nAnn\nBo", "line 1 (\"Today:\") looks like a title");
+    assert_refused("Lunch,\n,\nAnn,x\nBo,y", "line 1 (\"Lunch\") has no result");
+    assert_refused("Ann,x\n\n\nBo\nCy,z", "line 4 (\"Bo\") has no result (3 names, 2 results)");
+    assert_refused("Ann,x\n,y\nCy,z", "line 2 (\"y\") has no name (2 names, 3 results)");
+    assert_refused("Ann,0\nBo,5,000", "line 2 (\"Bo\") has more columns");
+    assert_refused("Name,Result\nAnn,0\nBo,5,000", "line 3 (\"Bo\") has a cell under no heading");
+    assert_refused("Name,Team,Drink\nAnn,a,x\nBo,b,y", "head the columns to use");
+    assert_refused("Ann\nPlayer\nBo\nCy", "line 1 (\"Ann\") is above the headings");
+    assert_refused("Name\nAnn\nName\nBo", "line 3 (\"Name\") looks like a second row");
+    assert_refused("Ann\n\"Bo\nCy", "line 2: a quote is not closed");
+    assert_refused(&"a\n".repeat(MAX_BYTES), "over 64 KiB");
+}
+
+#[test]
+fn no_bytes_cause_a_panic_or_unequal_counts() {
+    let pieces: Vec<&[u8]> =
+        b"a|Name|Result|,|;|\t|\"|\n|\r| |sep=|# |\xC3\xA9|\xB0|\0".split(|&b| b == b'|').collect();
+    let mut random = gamelib::Random::new(0);
+    for _ in 0..2000 {
+        let bytes: Vec<&[u8]> =
+            (0..random.below(14)).map(|_| pieces[random.below(pieces.len())]).collect();
+        if let Ok(PlayersFile { names, results: Some(results), .. }) = parse(&bytes.concat()) {
+            assert_eq!(names.len(), results.len(), "{bytes:?}");
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Who plays, and what waits at the foot of each pole.
+
+use gamelib::text::printable;
+
+pub const MIN_PLAYERS: usize = 2;
+pub const MAX_PLAYERS: usize = 24;
+/// The longest name or result, in characters.
+pub const MAX_LABEL_CHARS: usize = 60;
+
+/// As many results as names, both from left to right, and all fit to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Roster {
+    names: Vec<String>,
+    results: Vec<String>,
+}
+
+impl Roster {
+    /// Without `results`, they are 1 to n. An error is a sentence that gives the numbers.
+    pub fn new(names: &[String], results: Option<&[String]>) -> Result<Self, String> {
+        let players = count(names.len(), "player");
+        if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&names.len()) {
+            return Err(format!("{players}, but a ladder takes {MIN_PLAYERS} to {MAX_PLAYERS}"));
+        }
+        let numbers: Vec<String> = (1..=names.len()).map(|number| number.to_string()).collect();
+        let results = results.unwrap_or(&numbers);
+        if results.len() != names.len() {
+            let results = count(results.len(), "result");
+            return Err(format!("{players} but {results}; give one result for each player"));
+        }
+        Ok(Self { names: labels(names, "name")?, results: labels(results, "result")? })
+    }
+
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    pub fn results(&self) -> &[String] {
+        &self.results
+    }
+}
+
+/// `1 player`, `2 players`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+fn labels(texts: &[String], kind: &str) -> Result<Vec<String>, String> {
+    let label = |(text, number): (&String, usize)| {
+        let label = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+        match label.chars().count() {
+            0 => Err(format!("{kind} {number} of {} is empty", texts.len())),
+            1..=MAX_LABEL_CHARS => Ok(label),
+            length => Err(format!(
+                "{kind} {number} has {length} characters; shorten it to {MAX_LABEL_CHARS}"
+            )),
+        }
+    };
+    texts.iter().zip(1..).map(label).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn list(text: &str) -> Vec<String> {
+        text.split(',').map(String::from).collect()
+    }
+
+    #[test]
+    fn results_default_to_numbers() {
+        assert_eq!(Roster::new(&list("a,b,c"), None).unwrap().results(), ["1", "2", "3"]);
+    }
+
+    #[test]
+    fn wrong_counts_are_refused_with_the_numbers() {
+        let error =
+            |names: &[String], results: Option<&[String]>| Roster::new(names, results).unwrap_err();
+        assert_eq!(error(&list("a"), None), "1 player, but a ladder takes 2 to 24");
+        assert_eq!(error(&vec!["a".into(); 25], None), "25 players, but a ladder takes 2 to 24");
+        assert!(error(&list("a,b,c"), Some(&list("x,y"))).starts_with("3 players but 2 results"));
+        assert_eq!(error(&list("a, ,c"), None), "name 2 of 3 is empty");
+        assert!(
+            error(&["a".into(), "한".repeat(61)], None).starts_with("name 2 has 61 characters")
+        );
+    }
+
+    #[test]
+    fn a_name_cannot_add_a_column_or_a_line_to_the_printed_table() {
+        let roster = Roster::new(&list(" a\tb ,c\nd\u{1B}"), None).unwrap();
+        assert_eq!(roster.names(), ["a b", "c d\u{FFFD}"]);
+    }
+}
