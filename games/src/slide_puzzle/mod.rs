@@ -1,1 +1,3 @@
-//! slide-puzzle
+//! The sliding puzzle: put a picture back together, one piece at a time.
+
+pub mod rules;
