@@ -1,0 +1,146 @@
+//! Finds the boards in a text file. No line is labelled, so each is judged by its looks.
+
+use std::ops::Range;
+
+use super::entry::{Entries, Line, is_floor};
+use super::notes;
+use crate::sokoban::rules::{holds_box, holds_goal, holds_player};
+
+const MAX_LINES: usize = 2_000_000;
+
+/// How much a line looks like a row of a board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Look {
+    Text,
+    /// Only symbols of a board, but no wall: a row of an open stage, or a title such as `Bob`.
+    Loose,
+    /// A row with a wall in it.
+    Walled,
+}
+
+pub fn read(text: &str, entries: &mut Entries) -> Result<(), String> {
+    if text.lines().nth(MAX_LINES).is_some() {
+        return Err(format!("more lines than the limit of {MAX_LINES}; split the file"));
+    }
+    let mut lines: Vec<Line> =
+        (1..).zip(text.lines()).map(|(number, text)| Line { number, text }).collect();
+    remove_double_spacing(&mut lines);
+    notes::hide_comment_blocks(&mut lines);
+
+    let rows: Vec<Line> = lines.iter().map(|&line| without_comment(line)).collect();
+    let boards = find_boards(&rows);
+    for (board, notes) in boards.iter().zip(notes::assign(&lines, &boards)) {
+        entries.add(notes.title, &rows[board.clone()])?.solution = notes.solution;
+    }
+    Ok(())
+}
+
+/// Mail and web pages can put a blank line after every line, which would cut each board to rows.
+fn remove_double_spacing(lines: &mut Vec<Line>) {
+    let is_blank = |line: &Line| line.text.trim().is_empty();
+    let is_double_spaced = lines.windows(2).all(|pair| pair.iter().any(is_blank))
+        && lines.iter().any(|line| is_solid_wall(line.text));
+    if is_double_spaced {
+        let mut follows_text = false;
+        lines.retain(|line| !std::mem::replace(&mut follows_text, !is_blank(line)));
+    }
+}
+
+fn without_comment(line: Line) -> Line {
+    Line { text: line.text.split(';').next().unwrap_or_default(), ..line }
+}
+
+fn is_piece(c: char) -> bool {
+    holds_player(c) || holds_box(c) || holds_goal(c)
+}
+
+fn is_symbol(c: char) -> bool {
+    is_piece(c) || is_floor(c) || matches!(c, '#' | '0'..='9' | '(' | ')' | '|')
+}
+
+fn is_solid_wall(row: &str) -> bool {
+    let row = row.trim_matches(is_floor);
+    !row.is_empty() && row.chars().all(|c| c == '#')
+}
+
+fn look(row: &str) -> Look {
+    let row = row.trim();
+    if row.chars().all(is_symbol) {
+        // `#12` numbers a level, but `#12-#` and `#12.#` are rows.
+        let is_number = is_numeral(row.trim_start_matches('#'));
+        return match row.contains('#') {
+            _ if row.is_empty() || is_number => Look::Text,
+            true => Look::Walled,
+            false => Look::Loose,
+        };
+    }
+    // A row with a slip of the keyboard must stay in its board, or the halves would count as two
+    // levels. A comment that begins with `#` has words in it.
+    let is_word = |run: &str| run.chars().count() >= 3 && !run.chars().all(is_symbol);
+    let has_words = row.split(|c: char| !c.is_alphabetic()).any(is_word);
+    let has_box_between_walls = row.starts_with('#') && row.ends_with('#') && row.contains('$');
+    let is_slip = row.matches('#').count() >= 2
+        && !row.starts_with("::")
+        && (!has_words || has_box_between_walls);
+    if is_slip { Look::Walled } else { Look::Text }
+}
+
+fn find_boards(rows: &[Line]) -> Vec<Range<usize>> {
+    let looks: Vec<Look> = rows.iter().map(|row| look(row.text)).collect();
+    let has_player = |index: usize| rows[index].text.contains(holds_player);
+    let mut boards = Vec::new();
+    let (mut start, mut player_seen) = (0, false);
+    for index in 0..=rows.len() {
+        let is_text = looks.get(index).is_none_or(|&look| look == Look::Text);
+        // Boards of one line each are often listed with nothing between them, and a bare number
+        // between two boards is a title.
+        let begins_board =
+            !is_text && player_seen && has_player(index) && rows[index].text.contains('|');
+        let is_number = !is_text && looks[index] == Look::Loose && is_numeral(rows[index].text);
+        if is_text || is_number || begins_board {
+            boards.extend(board_within(rows, &looks, start..index));
+            (start, player_seen) = (if begins_board { index } else { index + 1 }, begins_board);
+        } else {
+            player_seen |= looks[index] == Look::Walled && has_player(index);
+        }
+    }
+    boards
+}
+
+/// Whether a line is a number such as `12`, `12.` or `- 12 -`.
+fn is_numeral(text: &str) -> bool {
+    text.trim_matches(|c| is_floor(c) || ".()".contains(c)).parse::<u32>().is_ok()
+}
+
+/// The board in a run of lines that could all be rows, if it holds one.
+fn board_within(rows: &[Line], looks: &[Look], run: Range<usize>) -> Option<Range<usize>> {
+    let count = |range: &Range<usize>, is_wanted: fn(char) -> bool| -> usize {
+        rows[range.clone()].iter().map(|row| row.text.matches(is_wanted).count()).sum()
+    };
+    let is_walled = |&index: &usize| looks[index] == Look::Walled;
+    let Some(first) = run.clone().find(is_walled) else {
+        let [players, boxes, goals] = [holds_player, holds_box, holds_goal].map(|f| count(&run, f));
+        return (players == 1 && boxes > 0 && boxes == goals).then_some(run);
+    };
+    let mut board = first..run.clone().rfind(is_walled)? + 1;
+
+    // A loose line beyond the outermost wall is a row only where the stage is open towards it.
+    let is_usual = count(&board, |c| "@+$*".contains(c)) > 0;
+    let continues = |inner: usize, outer: usize| {
+        let (inner, outer) = (rows[inner].text, rows[outer].text);
+        let is_word = is_usual && outer.contains(char::is_alphabetic);
+        !is_word && (inner.contains(is_piece) || outer.contains(is_piece) && !is_solid_wall(inner))
+    };
+    while board.start > run.start && continues(board.start, board.start - 1) {
+        board.start -= 1;
+    }
+    while board.end < run.end && continues(board.end - 1, board.end) {
+        board.end += 1;
+    }
+
+    // What is left may still be a rule or a banner made of `#`.
+    let has_actor = count(&board, |c| holds_player(c) || c == '$') > 0;
+    let is_clean = count(&board, |c| !is_symbol(c)) == 0;
+    let height = board.len() + count(&board, |c| c == '|');
+    (has_actor || height >= 3 && is_clean).then_some(board)
+}

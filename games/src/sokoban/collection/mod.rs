@@ -1,0 +1,101 @@
+//! Level files as the community writes them: plain text or SLC XML, in any encoding.
+//!
+//! A broken board keeps its place in the list, so the others keep their numbers.
+
+mod entry;
+mod layout;
+mod notes;
+mod slc;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use gamelib::{Error, Result};
+
+use entry::Entries;
+pub use entry::{Entry, Fault};
+
+/// The largest file that is read.
+pub const MAX_FILE_BYTES: usize = 16 << 20;
+
+/// The boards of one file.
+#[derive(Clone, Debug)]
+pub struct Collection {
+    /// What messages call the file.
+    pub name: String,
+    /// Every board in the file's order, broken ones too. There is at least one.
+    pub entries: Vec<Entry>,
+}
+
+impl Collection {
+    /// The levels that ship with the game.
+    pub fn built_in() -> Self {
+        Self::parse("built-in levels", include_bytes!("../../../../assets/sokoban/levels.sok"))
+            .expect("a test reads the built-in levels")
+    }
+
+    pub fn load(path: &Path) -> Result<Self> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|cause| Error::in_file(path, cause))?;
+        Self::parse(&path.display().to_string(), &bytes)
+    }
+
+    /// Reads a file's bytes. It fails only if there is no board at all, or a limit is passed.
+    pub fn parse(name: &str, bytes: &[u8]) -> Result<Self> {
+        let entries = read(bytes).map_err(|cause| Error::new(format!("{name}: {cause}")))?;
+        Ok(Self { name: name.into(), entries })
+    }
+
+    /// Says what is wrong with the board at `index`, and where; `None` if it is playable.
+    pub fn fault(&self, index: usize) -> Option<Error> {
+        let Fault { line, cause } = self.entries[index].level.as_ref().err()?;
+        Some(Error::new(format!("{}, line {line} (level {}): {cause}", self.name, index + 1)))
+    }
+}
+
+fn read(bytes: &[u8]) -> Result<Vec<Entry>, String> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(format!("larger than the limit of {} MiB; split it", MAX_FILE_BYTES >> 20));
+    }
+    let text = decode(bytes)?;
+    let mut entries = Entries::default();
+    if slc::is_slc(&text) {
+        slc::read(&text, &mut entries)?;
+    } else {
+        layout::read(&text, &mut entries)?;
+    }
+    match entries.into_vec() {
+        _ if text.trim().is_empty() => Err("the file is empty".into()),
+        none if none.is_empty() => Err("no level found; a board is rows like #@ $ .#".into()),
+        entries => Ok(entries),
+    }
+}
+
+/// Boards are ASCII, so a wrong guess at a legacy encoding can spoil a title but never a level.
+fn decode(bytes: &[u8]) -> Result<String, &'static str> {
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\x1F\x8B") {
+        return Err("this is a compressed archive; unpack it first");
+    }
+    let legacy = || {
+        let encoding = declared_encoding(bytes).unwrap_or(WINDOWS_1252);
+        let text = encoding.decode(bytes).0;
+        let is_binary = text.trim_end_matches('\0').contains('\0');
+        if is_binary { None } else { gamelib::text::decode(text.as_bytes()) }
+    };
+    gamelib::text::decode(bytes).or_else(legacy).ok_or("not a text file; levels are text or XML")
+}
+
+/// The legacy encoding that an XML declaration names.
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let declaration = bytes.trim_ascii_start().strip_prefix(b"<?xml")?;
+    let declaration = str::from_utf8(declaration.split(|&byte| byte == b'>').next()?).ok()?;
+    let label = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
+    Encoding::for_label(label.as_bytes()).filter(|encoding| encoding.output_encoding() != UTF_8)
+}
+
+#[cfg(test)]
+mod tests;

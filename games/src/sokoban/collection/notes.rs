@@ -1,0 +1,190 @@
+//! The text between boards: whose title is it, and whose solution?
+//!
+//! Some files put a title above its board and some below. A line that touches only one board
+//! belongs to that one; for the rest, the habit of the whole file decides.
+
+use std::ops::Range;
+
+use super::entry::Line;
+use crate::sokoban::rules::lurd;
+
+/// What the file says about one board.
+pub struct Notes<'a> {
+    pub title: &'a str,
+    pub solution: Option<String>,
+}
+
+/// Turns each line of a `Comment:` … `Comment-End:` block into a `::` comment, so that a board
+/// quoted there is not a level. Without its end, `Comment:` is a note of one line.
+pub fn hide_comment_blocks(lines: &mut [Line]) {
+    let mut opening = None;
+    for index in 0..lines.len() {
+        let text = lines[index].text.trim();
+        let key = text.split(':').next().unwrap_or_default().trim_end();
+        let is = |name: &&str| key.eq_ignore_ascii_case(name);
+        if is(&"comment") && text.contains(':') {
+            opening = Some(index);
+        } else if ["comment-end", "comment_end", "comment end", "commentend"].iter().any(is) {
+            for line in &mut lines[opening.take().unwrap_or(index)..=index] {
+                line.text = "::";
+            }
+        }
+    }
+}
+
+/// The notes of each of `boards`, which are ranges of `lines`.
+pub fn assign<'a>(lines: &[Line<'a>], boards: &[Range<usize>]) -> Vec<Notes<'a>> {
+    let starts = [0].into_iter().chain(boards.iter().map(|board| board.end));
+    let ends = boards.iter().map(|board| board.start).chain([lines.len()]);
+    let gaps: Vec<Gap> = (starts.zip(ends))
+        .map(|(start, end)| Gap::new(&lines[start..end], start > 0, end < lines.len()))
+        .collect();
+    let stated = choose(&gaps.iter().map(|gap| gap.stated).collect::<Vec<_>>(), Side::Below);
+    let plain = choose(&gaps.iter().map(|gap| gap.plain).collect::<Vec<_>>(), Side::Above);
+    (stated.into_iter().zip(plain).zip(gaps.into_iter().skip(1)))
+        .map(|((stated, plain), below)| Notes {
+            title: stated.or(plain).unwrap_or_default(),
+            solution: below.solution,
+        })
+        .collect()
+}
+
+/// Where a title stands in relation to its board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Above,
+    Below,
+}
+
+/// A line that may be a title, with its index among the lines of its gap.
+type Candidate<'a> = Option<(usize, &'a str)>;
+
+/// The titles that one gap offers to the boards on either side. Both may be the same line.
+#[derive(Clone, Copy)]
+struct Offer<'a> {
+    to_previous: Candidate<'a>,
+    to_next: Candidate<'a>,
+}
+
+/// A title for each board, from the side that more boards have one on, or else from the other.
+fn choose<'a>(offers: &[Offer<'a>], on_a_tie: Side) -> Vec<Option<&'a str>> {
+    let above = offers.iter().filter(|offer| offer.to_next.is_some()).count();
+    let below = offers.iter().filter(|offer| offer.to_previous.is_some()).count();
+    let is_above = above > below || above == below && on_a_tie == Side::Above;
+    let unshared =
+        |offer: Offer, candidate| (offer.to_previous != offer.to_next).then_some(candidate);
+    let title = |(before, after): (Offer<'a>, Offer<'a>)| match is_above {
+        true => before.to_next.or(unshared(after, after.to_previous).flatten()),
+        false => after.to_previous.or(unshared(before, before.to_next).flatten()),
+    };
+    offers.windows(2).map(|pair| title((pair[0], pair[1])).map(|(_, text)| text)).collect()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind<'a> {
+    Blank,
+    /// A `Title:` note.
+    Stated(&'a str),
+    /// Text that could be a title, with or without `;` before it.
+    Plain(&'a str),
+    /// The line that announces a solution or a saved game.
+    Heading {
+        is_solution: bool,
+    },
+    Moves(&'a str),
+    /// Any other note, comment or ornament.
+    Other,
+}
+
+fn classify<'a>(line: &'a str, previous: Kind) -> Kind<'a> {
+    /// Shorter lines of LURD letters could be words, such as `Dull`.
+    const LONGEST_WORD: usize = 20;
+
+    let text = line.trim().trim_start_matches([';', '#']).trim_end_matches('#').trim();
+    let is_moves =
+        |text: &str| text.chars().all(lurd::is_symbol) && text.contains(char::is_alphabetic);
+    let expects_moves = matches!(previous, Kind::Heading { .. } | Kind::Moves(_));
+    let (key, value) = text.split_once(':').map_or((text, None), |(k, v)| (k, Some(v.trim())));
+    let key = key.trim().to_ascii_lowercase();
+    let is_heading = |word: &str| {
+        let rest = key.strip_prefix("best ").unwrap_or(&key).strip_prefix(word);
+        rest.is_some_and(|rest| !rest.trim_start().starts_with(char::is_alphabetic))
+    };
+    match value {
+        _ if line.trim().is_empty() => Kind::Blank,
+        _ if text.starts_with("::") || !text.contains(char::is_alphanumeric) => Kind::Other,
+        _ if is_moves(text) && (expects_moves || text.len() > LONGEST_WORD) => Kind::Moves(text),
+        Some(moves) if key == "solution" && is_moves(moves) => Kind::Moves(moves),
+        _ if is_heading("solution") => Kind::Heading { is_solution: true },
+        _ if is_heading("savegame") || is_heading("snapshot") => {
+            Kind::Heading { is_solution: false }
+        }
+        Some(title) if key == "title" && !title.is_empty() => Kind::Stated(title),
+        Some(name) if key == "level" || key == "name" => Kind::Plain(name),
+        Some(_) if !key.contains(|c: char| c.is_ascii_digit()) => Kind::Other,
+        _ => Kind::Plain(text),
+    }
+}
+
+/// The lines between two boards, or between a board and an end of the file.
+struct Gap<'a> {
+    stated: Offer<'a>,
+    plain: Offer<'a>,
+    solution: Option<String>,
+}
+
+impl<'a> Gap<'a> {
+    fn new(lines: &[Line<'a>], has_previous: bool, has_next: bool) -> Self {
+        let mut kinds = Vec::with_capacity(lines.len());
+        for line in lines {
+            kinds.push(classify(line.text, kinds.last().copied().unwrap_or(Kind::Blank)));
+        }
+        let is_blank = |&index: &usize| kinds[index] == Kind::Blank;
+        let all = 0..kinds.len();
+        let start = all.clone().find(|index| !is_blank(index)).unwrap_or(0);
+        let end = all.clone().rfind(|index| !is_blank(index)).map_or(0, |last| last + 1);
+        let first_paragraph = start..(start..end).find(is_blank).unwrap_or(end);
+        let last_paragraph = (start..end).rfind(is_blank).map_or(start, |blank| blank + 1)..end;
+
+        let touches_previous =
+            |index| has_previous && start == 0 && first_paragraph.contains(&index);
+        let touches_next =
+            |index| has_next && end == kinds.len() && last_paragraph.contains(&index);
+        let suits_previous = |&i: &usize| has_previous && (touches_previous(i) || !touches_next(i));
+        let suits_next = |&i: &usize| has_next && (touches_next(i) || !touches_previous(i));
+        let stated = |index: usize| match kinds[index] {
+            Kind::Stated(title) => Some((index, title)),
+            _ => None,
+        };
+        let plain = |index: usize| match kinds[index] {
+            Kind::Plain(title) => Some((index, title)),
+            _ => None,
+        };
+        Self {
+            stated: Offer {
+                to_previous: all.filter(suits_previous).find_map(stated),
+                to_next: last_paragraph.clone().rev().filter(suits_next).find_map(stated),
+            },
+            plain: Offer {
+                to_previous: first_paragraph.clone().filter(suits_previous).find_map(plain),
+                to_next: last_paragraph.clone().rev().filter(suits_next).find_map(plain),
+            },
+            solution: first_solution(&kinds),
+        }
+    }
+}
+
+fn first_solution(kinds: &[Kind]) -> Option<String> {
+    let is_moves = |kind: &Kind| matches!(kind, Kind::Moves(_));
+    let begins_solution = |index: usize| {
+        let is_other =
+            |kind: &Kind| is_moves(kind) || *kind == Kind::Heading { is_solution: false };
+        is_moves(&kinds[index]) && !kinds[..index].last().is_some_and(is_other)
+    };
+    let first = (0..kinds.len()).find(|&index| begins_solution(index))?;
+    let lines = kinds[first..].iter().map_while(|kind| match kind {
+        Kind::Moves(moves) => Some(*moves),
+        _ => None,
+    });
+    Some(lines.collect())
+}

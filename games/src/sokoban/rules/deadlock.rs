@@ -1,0 +1,89 @@
+//! Two quick ways to see that a box is lost: it stands on a dead square, from which no push leads
+//! to a goal, or it is frozen among walls and other boxes.
+
+use std::collections::VecDeque;
+
+use super::{Cell, Direction, Level};
+
+/// The distance of a square from which, or to which, no box can be pushed.
+pub const UNREACHABLE: u32 = u32::MAX;
+
+/// For each square, the fewest pushes that take a lone box from it to one of `targets`.
+pub fn pushes_to(
+    level: &Level,
+    targets: impl Iterator<Item = Cell>,
+    is_open: impl Fn(Cell) -> bool,
+) -> Vec<u32> {
+    spread(level, targets, |cell, direction| {
+        let from = level.next(cell, direction);
+        is_open(from) && is_open(level.next(from, direction))
+    })
+}
+
+/// For each square, the fewest pushes that bring a lone box to it from one of `sources`.
+pub fn pushes_from(level: &Level, sources: impl Iterator<Item = Cell>) -> Vec<u32> {
+    spread(level, sources, |cell, direction| {
+        [direction, direction.opposite()].iter().all(|&side| level.is_open(level.next(cell, side)))
+    })
+}
+
+/// Breadth-first distances from `starts`.
+fn spread(
+    level: &Level,
+    starts: impl Iterator<Item = Cell>,
+    can_go: impl Fn(Cell, Direction) -> bool,
+) -> Vec<u32> {
+    let mut distances = vec![UNREACHABLE; level.cell_count()];
+    let mut frontier: VecDeque<Cell> = starts.collect();
+    for &cell in &frontier {
+        distances[cell] = 0;
+    }
+    while let Some(cell) = frontier.pop_front() {
+        for direction in Direction::ALL {
+            let next = level.next(cell, direction);
+            if distances[next] == UNREACHABLE && can_go(cell, direction) {
+                distances[next] = distances[cell] + 1;
+                frontier.push_back(next);
+            }
+        }
+    }
+    distances
+}
+
+/// The boxes that can never move again, except onto a dead square.
+///
+/// It keeps its buffers between calls, because the solver asks once for every position.
+pub struct FrozenBoxes {
+    is_frozen: Vec<bool>,
+    unchecked: Vec<Cell>,
+}
+
+impl FrozenBoxes {
+    pub fn new(level: &Level) -> Self {
+        Self { is_frozen: vec![false; level.cell_count()], unchecked: Vec::new() }
+    }
+
+    /// Assumes that every box is frozen, then thaws each that has room, which may thaw the next.
+    pub fn find(&mut self, level: &Level, boxes: &[Cell], pushes_to_goal: &[u32]) {
+        self.is_frozen.fill(false);
+        for &cell in boxes {
+            self.is_frozen[cell] = true;
+        }
+        self.unchecked.extend(boxes);
+        while let Some(cell) = self.unchecked.pop() {
+            let neighbours @ [left, up, right, down] = Direction::ALL.map(|d| level.next(cell, d));
+            let has_room = |sides: [Cell; 2]| {
+                sides.iter().all(|&side| level.is_open(side) && !self.is_frozen[side])
+                    && sides.iter().any(|&side| pushes_to_goal[side] != UNREACHABLE)
+            };
+            if self.is_frozen[cell] && (has_room([left, right]) || has_room([up, down])) {
+                self.is_frozen[cell] = false;
+                self.unchecked.extend(neighbours.iter().filter(|&&next| self.is_frozen[next]));
+            }
+        }
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.is_frozen[cell]
+    }
+}

@@ -1,0 +1,112 @@
+//! The solver: a best-first search over pushes, from both ends at once.
+//!
+//! One search pushes boxes from where they are, another pulls them off the goals, and a solution
+//! is found when they meet. If either runs out of positions there is none. A level that is hard
+//! one way is often easy the other, which is worth more here than a sharper estimate would be.
+//! Solutions are short, but not always the shortest.
+//!
+//! Work is counted in positions and never in time, so a search can be spread over frames without
+//! a thread, and a replay finds the same hint on the same frame on every machine.
+
+mod search;
+mod table;
+
+use super::rules::{Board, Direction};
+use search::{Push, Search};
+
+/// When a search gives up.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// The most positions to look at.
+    pub positions: usize,
+    /// The most bytes of positions to remember. Growing lists can reserve up to as much again.
+    pub bytes: usize,
+}
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// These steps solve the board.
+    Solved(Vec<Direction>),
+    /// Proved: no steps solve the board.
+    NoSolution,
+    /// A limit was reached, and nothing is known.
+    GaveUp,
+}
+
+/// A search that can be run a slice at a time.
+pub struct Solver {
+    search: Search,
+    limits: Limits,
+    positions: usize,
+    /// The board, as far as the pushes that were found have been played on it.
+    board: Board,
+    steps: Vec<Direction>,
+    /// Once a solution is found, its pushes that are yet to be played.
+    pushes: Option<std::vec::IntoIter<Push>>,
+}
+
+impl Solver {
+    pub fn new(board: &Board, limits: Limits) -> Self {
+        let search = Search::new(board, limits.positions);
+        let pushes = board.is_solved().then(|| Vec::new().into_iter());
+        Self { search, limits, positions: 0, board: board.clone(), steps: Vec::new(), pushes }
+    }
+
+    /// How many positions of this board take about as long as visiting `squares` squares.
+    /// A position costs a walk over the board, so a larger board gets fewer.
+    pub fn positions_for(board: &Board, squares: u64) -> usize {
+        const OVERHEAD_SQUARES: usize = 100;
+        (squares / (board.level().cell_count() + OVERHEAD_SQUARES) as u64).max(1) as usize
+    }
+
+    /// The positions looked at so far.
+    pub fn positions(&self) -> usize {
+        self.positions
+    }
+
+    /// Looks at up to `positions` more. `None` means that there is no verdict yet.
+    pub fn advance(&mut self, positions: usize) -> Option<Verdict> {
+        (0..positions).find_map(|_| self.advance_once())
+    }
+
+    /// Searches until there is a verdict.
+    pub fn finish(&mut self) -> Verdict {
+        loop {
+            if let Some(verdict) = self.advance_once() {
+                return verdict;
+            }
+        }
+    }
+
+    fn advance_once(&mut self) -> Option<Verdict> {
+        if let Some(pushes) = &mut self.pushes {
+            let Some(push) = pushes.next().filter(|_| !self.board.is_solved()) else {
+                return Some(Verdict::Solved(self.steps.clone()));
+            };
+            self.play(push);
+        } else if self.search.is_exhausted() {
+            return Some(Verdict::NoSolution);
+        } else if self.positions >= self.limits.positions || self.search.bytes() > self.limits.bytes
+        {
+            return Some(Verdict::GaveUp);
+        } else {
+            self.positions += 1;
+            self.pushes = self.search.visit_next().map(Vec::into_iter);
+        }
+        None
+    }
+
+    /// The search knows only pushes; this fills in the walk before one.
+    fn play(&mut self, push: Push) {
+        let behind = self.board.level().next(push.from, push.direction.opposite());
+        let walk = self.board.path_to(behind).expect("the search tries only pushes within reach");
+        for direction in walk.into_iter().chain([push.direction]) {
+            self.board.step(direction);
+            self.steps.push(direction);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;
