@@ -1,0 +1,69 @@
+//! One moving circle: when it will touch another, and how the two then bounce.
+
+use gamelib::math::Contact;
+use gamelib::{Circle, Vec2};
+
+/// Closing slower than this share of the speed is a graze, and is let pass. It could be a rounding
+/// error, which no bounce would cure.
+const GRAZE: f32 = 1e-4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Body {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub radius: f32,
+    pub mass: f32,
+}
+
+impl Body {
+    /// A point that nothing can move: the spot of a wall that a body hits.
+    pub fn post(position: Vec2) -> Self {
+        Self { position, velocity: Vec2::ZERO, radius: 0.0, mass: f32::INFINITY }
+    }
+
+    pub fn circle(&self) -> Circle {
+        Circle { center: self.position, radius: self.radius }
+    }
+
+    /// This body `ticks` later, if it meets nothing.
+    pub fn after(&self, ticks: f32) -> Self {
+        Self { position: self.position + self.velocity * ticks, ..*self }
+    }
+
+    /// How long until the distance of the centres is the sum of the radii, if it ever is.
+    ///
+    /// That is the smaller root `t` of `|apart + t·drift|² = reach²`.
+    #[inline]
+    pub fn time_to_touch(&self, other: &Self) -> Option<f32> {
+        let (apart, drift) = (other.position - self.position, other.velocity - self.velocity);
+        let (reach, miss) = (self.radius + other.radius, apart.cross(drift));
+        let discriminant = drift.dot(drift) * reach * reach - miss * miss;
+        let closing = -apart.dot(drift);
+        if discriminant.min(closing) <= 0.0 {
+            return None;
+        }
+        // The discriminant's root is the closing speed at the touch, times the reach.
+        let root = discriminant.sqrt();
+        if root.min(closing) <= GRAZE * reach * (self.velocity.length() + other.velocity.length()) {
+            return None;
+        }
+        Some(((apart.dot(apart) - reach * reach) / (closing + root)).max(0.0))
+    }
+
+    /// Bounces two bodies that touch. Returns the contact and the speed that they met at.
+    ///
+    /// The force acts along the contact angle, so only that part of each velocity changes:
+    /// the impulse is `(1 + restitution) · closing speed / (1/m₁ + 1/m₂)`.
+    pub fn bounce(&mut self, other: &mut Self, restitution: f32) -> (Contact, f32) {
+        // Rounding may have left a hair between them, which a larger circle bridges.
+        let bridge = Circle::new(other.position, self.position.distance(other.position));
+        let mut contact = self.circle().contact(bridge).expect("it reaches this body's centre");
+        (contact.point, contact.depth) = (self.position + contact.normal * self.radius, 0.0);
+
+        let closing = (self.velocity - other.velocity).dot(contact.normal).max(0.0);
+        let impulse = (1.0 + restitution) * closing / (1.0 / self.mass + 1.0 / other.mass);
+        self.velocity -= contact.normal * (impulse / self.mass);
+        other.velocity += contact.normal * (impulse / other.mass);
+        (contact, closing)
+    }
+}
