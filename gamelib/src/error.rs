@@ -8,18 +8,25 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Clone, PartialEq, Eq)]
 pub struct Error {
     message: String,
-    is_usage: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Failure,
+    Usage,
+    NoDisplay,
 }
 
 impl Error {
     /// A failure. Name the file, the place and the fix.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), is_usage: false }
+        Self { message: message.into(), kind: Kind::Failure }
     }
 
     /// A wrong command line, for which a program exits with status 2 and not 1.
     pub fn usage(message: impl Into<String>) -> Self {
-        Self { message: message.into(), is_usage: true }
+        Self { message: message.into(), kind: Kind::Usage }
     }
 
     /// A failure to do with one file: `path: cause`.
@@ -29,7 +36,17 @@ impl Error {
 
     /// Whether the command line was at fault.
     pub fn is_usage(&self) -> bool {
-        self.is_usage
+        self.kind == Kind::Usage
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn no_display(message: String) -> Self {
+        Self { message, kind: Kind::NoDisplay }
+    }
+
+    /// Whether a game could not start because no window can be opened.
+    pub fn is_no_display(&self) -> bool {
+        self.kind == Kind::NoDisplay
     }
 }
 

@@ -1,12 +1,71 @@
 //! A framework for 2D games in which the CPU writes every pixel.
+//!
+//! ```no_run
+//! use gamelib::{Config, Framework};
+//!
+//! fn main() -> gamelib::Result<()> {
+//!     gamelib::run(Config::new("dot", 320, 240), || {
+//!         Ok(|| {
+//!             let mut vram = Framework::instance().video_memory();
+//!             let width = Framework::instance().width();
+//!             vram[120 * width + 160] = 0xFF00_80FF;
+//!         })
+//!     })
+//! }
+//! ```
+//!
+//! Each module uses only those below it in this table.
+//!
+//! | module | what it does | start at |
+//! | --- | --- | --- |
+//! | `platform` | the command line, the window, the browser | [`run`], [`Launch`] |
+//! | `framework` | the singleton, and one frame of a game | [`Framework`], [`Game`], [`Config`] |
+//! | `inspect` | the frame inspector | F12 in any game |
+//! | [`actor`] | things put together from behaviours | [`actor::World`] |
+//! | `replay` | runs as text | `--record`, `--replay` |
+//! | `input`, `clock`, `audio` | keys and mouse, pacing, sound | [`Input`], [`Tone`] |
+//! | `font`, `texture` | text, and embedded pictures | [`Canvas::draw_string`], [`Asset`] |
+//! | `load`, `dds` | picture files | [`Image::load`], [`Dds`] |
+//! | `raster` | the blitter, blending and shapes | [`Canvas`], [`Sprite`] |
+//! | `image` | pixels in memory | [`Image`] |
+//! | `color`, [`math`], `random`, [`text`], `error` | plain values | [`Color`], [`Vec2`], [`Rect`] |
 
 #![warn(missing_docs)]
+#![deny(unsafe_code)]
 
+pub mod actor;
+mod audio;
+mod clock;
+mod color;
+mod dds;
 mod error;
+mod font;
+mod framework;
+mod image;
+mod input;
+mod inspect;
+mod load;
 pub mod math;
+#[allow(unsafe_code, reason = "it calls the system's libraries")]
+mod platform;
 mod random;
+mod raster;
+mod replay;
 pub mod text;
+mod texture;
 
+pub use self::dds::Dds;
+pub use self::image::Image;
+pub use audio::{Playback, Sound, Tone, Voice, Wave};
+pub use color::Color;
 pub use error::{Error, Result};
+pub use font::{Align, Font, TextStyle};
+pub use framework::{Config, Framework, Game, Report, VideoMemory};
+pub use input::{Event, Input, Key, Mouse};
 pub use math::{Circle, Point, Rect, Vec2};
+pub use platform::{InputFile, Launch, exit_status, run};
 pub use random::Random;
+pub use raster::{
+    BlendMode, Brush, Canvas, Filter, Sprite, SpriteSheet, TileMap, Transform, kernel_set,
+};
+pub use texture::{Asset, Texture};

@@ -1,5 +1,9 @@
 //! Text as people save it, and text that is safe to print.
 
+use std::io::{self, Write};
+
+use crate::error::{Error, Result};
+
 /// Decodes a text file in any Unicode form: UTF-8, UTF-16 or UTF-32, with or without a byte-order
 /// mark. Every kind of line end becomes `\n`. `None` means that it is some other encoding.
 ///
@@ -48,6 +52,27 @@ fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Option<String> {
 pub fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     text.replace(|c: char| (c.is_control() && c != '\n') || reorders(c), "\u{FFFD}")
+}
+
+/// Writes `text` to standard output. Unlike `print!`, it does not panic when a pipe has closed.
+pub fn print(text: &str) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::new(format!("cannot write the result: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Writes one [`printable`] line to standard error, if that can be written.
+pub fn print_error(line: &str) {
+    writeln!(io::stderr(), "{}", printable(line)).ok();
+}
+
+/// The start of a long word from a file, for quoting in a message.
+pub(crate) fn excerpt(text: &str) -> &str {
+    &text[..text.floor_char_boundary(40)]
 }
 
 #[cfg(test)]

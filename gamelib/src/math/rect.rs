@@ -1,9 +1,10 @@
 //! Whole-pixel geometry. Sums saturate, so no position or size can overflow.
 
+use std::fmt;
 use std::ops::{Add, Sub};
 
 /// A pixel position. Functions that take one also take an `(x, y)` pair.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     /// Columns from the left.
     pub x: i32,
@@ -27,6 +28,12 @@ impl From<(i32, i32)> for Point {
     }
 }
 
+impl fmt::Debug for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.x, self.y)
+    }
+}
+
 impl Add for Point {
     type Output = Self;
     fn add(self, other: Self) -> Self {
@@ -44,7 +51,7 @@ impl Sub for Point {
 /// The pixels with `x ≤ column < x + width` and `y ≤ row < y + height`.
 ///
 /// A rectangle whose width or height is zero or negative holds no pixel.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Rect {
     /// The first column.
     pub x: i32,
@@ -118,6 +125,12 @@ impl Rect {
     pub fn inset(self, margin: i32) -> Self {
         let shrink = |side: i32| side.saturating_sub(margin).saturating_sub(margin);
         Self::new(self.x, self.y, shrink(self.width), shrink(self.height)).moved((margin, margin))
+    }
+}
+
+impl fmt::Debug for Rect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×{} at ({}, {})", self.width, self.height, self.x, self.y)
     }
 }
 

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
 
 use super::{Point, atan2, cos, sin};
@@ -5,7 +6,7 @@ use super::{Point, atan2, cos, sin};
 /// A position or direction with fractions. On the screen, x grows to the right and y downwards.
 ///
 /// Pixel `(x, y)` is the unit square whose centre is `Vec2::new(x + 0.5, y + 0.5)`.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Vec2 {
     /// To the right.
     pub x: f32,
@@ -86,6 +87,12 @@ impl From<(f32, f32)> for Vec2 {
 impl From<Point> for Vec2 {
     fn from(point: Point) -> Self {
         Self::new(point.x as f32, point.y as f32)
+    }
+}
+
+impl fmt::Debug for Vec2 {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({:?}, {:?})", self.x, self.y)
     }
 }
 

@@ -1,0 +1,178 @@
+//! Adds the playing sounds together.
+//!
+//! A jump in a waveform is heard as a click. So every change of volume glides, and a sum that is
+//! too loud is bent towards the limit and not cut off at it.
+
+use super::Sound;
+
+/// How long a volume takes to glide between silent and full.
+const GLIDE_SECONDS: f32 = 0.004;
+/// When this many sounds play, each new one fades out the oldest that is not a loop.
+const MOST_VOICES: usize = 48;
+/// Levels up to this pass unchanged.
+const KNEE: f32 = 0.6;
+
+/// How a sound is played.
+///
+/// ```
+/// let engine = gamelib::Playback::new().volume(0.5).pan(-0.3).looping();
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Playback {
+    volume: f32,
+    pan: f32,
+    pitch: f32,
+    looping: bool,
+}
+
+impl Playback {
+    /// Once, as it was recorded.
+    pub const fn new() -> Self {
+        Self { volume: 1.0, pan: 0.0, pitch: 1.0, looping: false }
+    }
+
+    /// Multiplies the level: from 0 to 4.
+    pub fn volume(self, volume: f32) -> Self {
+        Self { volume: within(volume, 0.0, 4.0), ..self }
+    }
+
+    /// From −1, only on the left, to 1, only on the right.
+    pub fn pan(self, pan: f32) -> Self {
+        Self { pan: within(pan, -1.0, 1.0), ..self }
+    }
+
+    /// Multiplies the speed, from 1/16 to 16: at 2 it is an octave higher and half as long.
+    pub fn pitch(self, pitch: f32) -> Self {
+        Self { pitch: within(pitch, 1.0 / 16.0, 16.0), ..self }
+    }
+
+    /// Over and over, until it is stopped.
+    pub const fn looping(self) -> Self {
+        Self { looping: true, ..self }
+    }
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+fn within(value: f32, least: f32, most: f32) -> f32 {
+    (if value.is_nan() { 0.0 } else { value }).clamp(least, most)
+}
+
+/// One playing of a sound, by which to stop or adjust it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Voice(pub(crate) u64);
+
+#[derive(Clone)]
+pub(crate) enum Command {
+    Play(Voice, Sound, Playback),
+    Adjust(Voice, Playback),
+    Stop(Voice),
+    Mute(bool),
+}
+
+struct Playing {
+    voice: Voice,
+    sound: Sound,
+    playback: Playback,
+    /// In samples of the sound.
+    position: f64,
+    gains: [f32; 2],
+    is_stopping: bool,
+}
+
+pub(crate) struct Mixer {
+    rate: u32,
+    playing: Vec<Playing>,
+    is_muted: bool,
+}
+
+impl Mixer {
+    pub fn new(rate: u32) -> Self {
+        Self { rate, playing: Vec::new(), is_muted: false }
+    }
+
+    pub fn obey(&mut self, command: Command) {
+        match command {
+            Command::Play(voice, sound, playback) => {
+                if self.playing.iter().filter(|it| !it.is_stopping).count() >= MOST_VOICES {
+                    let candidates = self.playing.iter_mut().filter(|it| !it.is_stopping);
+                    if let Some(oldest) = candidates.min_by_key(|it| it.playback.looping) {
+                        oldest.is_stopping = true;
+                    }
+                    self.playing.retain(Playing::is_audible);
+                }
+                let (position, gains) = (0.0, [0.0; 2]);
+                self.playing.push(Playing {
+                    voice,
+                    sound,
+                    playback,
+                    position,
+                    gains,
+                    is_stopping: false,
+                });
+            }
+            Command::Adjust(voice, playback) => self.change(voice, |it| it.playback = playback),
+            Command::Stop(voice) => self.change(voice, |it| it.is_stopping = true),
+            Command::Mute(is_muted) => self.is_muted = is_muted,
+        }
+    }
+
+    fn change(&mut self, voice: Voice, change: impl FnMut(&mut Playing)) {
+        self.playing.iter_mut().filter(|it| it.voice == voice).for_each(change);
+    }
+
+    /// Fills `output` with the next samples, left and right.
+    pub fn render(&mut self, output: &mut [[i16; 2]]) {
+        for sample in output {
+            let mut sum = [0.0; 2];
+            for playing in &mut self.playing {
+                let [left, right] = playing.next(self.rate, self.is_muted);
+                sum = [sum[0] + left, sum[1] + right];
+            }
+            *sample = sum.map(|level| (soft_limit(level) * f32::from(i16::MAX)) as i16);
+        }
+        self.playing.retain(Playing::is_audible);
+    }
+}
+
+impl Playing {
+    fn is_audible(&self) -> bool {
+        self.position < self.sound.samples.len() as f64
+            && !(self.is_stopping && self.gains == [0.0; 2])
+    }
+
+    fn next(&mut self, rate: u32, is_muted: bool) -> [f32; 2] {
+        let Playback { volume, pan, pitch, looping } = self.playback;
+        let (samples, index) = (&self.sound.samples, self.position as usize);
+        let Some(&here) = samples.get(index) else { return [0.0; 2] };
+        let (there, fraction) =
+            (samples[(index + 1) % samples.len()], self.position.fract() as f32);
+
+        let (length, glide) = (samples.len() as f64, 1.0 / (GLIDE_SECONDS * rate as f32));
+        let step = f64::from(pitch) * f64::from(self.sound.rate) / f64::from(rate);
+        let fade_at_end =
+            if looping { 1.0 } else { (((length - self.position) / step) as f32 * glide).min(1.0) };
+        self.position += step;
+        if looping {
+            self.position %= length;
+        }
+
+        let volume = if self.is_stopping || is_muted { 0.0 } else { volume };
+        let wanted = [1.0 - pan, 1.0 + pan].map(|side| volume * side.min(1.0));
+        std::array::from_fn(|side| {
+            let gain = &mut self.gains[side];
+            *gain = wanted[side].clamp(*gain - glide, *gain + glide);
+            (here[side] + (there[side] - here[side]) * fraction) * *gain * fade_at_end
+        })
+    }
+}
+
+/// The level itself up to the knee, and then a curve of the same slope that never reaches 1.
+fn soft_limit(level: f32) -> f32 {
+    let over = (level.abs() - KNEE) / (1.0 - KNEE);
+    if over <= 0.0 { level } else { (KNEE + (1.0 - KNEE) * over / (1.0 + over)).copysign(level) }
+}

@@ -1,0 +1,64 @@
+//! When frames are due. The host says what time it is, so this works in a browser and in tests.
+
+use std::time::Duration;
+
+/// After a stall, at most this many frames are run before one is shown. The rest of the delay is
+/// forgotten, or a slow machine would fall further behind with every frame it caught up.
+const MOST_FRAMES_AT_ONCE: u32 = 6;
+/// A frame this nearly due is run now, so that a 60 Hz display's jitter does not skip one.
+const SLACK: Duration = Duration::from_millis(1);
+
+/// The length of a frame at `rate` frames a second, to the nearest nanosecond.
+pub(crate) fn period(rate: u32) -> Duration {
+    Duration::from_nanos((1_000_000_000 + u64::from(rate / 2)) / u64::from(rate))
+}
+
+/// Deadlines are absolute, so the error of each sleep does not add up.
+#[derive(Default)]
+pub(crate) struct Pacer {
+    pub deadline: Duration,
+    last_frame: Option<Duration>,
+}
+
+impl Pacer {
+    /// How many frames of length `period` to run at time `now`.
+    pub fn frames_due(&mut self, now: Duration, period: Duration) -> u32 {
+        let Some(late) = (now + SLACK).checked_sub(self.deadline) else { return 0 };
+        let frames = late.as_nanos() / period.as_nanos() + 1;
+        if frames > MOST_FRAMES_AT_ONCE.into() {
+            self.deadline = now + period;
+            return MOST_FRAMES_AT_ONCE;
+        }
+        self.deadline += period * frames as u32;
+        frames as u32
+    }
+
+    /// For a variable step: the time since the last call, in whole microseconds as a replay has it.
+    pub fn measure(&mut self, now: Duration) -> Option<Duration> {
+        let last = self.last_frame.replace(now)?;
+        Some(Duration::from_micros(now.saturating_sub(last).as_micros().max(1) as u64))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ten_seconds_are_600_frames_on_any_display() {
+        for display_rate in [20, 30, 60, 75, 144] {
+            let mut pacer = Pacer::default();
+            let times = (0..=10 * display_rate).map(|tick| period(display_rate) * tick);
+            let frames: u32 = times.map(|now| pacer.frames_due(now, period(60))).sum();
+            assert_eq!(frames, 601, "at {display_rate} Hz, counting the frame at time 0");
+        }
+    }
+
+    #[test]
+    fn a_long_stall_is_not_made_up() {
+        let (mut pacer, minute) = (Pacer::default(), Duration::from_secs(60));
+        assert_eq!(pacer.frames_due(minute, period(60)), MOST_FRAMES_AT_ONCE);
+        assert_eq!(pacer.frames_due(minute, period(60)), 0);
+        assert_eq!(pacer.frames_due(minute + period(60), period(60)), 1);
+    }
+}

@@ -1,0 +1,69 @@
+use std::fmt;
+
+/// A pixel, `0xAARRGGBB`. Alpha is straight: the colour is not multiplied by it.
+///
+/// ```
+/// use gamelib::Color;
+/// assert_eq!(Color::rgb(0x00, 0x80, 0xFF), Color(0xFF00_80FF));
+/// assert_eq!(Color::WHITE.with_alpha(0x40).0, 0x40FF_FFFF);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Color(pub u32);
+
+impl Color {
+    /// Opaque white.
+    pub const WHITE: Self = Self(0xFFFF_FFFF);
+    /// Opaque black.
+    pub const BLACK: Self = Self(0xFF00_0000);
+    /// Nothing at all.
+    pub const TRANSPARENT: Self = Self(0);
+
+    /// An opaque colour.
+    pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
+        Self::argb(255, red, green, blue)
+    }
+
+    /// A colour with alpha: 0 is invisible and 255 opaque.
+    pub const fn argb(alpha: u8, red: u8, green: u8, blue: u8) -> Self {
+        Self::from_channels([alpha, red, green, blue])
+    }
+
+    /// The colour with these channels, in the order alpha, red, green, blue.
+    pub const fn from_channels(argb: [u8; 4]) -> Self {
+        Self(u32::from_be_bytes(argb))
+    }
+
+    /// Alpha, red, green and blue.
+    pub const fn channels(self) -> [u8; 4] {
+        self.0.to_be_bytes()
+    }
+
+    /// How opaque it is.
+    pub const fn alpha(self) -> u8 {
+        (self.0 >> 24) as u8
+    }
+
+    /// The same colour with another alpha.
+    pub const fn with_alpha(self, alpha: u8) -> Self {
+        Self(self.0 & 0x00FF_FFFF | (alpha as u32) << 24)
+    }
+
+    /// The same colour with its alpha multiplied by `opacity / 255`.
+    pub const fn faded(self, opacity: u8) -> Self {
+        self.with_alpha(((self.alpha() as u32 * opacity as u32 + 127) / 255) as u8)
+    }
+
+    /// The colour `t` of the way to `other`, channel by channel; `t` is held within `0..=1`.
+    pub fn lerp(self, other: Self, t: f32) -> Self {
+        let (from, to, t) = (self.channels(), other.channels(), t.clamp(0.0, 1.0));
+        Self::from_channels(std::array::from_fn(|i| {
+            (f32::from(from[i]) * (1.0 - t) + f32::from(to[i]) * t + 0.5) as u8
+        }))
+    }
+}
+
+impl fmt::Debug for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "0x{:08X}", self.0)
+    }
+}

@@ -1,0 +1,120 @@
+use std::time::Duration;
+
+use crate::input::Key;
+
+/// What the framework needs to know about a game before it starts.
+///
+/// ```
+/// let config = gamelib::Config::new("pong", 640, 480)
+///     .title("Pong")
+///     .about("Keep the ball in play.")
+///     .option("speed", "N", "Pixels that the ball moves in a frame");
+/// ```
+#[derive(Clone, Debug)]
+#[allow(dead_code, reason = "some of it is only for a terminal, and some only for a page")]
+pub struct Config {
+    pub(crate) name: &'static str,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) title: &'static str,
+    pub(crate) about: &'static str,
+    pub(crate) version: &'static str,
+    pub(crate) examples: &'static str,
+    pub(crate) demo: Option<&'static str>,
+    pub(crate) options: Vec<Declared>,
+    pub(crate) longest_step: Option<Duration>,
+    pub(crate) touch_keys: &'static [Key],
+    pub(crate) takes_text: bool,
+}
+
+/// A command-line option.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page has no --help"))]
+pub(crate) struct Declared {
+    pub name: &'static str,
+    /// `None` for a flag.
+    pub value_name: Option<&'static str>,
+    pub help: &'static str,
+    pub is_positional: bool,
+}
+
+impl Config {
+    /// A game with a screen of this size. `name` is its command, and names its save file.
+    pub fn new(name: &'static str, width: usize, height: usize) -> Self {
+        Self {
+            name,
+            width,
+            height,
+            title: name,
+            about: "",
+            version: concat!("on GameLib ", env!("CARGO_PKG_VERSION")),
+            examples: "",
+            demo: None,
+            options: Vec::new(),
+            longest_step: None,
+            touch_keys: &[],
+            takes_text: false,
+        }
+    }
+
+    /// The window's title, if not the name.
+    pub fn title(self, title: &'static str) -> Self {
+        Self { title, ..self }
+    }
+
+    /// The first line of `--help`.
+    pub fn about(self, about: &'static str) -> Self {
+        Self { about, ..self }
+    }
+
+    /// What `--version` prints after the name.
+    pub fn version(self, version: &'static str) -> Self {
+        Self { version, ..self }
+    }
+
+    /// Command lines for the end of `--help`, one a line.
+    pub fn examples(self, examples: &'static str) -> Self {
+        Self { examples, ..self }
+    }
+
+    /// The text of the replay that `--demo` plays.
+    pub fn demo(self, replay: &'static str) -> Self {
+        Self { demo: Some(replay), ..self }
+    }
+
+    /// Declares `--name VALUE`. Read it with [`Launch::option`](crate::Launch::option) or
+    /// [`Launch::file`](crate::Launch::file); recordings keep it.
+    pub fn option(self, name: &'static str, value_name: &'static str, help: &'static str) -> Self {
+        self.declare(Declared { name, value_name: Some(value_name), help, is_positional: false })
+    }
+
+    /// Declares `--name`. Read it with [`Launch::flag`](crate::Launch::flag).
+    pub fn flag(self, name: &'static str, help: &'static str) -> Self {
+        self.declare(Declared { name, value_name: None, help, is_positional: false })
+    }
+
+    /// Declares an optional argument without dashes, such as `FILE`. It is read like an option.
+    pub fn argument(self, name: &'static str, help: &'static str) -> Self {
+        self.declare(Declared { name, value_name: Some(name), help, is_positional: true })
+    }
+
+    /// Steps by the time that each frame really took, up to `longest`, and not by a fixed 1/60 s.
+    pub fn variable_step(self, longest: Duration) -> Self {
+        Self { longest_step: Some(longest), ..self }
+    }
+
+    /// The keys that a browser shows on a touch screen.
+    pub fn touch_keys(self, touch_keys: &'static [Key]) -> Self {
+        Self { touch_keys, ..self }
+    }
+
+    /// Says that the player types text, so a browser offers its input method and keyboard.
+    pub fn takes_text(self) -> Self {
+        Self { takes_text: true, ..self }
+    }
+
+    fn declare(mut self, option: Declared) -> Self {
+        self.options.push(option);
+        self
+    }
+}

@@ -1,0 +1,75 @@
+use std::fmt;
+
+use crate::color::Color;
+use crate::image::Image;
+
+/// A game: something that is updated and drawn once a frame.
+///
+/// Both get what they need from [`Framework::instance`](crate::Framework::instance). A closure is
+/// a game too, which does all its work as `draw`.
+pub trait Game {
+    /// Reads the input and moves the game on by one frame.
+    fn update(&mut self) {}
+
+    /// Writes the frame into video memory.
+    fn draw(&mut self);
+
+    /// Adds the game's own state to what `--report` prints.
+    fn report(&self, _report: &mut Report) {}
+}
+
+impl<F: FnMut()> Game for F {
+    fn draw(&mut self) {
+        self();
+    }
+}
+
+/// How a run ended: the `key: value` lines of `--report`, and the last frame.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    entries: Vec<(String, String)>,
+    pub(super) screen: Option<Image>,
+}
+
+impl Report {
+    /// Adds a line.
+    pub fn add(&mut self, key: &str, value: impl fmt::Display) {
+        self.entries.push((key.into(), value.to_string()));
+    }
+
+    /// Adds a line whose value is `yes` or `no`.
+    pub fn add_yes_no(&mut self, key: &str, value: bool) {
+        self.add(key, if value { "yes" } else { "no" });
+    }
+
+    /// The value of a line.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.entries.iter().find(|(known, _)| known == key).map(|(_, value)| value.as_str())
+    }
+
+    /// The last frame, if a game ran.
+    pub fn screen(&self) -> Option<&Image> {
+        self.screen.as_ref()
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.entries.iter().try_for_each(|(key, value)| {
+            writeln!(f, "{}", crate::text::printable(&format!("{key}: {value}").replace('\n', " ")))
+        })
+    }
+}
+
+pub(super) fn frame_hash(screen: &Image) -> u64 {
+    fnv1a(screen.pixels().iter().flat_map(|&pixel| {
+        let [_, red, green, blue] = Color(pixel).channels();
+        [red, green, blue]
+    }))
+}
+
+pub(super) fn fnv1a(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
+    })
+}

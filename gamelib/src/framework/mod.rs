@@ -1,0 +1,255 @@
+//! The singleton through which a game reaches the screen, the input, time and sound.
+//!
+//! In C++ this is a global pointer. `static mut` would copy that, along with its undefined
+//! behaviour when two references are alive at once. Here the instance is an `Rc` in a thread-local:
+//! handles are cheap, they cannot leave their thread, and parallel tests do not meet.
+
+mod config;
+mod game;
+mod options;
+mod runner;
+mod saves;
+mod services;
+#[cfg(test)]
+mod tests;
+mod video_memory;
+
+use std::cell::{Cell, RefCell};
+use std::panic::Location;
+use std::rc::Rc;
+use std::time::Duration;
+
+pub use config::Config;
+pub use game::{Game, Report};
+pub(crate) use options::Options;
+pub(crate) use runner::{Runner, Stepped};
+pub(crate) use saves::{Saves, Unreadable, Values};
+pub use video_memory::VideoMemory;
+
+use crate::audio::Command;
+use crate::clock;
+use crate::color::Color;
+use crate::error::{Error, Result};
+use crate::image::Image;
+use crate::input::{Event, Input, Key, Mouse};
+use crate::random::Random;
+use crate::raster::{Trace, kernel_set};
+use crate::texture::TextureCache;
+
+thread_local! {
+    static INSTANCE: RefCell<Option<Framework>> = const { RefCell::new(None) };
+}
+
+/// A handle to the running framework. Get one with [`Framework::instance`] wherever you need it.
+///
+/// ```
+/// # use gamelib::{Config, Framework};
+/// # Framework::create(&Config::new("example", 320, 240))?;
+/// # let (x, y) = (10, 20);
+/// let mut vram = Framework::instance().video_memory();
+/// let width = Framework::instance().width();
+/// vram[y * width + x] = 0xFF00_80FF;
+/// # Ok::<(), gamelib::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Framework(Rc<Shared>);
+
+/// Each part has a cell of its own, so that holding the pixels does not lock up the rest.
+struct Shared {
+    width: usize,
+    height: usize,
+    /// The pixels, or the place in the program that has them on loan.
+    screen: RefCell<Result<Vec<u32>, &'static Location<'static>>>,
+    input: RefCell<Rc<Input>>,
+    random: RefCell<Random>,
+    timing: Cell<Timing>,
+    is_end_requested: Cell<bool>,
+    debug_strings: RefCell<Vec<(i32, i32, String, &'static Location<'static>)>>,
+    textures: RefCell<TextureCache>,
+    saves: RefCell<Saves>,
+    sound_commands: RefCell<Vec<Command>>,
+    voices_started: Cell<u64>,
+    trace: RefCell<Option<Rc<Trace>>>,
+}
+
+#[derive(Clone, Copy)]
+struct Timing {
+    frames: u64,
+    elapsed: Duration,
+    interval: Duration,
+    frame_rate: u32,
+    /// With a variable step, the longest interval that a game is told of.
+    longest_step: Option<Duration>,
+}
+
+impl Framework {
+    /// Creates this thread's instance: a black screen, no window, and the seed 0.
+    ///
+    /// [`run`](crate::run) does this for you. Call it in a test, or in a program that owns its loop.
+    pub fn create(config: &Config) -> Result<Self> {
+        let Config { width, height, longest_step, .. } = *config;
+        kernel_set()?;
+        Image::check_size(width, height)?;
+        if width == 0 || height == 0 {
+            return Err(Error::new(format!("a screen of {width}×{height} has no pixels")));
+        }
+        if INSTANCE.with_borrow(Option::is_some) {
+            return Err(Error::new("the Framework already exists: call Framework::destroy first"));
+        }
+        let (frame_rate, interval) = (60, clock::period(60));
+        let timing =
+            Timing { frames: 0, elapsed: Duration::ZERO, interval, frame_rate, longest_step };
+        let framework = Self(Rc::new(Shared {
+            width,
+            height,
+            screen: RefCell::new(Ok(vec![Color::BLACK.0; width * height])),
+            input: RefCell::default(),
+            random: RefCell::new(Random::new(0)),
+            timing: Cell::new(timing),
+            is_end_requested: Cell::new(false),
+            debug_strings: RefCell::default(),
+            textures: RefCell::default(),
+            saves: RefCell::default(),
+            sound_commands: RefCell::default(),
+            voices_started: Cell::new(0),
+            trace: RefCell::default(),
+        }));
+        INSTANCE.set(Some(framework.clone()));
+        Ok(framework)
+    }
+
+    /// This thread's instance.
+    ///
+    /// # Panics
+    /// If there is none.
+    #[track_caller]
+    pub fn instance() -> Self {
+        INSTANCE.with_borrow(Clone::clone).expect(
+            "there is no Framework on this thread: build your game inside the closure given to \
+             gamelib::run, or call Framework::create first",
+        )
+    }
+
+    /// Ends this thread's instance, so that another can be created. Old handles stay safe to use.
+    pub fn destroy() {
+        INSTANCE.try_with(RefCell::take).ok();
+    }
+
+    /// Runs one frame of `game`, in which `events` happen: its update, and then its draw.
+    pub fn step(&self, game: &mut (impl Game + ?Sized), events: &[Event]) {
+        self.update(game, events, None);
+        self.draw(game);
+        self.take_sound_commands();
+    }
+
+    fn update(
+        &self,
+        game: &mut (impl Game + ?Sized),
+        events: &[Event],
+        measured: Option<Duration>,
+    ) {
+        let mut timing = self.0.timing.get();
+        let period = clock::period(timing.frame_rate);
+        timing.interval =
+            timing.longest_step.map_or(period, |most| measured.unwrap_or(period).min(most));
+        self.0.timing.set(timing);
+        Rc::make_mut(&mut self.0.input.borrow_mut()).advance(events, timing.interval);
+        game.update();
+    }
+
+    fn draw(&self, game: &mut (impl Game + ?Sized)) {
+        game.draw();
+        for (column, row, text, author) in self.0.debug_strings.take() {
+            let (x, y) = (column.saturating_mul(8), row.saturating_mul(16));
+            self.video_memory().canvas().on_behalf_of(author).draw_string(x, y, &text);
+        }
+        self.0.timing.update(|timing| Timing {
+            frames: timing.frames + 1,
+            elapsed: timing.elapsed + timing.interval,
+            ..timing
+        });
+    }
+
+    /// Pixels in a row of the screen.
+    pub fn width(&self) -> usize {
+        self.0.width
+    }
+
+    /// Rows of the screen.
+    pub fn height(&self) -> usize {
+        self.0.height
+    }
+
+    /// Queues white text to be drawn over this frame, at a column and row of 8×16 character cells.
+    #[track_caller]
+    pub fn draw_debug_string(&self, column: i32, row: i32, text: &str) {
+        self.0.debug_strings.borrow_mut().push((column, row, text.into(), Location::caller()));
+    }
+
+    /// Ends the run after this frame.
+    pub fn request_end(&self) {
+        self.0.is_end_requested.set(true);
+    }
+
+    /// Whether the game has asked to end, or the player has closed the window.
+    pub fn is_end_requested(&self) -> bool {
+        self.0.is_end_requested.get()
+    }
+
+    /// All of this frame's input.
+    pub fn input(&self) -> Rc<Input> {
+        self.0.input.borrow().clone()
+    }
+
+    /// Whether the key is down, or was tapped within this frame.
+    pub fn is_key_on(&self, key: Key) -> bool {
+        self.input().is_key_on(key)
+    }
+
+    /// Whether the key went down in this frame.
+    pub fn is_key_triggered(&self, key: Key) -> bool {
+        self.input().is_key_triggered(key)
+    }
+
+    /// The mouse's position and wheel.
+    pub fn mouse(&self) -> Mouse {
+        self.input().mouse()
+    }
+
+    /// A new generator, seeded from the run's own. Use it once or keep it: a replay repeats both.
+    pub fn random(&self) -> Random {
+        Random::new(self.0.random.borrow_mut().bits())
+    }
+
+    /// The number of this frame, from 0.
+    pub fn frame(&self) -> u64 {
+        self.0.timing.get().frames
+    }
+
+    /// The sum of the earlier frames' intervals. It is not the wall clock, so a replay repeats it.
+    pub fn time(&self) -> Duration {
+        self.0.timing.get().elapsed
+    }
+
+    /// The time that this frame should advance the game by: `1 / frame_rate`, or with
+    /// [`Config::variable_step`] what the last frame really took.
+    pub fn previous_frame_interval(&self) -> Duration {
+        self.0.timing.get().interval
+    }
+
+    /// [`Framework::previous_frame_interval`] in seconds.
+    pub fn dt(&self) -> f32 {
+        self.previous_frame_interval().as_secs_f32()
+    }
+
+    /// Frames a second: 60 unless set. With a variable step, the rate of the last frame.
+    pub fn frame_rate(&self) -> u32 {
+        let timing = self.0.timing.get();
+        timing.longest_step.map_or(timing.frame_rate, |_| self.dt().recip().round() as u32)
+    }
+
+    /// Sets the frames a second from the next frame on, from 1 to 1000.
+    pub fn set_frame_rate(&self, frame_rate: u32) {
+        self.0.timing.update(|timing| Timing { frame_rate: frame_rate.clamp(1, 1000), ..timing });
+    }
+}

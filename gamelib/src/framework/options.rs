@@ -1,0 +1,34 @@
+//! The values of the options of one run, wherever they came from.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::path::Path;
+use std::str::FromStr;
+
+use crate::error::{Error, Result};
+use crate::text::excerpt;
+
+/// By name, without dashes. A flag has an empty value.
+#[derive(Clone, Default)]
+pub(crate) struct Options(pub BTreeMap<String, OsString>);
+
+impl Options {
+    pub fn has(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
+    pub fn path(&self, name: &str) -> Option<&Path> {
+        self.0.get(name).map(Path::new)
+    }
+
+    pub fn parse<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>> {
+        let Some(value) = self.0.get(name) else { return Ok(None) };
+        let wrong = |cause: &dyn Display| {
+            let value = value.to_string_lossy();
+            Error::usage(format!("--{name} cannot be `{}`: {cause} (see --help)", excerpt(&value)))
+        };
+        let text = value.to_str().ok_or_else(|| wrong(&"it is not UTF-8"))?;
+        text.parse().map(Some).map_err(|cause| wrong(&cause))
+    }
+}

@@ -1,0 +1,59 @@
+//! A game's saved values, and the text they are stored as. `docs/replays.md` has the format.
+
+use std::collections::BTreeMap;
+
+use super::game::fnv1a;
+use crate::replay::{escape, unescape};
+
+const MAGIC: &str = "gamelib-save";
+const VERSION: u32 = 1;
+
+pub(crate) type Values = BTreeMap<String, String>;
+
+#[derive(Default)]
+pub(crate) struct Saves {
+    pub values: Values,
+    /// What has not been stored yet. Only this is written over what another window has stored.
+    pub changes: Values,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Unreadable {
+    Damaged,
+    /// From a later release, which must find it as it left it.
+    Newer,
+}
+
+impl Saves {
+    pub fn set(&mut self, key: &str, value: String) {
+        if self.values.get(key) != Some(&value) {
+            self.values.insert(key.into(), value.clone());
+            self.changes.insert(key.into(), value);
+        }
+    }
+
+    pub fn to_text(values: &Values) -> String {
+        let line = |(key, value)| format!("{} {}\n", escape(key), escape(value));
+        let lines: String = values.iter().map(line).collect();
+        format!("{MAGIC} {VERSION}\n{lines}checksum {:016x}\n", fnv1a(lines.bytes()))
+    }
+
+    pub fn from_text(text: &str) -> Result<Values, Unreadable> {
+        let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+        let version =
+            lines.first().and_then(|first| first.strip_prefix(MAGIC)?.trim().parse().ok());
+        match (version, &lines[..]) {
+            (Some(VERSION), [_, entries @ .., checksum]) => {
+                let entry = |line: &&str| {
+                    let (key, value) = line.split_once(' ').unwrap_or((line, ""));
+                    (unescape(key), unescape(value.trim()))
+                };
+                let values = entries.iter().map(entry).collect();
+                let is_whole = Self::to_text(&values).lines().last() == Some(checksum.trim());
+                if is_whole { Ok(values) } else { Err(Unreadable::Damaged) }
+            }
+            (Some(version), _) if version > VERSION => Err(Unreadable::Newer),
+            _ => Err(Unreadable::Damaged),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! A picture in memory: rows of ARGB pixels, top row first, with nothing between the rows.
+
+mod resize;
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::color::Color;
+use crate::error::{Error, Result};
+use crate::math::{Point, Rect};
+
+/// An owned picture. Pixel `(x, y)` is `pixels()[y * width() + x]`.
+///
+/// A clone is cheap: the two share their pixels until one of them is changed.
+///
+/// ```
+/// use gamelib::{Color, Image, Rect};
+/// let mut image = Image::new(8, 8);
+/// image.canvas().fill_rect(Rect::new(2, 2, 4, 4), Color::WHITE);
+/// assert_eq!(image.pixel((3, 3)), Some(Color::WHITE));
+/// assert_eq!(image.pixel((0, 0)), Some(Color::TRANSPARENT));
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Image {
+    width: usize,
+    height: usize,
+    pixels: Arc<Vec<u32>>,
+}
+
+impl Image {
+    /// The longest side of any image, canvas or screen, in pixels.
+    pub const MAX_SIDE: usize = 16_384;
+
+    /// A transparent picture.
+    ///
+    /// # Panics
+    /// If a side is longer than [`Image::MAX_SIDE`].
+    #[track_caller]
+    pub fn new(width: usize, height: usize) -> Self {
+        if let Err(error) = Self::check_size(width, height) {
+            panic!("{error}");
+        }
+        Self { width, height, pixels: Arc::new(vec![0; width * height]) }
+    }
+
+    /// A picture whose pixel `(x, y)` is `color_at(x, y)`. Panics like [`Image::new`].
+    #[track_caller]
+    pub fn from_fn(
+        width: usize,
+        height: usize,
+        mut color_at: impl FnMut(i32, i32) -> Color,
+    ) -> Self {
+        let mut image = Self::new(width, height);
+        for (index, pixel) in image.pixels_mut().iter_mut().enumerate() {
+            *pixel = color_at((index % width) as i32, (index / width) as i32).0;
+        }
+        image
+    }
+
+    /// A picture made of these `width · height` pixels, without copying them.
+    pub fn from_pixels(width: usize, height: usize, pixels: Vec<u32>) -> Result<Self> {
+        Self::check_size(width, height)?;
+        let (needed, found) = (width * height, pixels.len());
+        if found != needed {
+            return Err(Error::new(format!("{width}×{height} needs {needed} pixels, not {found}")));
+        }
+        Ok(Self { width, height, pixels: Arc::new(pixels) })
+    }
+
+    pub(crate) fn check_size(width: usize, height: usize) -> Result<()> {
+        let most = Self::MAX_SIDE;
+        if width.max(height) > most {
+            let problem = format!("{width}×{height} is too large: a side may be {most} at most");
+            return Err(Error::new(problem));
+        }
+        Ok(())
+    }
+
+    /// Pixels in a row.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The whole picture as a rectangle at `(0, 0)`.
+    #[inline]
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.width as i32, self.height as i32)
+    }
+
+    /// Every pixel, row by row.
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    /// Every pixel, row by row, to change.
+    pub fn pixels_mut(&mut self) -> &mut [u32] {
+        Arc::make_mut(&mut self.pixels).as_mut_slice()
+    }
+
+    /// One pixel; `None` outside the picture.
+    pub fn pixel(&self, at: impl Into<Point>) -> Option<Color> {
+        let at = at.into();
+        let inside = self.bounds().contains(at);
+        inside.then(|| Color(self.pixels[at.y as usize * self.width + at.x as usize]))
+    }
+
+    /// An opaque copy, for a picture of the screen, whose alpha bytes mean nothing.
+    pub(crate) fn without_alpha(&self) -> Self {
+        let pixels = self.pixels.iter().map(|&pixel| Color(pixel).with_alpha(255).0).collect();
+        Self { pixels: Arc::new(pixels), ..*self }
+    }
+
+    /// A copy of the part of the picture that lies in `area`.
+    pub fn cropped(&self, area: Rect) -> Self {
+        let area = area.intersection(self.bounds());
+        Self::from_fn(area.width as usize, area.height as usize, |x, y| {
+            self.pixel((area.x + x, area.y + y)).unwrap_or_default()
+        })
+    }
+}
+
+impl fmt::Debug for Image {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×{} image", self.width, self.height)
+    }
+}

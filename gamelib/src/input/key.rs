@@ -1,0 +1,43 @@
+/// Lists each key once, with its name in replay files.
+macro_rules! keys {
+    ($($key:ident $(= $name:literal)?),* $(,)?) => {
+        /// A key or a mouse button. In a replay it goes by this name, and a digit by the digit.
+        ///
+        /// Letters and digits are unreliable on keyboard layouts other than QWERTY. Let the arrows,
+        /// Space, Enter, Escape and Backspace be enough to play.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        #[allow(missing_docs, reason = "the names say it all")]
+        pub enum Key { $($key),* }
+
+        const NAMES: &[(Key, &str)] = &[$((Key::$key, [$($name,)? stringify!($key)][0])),*];
+    };
+}
+
+keys! {
+    A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
+    Digit0 = "0", Digit1 = "1", Digit2 = "2", Digit3 = "3", Digit4 = "4",
+    Digit5 = "5", Digit6 = "6", Digit7 = "7", Digit8 = "8", Digit9 = "9",
+    Left, Right, Up, Down, Space, Enter, Escape, Backspace, Tab,
+    Delete, Insert, Home, End, PageUp, PageDown, Shift, Control, Alt,
+    Minus, Equal, Comma, Period, Slash, Backslash, Semicolon, Apostrophe, Backquote,
+    LeftBracket, RightBracket,
+    F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
+    MouseLeft, MouseRight, MouseMiddle,
+}
+
+impl Key {
+    /// The key's name in a replay file.
+    pub fn name(self) -> &'static str {
+        NAMES[self as usize].1
+    }
+
+    /// The key of this name, in any letter case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(key, _)| key)
+    }
+
+    pub(crate) fn is_mouse_button(self) -> bool {
+        matches!(self, Self::MouseLeft | Self::MouseRight | Self::MouseMiddle)
+    }
+}

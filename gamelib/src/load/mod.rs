@@ -1,0 +1,91 @@
+//! Opening a picture of any supported kind. The kind is told by content: files are often misnamed.
+
+#[cfg(feature = "codecs")]
+mod codecs;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use crate::dds;
+use crate::error::{Error, Result};
+use crate::image::Image;
+
+/// Enough of a file to hold its header, even behind a photograph's metadata.
+const START_BYTES: u64 = 4 << 20;
+/// Twice the largest picture at 32 bits a pixel.
+const LARGEST_FILE: u64 = 2 << 30;
+
+impl Image {
+    /// Opens a DDS, PNG, JPEG or BMP file; only DDS if the `codecs` feature is off.
+    ///
+    /// A photograph is turned upright as its EXIF data says. No gamma or colour profile is applied.
+    /// A file that is cut short is an error, and one that is too large is refused from its header.
+    ///
+    /// ```no_run
+    /// let hero = gamelib::Image::load("assets/hero.dds")?;
+    /// # Ok::<(), gamelib::Error>(())
+    /// ```
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let bytes = read_picture_file(path);
+        bytes.and_then(|bytes| Self::decode(&bytes)).map_err(|cause| Error::in_file(path, cause))
+    }
+
+    /// Like [`Image::load`], from a file's bytes.
+    pub fn decode(bytes: &[u8]) -> Result<Self> {
+        if bytes.starts_with(b"DDS ") { Self::from_dds(bytes) } else { codecs::decode(bytes) }
+    }
+
+    /// The bytes of a PNG file that holds exactly these pixels.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn to_png(&self) -> Result<Vec<u8>> {
+        let rgba: Vec<u8> =
+            self.pixels().iter().flat_map(|p| p.rotate_left(8).to_be_bytes()).collect();
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.width() as u32, self.height() as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgba));
+        written.map_err(|cause| Error::new(format!("cannot make a PNG: {cause}")))?;
+        Ok(file)
+    }
+}
+
+/// Reads the start of the file, and the rest only if the header there is acceptable.
+fn read_picture_file(path: &Path) -> Result<Vec<u8>> {
+    let failed = |cause: std::io::Error| Error::new(cause.to_string());
+    let file = File::open(path).map_err(failed)?;
+    let length = file.metadata().map_err(failed)?.len();
+    let mut bytes = Vec::with_capacity(length.min(START_BYTES) as usize);
+    (&file).take(START_BYTES).read_to_end(&mut bytes).map_err(failed)?;
+    if bytes.len() as u64 == START_BYTES {
+        // A pipe has no length.
+        let length = if length == 0 { LARGEST_FILE } else { length };
+        let needed = if bytes.starts_with(b"DDS ") {
+            dds::bytes_needed(&bytes, length)?
+        } else {
+            codecs::check_start(&bytes)?;
+            if length > LARGEST_FILE {
+                return Err(Error::new(format!(
+                    "too large: {length} bytes, and the limit is 2 GiB"
+                )));
+            }
+            length
+        };
+        file.take(needed.saturating_sub(START_BYTES)).read_to_end(&mut bytes).map_err(failed)?;
+    }
+    Ok(bytes)
+}
+
+#[cfg(not(feature = "codecs"))]
+mod codecs {
+    use super::{Error, Image, Result};
+
+    pub fn check_start(bytes: &[u8]) -> Result<()> {
+        decode(bytes).map(drop)
+    }
+
+    pub fn decode(_: &[u8]) -> Result<Image> {
+        Err(Error::new("not a DDS file: convert it with png2dds, or turn on the `codecs` feature"))
+    }
+}

@@ -1,0 +1,116 @@
+//! `--gif`. Each frame stores only the pixels that changed, in a palette made for those.
+
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::{BufWriter, Write};
+
+use color_quant::NeuQuant;
+
+use super::files::NewFile;
+use crate::error::Result;
+use crate::framework::Framework;
+use crate::image::Image;
+
+/// In hundredths of a second, a GIF's unit. Viewers slow down frames much shorter than this.
+const SHORTEST_DELAY: u64 = 3;
+/// The palette's last entry stands for "as before".
+const UNCHANGED: u8 = 255;
+/// About this many pixels are enough to choose a palette from.
+const SAMPLES: usize = 20_000;
+
+pub(super) struct Animation {
+    file: NewFile,
+    encoder: gif::Encoder<BufWriter<File>>,
+    shown: Image,
+    /// The latest frame and when it began. It is written once its length is known.
+    pending: Option<(gif::Frame<'static>, u64)>,
+}
+
+impl Animation {
+    pub fn new(file: NewFile, width: usize, height: usize) -> Result<Self> {
+        let encoder = gif::Encoder::new(file.writer()?, width as u16, height as u16, &[]);
+        let mut encoder = encoder.map_err(|cause| file.error(cause))?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(|cause| file.error(cause))?;
+        Ok(Self { file, encoder, shown: Image::new(width, height), pending: None })
+    }
+
+    pub fn frame_ran(&mut self, framework: &Framework) -> Result<()> {
+        let began = framework.time() - framework.previous_frame_interval();
+        let now = began.as_millis() as u64 / 10;
+        match &self.pending {
+            Some((_, since)) if now < since + SHORTEST_DELAY => Ok(()),
+            _ => self.show(framework.screenshot(), now),
+        }
+    }
+
+    pub fn finish(mut self, framework: &Framework) -> Result<()> {
+        let now = framework.time().as_millis() as u64 / 10;
+        self.show(framework.screenshot(), now)?;
+        self.write_pending(now)?;
+        let mut writer = self.encoder.into_inner().map_err(|cause| self.file.error(cause))?;
+        writer.flush().map_err(|cause| self.file.error(cause))?;
+        self.file.finish(&[])
+    }
+
+    fn show(&mut self, screen: Image, now: u64) -> Result<()> {
+        if let Some(frame) = difference(&self.shown, &screen) {
+            self.write_pending(now)?;
+            (self.pending, self.shown) = (Some((frame, now)), screen);
+        }
+        Ok(())
+    }
+
+    fn write_pending(&mut self, now: u64) -> Result<()> {
+        let Some((mut frame, since)) = self.pending.take() else { return Ok(()) };
+        frame.delay = now.saturating_sub(since).clamp(2, u16::MAX.into()) as u16;
+        self.encoder.write_frame(&frame).map_err(|cause| self.file.error(cause))
+    }
+}
+
+/// The rows from the first change to the last; `None` if nothing changed.
+fn difference(old: &Image, new: &Image) -> Option<gif::Frame<'static>> {
+    let (width, pairs) = (new.width(), || old.pixels().iter().zip(new.pixels()));
+    let top = pairs().position(|(old, new)| old != new)? / width;
+    let height = pairs().rposition(|(old, new)| old != new)? / width + 1 - top;
+    let rows = || pairs().skip(top * width).take(height * width);
+    let changed: Vec<u32> = rows().filter(|(old, new)| old != new).map(|(_, &new)| new).collect();
+    let (palette, mut index_of) = choose_palette(&changed);
+    Some(gif::Frame {
+        top: top as u16,
+        width: width as u16,
+        height: height as u16,
+        dispose: gif::DisposalMethod::Keep,
+        transparent: Some(UNCHANGED),
+        palette: Some(palette.into_iter().chain(std::iter::repeat(0)).take(256 * 3).collect()),
+        buffer: rows()
+            .map(|(old, &new)| if *old == new { UNCHANGED } else { index_of(new) })
+            .collect(),
+        ..gif::Frame::default()
+    })
+}
+
+/// Red, green and blue of at most 255 colours, and the way from a pixel to the nearest of them.
+fn choose_palette(pixels: &[u32]) -> (Vec<u8>, Box<dyn FnMut(u32) -> u8>) {
+    let rgba = |pixel: u32| pixel.rotate_left(8).to_be_bytes();
+    let mut distinct = BTreeSet::new();
+    let mut runs = pixels.chunk_by(|a, b| a == b);
+    if runs.all(|run| !distinct.insert(run[0]) || distinct.len() <= UNCHANGED.into()) {
+        let colors = Vec::from_iter(distinct);
+        let palette = colors.iter().flat_map(|&color| rgba(color).into_iter().take(3)).collect();
+        return (palette, Box::new(move |pixel| colors.partition_point(|&it| it < pixel) as u8));
+    }
+    let sample = pixels.iter().step_by(pixels.len().div_ceil(SAMPLES) | 1).cycle().take(SAMPLES);
+    let sample: Vec<u8> = sample.flat_map(|&pixel| rgba(pixel)).collect();
+    let quantizer = NeuQuant::new(1, UNCHANGED.into(), &sample);
+    // The search is slow and most colours recur, so answers are kept in a small hash table.
+    let mut known = vec![(0, 0); 1 << 16];
+    let palette = quantizer.color_map_rgb();
+    let nearest = move |pixel: u32| {
+        let slot = &mut known[(pixel.wrapping_mul(0x9E37_79B1) >> 16) as usize];
+        if slot.0 != pixel {
+            *slot = (pixel, quantizer.index_of(&rgba(pixel)) as u8);
+        }
+        slot.1
+    };
+    (palette, Box::new(nearest))
+}

@@ -1,0 +1,87 @@
+//! One command line for the framework's options and the game's.
+
+use std::ffi::OsString;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use crate::error::{Error, Result};
+use crate::framework::{Config, Options};
+
+/// Name, value name and help. A flag has no value name.
+const FRAMEWORK_OPTIONS: [(&str, Option<&str>, &str); 15] = [
+    ("scale", Some("N"), "Window size, as a whole multiple of the screen"),
+    ("seed", Some("N"), "Seed every random choice [default: fresh in a window, 0 headless]"),
+    ("play", None, "Skip the title and begin playing"),
+    ("mute", None, "No sound"),
+    ("assets", Some("DIR"), "Use the pictures in DIR, and reload them when they change"),
+    ("demo", None, "Play the replay that comes with the game"),
+    ("record", Some("FILE"), "Write a replay of the run"),
+    ("replay", Some("FILE"), "Play a replay"),
+    ("headless", None, "No window, sound or waiting; ends with the replay, or after 600 frames"),
+    ("frames", Some("N"), "Stop after N frames"),
+    ("screenshot", Some("FILE.png"), "Write the last frame"),
+    ("gif", Some("FILE.gif"), "Write the whole run, animated"),
+    ("wav", Some("FILE.wav"), "Write the run's sound"),
+    ("report", None, "At exit, print the state as `key: value` lines"),
+    ("trace-pixel", Some("X,Y"), "At exit, print each write to that pixel in the last frame"),
+];
+
+/// Prints and exits for `--help`, `--version` and a wrong command line.
+pub fn own_options(config: &Config) -> Options {
+    values(&command(config).get_matches_from(std::env::args_os().skip(1)))
+}
+
+pub fn parse_options(
+    config: &Config,
+    arguments: impl Iterator<Item = OsString>,
+) -> Result<Options> {
+    let wrong = |cause: clap::Error| Error::usage(cause.to_string().trim_start_matches("error: "));
+    Ok(values(&command(config).try_get_matches_from(arguments).map_err(wrong)?))
+}
+
+fn command(config: &Config) -> Command {
+    let name = config.name;
+    let common = format!(
+        "{name} --record run.replay\n{name} --replay run.replay --headless --screenshot end.png --report"
+    );
+    let examples: String = config
+        .examples
+        .lines()
+        .chain(common.lines())
+        .map(|line| format!("  {}\n", line.trim()))
+        .collect();
+    let keys = "In the window: F2 screenshot, F3 statistics, F4 mute, F12 frame inspector.";
+
+    let games = config.options.iter().map(|option| {
+        let argument = argument(option.name, option.value_name, option.help);
+        if option.is_positional { argument } else { argument.long(option.name) }
+    });
+    let frameworks = FRAMEWORK_OPTIONS.map(|(name, value_name, help)| {
+        argument(name, value_name, help).long(name).help_heading("Options of every game")
+    });
+    Command::new(name)
+        .no_binary_name(true)
+        .bin_name(name)
+        .about(config.about)
+        .version(config.version)
+        .after_help(format!("Examples:\n{examples}\n{keys}"))
+        .args_override_self(true)
+        .args(games)
+        .args(frameworks)
+        .mut_arg("demo", |demo| demo.conflicts_with("replay"))
+}
+
+fn argument(name: &'static str, value_name: Option<&'static str>, help: &'static str) -> Arg {
+    let argument =
+        Arg::new(name).help(help).action(ArgAction::Set).value_parser(value_parser!(OsString));
+    match value_name {
+        Some(value_name) => argument.value_name(value_name).allow_negative_numbers(true),
+        None => argument.num_args(0).default_missing_value(""),
+    }
+}
+
+fn values(matches: &ArgMatches) -> Options {
+    let value =
+        |id: &clap::Id| Some((id.to_string(), matches.get_one::<OsString>(id.as_str())?.clone()));
+    Options(matches.ids().filter_map(value).collect())
+}

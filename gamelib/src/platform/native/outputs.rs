@@ -1,0 +1,181 @@
+//! What a run leaves behind: its recording, pictures, sound, report and pixel history.
+
+use std::fs::File;
+use std::io::BufWriter;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use super::animation::Animation;
+use super::files::NewFile;
+use crate::audio::{Mixer, SAMPLE_RATE};
+use crate::color::Color;
+use crate::error::{Error, Result};
+use crate::framework::{Config, Options, Report, Runner, Stepped};
+use crate::math::{Point, Rect};
+use crate::text;
+
+pub(super) struct Outputs {
+    recording: Option<PathBuf>,
+    screenshot: Option<PathBuf>,
+    animation: Option<Animation>,
+    soundtrack: Option<Soundtrack>,
+    /// The pixel to trace, and its history in the latest frame.
+    traced: Option<(Point, Option<String>)>,
+    prints_report: bool,
+    /// A full disk should not end the game, so the first failure waits for the end of the run.
+    failure: Result<()>,
+}
+
+impl Outputs {
+    /// Tries every file now, so that a wrong path is not found after an hour's play.
+    pub fn open(config: &Config, options: &Options) -> Result<Self> {
+        let traced = options.parse("trace-pixel")?.map(|Position(at)| at);
+        let Config { width, height, .. } = *config;
+        if let Some(at) =
+            traced.filter(|&at| !Rect::new(0, 0, width as i32, height as i32).contains(at))
+        {
+            return Err(Error::usage(format!(
+                "--trace-pixel {at:?} is outside the {width}×{height} screen"
+            )));
+        }
+        refuse_shared_paths(config, options)?;
+        let tried =
+            |name| options.path(name).map(|path| NewFile::create(path).map(|_| path.into()));
+        let created = |name| options.path(name).map(NewFile::create).transpose();
+        Ok(Self {
+            recording: tried("record").transpose()?,
+            screenshot: tried("screenshot").transpose()?,
+            animation: created("gif")?
+                .map(|file| Animation::new(file, width, height))
+                .transpose()?,
+            soundtrack: created("wav")?.map(Soundtrack::new).transpose()?,
+            traced: traced.map(|at| (at, None)),
+            prints_report: options.has("report"),
+            failure: Ok(()),
+        })
+    }
+
+    /// Any frame may turn out to be the last, so each is captured.
+    pub fn wants_capture(&self) -> bool {
+        self.traced.is_some()
+    }
+
+    pub fn frame_ran(&mut self, runner: &Runner, stepped: &Stepped) {
+        let (framework, mut result) = (runner.framework(), Ok(()));
+        if let Some(animation) = &mut self.animation {
+            result = animation.frame_ran(framework);
+        }
+        if let Some(soundtrack) = &mut self.soundtrack {
+            result = result.and(soundtrack.frame_ran(runner, stepped));
+        }
+        if let (Some((at, history)), Some(capture)) = (&mut self.traced, &stepped.capture) {
+            *history = Some(capture.describe_history(*at));
+        }
+        if self.failure.is_ok() {
+            self.failure = result;
+        }
+    }
+
+    /// Writes every output that can be written, and then tells of the first that could not.
+    pub fn finish(self, runner: &Runner) -> Result<Report> {
+        let (report, screen) = (runner.report(), runner.framework().screenshot());
+        let mut results = Vec::new();
+        if let (Some(path), Some(recording)) = (self.recording, &runner.recording) {
+            results.push(
+                NewFile::create(&path)
+                    .and_then(|file| file.finish(recording.to_string().as_bytes())),
+            );
+        }
+        if let Some(path) = self.screenshot {
+            results.push(NewFile::create(&path).and_then(|file| file.finish(&screen.to_png()?)));
+        }
+        if self.failure.is_ok() {
+            results.extend(self.animation.map(|animation| animation.finish(runner.framework())));
+            results.extend(self.soundtrack.map(Soundtrack::finish));
+        }
+        if self.prints_report {
+            results.push(text::print(&report.to_string()));
+        }
+        if let Some((at, history)) = self.traced {
+            let untouched =
+                || format!("unchanged {:?}\n", screen.pixel(at).unwrap_or(Color::BLACK));
+            results.push(text::print(&history.unwrap_or_else(untouched)));
+        }
+        results.into_iter().fold(self.failure, Result::and).map(|()| report)
+    }
+}
+
+/// An output must not land on another, or on a file that the run reads.
+fn refuse_shared_paths(config: &Config, options: &Options) -> Result<()> {
+    const WRITTEN: [&str; 4] = ["record", "screenshot", "gif", "wav"];
+    let place = |name: &str| {
+        let path = options.path(name)?;
+        path.canonicalize().or_else(|_| std::path::absolute(path)).ok()
+    };
+    let is_file = |name: &&str| options.path(name).is_some_and(|path| path.is_file());
+    let read = config.options.iter().map(|option| option.name).chain(["replay"]).filter(is_file);
+    for other in read.chain(WRITTEN) {
+        let clashes =
+            |name: &&str| *name != other && place(name).is_some() && place(name) == place(other);
+        if let Some(name) = WRITTEN.into_iter().find(clashes) {
+            return Err(Error::usage(format!(
+                "--{name} would overwrite the `{other}` file: choose another name"
+            )));
+        }
+    }
+    Ok(())
+}
+
+struct Position(Point);
+
+impl FromStr for Position {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let pair = text
+            .split_once(',')
+            .and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
+        pair.map(|pair: (i32, i32)| Self(pair.into())).ok_or("write it as X,Y")
+    }
+}
+
+struct Soundtrack {
+    file: NewFile,
+    writer: hound::WavWriter<BufWriter<File>>,
+    mixer: Mixer,
+}
+
+impl Soundtrack {
+    fn new(file: NewFile) -> Result<Self> {
+        let sample_format = hound::SampleFormat::Int;
+        let spec = hound::WavSpec {
+            channels: 2,
+            sample_rate: SAMPLE_RATE,
+            bits_per_sample: 16,
+            sample_format,
+        };
+        let writer =
+            hound::WavWriter::new(file.writer()?, spec).map_err(|cause| file.error(cause))?;
+        Ok(Self { file, writer, mixer: Mixer::new(SAMPLE_RATE) })
+    }
+
+    fn frame_ran(&mut self, runner: &Runner, stepped: &Stepped) -> Result<()> {
+        /// A WAV file counts its bytes in 32 bits.
+        const MOST_SAMPLES: u32 = 1_000_000_000;
+        stepped.sounds.iter().for_each(|command| self.mixer.obey(command.clone()));
+        let due = (runner.framework().time().as_secs_f64() * f64::from(SAMPLE_RATE)).round() as u32;
+        if due > MOST_SAMPLES {
+            return Err(self.file.error("a WAV file holds six hours at most"));
+        }
+        let mut samples = vec![[0; 2]; due.saturating_sub(self.writer.duration()) as usize];
+        self.mixer.render(&mut samples);
+        let written =
+            samples.as_flattened().iter().try_for_each(|&sample| self.writer.write_sample(sample));
+        written.map_err(|cause| self.file.error(cause))
+    }
+
+    fn finish(self) -> Result<()> {
+        self.writer.finalize().map_err(|cause| self.file.error(cause))?;
+        self.file.finish(&[])
+    }
+}

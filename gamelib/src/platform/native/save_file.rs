@@ -1,0 +1,61 @@
+//! A game's saves on disk.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use super::files::{NewFile, unused_path};
+use crate::error::{Error, Result};
+use crate::framework::{Saves, Unreadable, Values};
+use crate::text::{self, print_error};
+
+pub fn load_saves(game: &str) -> Values {
+    path_of(game).and_then(|path| read(&path)).unwrap_or_else(|error| {
+        print_error(&format!("warning: {error}"));
+        Values::new()
+    })
+}
+
+/// Reads the file again first, so that two windows of one game do not undo each other's saves.
+pub(super) fn store_changes(game: &str, changes: &Values) -> Result<()> {
+    let path = path_of(game)?;
+    let mut values = read(&path)?;
+    values.extend(changes.clone());
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder).map_err(|cause| Error::in_file(folder, cause))?;
+    }
+    NewFile::create(&path)?.finish(Saves::to_text(&values).as_bytes())
+}
+
+fn path_of(game: &str) -> Result<PathBuf> {
+    let chosen = std::env::var_os("GAMELIB_DATA_DIR").filter(|folder| !folder.is_empty());
+    let usual =
+        || Some(directories::ProjectDirs::from("", "", "gamelib")?.data_dir().to_path_buf());
+    let folder = chosen.map(PathBuf::from).or_else(usual);
+    let folder =
+        folder.ok_or_else(|| Error::new("no home folder for saves: set GAMELIB_DATA_DIR"))?;
+    let name = game.replace(|c: char| !c.is_alphanumeric() && c != '-', "_");
+    Ok(folder.join(format!("{name}.save")))
+}
+
+fn read(path: &Path) -> Result<Values> {
+    let bytes = match std::fs::read(path) {
+        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Values::new()),
+        other => other.map_err(|cause| Error::in_file(path, cause))?,
+    };
+    match Saves::from_text(&text::decode(&bytes).unwrap_or_default()) {
+        Ok(values) => Ok(values),
+        Err(Unreadable::Newer) => {
+            Err(Error::in_file(path, "a newer release wrote it, so it is neither used nor changed"))
+        }
+        Err(Unreadable::Damaged) => {
+            let aside =
+                unused_path(|number| path.with_added_extension(format!("damaged-{number}")));
+            std::fs::rename(path, &aside).map_err(|cause| Error::in_file(path, cause))?;
+            let (path, aside) = (path.display(), aside.display());
+            print_error(&format!(
+                "warning: {path} is damaged; it is kept as {aside}, and the game starts afresh"
+            ));
+            Ok(Values::new())
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Convex shapes as spans: the pixels that are on the inner side of every edge.
+//!
+//! Testing each pixel of the bounding box would visit twice the pixels that a triangle has.
+//! Instead each edge is followed down the rows, exactly, with two additions a row.
+
+use std::ops::Range;
+
+use super::canvas::Canvas;
+use super::paint::Paint;
+use super::plane::Plane;
+use crate::math::Rect;
+
+/// The pixels for which `constant + x·per_column + y·per_row ≥ 0`.
+#[derive(Clone, Copy)]
+pub(super) struct HalfPlane {
+    pub constant: i128,
+    pub per_column: i64,
+    pub per_row: i64,
+}
+
+impl HalfPlane {
+    /// Where `plane` is at least `limit`.
+    pub fn at_least(plane: Plane, limit: i64) -> Self {
+        let Plane { base, per_column, per_row } = plane;
+        Self { constant: i128::from(base) - i128::from(limit), per_column, per_row }
+    }
+
+    /// All the other pixels.
+    pub fn opposite(self) -> Self {
+        let Self { constant, per_column, per_row } = self;
+        Self { constant: -constant - 1, per_column: -per_column, per_row: -per_row }
+    }
+
+    /// Follows, from row `y` down, the first column that is on the right of the boundary.
+    /// The boundary must not be horizontal.
+    pub fn boundary(self, y: i32) -> Stepper {
+        let right = if self.per_column > 0 { self } else { self.opposite() };
+        let at_row = right.constant + i128::from(y) * i128::from(right.per_row);
+        let rounding_up = i128::from(right.per_column - 1);
+        Stepper::new(rounding_up - at_row, -right.per_row, right.per_column)
+    }
+}
+
+/// `⌊(start + n·step) / divisor⌋` for n = 0, 1, 2 …, without dividing again: Bresenham's idea.
+#[derive(Clone, Copy)]
+pub(super) struct Stepper {
+    pub value: i64,
+    /// The remainder less the divisor, so that its sign tells when to carry.
+    shortfall: i64,
+    whole_step: i64,
+    remainder_step: i64,
+    divisor: i64,
+}
+
+impl Stepper {
+    pub fn new(start: i128, step: i64, divisor: i64) -> Self {
+        let (value, remainder) = divide(start, divisor);
+        let (whole_step, remainder_step) = (step.div_euclid(divisor), step.rem_euclid(divisor));
+        Self { value, shortfall: remainder - divisor, whole_step, remainder_step, divisor }
+    }
+
+    const fn constant(value: i32) -> Self {
+        Self { value: value as i64, shortfall: -1, whole_step: 0, remainder_step: 0, divisor: 1 }
+    }
+
+    #[inline]
+    pub fn advance(&mut self) {
+        self.shortfall += self.remainder_step;
+        // All ones when the remainder has reached the divisor. A branch would be mispredicted.
+        let carry = !(self.shortfall >> 63);
+        self.shortfall -= self.divisor & carry;
+        self.value += self.whole_step - carry;
+    }
+}
+
+/// The quotient rounded down, and the remainder. A quotient too far off to matter is cut short.
+fn divide(dividend: i128, divisor: i64) -> (i64, i64) {
+    const FAR: i64 = 1 << 61;
+    if let Ok(small) = i64::try_from(dividend) {
+        return (small.div_euclid(divisor).clamp(-FAR, FAR), small.rem_euclid(divisor));
+    }
+    let quotient = dividend.div_euclid(divisor.into()).clamp((-FAR).into(), FAR.into());
+    (quotient as i64, dividend.rem_euclid(divisor.into()) as i64)
+}
+
+impl Canvas<'_> {
+    /// Paints the pixels of `clipped` that lie in all of `sides`, of which at most two may bound
+    /// the shape on the left, and two on the right.
+    pub(super) fn paint_convex(&mut self, paint: &Paint, clipped: Rect, sides: &[HalfPlane]) {
+        let rows = sides.iter().fold(clipped.y..clipped.bottom(), cut_by_horizontal);
+        if rows.is_empty() || clipped.is_empty() {
+            return;
+        }
+        let follow = |sign: i64, clip_edge: i32| {
+            let mut facing = sides.iter().filter(|side| side.per_column.signum() == sign);
+            [facing.next(), facing.next()]
+                .map(|side| side.map_or(Stepper::constant(clip_edge), |s| s.boundary(rows.start)))
+        };
+        let (mut lefts, mut rights) = (follow(1, clipped.x), follow(-1, clipped.right()));
+        let (first, end) = (i64::from(clipped.x), i64::from(clipped.right()));
+        self.paint_blocks(paint, |batch| {
+            for y in rows {
+                let left = lefts[0].value.max(lefts[1].value).max(first);
+                let right = rights[0].value.min(rights[1].value).min(end);
+                if left < right {
+                    batch.span(y, left as i32, right as i32);
+                }
+                lefts.iter_mut().for_each(Stepper::advance);
+                rights.iter_mut().for_each(Stepper::advance);
+            }
+        });
+    }
+}
+
+/// A horizontal side takes away whole rows; any other leaves `rows` as they are.
+fn cut_by_horizontal(rows: Range<i32>, side: &HalfPlane) -> Range<i32> {
+    if side.per_column != 0 || rows.is_empty() {
+        return rows;
+    }
+    if side.per_row == 0 {
+        return if side.constant >= 0 { rows } else { 0..0 };
+    }
+    let on_its_side = HalfPlane { per_column: side.per_row, per_row: 0, ..*side };
+    let boundary = on_its_side.boundary(0).value.clamp(rows.start.into(), rows.end.into()) as i32;
+    if side.per_row > 0 { boundary..rows.end } else { rows.start..boundary }
+}

@@ -1,0 +1,93 @@
+//! Eight pixels at a time, on x86-64 CPUs since 2013.
+
+use std::arch::x86_64::*;
+
+use super::vector::{Vector, intrinsics};
+
+pub(super) type Avx2 = __m256i;
+
+#[target_feature(enable = "avx2")]
+fn with_avx2(work: impl FnOnce()) {
+    work();
+}
+
+impl Vector for Avx2 {
+    const LANES: usize = 8;
+
+    intrinsics! {
+        fn enabled(work: impl FnOnce()) { with_avx2(work) }
+        fn splat(value: u32) -> Self { _mm256_set1_epi32(value as i32) }
+        fn read(values: &[u32]) -> Self { _mm256_loadu_si256(values[..8].as_ptr().cast()) }
+        fn write(self, values: &mut [u32]) { _mm256_storeu_si256(values[..8].as_mut_ptr().cast(), self) }
+        fn prefetch(address: *const u32) { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+
+        fn and(self, other: Self) -> Self { _mm256_and_si256(self, other) }
+        fn or(self, other: Self) -> Self { _mm256_or_si256(self, other) }
+        fn xor(self, other: Self) -> Self { _mm256_xor_si256(self, other) }
+        fn add(self, other: Self) -> Self { _mm256_add_epi32(self, other) }
+        fn sub(self, other: Self) -> Self { _mm256_sub_epi32(self, other) }
+        fn shl(self, bits: i32) -> Self { _mm256_sll_epi32(self, _mm_cvtsi32_si128(bits)) }
+        fn shr(self, bits: i32) -> Self { _mm256_srl_epi32(self, _mm_cvtsi32_si128(bits)) }
+        fn min(self, other: Self) -> Self { _mm256_min_epi32(self, other) }
+        fn max(self, other: Self) -> Self { _mm256_max_epi32(self, other) }
+        fn is_zero(self) -> bool { _mm256_testz_si256(self, self) == 1 }
+        fn if_greater(self, other: Self, yes: Self, no: Self) -> Self {
+            _mm256_blendv_epi8(no, yes, _mm256_cmpgt_epi32(self, other))
+        }
+
+        fn add_bytes(self, other: Self) -> Self { _mm256_adds_epu8(self, other) }
+        fn mul_halves(self, other: Self) -> Self { _mm256_mullo_epi16(self, other) }
+        fn dot_halves(self, other: Self) -> Self { _mm256_madd_epi16(self, other) }
+        fn high_bytes(self) -> Self { _mm256_srli_epi16::<8>(self) }
+        fn halves_over_255(self) -> Self {
+            _mm256_mulhi_epu16(self.add(Self::splat(0x0080_0080)), _mm256_set1_epi16(257))
+        }
+
+        fn to_float(self) -> Self { _mm256_castps_si256(_mm256_cvtepi32_ps(self)) }
+        fn add_floats(self, other: Self) -> Self {
+            _mm256_castps_si256(_mm256_add_ps(_mm256_castsi256_ps(self), _mm256_castsi256_ps(other)))
+        }
+        fn mul_floats(self, other: Self) -> Self {
+            _mm256_castps_si256(_mm256_mul_ps(_mm256_castsi256_ps(self), _mm256_castsi256_ps(other)))
+        }
+        fn div_floats(self, other: Self) -> Self {
+            _mm256_castps_si256(_mm256_div_ps(_mm256_castsi256_ps(self), _mm256_castsi256_ps(other)))
+        }
+
+        // `maddubs` gives `s·a + d·(255 − a)` in one instruction, but wants the colours signed.
+        // Taking 128 off each lowers the sum by 128·255; adding 0x8000 puts that back, along with
+        // the 128 that rounds. The high half of the product with 257 is then the sum over 255.
+        fn mix(self, under: Self, alphas: Self) -> Self {
+            let (src, dst) = (self.xor(Self::splat(0x8080_8080)), under.xor(Self::splat(0x8080_8080)));
+            let first_alphas = Self::from_fn(|lane| [0x0303_0303, 0x0707_0707][lane / 2 % 2]);
+            let last_alphas = first_alphas.add(Self::splat(0x0808_0808));
+            let mut halves = [
+                (_mm256_unpacklo_epi8(src, dst), first_alphas),
+                (_mm256_unpackhi_epi8(src, dst), last_alphas),
+            ];
+            for (colors, which) in &mut halves {
+                let weights = _mm256_shuffle_epi8(alphas, *which).xor(Self::splat(0xFF00_FF00));
+                let sums = _mm256_maddubs_epi16(weights, *colors).xor(Self::splat(0x8000_8000));
+                *colors = _mm256_mulhi_epu16(sums, _mm256_set1_epi16(257));
+            }
+            _mm256_packus_epi16(halves[0].0, halves[1].0)
+        }
+    }
+
+    /// Eight loads of two pixels each, which beat the gather instruction on every CPU tried.
+    #[inline(always)]
+    unsafe fn gather_pairs(self, texels: &[u32]) -> (Self, Self) {
+        let index = self.lanes();
+        // SAFETY: the CPU has AVX2, as for `intrinsics!`, and the caller vouches for the indices.
+        unsafe {
+            let pair = |lane: usize| {
+                texels.as_ptr().add(index[lane] as usize).cast::<i64>().read_unaligned()
+            };
+            let first = _mm256_castsi256_ps(_mm256_setr_epi64x(pair(0), pair(1), pair(4), pair(5)));
+            let last = _mm256_castsi256_ps(_mm256_setr_epi64x(pair(2), pair(3), pair(6), pair(7)));
+            let left = _mm256_shuffle_ps::<0b10_00_10_00>(first, last);
+            let right = _mm256_shuffle_ps::<0b11_01_11_01>(first, last);
+            (_mm256_castps_si256(left), _mm256_castps_si256(right))
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Sixteen pixels at a time, on x86-64 CPUs with AVX-512 F and BW.
+
+use std::arch::x86_64::*;
+
+use super::vector::{Vector, intrinsics};
+
+pub(super) type Avx512 = __m512i;
+
+#[target_feature(enable = "avx512f,avx512bw")]
+fn with_avx512(work: impl FnOnce()) {
+    work();
+}
+
+impl Vector for Avx512 {
+    const LANES: usize = 16;
+
+    intrinsics! {
+        fn enabled(work: impl FnOnce()) { with_avx512(work) }
+        fn splat(value: u32) -> Self { _mm512_set1_epi32(value as i32) }
+        fn read(values: &[u32]) -> Self { _mm512_loadu_si512(values[..16].as_ptr().cast()) }
+        fn write(self, values: &mut [u32]) { _mm512_storeu_si512(values[..16].as_mut_ptr().cast(), self) }
+        fn prefetch(address: *const u32) { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+
+        fn and(self, other: Self) -> Self { _mm512_and_si512(self, other) }
+        fn or(self, other: Self) -> Self { _mm512_or_si512(self, other) }
+        fn xor(self, other: Self) -> Self { _mm512_xor_si512(self, other) }
+        fn add(self, other: Self) -> Self { _mm512_add_epi32(self, other) }
+        fn sub(self, other: Self) -> Self { _mm512_sub_epi32(self, other) }
+        fn shl(self, bits: i32) -> Self { _mm512_sll_epi32(self, _mm_cvtsi32_si128(bits)) }
+        fn shr(self, bits: i32) -> Self { _mm512_srl_epi32(self, _mm_cvtsi32_si128(bits)) }
+        fn min(self, other: Self) -> Self { _mm512_min_epi32(self, other) }
+        fn max(self, other: Self) -> Self { _mm512_max_epi32(self, other) }
+        fn is_zero(self) -> bool { _mm512_test_epi32_mask(self, self) == 0 }
+        fn if_greater(self, other: Self, yes: Self, no: Self) -> Self {
+            _mm512_mask_blend_epi32(_mm512_cmpgt_epi32_mask(self, other), no, yes)
+        }
+
+        fn add_bytes(self, other: Self) -> Self { _mm512_adds_epu8(self, other) }
+        fn mul_halves(self, other: Self) -> Self { _mm512_mullo_epi16(self, other) }
+        fn dot_halves(self, other: Self) -> Self { _mm512_madd_epi16(self, other) }
+        fn high_bytes(self) -> Self { _mm512_srli_epi16::<8>(self) }
+        fn halves_over_255(self) -> Self {
+            _mm512_mulhi_epu16(self.add(Self::splat(0x0080_0080)), _mm512_set1_epi16(257))
+        }
+
+        fn to_float(self) -> Self { _mm512_castps_si512(_mm512_cvtepi32_ps(self)) }
+        fn add_floats(self, other: Self) -> Self {
+            _mm512_castps_si512(_mm512_add_ps(_mm512_castsi512_ps(self), _mm512_castsi512_ps(other)))
+        }
+        fn mul_floats(self, other: Self) -> Self {
+            _mm512_castps_si512(_mm512_mul_ps(_mm512_castsi512_ps(self), _mm512_castsi512_ps(other)))
+        }
+        fn div_floats(self, other: Self) -> Self {
+            _mm512_castps_si512(_mm512_div_ps(_mm512_castsi512_ps(self), _mm512_castsi512_ps(other)))
+        }
+
+        // The method is explained in `avx2.rs`.
+        fn mix(self, under: Self, alphas: Self) -> Self {
+            let (src, dst) = (self.xor(Self::splat(0x8080_8080)), under.xor(Self::splat(0x8080_8080)));
+            let first_alphas = Self::from_fn(|lane| [0x0303_0303, 0x0707_0707][lane / 2 % 2]);
+            let last_alphas = first_alphas.add(Self::splat(0x0808_0808));
+            let mut halves = [
+                (_mm512_unpacklo_epi8(src, dst), first_alphas),
+                (_mm512_unpackhi_epi8(src, dst), last_alphas),
+            ];
+            for (colors, which) in &mut halves {
+                let weights = _mm512_shuffle_epi8(alphas, *which).xor(Self::splat(0xFF00_FF00));
+                let sums = _mm512_maddubs_epi16(weights, *colors).xor(Self::splat(0x8000_8000));
+                *colors = _mm512_mulhi_epu16(sums, _mm512_set1_epi16(257));
+            }
+            _mm512_packus_epi16(halves[0].0, halves[1].0)
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn gather(self, texels: &[u32]) -> Self {
+        // SAFETY: the CPU has AVX-512, as for `intrinsics!`, and the caller vouches for the indices.
+        unsafe { _mm512_i32gather_epi32::<4>(self, texels.as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    unsafe fn gather_pairs(self, texels: &[u32]) -> (Self, Self) {
+        let (base, evens) = (texels.as_ptr().cast(), Self::from_fn(|lane| 2 * lane as u32));
+        // SAFETY: the CPU has AVX-512, as for `intrinsics!`, and the caller vouches for the indices.
+        unsafe {
+            let first = _mm512_i32gather_epi64::<4>(_mm512_castsi512_si256(self), base);
+            let last = _mm512_i32gather_epi64::<4>(_mm512_extracti64x4_epi64::<1>(self), base);
+            let left = _mm512_permutex2var_epi32(first, evens, last);
+            (left, _mm512_permutex2var_epi32(first, evens.add(Self::splat(1)), last))
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Four pixels at a time, on every 64-bit ARM CPU.
+
+use std::arch::aarch64::*;
+
+use super::vector::{Vector, intrinsics};
+
+pub(super) type Neon = uint32x4_t;
+
+impl Vector for Neon {
+    const LANES: usize = 4;
+
+    intrinsics! {
+        fn splat(value: u32) -> Self { vdupq_n_u32(value) }
+        fn read(values: &[u32]) -> Self { vld1q_u32(values[..4].as_ptr()) }
+        fn write(self, values: &mut [u32]) { vst1q_u32(values[..4].as_mut_ptr(), self) }
+
+        fn and(self, other: Self) -> Self { vandq_u32(self, other) }
+        fn or(self, other: Self) -> Self { vorrq_u32(self, other) }
+        fn xor(self, other: Self) -> Self { veorq_u32(self, other) }
+        fn add(self, other: Self) -> Self { vaddq_u32(self, other) }
+        fn sub(self, other: Self) -> Self { vsubq_u32(self, other) }
+        fn shl(self, bits: i32) -> Self { vshlq_u32(self, vdupq_n_s32(bits)) }
+        fn shr(self, bits: i32) -> Self { vshlq_u32(self, vdupq_n_s32(-bits)) }
+        fn is_zero(self) -> bool { vmaxvq_u32(self) == 0 }
+        fn if_greater(self, other: Self, yes: Self, no: Self) -> Self {
+            vbslq_u32(vcgtq_s32(vreinterpretq_s32_u32(self), vreinterpretq_s32_u32(other)), yes, no)
+        }
+
+        fn add_bytes(self, other: Self) -> Self {
+            vreinterpretq_u32_u8(vqaddq_u8(vreinterpretq_u8_u32(self), vreinterpretq_u8_u32(other)))
+        }
+        fn mul_halves(self, other: Self) -> Self {
+            vreinterpretq_u32_u16(vmulq_u16(vreinterpretq_u16_u32(self), vreinterpretq_u16_u32(other)))
+        }
+        fn dot_halves(self, other: Self) -> Self {
+            let (a, b) = (vreinterpretq_u16_u32(self), vreinterpretq_u16_u32(other));
+            vpaddq_u32(vmull_u16(vget_low_u16(a), vget_low_u16(b)), vmull_high_u16(a, b))
+        }
+        fn high_bytes(self) -> Self { vreinterpretq_u32_u16(vshrq_n_u16::<8>(vreinterpretq_u16_u32(self))) }
+
+        fn to_float(self) -> Self { vreinterpretq_u32_f32(vcvtq_f32_s32(vreinterpretq_s32_u32(self))) }
+        fn add_floats(self, other: Self) -> Self {
+            vreinterpretq_u32_f32(vaddq_f32(vreinterpretq_f32_u32(self), vreinterpretq_f32_u32(other)))
+        }
+        fn mul_floats(self, other: Self) -> Self {
+            vreinterpretq_u32_f32(vmulq_f32(vreinterpretq_f32_u32(self), vreinterpretq_f32_u32(other)))
+        }
+        fn div_floats(self, other: Self) -> Self {
+            vreinterpretq_u32_f32(vdivq_f32(vreinterpretq_f32_u32(self), vreinterpretq_f32_u32(other)))
+        }
+
+        // Widening multiplies give the sums, and two rounding shifts divide them by 255.
+        fn mix(self, under: Self, alphas: Self) -> Self {
+            let (src, dst) = (vreinterpretq_u8_u32(self), vreinterpretq_u8_u32(under));
+            let share = vreinterpretq_u8_u32(vmulq_n_u32(alphas.shr(24), 0x0101_0101));
+            let rest = vmvnq_u8(share);
+            let low = vmull_u8(vget_low_u8(src), vget_low_u8(share));
+            let low = vmlal_u8(low, vget_low_u8(dst), vget_low_u8(rest));
+            let high = vmlal_high_u8(vmull_high_u8(src, share), dst, rest);
+            let low = vraddhn_u16(low, vrshrq_n_u16::<8>(low));
+            vreinterpretq_u32_u8(vraddhn_high_u16(low, high, vrshrq_n_u16::<8>(high)))
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Source colours, a vector at a time: one type for each kind of `Shader`.
+
+use super::vector::Vector;
+use crate::color::Color;
+use crate::image::Image;
+use crate::math::Point;
+use crate::raster::paint::{Mask, MaskRow, ZoomAxis};
+use crate::raster::plane::Plane;
+
+pub(super) trait Source<V> {
+    /// Moves to buffer pixel `(x, y)`.
+    fn seek(&mut self, x: usize, y: usize);
+    /// The next vector of pixels to the right. Lanes past the end of the span may hold anything.
+    fn next(&mut self) -> V;
+}
+
+pub(super) struct Solid(pub Color);
+
+impl<V: Vector> Source<V> for Solid {
+    #[inline(always)]
+    fn seek(&mut self, _: usize, _: usize) {}
+
+    #[inline(always)]
+    fn next(&mut self) -> V {
+        V::splat(self.0.0)
+    }
+}
+
+pub(super) struct Shifted<'a> {
+    texels: &'a [u32],
+    stride: usize,
+    offset: isize,
+    index: usize,
+}
+
+impl<'a> Shifted<'a> {
+    #[inline(always)]
+    pub fn new(image: &'a Image, offset: Point) -> Self {
+        let offset = offset.y as isize * image.width() as isize + offset.x as isize;
+        Self { texels: image.pixels(), stride: image.width(), offset, index: 0 }
+    }
+}
+
+impl<V: Vector> Source<V> for Shifted<'_> {
+    #[inline(always)]
+    fn seek(&mut self, x: usize, y: usize) {
+        self.index = (y * self.stride + x).wrapping_add_signed(self.offset);
+    }
+
+    #[inline(always)]
+    fn next(&mut self) -> V {
+        let pixels = V::load(self.texels, self.index);
+        self.index += V::LANES;
+        pixels
+    }
+}
+
+/// Each lane counts down the pixels left in its texel, so no division is needed along a row.
+pub(super) struct Zoomed<'a, V> {
+    image: &'a Image,
+    columns: ZoomAxis,
+    rows: ZoomAxis,
+    /// The last `x` sought, with each lane's column and pixels left there.
+    start: (usize, V, V),
+    row: &'a [u32],
+    column: V,
+    pixels_left: V,
+}
+
+impl<'a, V: Vector> Zoomed<'a, V> {
+    #[inline(always)]
+    pub fn new(image: &'a Image, columns: ZoomAxis, rows: ZoomAxis) -> Self {
+        let (zero, row) = (V::splat(0), &image.pixels()[..image.width()]);
+        let start = (usize::MAX, zero, zero);
+        Self { image, columns, rows, start, row, column: zero, pixels_left: zero }
+    }
+}
+
+impl<V: Vector> Source<V> for Zoomed<'_, V> {
+    #[inline(always)]
+    fn seek(&mut self, x: usize, y: usize) {
+        let (axis, zoom) = (self.columns, i64::from(self.columns.zoom));
+        if self.start.0 != x {
+            let left = |lane: usize| (zoom - ((x + lane) as i64 - axis.start) % zoom) as u32;
+            self.start = (x, V::from_fn(|lane| axis.texel(x + lane) as u32), V::from_fn(left));
+        }
+        (_, self.column, self.pixels_left) = self.start;
+        let width = self.image.width();
+        self.row = &self.image.pixels()[self.rows.texel(y) as usize * width..][..width];
+    }
+
+    #[inline(always)]
+    fn next(&mut self) -> V {
+        let (zero, last) = (V::splat(0), V::splat(self.row.len() as u32 - 1));
+        // SAFETY: the column is held inside the row, and a sprite that is drawn is not empty.
+        let pixels = unsafe { self.column.max(zero).min(last).gather(self.row) };
+        let (ZoomAxis { zoom, direction, .. }, lanes) = (self.columns, V::LANES as i32);
+        let column = self.column.add(V::splat((lanes / zoom * direction) as u32));
+        let left = self.pixels_left.sub(V::splat((lanes % zoom) as u32));
+        self.column = left.if_greater(zero, column, column.add(V::splat(direction as u32)));
+        self.pixels_left = left.if_greater(zero, left, left.add(V::splat(zoom as u32)));
+        pixels
+    }
+}
+
+pub(super) struct Masked<'a> {
+    mask: &'a Mask,
+    corner: Point,
+    color: Color,
+    bits: MaskRow,
+}
+
+impl<'a> Masked<'a> {
+    #[inline(always)]
+    pub fn new(mask: &'a Mask, corner: Point, color: Color) -> Self {
+        Self { mask, corner, color, bits: 0 }
+    }
+}
+
+impl<V: Vector> Source<V> for Masked<'_> {
+    #[inline(always)]
+    fn seek(&mut self, x: usize, y: usize) {
+        self.bits = self.mask[(y as i32 - self.corner.y) as usize] >> (x as i32 - self.corner.x);
+    }
+
+    #[inline(always)]
+    fn next(&mut self) -> V {
+        let (own_bit, zero) = (V::from_fn(|lane| 1 << lane), V::splat(0));
+        let set = V::splat(self.bits as u32).and(own_bit);
+        self.bits >>= V::LANES;
+        set.if_greater(zero, V::splat(self.color.0), zero)
+    }
+}
+
+/// A [`Plane`] along a row. Only its low 32 bits are kept, which inside a shape are all it has.
+pub(super) struct PlaneLanes<V> {
+    plane: Plane,
+    offsets: V,
+    step: V,
+    values: V,
+}
+
+impl<V: Vector> PlaneLanes<V> {
+    #[inline(always)]
+    pub fn new(plane: Plane) -> Self {
+        let after = |pixels: usize| (plane.per_column as u32).wrapping_mul(pixels as u32);
+        let offsets = V::from_fn(after);
+        Self { plane, offsets, step: V::splat(after(V::LANES)), values: offsets }
+    }
+}
+
+impl<V: Vector> Source<V> for PlaneLanes<V> {
+    #[inline(always)]
+    fn seek(&mut self, x: usize, y: usize) {
+        self.values = V::splat(self.plane.at(x, y) as u32).add(self.offsets);
+    }
+
+    #[inline(always)]
+    fn next(&mut self) -> V {
+        let values = self.values;
+        self.values = values.add(self.step);
+        values
+    }
+}
+
+pub(super) struct Ramp<V>([PlaneLanes<V>; 4]);
+
+impl<V: Vector> Ramp<V> {
+    #[inline(always)]
+    pub fn new(&[a, r, g, b]: &[Plane; 4]) -> Self {
+        Self([PlaneLanes::new(a), PlaneLanes::new(r), PlaneLanes::new(g), PlaneLanes::new(b)])
+    }
+}
+
+impl<V: Vector> Source<V> for Ramp<V> {
+    #[inline(always)]
+    fn seek(&mut self, x: usize, y: usize) {
+        for channel in &mut self.0 {
+            channel.seek(x, y);
+        }
+    }
+
+    #[inline(always)]
+    fn next(&mut self) -> V {
+        let (whole, [alpha, red, green, blue]) = (V::splat(0x00FF_0000), &mut self.0);
+        let high = alpha.next().and(whole).shl(8).or(red.next().and(whole));
+        high.or(green.next().and(whole).shr(8)).or(blue.next().and(whole).shr(16))
+    }
+}

@@ -1,0 +1,177 @@
+//! What the kernels need from an instruction set: a few operations on a row of 32-bit lanes.
+//!
+//! The required ones are a single instruction nearly everywhere. The provided ones are built from
+//! them, and a set overrides those for which it has something better.
+
+/// The most lanes that any vector has.
+pub(super) const MOST_LANES: usize = 16;
+/// The alpha byte of a pixel.
+pub(super) const ALPHA: u32 = 0xFF00_0000;
+/// The low byte of each 16-bit half: red and blue. In a half, a product of two bytes has room.
+pub(super) const LOW_BYTES: u32 = 0x00FF_00FF;
+
+/// Implements operations with intrinsics: each becomes an inlined method with an `unsafe` body.
+macro_rules! intrinsics {
+    ($(fn $name:ident $parameters:tt $(-> $result:ty)? $body:block)*) => {$(
+        #[inline(always)]
+        #[allow(unused_unsafe, reason = "some targets have their vectors without asking")]
+        fn $name $parameters $(-> $result)? {
+            // SAFETY: a vector type is used only through a `KernelSet`, which is made only once
+            // the CPU is known to have its instructions. `read` and `write` slice their argument
+            // to a whole vector before they take its address.
+            unsafe { $body }
+        }
+    )*};
+}
+pub(super) use intrinsics;
+
+pub(super) trait Vector: Copy {
+    const LANES: usize;
+
+    fn splat(value: u32) -> Self;
+    /// The first `LANES` of `values`.
+    fn read(values: &[u32]) -> Self;
+    fn write(self, values: &mut [u32]);
+
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    fn add(self, other: Self) -> Self;
+    fn sub(self, other: Self) -> Self;
+    fn shl(self, bits: i32) -> Self;
+    fn shr(self, bits: i32) -> Self;
+    /// `yes` where `self > other` as signed numbers, and `no` elsewhere.
+    fn if_greater(self, other: Self, yes: Self, no: Self) -> Self;
+    fn is_zero(self) -> bool;
+
+    /// Adds byte by byte, stopping at 255.
+    fn add_bytes(self, other: Self) -> Self;
+    /// Multiplies each 16-bit half.
+    fn mul_halves(self, other: Self) -> Self;
+    /// `low·low + high·high` of the 16-bit halves, all of which must be below 2¹⁵.
+    fn dot_halves(self, other: Self) -> Self;
+
+    /// From a whole number to the bits of an `f32`, which the next three work on.
+    fn to_float(self) -> Self;
+    fn add_floats(self, other: Self) -> Self;
+    fn mul_floats(self, other: Self) -> Self;
+    fn div_floats(self, other: Self) -> Self;
+
+    /// Runs `work` where the compiler may use this set's instructions.
+    #[inline(never)]
+    fn enabled(work: impl FnOnce()) {
+        work();
+    }
+
+    /// Asks the cache for a pixel that is needed soon. Any address will do.
+    #[inline(always)]
+    fn prefetch(_address: *const u32) {}
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        self.if_greater(other, other, self)
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        self.if_greater(other, self, other)
+    }
+
+    /// The high byte of each 16-bit half, moved down: alpha and green.
+    #[inline(always)]
+    fn high_bytes(self) -> Self {
+        self.shr(8).and(Self::splat(LOW_BYTES))
+    }
+
+    /// Each half divided by 255 and rounded. With `t = x + 128` that is `(t + t / 256) / 256`.
+    #[inline(always)]
+    fn halves_over_255(self) -> Self {
+        let t = self.add(Self::splat(0x0080_0080));
+        t.add(t.high_bytes()).high_bytes()
+    }
+
+    /// `(self·a + under·(255 − a) + 127) / 255` byte by byte, where `a` is the alpha of `alphas`.
+    #[inline(always)]
+    fn mix(self, under: Self, alphas: Self) -> Self {
+        let low = Self::splat(LOW_BYTES);
+        let share = alphas.shr(24).or(alphas.shr(24).shl(16));
+        let rest = share.xor(low);
+        let red_blue = self.and(low).mul_halves(share).add(under.and(low).mul_halves(rest));
+        let alpha_green =
+            self.high_bytes().mul_halves(share).add(under.high_bytes().mul_halves(rest));
+        red_blue.halves_over_255().or(alpha_green.halves_over_255().shl(8))
+    }
+
+    /// `texels[index]` for each lane.
+    ///
+    /// # Safety
+    /// Every lane must be an index into `texels`.
+    #[inline(always)]
+    unsafe fn gather(self, texels: &[u32]) -> Self {
+        let mut lanes = self.lanes();
+        for lane in &mut lanes[..Self::LANES] {
+            // SAFETY: the caller vouches for the index.
+            *lane = unsafe { *texels.get_unchecked(*lane as usize) };
+        }
+        Self::read(&lanes)
+    }
+
+    /// `texels[index]` and `texels[index + 1]` for each lane.
+    ///
+    /// # Safety
+    /// Both must be indices into `texels`.
+    #[inline(always)]
+    unsafe fn gather_pairs(self, texels: &[u32]) -> (Self, Self) {
+        // SAFETY: the caller vouches for both indices.
+        unsafe { (self.gather(texels), self.gather(texels.get_unchecked(1..))) }
+    }
+
+    #[inline(always)]
+    fn lanes(self) -> [u32; MOST_LANES] {
+        let mut lanes = [0; MOST_LANES];
+        self.write(&mut lanes);
+        lanes
+    }
+
+    #[inline(always)]
+    fn from_fn(lane: impl FnMut(usize) -> u32) -> Self {
+        Self::read(&std::array::from_fn::<_, MOST_LANES, _>(lane))
+    }
+
+    /// The vector at `index`, with zeros for what lies past the end of `values`.
+    #[inline(always)]
+    fn load(values: &[u32], index: usize) -> Self {
+        match values.get(index..index + Self::LANES) {
+            Some(whole) => Self::read(whole),
+            None => Self::read(&padded(values, index)),
+        }
+    }
+
+    /// Writes the vector at `index`, dropping what lies past the end of `values`.
+    #[inline(always)]
+    fn store(self, values: &mut [u32], index: usize) {
+        match values.get_mut(index..index + Self::LANES) {
+            Some(whole) => self.write(whole),
+            None => store_part(values, index, self.lanes()),
+        }
+    }
+}
+
+#[cold]
+fn padded(values: &[u32], index: usize) -> [u32; MOST_LANES] {
+    std::array::from_fn(|lane| values.get(index + lane).copied().unwrap_or(0))
+}
+
+#[cold]
+fn store_part(values: &mut [u32], index: usize, lanes: [u32; MOST_LANES]) {
+    values[index..].iter_mut().zip(lanes).for_each(|(value, lane)| *value = lane);
+}
+
+/// One pixel from the floats `red`, `green` and `blue`, each rounded, and a whole `alpha`.
+#[inline(always)]
+pub(super) fn pack<V: Vector>(alpha: V, [red, green, blue]: [V; 3]) -> V {
+    // A float this large has no fraction, so adding it leaves the rounded value in the low bits.
+    let whole = V::splat(8_388_608_f32.to_bits());
+    let (red, green) = (red.add_floats(whole).shl(16), green.add_floats(whole).shl(8));
+    alpha.shl(24).or(red).or(green).or(blue.add_floats(whole).xor(whole))
+}

@@ -1,0 +1,71 @@
+//! Thin lines and rectangle outlines, on whole pixels.
+
+use super::canvas::Canvas;
+use super::convex::Stepper;
+use super::paint::Brush;
+use super::trace::note_call;
+use crate::math::{Point, Rect};
+
+impl Canvas<'_> {
+    /// A line one pixel thin, both ends included; [`Canvas::stroke_line`] is the smooth one.
+    ///
+    /// It has one pixel for each step along its longer axis: the one nearest the true line, or the
+    /// lower or right one of two. So it is the same from either end. Hidden steps cost nothing.
+    #[track_caller]
+    pub fn draw_line(
+        &mut self,
+        from: impl Into<Point>,
+        to: impl Into<Point>,
+        brush: impl Into<Brush>,
+    ) {
+        let (from, to, brush) = (from.into(), to.into(), brush.into());
+        note_call!(self, "draw_line", from, to, brush.color);
+        self.paint_line(self.place(from), self.place(to), brush);
+    }
+
+    fn paint_line(&mut self, from: [i64; 2], to: [i64; 2], brush: Brush) {
+        let is_steep = (to[1] - from[1]).abs() > (to[0] - from[0]).abs();
+        let (long, short) = if is_steep { (1, 0) } else { (0, 1) };
+        let (from, to) = if from[long] <= to[long] { (from, to) } else { (to, from) };
+        let (run, rise) = ((to[long] - from[long]).max(1), to[short] - from[short]);
+
+        let first = from[long].max([self.clip.x, self.clip.y][long].into());
+        let last = to[long].min(i64::from([self.clip.right(), self.clip.bottom()][long]) - 1);
+        // The offset across the line is ⌊steps·rise / run + ½⌋.
+        let start = 2 * i128::from(first - from[long]) * i128::from(rise) + i128::from(run);
+        let mut offset = Stepper::new(start, 2 * rise, 2 * run);
+        self.paint_blocks(&brush.paint(), |batch| {
+            let mut piece_start = first;
+            for along in first..=last {
+                let across = offset.value;
+                offset.advance();
+                if offset.value != across || along == last {
+                    let (mut corner, mut size) = ([from[short] + across; 2], [1; 2]);
+                    (corner[long], size[long]) = (piece_start, along + 1 - piece_start);
+                    batch.push_unclipped(corner, size);
+                    piece_start = along + 1;
+                }
+            }
+        });
+    }
+
+    /// Paints the pixels of `rect` that are fewer than `thickness` pixels from its edge.
+    #[track_caller]
+    pub fn stroke_rect(&mut self, rect: Rect, thickness: i32, brush: impl Into<Brush>) {
+        let brush = brush.into();
+        note_call!(self, "stroke_rect", rect, thickness, brush.color);
+        let [x, y] = self.place(rect.top_left());
+        let [width, height, thickness] = [rect.width, rect.height, thickness].map(i64::from);
+        self.paint_blocks(&brush.paint(), |batch| {
+            if 2 * thickness >= width.min(height) && thickness > 0 {
+                batch.push_unclipped([x, y], [width, height]);
+            } else {
+                let side = [thickness, height - 2 * thickness];
+                batch.push_unclipped([x, y], [width, thickness]);
+                batch.push_unclipped([x, y + thickness], side);
+                batch.push_unclipped([x + width - thickness, y + thickness], side);
+                batch.push_unclipped([x, y + height - thickness], [width, thickness]);
+            }
+        });
+    }
+}

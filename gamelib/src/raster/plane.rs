@@ -1,0 +1,51 @@
+//! Values that change evenly across the screen: colours on a triangle, positions in a texture.
+//!
+//! They are whole numbers, so that adding a step for each pixel gives exactly what multiplying
+//! does. With floats, the picture would depend on the vector width and on where a span was clipped.
+
+use crate::image::Image;
+use crate::math::{Point, Vec2};
+
+/// Positions are held within this many pixels of the buffer, which keeps every product in range.
+const FARTHEST: f64 = (1_u64 << 32) as f64;
+
+/// A caller's position in buffer coordinates; `None` for NaN and infinity.
+pub(super) fn place(position: Vec2, origin: Point) -> Option<[f64; 2]> {
+    let axis =
+        |at: f32, origin: i32| (f64::from(at) + f64::from(origin)).clamp(-FARTHEST, FARTHEST);
+    position.is_finite().then(|| [axis(position.x, origin.x), axis(position.y, origin.y)])
+}
+
+/// The nearest whole number. `f64::round` is a slow library call on CPUs without SSE4.
+pub(super) fn nearest(value: f64) -> i64 {
+    (value + 0.5_f64.copysign(value)) as i64
+}
+
+/// The value `base + x·per_column + y·per_row` at the centre of buffer pixel `(x, y)`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Plane {
+    pub base: i64,
+    pub per_column: i64,
+    pub per_row: i64,
+}
+
+impl Plane {
+    /// The unit of a plane that the kernels read: 16 bits of fraction.
+    pub const ONE: i64 = 1 << 16;
+
+    /// The plane that has `value` at `position` and changes by `slope` per pixel.
+    pub fn new(value: f64, position: [f64; 2], slope: [f64; 2]) -> Self {
+        // The rounded slope drifts with distance, so it is pinned at a pixel near `position`.
+        let pin = position.map(|at| at.clamp(0.0, Image::MAX_SIDE as f64) as i64);
+        let rise = |axis: usize| slope[axis] * (pin[axis] as f64 + 0.5 - position[axis]);
+        let fixed = |value: f64, most: i64| nearest(value * Self::ONE as f64).clamp(-most, most);
+        let [per_column, per_row] = slope.map(|slope| fixed(slope, 1 << 44));
+        let at_pin = fixed(value + rise(0) + rise(1), 1 << 60);
+        Self { base: at_pin - pin[0] * per_column - pin[1] * per_row, per_column, per_row }
+    }
+
+    #[inline(always)]
+    pub fn at(self, x: usize, y: usize) -> i64 {
+        self.base + x as i64 * self.per_column + y as i64 * self.per_row
+    }
+}

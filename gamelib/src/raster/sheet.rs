@@ -1,0 +1,104 @@
+//! Many pictures in one image, and a map made of them.
+
+use super::canvas::Canvas;
+use super::sprite::Sprite;
+use crate::image::Image;
+use crate::math::{Point, Rect};
+
+/// An image cut into equal cells, numbered from 0 in reading order.
+///
+/// ```
+/// use gamelib::{Image, SpriteSheet};
+/// let sheet = SpriteSheet::new(Image::new(128, 64), 32, 32);
+/// assert_eq!(sheet.count(), 8);
+/// Image::new(320, 240).canvas().blit(sheet.sprite(5), (10, 10));
+/// ```
+#[derive(Clone, Debug)]
+pub struct SpriteSheet {
+    image: Image,
+    cell: Rect,
+}
+
+impl SpriteSheet {
+    /// Cuts `image` into cells of this size, which is at least 1×1.
+    pub fn new(image: Image, cell_width: i32, cell_height: i32) -> Self {
+        Self { image, cell: Rect::new(0, 0, cell_width.max(1), cell_height.max(1)) }
+    }
+
+    /// How many whole cells there are.
+    pub fn count(&self) -> usize {
+        self.columns() * (self.image.height() / self.cell.height as usize)
+    }
+
+    /// One cell, ready to draw. Past the last cell, the sprite is empty.
+    pub fn sprite(&self, index: usize) -> Sprite<'_> {
+        if index >= self.count() {
+            return Sprite::new(&self.image).source(Rect::default());
+        }
+        let (column, row) = ((index % self.columns()) as i32, (index / self.columns()) as i32);
+        let corner = (column * self.cell.width, row * self.cell.height);
+        Sprite::new(&self.image).source(self.cell.moved(corner))
+    }
+
+    fn columns(&self) -> usize {
+        self.image.width() / self.cell.width as usize
+    }
+}
+
+/// A grid in which each place is empty or holds the number of a cell of a [`SpriteSheet`].
+///
+/// ```
+/// use gamelib::{Image, SpriteSheet, TileMap};
+/// let sheet = SpriteSheet::new(Image::new(32, 16), 16, 16);
+/// let chessboard = TileMap::from_fn(8, 8, |at| Some((at.x + at.y) as usize % 2));
+/// Image::new(320, 240).canvas().draw_tile_map(&chessboard, &sheet, (96, 56));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TileMap {
+    bounds: Rect,
+    tiles: Vec<Option<usize>>,
+}
+
+impl TileMap {
+    /// A map whose tile at each place is `tile_at(place)`.
+    pub fn from_fn(columns: i32, rows: i32, tile_at: impl FnMut(Point) -> Option<usize>) -> Self {
+        let places = (0..rows).flat_map(|y| (0..columns).map(move |x| Point::new(x, y)));
+        Self { bounds: Rect::new(0, 0, columns, rows), tiles: places.map(tile_at).collect() }
+    }
+
+    /// The tile at `place`; `None` where it is empty or outside.
+    pub fn get(&self, place: impl Into<Point>) -> Option<usize> {
+        self.tiles[self.index(place.into())?]
+    }
+
+    /// Changes the tile at `place`, if that is on the map.
+    pub fn set(&mut self, place: impl Into<Point>, tile: Option<usize>) {
+        if let Some(index) = self.index(place.into()) {
+            self.tiles[index] = tile;
+        }
+    }
+
+    fn index(&self, place: Point) -> Option<usize> {
+        let index = || place.y as usize * self.bounds.width as usize + place.x as usize;
+        self.bounds.contains(place).then(index)
+    }
+}
+
+impl Canvas<'_> {
+    /// Blits each tile of `map` at `at + place · cell size`. Hidden tiles cost nothing.
+    #[track_caller]
+    pub fn draw_tile_map(&mut self, map: &TileMap, sheet: &SpriteSheet, at: impl Into<Point>) {
+        let (mut canvas, cell) = (self.translated(at), sheet.cell);
+        let visible = canvas.visible();
+        let reaching = |from: i32, to: i32, side: i32, count: i32| {
+            (from / side).max(0)..(to / side).saturating_add(1).min(count)
+        };
+        for y in reaching(visible.y, visible.bottom(), cell.height, map.bounds.height) {
+            for x in reaching(visible.x, visible.right(), cell.width, map.bounds.width) {
+                if let Some(tile) = map.get((x, y)) {
+                    canvas.blit(sheet.sprite(tile), (x * cell.width, y * cell.height));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+use std::fmt;
+
+use super::paint::{BlendMode, Ink, Paint, Shader};
+use crate::color::Color;
+use crate::image::Image;
+use crate::math::Rect;
+
+/// How a picture is read between its pixels, when it is rotated, scaled or on a triangle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Filter {
+    /// The pixel that the position falls in: crisp and blocky.
+    #[default]
+    Nearest,
+    /// The four nearest pixels, weighted by distance and by alpha: smooth, with no dark fringe.
+    Bilinear,
+}
+
+/// A part of an [`Image`] and the way to draw it. Where a sprite is asked for, `&image` will do.
+///
+/// ```
+/// use gamelib::{Image, Rect, Sprite};
+/// let (sheet, mut screen) = (Image::new(64, 32), Image::new(320, 240));
+/// let ghost = Sprite::new(&sheet).source(Rect::new(32, 0, 32, 32)).flip_x(true).opacity(128);
+/// screen.canvas().blit(ghost, (10, 20));
+/// ```
+#[derive(Clone, Copy)]
+pub struct Sprite<'a> {
+    pub(super) image: &'a Image,
+    pub(super) source: Rect,
+    pub(super) mode: BlendMode,
+    pub(super) tint: Color,
+    pub(super) opacity: u8,
+    pub(super) flip_x: bool,
+    pub(super) flip_y: bool,
+    pub(super) zoom: i32,
+    pub(super) filter: Filter,
+}
+
+impl<'a> Sprite<'a> {
+    /// The whole of `image`, alpha-blended.
+    #[inline]
+    pub fn new(image: &'a Image) -> Self {
+        Self {
+            image,
+            source: image.bounds(),
+            mode: BlendMode::Alpha,
+            tint: Color::WHITE,
+            opacity: 255,
+            flip_x: false,
+            flip_y: false,
+            zoom: 1,
+            filter: Filter::Nearest,
+        }
+    }
+
+    /// Only this part of the image; it is cut to the image first. No pixel outside it ever shows.
+    pub fn source(self, area: Rect) -> Self {
+        Self { source: area.intersection(self.image.bounds()), ..self }
+    }
+
+    /// How it combines with what is there.
+    pub fn mode(self, mode: BlendMode) -> Self {
+        Self { mode, ..self }
+    }
+
+    /// Multiplies every channel: `(s·tint + 127) / 255`. White changes nothing.
+    pub fn tint(self, tint: Color) -> Self {
+        Self { tint, ..self }
+    }
+
+    /// Multiplies alpha, from 0 (invisible) to 255 (unchanged).
+    pub fn opacity(self, opacity: u8) -> Self {
+        Self { opacity, ..self }
+    }
+
+    /// Whether left and right change places.
+    pub fn flip_x(self, flip_x: bool) -> Self {
+        Self { flip_x, ..self }
+    }
+
+    /// Whether top and bottom change places.
+    pub fn flip_y(self, flip_y: bool) -> Self {
+        Self { flip_y, ..self }
+    }
+
+    /// Draws each pixel as a square of this side. Below 1, nothing is drawn.
+    pub fn zoom(self, zoom: i32) -> Self {
+        Self { zoom, ..self }
+    }
+
+    /// How it is sampled when transformed. A plain blit never falls between pixels.
+    pub fn filter(self, filter: Filter) -> Self {
+        Self { filter, ..self }
+    }
+
+    /// The size that a blit covers, as a rectangle at `(0, 0)`.
+    pub fn bounds(self) -> Rect {
+        let zoomed = |side: i32| side.saturating_mul(self.zoom.max(0));
+        Rect::new(0, 0, zoomed(self.source.width), zoomed(self.source.height))
+    }
+
+    #[inline]
+    pub(super) fn paint(&self, shader: Shader) -> Paint<'a> {
+        let ink = Ink { mode: Some(self.mode), tint: self.tint.faded(self.opacity) };
+        Paint { shader, image: Some(self.image), ink }
+    }
+}
+
+impl<'a> From<&'a Image> for Sprite<'a> {
+    #[inline]
+    fn from(image: &'a Image) -> Self {
+        Self::new(image)
+    }
+}
+
+/// Names only what differs from [`Sprite::new`], because the inspector has one line for it.
+impl fmt::Debug for Sprite<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plain = Sprite::new(self.image);
+        write!(f, "{:?}", self.image)?;
+        macro_rules! changed {
+            ($($option:ident),*) => {$(
+                if self.$option != plain.$option {
+                    write!(f, " {}={:?}", stringify!($option), self.$option)?;
+                }
+            )*};
+        }
+        changed!(source, mode, tint, opacity, flip_x, flip_y, zoom, filter);
+        Ok(())
+    }
+}

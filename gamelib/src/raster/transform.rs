@@ -1,0 +1,125 @@
+//! Rotated and scaled sprites.
+//!
+//! Moving each source pixel to the screen would leave holes. So the transform is inverted, and
+//! each screen pixel asks where in the sprite it comes from.
+
+use super::canvas::Canvas;
+use super::convex::HalfPlane;
+use super::paint::Shader;
+use super::plane::{Plane, place};
+use super::sprite::Sprite;
+use super::trace::note_call;
+use crate::math::{self, Point, Rect, Vec2};
+
+/// Where a sprite goes: it is scaled and then turned about its pivot, which lands on a position.
+///
+/// ```
+/// use gamelib::{Filter, Image, Sprite, Transform};
+/// let (ship, mut screen) = (Image::new(32, 32), Image::new(320, 240));
+/// let placed = Transform::at((160.5, 120.0)).rotated(0.3).scaled(1.5);
+/// screen.canvas().blit_transformed(Sprite::new(&ship).filter(Filter::Bilinear), placed);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Transform {
+    position: Vec2,
+    rotation: f32,
+    scale: Vec2,
+    pivot: Option<Vec2>,
+}
+
+impl Transform {
+    /// The sprite's middle at `position`, neither turned nor scaled.
+    pub fn at(position: impl Into<Vec2>) -> Self {
+        Self { position: position.into(), rotation: 0.0, scale: Vec2::new(1.0, 1.0), pivot: None }
+    }
+
+    /// Turned counter-clockwise on the screen.
+    pub fn rotated(self, radians: f32) -> Self {
+        Self { rotation: radians, ..self }
+    }
+
+    /// Scaled by the same factor both ways.
+    pub fn scaled(self, factor: f32) -> Self {
+        self.stretched(factor, factor)
+    }
+
+    /// Scaled along the sprite's own axes. A negative factor mirrors it.
+    pub fn stretched(self, x: f32, y: f32) -> Self {
+        Self { scale: Vec2::new(x, y), ..self }
+    }
+
+    /// A pivot other than the middle, in source pixels from the sprite's top-left corner.
+    pub fn pivot(self, pivot: impl Into<Vec2>) -> Self {
+        Self { pivot: Some(pivot.into()), ..self }
+    }
+
+    /// For each buffer pixel, its `(u, v)` in the sprite; `None` if there is nothing to draw.
+    pub(super) fn inverse(&self, sprite: &Sprite, origin: Point) -> Option<[Plane; 2]> {
+        let position = place(self.position, origin)?;
+        let size = Vec2::new(sprite.source.width as f32, sprite.source.height as f32);
+        let (pivot, scale) = (self.pivot.unwrap_or(size / 2.0), self.scale * sprite.zoom as f32);
+        let (sin, cos) = (math::sin(self.rotation), math::cos(self.rotation));
+        let axis = |pivot: f32, turn: [f32; 2], scale: f32, side: f32, flipped: bool| {
+            let (pivot, scale) = if flipped { (side - pivot, -scale) } else { (pivot, scale) };
+            Plane::new(pivot.into(), position, turn.map(|part| f64::from(part) / f64::from(scale)))
+        };
+        let is_finite = self.rotation.is_finite() && pivot.is_finite() && scale.is_finite();
+        let has_area = scale.x.abs().min(scale.y.abs()) >= SMALLEST_SCALE;
+        (is_finite && has_area && !sprite.bounds().is_empty()).then(|| {
+            let u = axis(pivot.x, [cos, -sin], scale.x, size.x, sprite.flip_x);
+            [u, axis(pivot.y, [sin, cos], scale.y, size.y, sprite.flip_y)]
+        })
+    }
+}
+
+/// At this scale even the largest image is a small part of one pixel.
+const SMALLEST_SCALE: f32 = 1e-6;
+
+impl Canvas<'_> {
+    /// Draws a sprite rotated and scaled, at a position between pixels.
+    ///
+    /// The pixel whose centre is `P` samples the sprite at `pivot + R⁻¹·(P − position) / scale`,
+    /// and is drawn if that is inside the source rectangle. That edge is hard: for a smooth
+    /// outline, leave a transparent border in the picture. Steps are rounded to 1/65536 of a source
+    /// pixel.
+    #[track_caller]
+    pub fn blit_transformed<'i>(&mut self, sprite: impl Into<Sprite<'i>>, transform: Transform) {
+        let sprite = sprite.into();
+        let Transform { position, rotation, scale, .. } = transform;
+        note_call!(self, "blit_transformed", sprite, position, rotation, scale);
+        self.paint_transformed(&sprite, &transform);
+    }
+
+    fn paint_transformed(&mut self, sprite: &Sprite, transform: &Transform) {
+        let Some([u, v]) = transform.inverse(sprite, self.origin) else { return };
+        let Sprite { source, filter, .. } = *sprite;
+        let [width, height] = [source.width, source.height].map(|n| i64::from(n) * Plane::ONE);
+        let sides = [
+            HalfPlane::at_least(u, 0),
+            HalfPlane::at_least(v, 0),
+            HalfPlane::at_least(u, width).opposite(),
+            HalfPlane::at_least(v, height).opposite(),
+        ];
+        let area = self.rows_of_corners(u, v, [width, height]);
+        self.paint_convex(&sprite.paint(Shader::Mapped { u, v, source, filter }), area, &sides);
+    }
+
+    /// The visible rows between the highest and the lowest corner of the sprite.
+    fn rows_of_corners(&self, u: Plane, v: Plane, size: [i64; 2]) -> Rect {
+        let cross = |a: i64, b: i64| {
+            (i128::from(u.per_column) * i128::from(b) - i128::from(v.per_column) * i128::from(a))
+                as f64
+        };
+        let determinant = cross(u.per_row, v.per_row);
+        if determinant == 0.0 {
+            return self.clip;
+        }
+        let corner = -cross(u.base, v.base) / determinant;
+        let across = -(v.per_column as f64) * size[0] as f64 / determinant;
+        let down = u.per_column as f64 * size[1] as f64 / determinant;
+        let top = (corner + across.min(0.0) + down.min(0.0)) as i32;
+        let bottom = (corner + across.max(0.0) + down.max(0.0)) as i32;
+        let rows = i64::from(bottom) - i64::from(top) + 2;
+        self.clip_box([self.clip.x.into(), top.into()], [self.clip.width.into(), rows])
+    }
+}

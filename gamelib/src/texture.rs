@@ -1,0 +1,121 @@
+//! Pictures that are built into a game, loaded once, and replaceable by the player.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::SystemTime;
+
+use crate::error::{Error, Result};
+use crate::image::Image;
+use crate::raster::SpriteSheet;
+
+/// A picture embedded in the program.
+///
+/// ```no_run
+/// # use gamelib::{Asset, Framework};
+/// const FONT: Asset = Asset::new("font", include_bytes!("../assets/font.dds"));
+/// let texture = Framework::instance().texture(FONT)?;
+/// # Ok::<(), gamelib::Error>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Asset {
+    name: &'static str,
+    bytes: &'static [u8],
+}
+
+impl Asset {
+    /// `name` is a path without an extension, such as `sokoban/tiles`. With `--assets DIR`, a
+    /// picture called `DIR/sokoban/tiles.*` or `DIR/tiles.*` is used in place of `bytes`.
+    pub const fn new(name: &'static str, bytes: &'static [u8]) -> Self {
+        Self { name, bytes }
+    }
+}
+
+/// A shared handle to a picture. Ask it for the image each frame, and a reload shows at once.
+#[derive(Clone, Debug)]
+pub struct Texture(Rc<RefCell<Image>>);
+
+impl Texture {
+    /// The picture as it is now. No pixels are copied.
+    pub fn image(&self) -> Image {
+        self.0.borrow().clone()
+    }
+
+    /// The picture as it is now, cut into cells of this size.
+    pub fn sheet(&self, cell_width: i32, cell_height: i32) -> SpriteSheet {
+        SpriteSheet::new(self.image(), cell_width, cell_height)
+    }
+}
+
+impl From<Image> for Texture {
+    fn from(image: Image) -> Self {
+        Self(Rc::new(RefCell::new(image)))
+    }
+}
+
+/// A file as it was at one moment: when it was changed, its length and its path.
+type Version = (SystemTime, u64, PathBuf);
+
+#[derive(Default)]
+pub(crate) struct TextureCache {
+    /// Where the player's own pictures are.
+    pub folder: Option<PathBuf>,
+    loaded: BTreeMap<&'static str, (Asset, Texture, Option<Version>)>,
+}
+
+impl TextureCache {
+    pub fn get(&mut self, asset: Asset) -> Result<Texture> {
+        if let Some((_, texture, _)) = self.loaded.get(asset.name) {
+            return Ok(texture.clone());
+        }
+        let version = self.folder.as_deref().and_then(|folder| replacement(folder, asset.name));
+        let texture = Texture::from(load(asset, version.as_ref())?);
+        self.loaded.insert(asset.name, (asset, texture.clone(), version));
+        Ok(texture)
+    }
+
+    /// Loads again what has changed on disk. A picture that fails to load stays as it was.
+    pub fn reload_changed(&mut self) -> Vec<Error> {
+        let mut errors = Vec::new();
+        for (asset, texture, seen) in self.loaded.values_mut() {
+            let version = self.folder.as_deref().and_then(|folder| replacement(folder, asset.name));
+            if version != *seen {
+                match load(*asset, version.as_ref()) {
+                    Ok(image) => *texture.0.borrow_mut() = image,
+                    Err(error) => errors.push(error),
+                }
+                *seen = version;
+            }
+        }
+        errors
+    }
+}
+
+/// A replacement is scaled to the built-in size, on which the game's source rectangles rely.
+fn load(asset: Asset, replacement: Option<&Version>) -> Result<Image> {
+    let built_in = Image::from_dds(asset.bytes);
+    let built_in = built_in.map_err(|cause| Error::in_file(Path::new(asset.name), cause))?;
+    match replacement {
+        Some((_, _, path)) => Ok(Image::load(path)?.resized(built_in.width(), built_in.height())),
+        None => Ok(built_in),
+    }
+}
+
+/// The newest picture of that name, so that editing a PNG beside its old DDS has an effect.
+fn replacement(folder: &Path, name: &str) -> Option<Version> {
+    let wanted = folder.join(name);
+    let stem = wanted.file_name()?;
+    let newest_in = |folder: &Path| {
+        let paths = folder.read_dir().ok()?.flatten().map(|entry| entry.path());
+        let versions = paths.filter_map(|path| {
+            let extension = path.extension()?.to_str()?.to_lowercase();
+            let is_picture = ["dds", "png", "jpg", "jpeg", "bmp"].contains(&&*extension);
+            let is_wanted = is_picture && path.file_stem()?.eq_ignore_ascii_case(stem);
+            let about = is_wanted.then(|| path.metadata().ok())??;
+            Some((about.modified().ok()?, about.len(), path))
+        });
+        versions.max()
+    };
+    newest_in(wanted.parent()?).or_else(|| newest_in(folder))
+}
