@@ -9,3 +9,4 @@ pub mod slide_puzzle;
 pub mod sokoban;
 pub mod tetris;
 pub mod worm;
+pub mod ui;

@@ -1,1 +1,90 @@
-fn main() {}
+//! Draws every picture of the games and the font, and converts each as `png2dds` does.
+//!
+//! `cargo run -p gamelib-art` rebuilds them all; `cargo run -p gamelib-art worm` only one folder.
+
+mod asteroids;
+mod circles;
+mod font;
+mod ladder;
+mod paint;
+#[allow(dead_code, reason = "the games use the colours that no picture does")]
+#[path = "../../../games/src/ui/palette.rs"]
+mod palette;
+mod slide_puzzle;
+mod sokoban;
+mod tetris;
+mod worm;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use gamelib::{Error, Image, Result};
+use gamelib_tools::Encoding;
+
+/// Pictures, each with its file name less the extension.
+type Pictures = Vec<(&'static str, Image)>;
+
+const FOLDERS: [(&str, fn() -> Pictures); 8] = [
+    ("gamelib/assets", font::pictures),
+    ("assets/asteroids", asteroids::pictures),
+    ("assets/circles", circles::pictures),
+    ("assets/ladder", ladder::pictures),
+    ("assets/slide-puzzle", slide_puzzle::pictures),
+    ("assets/sokoban", sokoban::pictures),
+    ("assets/tetris", tetris::pictures),
+    ("assets/worm", worm::pictures),
+];
+
+fn main() -> ExitCode {
+    gamelib::exit_status(rebuild(&std::env::args().nth(1).unwrap_or_default()))
+}
+
+fn rebuild(wanted: &str) -> Result<()> {
+    let mut pictures = pictures(wanted).peekable();
+    if pictures.peek().is_none() {
+        return Err(Error::usage(format!("no folder of assets is called `{wanted}`")));
+    }
+    for (png, picture) in pictures {
+        write(&png, &picture.to_png()?)?;
+        write(&png.with_extension("dds"), &Encoding::default().encode(&Image::load(&png)?)?)?;
+    }
+    Ok(())
+}
+
+/// The pictures of the folders whose path contains `wanted`, each with the path of its PNG.
+fn pictures(wanted: &str) -> impl Iterator<Item = (PathBuf, Image)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    FOLDERS.into_iter().filter(move |(folder, _)| folder.contains(wanted)).flat_map(
+        move |(folder, draw)| {
+            let folder = root.join(folder);
+            draw()
+                .into_iter()
+                .map(move |(name, picture)| (folder.join(format!("{name}.png")), picture))
+        },
+    )
+}
+
+/// Leaves an unchanged file alone, so that cargo does not rebuild what embeds it.
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    if std::fs::read(path).is_ok_and(|old| old == bytes) {
+        return Ok(());
+    }
+    let folder = path.parent().unwrap_or(path);
+    let written = std::fs::create_dir_all(folder).and_then(|()| std::fs::write(path, bytes));
+    written.map_err(|cause| Error::in_file(path, cause))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_assets_are_what_this_program_and_the_converter_make() {
+        for (png, picture) in pictures("") {
+            let stale = format!("{} is stale: run `cargo run -p gamelib-art`", png.display());
+            assert!(Image::load(&png).unwrap() == picture, "{stale}");
+            let dds = std::fs::read(png.with_extension("dds")).unwrap();
+            assert!(dds == Encoding::default().encode(&picture).unwrap(), "the DDS of {stale}");
+        }
+    }
+}

@@ -1,0 +1,3 @@
+pub fn pictures() -> crate::Pictures {
+    Vec::new()
+}
