@@ -1,10 +1,13 @@
 //! The built-in Sokoban levels: each is solved by its stored solution, and each is harder than the
 //! last by a measure that owes nothing to the game's solver.
 
+mod support;
+
 use std::collections::HashSet;
 
 use gamelib_games::sokoban::collection::Collection;
 use gamelib_games::sokoban::rules::{Board, Cell, Level, lurd};
+use gamelib_games::sokoban::solver::{Limits, Solver, Verdict};
 
 /// A set of squares, one bit each.
 type Squares = u128;
@@ -71,4 +74,24 @@ fn thirty_titled_levels_are_solved_in_the_fewest_pushes_and_rise_in_difficulty()
         assert!(difficulty > previous, "{}: {difficulty:.1} after {previous:.1}", entry.title);
         previous = difficulty;
     }
+}
+
+/// A limit on positions stands in for one on time, which a test cannot rely on.
+#[test]
+#[ignore = "needs GAMELIB_TESTDATA"]
+fn the_solver_solves_at_least_145_of_microban_in_a_million_positions_each() {
+    let bytes = std::fs::read(support::testdata("sokoban/Microban.txt")).unwrap();
+    let mut solved = 0;
+    for entry in Collection::parse("Microban.txt", &bytes).unwrap().entries {
+        let mut board = Board::new(entry.level.unwrap());
+        match Solver::new(&board, Limits { positions: 1_000_000, bytes: 128 << 20 }).finish() {
+            Verdict::Solved(steps) => {
+                lurd::play(&mut board, &steps).unwrap();
+                assert!(board.is_solved(), "{}", entry.title);
+                solved += 1;
+            }
+            verdict => assert_eq!(verdict, Verdict::GaveUp, "{}", entry.title),
+        }
+    }
+    assert!(solved >= 145, "{solved} solved");
 }

@@ -1,5 +1,110 @@
 //! Sokoban: push every box onto a goal.
+//!
+//! [`rules`], [`collection`] and [`solver`] need no framework. `play` paces the rules frame by
+//! frame, `controls` feeds it, `view` draws it, and `game` leads from screen to screen.
 
 pub mod collection;
+mod commands;
+mod controls;
+mod game;
+mod hint;
+mod play;
+mod progress;
 pub mod rules;
+mod select;
 pub mod solver;
+mod sounds;
+mod view;
+
+use collection::{Collection, MAX_FILE_BYTES};
+use game::Sokoban;
+use gamelib::{Config, Error, Key, Launch, Report, Result};
+
+const EXAMPLES: &str = "\
+sokoban                                    play the built-in levels
+sokoban levels.sok --level 12              play a level of a collection
+sokoban levels.slc --list                  see what a collection holds
+sokoban --level 1 --moves rRR              check a solution
+sokoban levels.sok --level 12 --solve      find one
+sokoban --export > solved.sok              keep your own";
+
+pub fn config() -> Config {
+    Config::new("sokoban", view::SCREEN.width as usize, view::SCREEN.height as usize)
+        .title("Sokoban")
+        .about("Push every box onto a goal.")
+        .version(env!("CARGO_PKG_VERSION"))
+        .examples(EXAMPLES)
+        .demo(include_str!("../../../assets/sokoban/demo.replay"))
+        .touch_keys(&[
+            Key::Left,
+            Key::Up,
+            Key::Down,
+            Key::Right,
+            Key::Backspace,
+            Key::Space,
+            Key::Escape,
+        ])
+        .argument("FILE", "A collection of levels, as text or SLC; without it, the built-in one")
+        .option("level", "N", "Go straight to this level, counting from 1")
+        .flag("list", "Print each level's number, width, height, boxes and title")
+        .option(
+            "moves",
+            "LURD",
+            "Take these steps and print the result; fail unless they solve the level",
+        )
+        .flag("solve", "Print a solution of the level")
+        .flag("export", "Print the levels that you have solved, with your solutions")
+}
+
+pub fn run(mut launch: Launch) -> Result<Report> {
+    let commands =
+        ["list", "moves", "solve", "export"].into_iter().filter(|name| launch.flag(name));
+    let commands: Vec<&str> = commands.collect();
+    if let [first, second, ..] = commands[..] {
+        return Err(Error::usage(format!("--{first} and --{second} cannot be used together")));
+    }
+    let collection = match launch.file("FILE", MAX_FILE_BYTES as u64)? {
+        Some(file) => Collection::parse(&file.path.display().to_string(), &file.bytes)?,
+        None => Collection::built_in(),
+    };
+    let chosen = chosen_level(&launch, &collection)?;
+
+    match commands.first().copied() {
+        Some("list") => commands::list(&collection)?,
+        Some("moves") => {
+            let moves: String = launch.option("moves")?.unwrap_or_default();
+            commands::check_moves(&collection, chosen.unwrap_or(0), &moves)?;
+        }
+        Some("solve") => commands::solve(&collection, chosen.unwrap_or(0))?,
+        Some(_) => commands::export(&collection, chosen, |key| launch.saved(key))?,
+        None => {
+            if let Some(index) = chosen {
+                collection.level(index)?;
+            }
+            commands::warn_of_broken_levels(&collection);
+            if collection.entries.iter().all(|entry| entry.level.is_err()) {
+                return Err(Error::new(format!("{}: no level can be played", collection.name)));
+            }
+            let skips_title = chosen.is_some() || launch.flag("play");
+            return launch.run(move || {
+                let mut game = Sokoban::new(collection, chosen)?;
+                if skips_title {
+                    game.resume();
+                }
+                Ok(game)
+            });
+        }
+    }
+    Ok(Report::default())
+}
+
+/// The index that `--level` asks for.
+fn chosen_level(launch: &Launch, collection: &Collection) -> Result<Option<usize>> {
+    let (name, count) = (&collection.name, collection.entries.len());
+    match launch.option::<usize>("level")? {
+        Some(number) if !(1..=count).contains(&number) => {
+            Err(Error::usage(format!("{name}: there is no level {number}; choose 1 to {count}")))
+        }
+        number => Ok(number.map(|number| number - 1)),
+    }
+}

@@ -7,13 +7,12 @@ mod layout;
 mod notes;
 mod slc;
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
+use std::rc::Rc;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use gamelib::{Error, Result};
 
+use super::rules::Level;
 use entry::Entries;
 pub use entry::{Entry, Fault};
 
@@ -36,24 +35,17 @@ impl Collection {
             .expect("a test reads the built-in levels")
     }
 
-    pub fn load(path: &Path) -> Result<Self> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|cause| Error::in_file(path, cause))?;
-        Self::parse(&path.display().to_string(), &bytes)
-    }
-
     /// Reads a file's bytes. It fails only if there is no board at all, or a limit is passed.
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self> {
         let entries = read(bytes).map_err(|cause| Error::new(format!("{name}: {cause}")))?;
         Ok(Self { name: name.into(), entries })
     }
 
-    /// Says what is wrong with the board at `index`, and where; `None` if it is playable.
-    pub fn fault(&self, index: usize) -> Option<Error> {
-        let Fault { line, cause } = self.entries[index].level.as_ref().err()?;
-        Some(Error::new(format!("{}, line {line} (level {}): {cause}", self.name, index + 1)))
+    /// The level at `index`. If it is broken, the error says where and why.
+    pub fn level(&self, index: usize) -> Result<Rc<Level>> {
+        self.entries[index].level.clone().map_err(|Fault { line, cause }| {
+            Error::new(format!("{}, line {line} (level {}): {cause}", self.name, index + 1))
+        })
     }
 }
 

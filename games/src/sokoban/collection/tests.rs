@@ -31,11 +31,11 @@ fn refusal(text: impl AsRef<[u8]>) -> String {
 /// Each board as text, or its fault.
 fn boards(text: impl AsRef<[u8]>) -> Vec<String> {
     let collection = parse(text);
-    let board = |(index, entry): (usize, &Entry)| match &entry.level {
+    let board = |index| match collection.level(index) {
         Ok(level) => level.rows().join("\n"),
-        Err(_) => collection.fault(index).unwrap().to_string(),
+        Err(fault) => fault.to_string(),
     };
-    collection.entries.iter().enumerate().map(board).collect()
+    (0..collection.entries.len()).map(board).collect()
 }
 
 fn titles(text: impl AsRef<[u8]>) -> Vec<String> {

@@ -12,6 +12,13 @@ pub struct Move {
     pub is_push: bool,
 }
 
+/// The box at `from` is pushed one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Push {
+    pub from: Cell,
+    pub direction: Direction,
+}
+
 /// Where the player and the boxes are, and every step that brought them there.
 #[derive(Clone, Debug)]
 pub struct Board {
@@ -150,6 +157,13 @@ impl Board {
         }
         path.reverse();
         Some(path)
+    }
+
+    /// A shortest walk to the square behind a box, and then the push.
+    pub fn steps_for(&self, push: Push) -> Option<Vec<Direction>> {
+        let mut steps = self.path_to(self.level.next(push.from, push.direction.opposite()))?;
+        steps.push(push.direction);
+        Some(steps)
     }
 
     /// The boxes that can no longer reach a goal, in rising order. Each is certainly lost, but a

@@ -7,7 +7,7 @@ mod level;
 pub mod lurd;
 pub(super) mod run_length;
 
-pub use board::{Board, Move};
+pub use board::{Board, Move, Push};
 pub(super) use deadlock::{FrozenBoxes, UNREACHABLE, pushes_from, pushes_to};
 pub use direction::Direction;
 pub use level::{Cell, Flaw, Level, Square};

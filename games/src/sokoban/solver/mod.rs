@@ -11,8 +11,8 @@
 mod search;
 mod table;
 
-use super::rules::{Board, Direction};
-use search::{Push, Search};
+use super::rules::{Board, Direction, Push};
+use search::Search;
 
 /// When a search gives up.
 #[derive(Clone, Copy, Debug)]
@@ -42,15 +42,24 @@ pub struct Solver {
     /// The board, as far as the pushes that were found have been played on it.
     board: Board,
     steps: Vec<Direction>,
-    /// Once a solution is found, its pushes that are yet to be played.
-    pushes: Option<std::vec::IntoIter<Push>>,
+    /// The pushes of the solution, once there is one, and how many of them have been played.
+    solution: Option<Vec<Push>>,
+    played: usize,
 }
 
 impl Solver {
     pub fn new(board: &Board, limits: Limits) -> Self {
         let search = Search::new(board, limits.positions);
-        let pushes = board.is_solved().then(|| Vec::new().into_iter());
-        Self { search, limits, positions: 0, board: board.clone(), steps: Vec::new(), pushes }
+        let solution = board.is_solved().then(Vec::new);
+        Self {
+            search,
+            limits,
+            positions: 0,
+            board: board.clone(),
+            steps: Vec::new(),
+            solution,
+            played: 0,
+        }
     }
 
     /// How many positions of this board take about as long as visiting `squares` squares.
@@ -63,6 +72,11 @@ impl Solver {
     /// The positions looked at so far.
     pub fn positions(&self) -> usize {
         self.positions
+    }
+
+    /// The pushes among the steps of [`Verdict::Solved`].
+    pub fn pushes(&self) -> &[Push] {
+        self.solution.as_ref().map_or(&[], |pushes| &pushes[..self.played])
     }
 
     /// Looks at up to `positions` more. `None` means that there is no verdict yet.
@@ -80,8 +94,8 @@ impl Solver {
     }
 
     fn advance_once(&mut self) -> Option<Verdict> {
-        if let Some(pushes) = &mut self.pushes {
-            let Some(push) = pushes.next().filter(|_| !self.board.is_solved()) else {
+        if let Some(pushes) = &self.solution {
+            let Some(&push) = pushes.get(self.played).filter(|_| !self.board.is_solved()) else {
                 return Some(Verdict::Solved(self.steps.clone()));
             };
             self.play(push);
@@ -92,16 +106,16 @@ impl Solver {
             return Some(Verdict::GaveUp);
         } else {
             self.positions += 1;
-            self.pushes = self.search.visit_next().map(Vec::into_iter);
+            self.solution = self.search.visit_next();
         }
         None
     }
 
     /// The search knows only pushes; this fills in the walk before one.
     fn play(&mut self, push: Push) {
-        let behind = self.board.level().next(push.from, push.direction.opposite());
-        let walk = self.board.path_to(behind).expect("the search tries only pushes within reach");
-        for direction in walk.into_iter().chain([push.direction]) {
+        self.played += 1;
+        for direction in self.board.steps_for(push).expect("the search tries only pushes in reach")
+        {
             self.board.step(direction);
             self.steps.push(direction);
         }

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use super::table::{Id, Table};
 use crate::sokoban::rules::{
-    Board, Cell, Direction, FrozenBoxes, Level, UNREACHABLE, pushes_from, pushes_to,
+    Board, Cell, Direction, FrozenBoxes, Level, Push, UNREACHABLE, pushes_from, pushes_to,
 };
 
 /// How much more a push still to come counts than one already made. Above 1, the search gives up
@@ -19,13 +19,6 @@ const GREED: u32 = 2;
 /// The pushes added to the estimate for each box that is not in place. Distances alone send
 /// every box to the same nearest goal.
 const MISPLACED_PUSHES: u32 = 2;
-
-/// The box at `from` is pushed one square.
-#[derive(Clone, Copy, Debug)]
-pub struct Push {
-    pub from: Cell,
-    pub direction: Direction,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Side {

@@ -1,0 +1,273 @@
+//! The screens, and the ways from one to another.
+
+use std::rc::Rc;
+
+use gamelib::{Error, Framework, Game, Input, Key, Report, Result, Texture};
+
+use super::collection::Collection;
+use super::commands::describe;
+use super::controls::Controls;
+use super::play::{Command, Cue, Play};
+use super::progress;
+use super::rules::{Board, Level};
+use super::select::{Choice, LevelSelect};
+use super::sounds::Sounds;
+use super::view::{self, BOARD_AREA, BoardView, Heading, MENU_BUTTON, SCREEN, Style};
+use crate::ui::{Dialog, draw_backdrop};
+
+/// From the last push to the dialog that says so.
+const CHEER_FRAMES: u32 = 45;
+/// The picture behind the title.
+const WAREHOUSE: [&str; 10] = [
+    "###############",
+    "##           ##",
+    "#             #",
+    "#             #",
+    "#  ##     #.* #",
+    "# $       #.. #",
+    "#@$ .       $ #",
+    "#   #     $   #",
+    "###*#     #  ##",
+    "###############",
+];
+
+#[derive(Clone, Copy)]
+enum Action {
+    Resume,
+    Start(usize),
+    Restart,
+    Levels,
+    SwitchStyle,
+    Title,
+    Quit,
+}
+
+enum Screen {
+    Title(Dialog<Action>),
+    /// Keeps the screen that it was opened from, to go back to.
+    Select(LevelSelect, Box<Screen>),
+    Playing(Controls),
+    /// The pause menu, or the one after a level.
+    Menu(Dialog<Action>),
+}
+
+/// A level in play, with all that shows it.
+struct Stage {
+    index: usize,
+    heading: Heading,
+    play: Play,
+    view: BoardView,
+    /// Frames since it was solved.
+    cheer: u32,
+}
+
+impl Stage {
+    fn new(collection: &Collection, index: usize, tiles: &Texture) -> Result<Self> {
+        let (entry, level) = (&collection.entries[index], collection.level(index)?);
+        let heading = Heading {
+            number: index + 1,
+            count: collection.entries.len(),
+            title: entry.title.clone(),
+            best: progress::best(&level),
+            par: progress::par(entry),
+        };
+        let view = BoardView::new(&level, BOARD_AREA, tiles);
+        Ok(Self { index, heading, play: Play::new(Board::new(level)), view, cheer: 0 })
+    }
+}
+
+pub struct Sokoban {
+    collection: Collection,
+    screen: Screen,
+    stage: Stage,
+    style: Style,
+    tiles: Texture,
+    sounds: Sounds,
+    warehouse: (Play, BoardView),
+}
+
+impl Sokoban {
+    /// The game at its title, with the `chosen` level ready, or else the first that is unsolved.
+    pub fn new(collection: Collection, chosen: Option<usize>) -> Result<Self> {
+        let tiles = view::load_tiles()?;
+        let index = chosen.or_else(|| unsolved(&collection).next());
+        let index = index.or_else(|| playable_from(&collection, 0)).unwrap_or(0);
+        let warehouse = Level::from_rows(&WAREHOUSE).map_err(|flaw| Error::new(flaw.cause))?;
+        let view = BoardView::new(&warehouse, SCREEN, &tiles);
+        Ok(Self {
+            screen: title(&collection, index),
+            stage: Stage::new(&collection, index, &tiles)?,
+            style: Style::Tiles,
+            sounds: Sounds::new(),
+            warehouse: (Play::new(Board::new(Rc::new(warehouse))), view),
+            collection,
+            tiles,
+        })
+    }
+
+    pub fn resume(&mut self) {
+        self.screen = Screen::Playing(Controls::default());
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Resume => self.resume(),
+            Action::Start(index)
+                if index == self.stage.index && !self.stage.play.board.is_solved() =>
+            {
+                self.resume();
+            }
+            Action::Start(index) => match Stage::new(&self.collection, index, &self.tiles) {
+                Ok(stage) => {
+                    self.stage = stage;
+                    self.resume();
+                }
+                // Its card says why it is broken.
+                Err(_) => self.sounds.update(Some(Cue::Blocked)),
+            },
+            Action::Restart => {
+                self.stage.play.command(Command::Restart);
+                self.resume();
+            }
+            Action::Levels => {
+                let select = LevelSelect::new(&self.collection, self.stage.index);
+                let from =
+                    std::mem::replace(&mut self.screen, Screen::Playing(Controls::default()));
+                self.screen = Screen::Select(select, Box::new(from));
+            }
+            Action::SwitchStyle => {
+                self.style = if self.style == Style::Flat { Style::Tiles } else { Style::Flat };
+                self.resume();
+            }
+            Action::Title => self.screen = title(&self.collection, self.stage.index),
+            Action::Quit => Framework::instance().request_end(),
+        }
+    }
+
+    fn update_play(&mut self, input: &Input) {
+        let Stage { play, view, cheer, .. } = &mut self.stage;
+        if let Screen::Playing(controls) = &mut self.screen {
+            let level = Rc::clone(play.board.level());
+            controls.update(input, play, |pixel| view.cell_at(&level, pixel));
+        }
+        self.sounds.update(play.update());
+
+        let is_on_button = MENU_BUTTON.contains(input.mouse().position);
+        let wants_menu = input.is_key_triggered(Key::Escape)
+            || is_on_button && input.is_key_triggered(Key::MouseLeft);
+        if play.board.is_solved() {
+            if *cheer == 0 {
+                progress::record(&play.board);
+            }
+            *cheer += 1;
+            if *cheer == CHEER_FRAMES {
+                self.screen = Screen::Menu(self.level_clear());
+                self.stage.heading.best = progress::best(self.stage.play.board.level());
+            }
+        } else if wants_menu {
+            self.screen = Screen::Menu(self.pause_menu());
+        } else if input.is_key_triggered(Key::F) {
+            self.act(Action::SwitchStyle);
+        }
+    }
+
+    fn pause_menu(&self) -> Dialog<Action> {
+        let other_style = if self.style == Style::Flat { "Drawn tiles" } else { "Flat cells" };
+        let choices = [
+            ("Resume", Action::Resume),
+            ("Restart", Action::Restart),
+            ("Levels", Action::Levels),
+            (other_style, Action::SwitchStyle),
+            ("Title", Action::Title),
+        ];
+        Dialog::new("Paused", &choices).on_escape(Action::Resume)
+    }
+
+    fn level_clear(&self) -> Dialog<Action> {
+        let Stage { index, heading, play, .. } = &self.stage;
+        let (moves, pushes) = (play.board.history().len(), play.board.pushes());
+        let mut message = format!("Moves: {moves}   Pushes: {pushes}");
+        match heading.par {
+            Some(par) if pushes > par => message += &format!("\nIt can be done in {par} pushes."),
+            Some(_) => message += "\nPar: a gold star!",
+            None => {}
+        }
+        if heading.best.is_some_and(|best| moves < best.moves || pushes < best.pushes) {
+            message += "\nA new best!";
+        }
+
+        let first_unsolved = unsolved(&self.collection).next();
+        let is_last_to_fall = first_unsolved.is_none() && heading.best.is_none();
+        let next = playable_from(&self.collection, index + 1).or(first_unsolved);
+        let choices: Vec<_> = (next.map(|next| ("Next level", Action::Start(next))).into_iter())
+            .chain([("Levels", Action::Levels), ("Play again", Action::Start(*index))])
+            .chain([("Title", Action::Title)])
+            .collect();
+        let heading = if is_last_to_fall { "All levels clear!" } else { "Level clear!" };
+        Dialog::new(heading, &choices).message(message).on_escape(Action::Title)
+    }
+}
+
+fn playable_from(collection: &Collection, first: usize) -> Option<usize> {
+    (first..collection.entries.len()).find(|&index| collection.entries[index].level.is_ok())
+}
+
+fn unsolved(collection: &Collection) -> impl Iterator<Item = usize> {
+    (0..collection.entries.len()).filter(|&index| {
+        collection.entries[index].level.as_ref().is_ok_and(|level| progress::best(level).is_none())
+    })
+}
+
+fn title(collection: &Collection, index: usize) -> Screen {
+    let playable = collection.entries.iter().filter(|entry| entry.level.is_ok()).count();
+    let solved = playable - unsolved(collection).count();
+    let play = format!("Play level {}", index + 1);
+    let choices =
+        [(&*play, Action::Start(index)), ("Levels", Action::Levels), ("Quit", Action::Quit)];
+    let message = format!("Push every box onto a goal.\n{solved} of {playable} solved");
+    Screen::Title(Dialog::title("SOKOBAN", &choices).message(message).on_escape(Action::Quit))
+}
+
+impl Game for Sokoban {
+    fn update(&mut self) {
+        let input = Framework::instance().input();
+        let action = match &mut self.screen {
+            Screen::Title(dialog) | Screen::Menu(dialog) => dialog.update(),
+            Screen::Playing(_) => return self.update_play(&input),
+            Screen::Select(select, from) => match select.update(&self.collection, &input) {
+                Some(Choice::Level(index)) => Some(Action::Start(index)),
+                Some(Choice::Back) => {
+                    self.screen = std::mem::replace(from, Screen::Playing(Controls::default()));
+                    None
+                }
+                None => None,
+            },
+        };
+        if let Some(action) = action {
+            self.act(action);
+        }
+    }
+
+    fn draw(&mut self) {
+        let framework = Framework::instance();
+        match &self.screen {
+            Screen::Select(select, _) => {
+                select.draw(&mut framework.video_memory().canvas(), &self.collection)
+            }
+            Screen::Title(_) => self.warehouse.1.draw(&self.warehouse.0, Style::Tiles, 0),
+            Screen::Playing(_) | Screen::Menu(_) => {
+                let Stage { heading, play, view, cheer, .. } = &mut self.stage;
+                draw_backdrop(&mut framework.video_memory().canvas());
+                view.draw(play, self.style, *cheer);
+                view::draw_hud(&mut framework.video_memory().canvas(), heading, play);
+            }
+        }
+        if let Screen::Title(dialog) | Screen::Menu(dialog) = &self.screen {
+            dialog.draw(&mut framework.video_memory().canvas());
+        }
+    }
+
+    fn report(&self, report: &mut Report) {
+        describe(self.stage.index, &self.stage.play.board, report);
+    }
+}

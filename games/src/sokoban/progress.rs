@@ -1,0 +1,103 @@
+//! What the player has solved.
+//!
+//! Only solutions are saved, in LURD; scores are counted from them. They are filed under the board
+//! itself, so they survive when a file is renamed or its levels change places.
+
+use gamelib::Framework;
+
+use super::collection::Entry;
+use super::rules::{Board, Level, lurd};
+
+/// The length of a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub moves: usize,
+    pub pushes: usize,
+}
+
+impl Score {
+    /// The score of a solution as [`lurd::write`] spells it.
+    pub fn of(solution: &str) -> Self {
+        Self { moves: solution.len(), pushes: solution.matches(char::is_uppercase).count() }
+    }
+}
+
+/// Two solutions are kept for a level, because the fewest pushes often take more moves.
+#[derive(Clone, Copy)]
+pub enum Shortest {
+    InMoves,
+    InPushes,
+}
+
+impl Shortest {
+    pub const BOTH: [Self; 2] = [Self::InMoves, Self::InPushes];
+
+    fn rank(self, solution: &str) -> (usize, usize) {
+        let Score { moves, pushes } = Score::of(solution);
+        match self {
+            Self::InMoves => (moves, pushes),
+            Self::InPushes => (pushes, moves),
+        }
+    }
+}
+
+/// Players' saves depend on this key: the 64-bit FNV-1a of the level's rows, and the kind.
+pub fn save_key(level: &Level, kind: Shortest) -> String {
+    let hash = level.rows().join("\n").bytes().fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
+    });
+    format!("{hash:016x}.{}", ["moves", "pushes"][kind as usize])
+}
+
+fn saved(level: &Level, kind: Shortest) -> Option<String> {
+    Framework::instance().saved(&save_key(level, kind))
+}
+
+/// The fewest moves and the fewest pushes in which the player has solved `level`.
+pub fn best(level: &Level) -> Option<Score> {
+    Some(Score {
+        moves: Score::of(&saved(level, Shortest::InMoves)?).moves,
+        pushes: Score::of(&saved(level, Shortest::InPushes)?).pushes,
+    })
+}
+
+/// Saves the solution on `board` wherever it is the best so far.
+pub fn record(board: &Board) {
+    let solution = lurd::write(board.history());
+    for kind in Shortest::BOTH {
+        if saved(board.level(), kind).is_none_or(|old| kind.rank(&solution) < kind.rank(&old)) {
+            Framework::instance().save(&save_key(board.level(), kind), &solution);
+        }
+    }
+}
+
+/// The pushes of the solution that came with the level, if one did and it works.
+pub fn par(entry: &Entry) -> Option<usize> {
+    let mut board = Board::new(entry.level.clone().ok()?);
+    lurd::play(&mut board, &lurd::parse(entry.solution.as_ref()?).ok()?).ok()?;
+    board.is_solved().then(|| board.pushes())
+}
+
+#[cfg(test)]
+mod tests {
+    use gamelib::Config;
+
+    use super::super::rules::board;
+    use super::*;
+
+    #[test]
+    fn the_fewest_moves_and_the_fewest_pushes_are_kept_apart() {
+        let _framework = Framework::create(&Config::new("test", 8, 8)).unwrap();
+        let start = board("      | @$.  |      ");
+        // 9 moves with 3 pushes, 13 with 1, and one that is worse in both.
+        for solution in ["udRRurrdL", "ududududududR", "ududududududRRurrdL"] {
+            let mut board = start.clone();
+            lurd::play(&mut board, &lurd::parse(solution).unwrap()).unwrap();
+            assert!(board.is_solved());
+            record(&board);
+        }
+        assert_eq!(best(start.level()), Some(Score { moves: 9, pushes: 1 }));
+        assert_eq!(best(board("@$.").level()), None);
+        Framework::destroy();
+    }
+}

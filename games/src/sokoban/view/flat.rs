@@ -1,0 +1,78 @@
+//! The course's first Sokoban: each cell is a square of one colour, written straight into video
+//! memory.
+
+use gamelib::{Color, Framework, Image, Point, Rect};
+
+use super::layout::Layout;
+use crate::sokoban::play::Play;
+use crate::sokoban::rules::{Cell, Level, Square};
+use crate::ui::palette::{BLUE, BROWN, CYAN, GOLD, GREEN, ORANGE, RED, SLATE};
+
+const PLAYER: Color = CYAN;
+const PLAYER_ON_GOAL: Color = BLUE;
+
+/// Fills one cell. Nothing is clipped, because a [`Layout`] keeps every cell on the screen.
+fn draw_cell(vram: &mut [u32], corner: Point, side: i32, color: Color) {
+    let width = Framework::instance().width();
+    for y in corner.y..corner.y + side {
+        for x in corner.x..corner.x + side {
+            vram[y as usize * width + x as usize] = color.0;
+        }
+    }
+}
+
+pub fn draw(vram: &mut [u32], play: &Play, layout: Layout) {
+    let (board, level) = (&play.board, play.board.level());
+    // Where there is room, a gap lets neighbours of one colour be counted.
+    let side = layout.side - i32::from(layout.side >= 8);
+    for cell in 0..level.cell_count() {
+        if let Some(color) = ground_color(level, cell) {
+            draw_cell(vram, layout.corner(level.point(cell)), side, color);
+        }
+    }
+    for cell in board.boxes() {
+        let is_stuck = play.stuck.binary_search(&cell).is_ok();
+        let color = if is_stuck { RED } else { box_color(level, cell) };
+        draw_cell(vram, layout.piece(play, cell), side, color);
+    }
+    let color = if level.is_goal(board.player()) { PLAYER_ON_GOAL } else { PLAYER };
+    draw_cell(vram, layout.piece(play, board.player()), side, color);
+}
+
+fn ground_color(level: &Level, cell: Cell) -> Option<Color> {
+    match level.square(cell) {
+        Square::Outside => None,
+        Square::Wall => Some(BROWN),
+        Square::Floor => Some(SLATE),
+        Square::Goal => Some(GOLD),
+    }
+}
+
+fn box_color(level: &Level, cell: Cell) -> Color {
+    if level.is_goal(cell) { GREEN } else { ORANGE }
+}
+
+/// A picture of the level's start in the same colours, no larger than `frame`.
+pub fn thumbnail(level: &Level, frame: Rect) -> Image {
+    const LARGEST_SIDE: usize = 8;
+    let (columns, rows) = (level.width(), level.height());
+    let color = |cell| match cell {
+        _ if cell == level.player() => Some(PLAYER),
+        _ if level.boxes().binary_search(&cell).is_ok() => Some(box_color(level, cell)),
+        _ => ground_color(level, cell),
+    };
+    let (width, height) = (frame.width as usize, frame.height as usize);
+    let fitting = (width / columns).min(height / rows).min(LARGEST_SIDE);
+    let side = fitting.max(1);
+    let picture = Image::from_fn(columns * side, rows * side, |x, y| {
+        let square = Point::new(x / side as i32, y / side as i32);
+        level.cell_at(square).and_then(color).unwrap_or(Color::TRANSPARENT)
+    });
+    if fitting > 0 {
+        return picture;
+    }
+    picture.resized(
+        width.min(columns * height / rows).max(1),
+        height.min(rows * width / columns).max(1),
+    )
+}
