@@ -66,8 +66,8 @@ fn is_solid_wall(row: &str) -> bool {
 fn look(row: &str) -> Look {
     let row = row.trim();
     if row.chars().all(is_symbol) {
-        // `#12` numbers a level, but `#12-#` and `#12.#` are rows.
-        let is_number = is_numeral(row.trim_start_matches('#'));
+        // `#12` numbers a level, but `#12-#` and `12-` are rows.
+        let is_number = is_numeral(row.trim_start_matches('#')) && !row.ends_with('-');
         return match row.contains('#') {
             _ if row.is_empty() || is_number => Look::Text,
             true => Look::Walled,
@@ -87,29 +87,35 @@ fn look(row: &str) -> Look {
 
 fn find_boards(rows: &[Line]) -> Vec<Range<usize>> {
     let looks: Vec<Look> = rows.iter().map(|row| look(row.text)).collect();
-    let has_player = |index: usize| rows[index].text.contains(holds_player);
     let mut boards = Vec::new();
-    let (mut start, mut player_seen) = (0, false);
-    for index in 0..=rows.len() {
-        let is_text = looks.get(index).is_none_or(|&look| look == Look::Text);
-        // Boards of one line each are often listed with nothing between them, and a bare number
-        // between two boards is a title.
-        let begins_board =
-            !is_text && player_seen && has_player(index) && rows[index].text.contains('|');
-        let is_number = !is_text && looks[index] == Look::Loose && is_numeral(rows[index].text);
-        if is_text || is_number || begins_board {
-            boards.extend(board_within(rows, &looks, start..index));
-            (start, player_seen) = (if begins_board { index } else { index + 1 }, begins_board);
-        } else {
-            player_seen |= looks[index] == Look::Walled && has_player(index);
+    let (mut start, mut player_seen, mut loose_since_player) = (0, false, None);
+    for (index, (row, &look)) in rows.iter().zip(&looks).enumerate() {
+        let has_player = look == Look::Walled && row.text.contains(holds_player);
+        // Boards may follow one another without a blank line. A second player shows that one has
+        // ended: at a line of dashes or the like, or just here if this line is a whole board.
+        let next_start = match look {
+            Look::Text => Some(index + 1),
+            _ if !(has_player && player_seen) => None,
+            _ if row.text.contains('|') => Some(index),
+            _ => loose_since_player,
+        };
+        if let Some(next_start) = next_start {
+            boards.extend(board_within(rows, &looks, start..next_start.min(index)));
+            (start, player_seen, loose_since_player) = (next_start, false, None);
+        }
+        player_seen |= has_player;
+        if player_seen && look == Look::Loose {
+            loose_since_player = Some(index);
         }
     }
+    boards.extend(board_within(rows, &looks, start..rows.len()));
     boards
 }
 
-/// Whether a line is a number such as `12`, `12.` or `- 12 -`.
+/// Whether a line is a number such as `12`, `1.2`, `1-2` or `(12)`.
 fn is_numeral(text: &str) -> bool {
-    text.trim_matches(|c| is_floor(c) || ".()".contains(c)).parse::<u32>().is_ok()
+    text.contains(|c: char| c.is_ascii_digit())
+        && text.chars().all(|c| c.is_ascii_digit() || is_floor(c) || ".()".contains(c))
 }
 
 /// The board in a run of lines that could all be rows, if it holds one.

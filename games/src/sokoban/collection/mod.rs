@@ -68,17 +68,30 @@ fn read(bytes: &[u8]) -> Result<Vec<Entry>, String> {
 }
 
 /// Boards are ASCII, so a wrong guess at a legacy encoding can spoil a title but never a level.
-fn decode(bytes: &[u8]) -> Result<String, &'static str> {
+fn decode(bytes: &[u8]) -> Result<String, String> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\x1F\x8B") {
-        return Err("this is a compressed archive; unpack it first");
+        return Err("this is a compressed archive; unpack it first".into());
+    }
+    if let Some(line) = line_of_stray_zero(bytes) {
+        return Err(format!("not a text file, or a damaged one: line {line} holds a NUL byte"));
     }
     let legacy = || {
-        let encoding = declared_encoding(bytes).unwrap_or(WINDOWS_1252);
-        let text = encoding.decode(bytes).0;
+        let text = declared_encoding(bytes).unwrap_or(WINDOWS_1252).decode(bytes).0;
         let is_binary = text.trim_end_matches('\0').contains('\0');
         if is_binary { None } else { gamelib::text::decode(text.as_bytes()) }
     };
-    gamelib::text::decode(bytes).or_else(legacy).ok_or("not a text file; levels are text or XML")
+    let text = gamelib::text::decode(bytes).or_else(legacy);
+    text.ok_or_else(|| "not a text file; levels are text or XML".into())
+}
+
+/// Boards in UTF-16 are half zero bytes, and in other encodings have none. A few are damage.
+fn line_of_stray_zero(bytes: &[u8]) -> Option<usize> {
+    let unpadded = &bytes[..bytes.iter().rposition(|&byte| byte != 0)?];
+    let count = |bytes: &[u8], wanted| bytes.iter().filter(|&&byte| byte == wanted).count();
+    let first = unpadded.iter().position(|&byte| byte == 0)?;
+    let is_wide = Encoding::for_bom(bytes).is_some_and(|(encoding, _)| encoding != UTF_8)
+        || count(unpadded, 0) * 8 > unpadded.len();
+    (!is_wide).then(|| 1 + count(&bytes[..first], b'\n'))
 }
 
 /// The legacy encoding that an XML declaration names.

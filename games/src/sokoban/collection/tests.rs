@@ -79,7 +79,7 @@ fn titles_are_found_above_and_below_their_boards() {
 
 #[test]
 fn a_number_is_a_title_and_not_a_row() {
-    for [first, second] in [["1", "2"], ["#1", "##2"], ["1.", "2."]] {
+    for [first, second] in [["1", "2"], ["#1", "##2"], ["1.", "2."], ["1-1", "1.2"]] {
         let text = format!("{first}\n{A}\n{second}\n{B}");
         assert_eq!(boards(&text), [A, B], "{text}");
         assert_eq!(titles(&text)[1], second.trim_start_matches('#'));
@@ -100,7 +100,8 @@ fn a_board_in_a_comment_is_not_a_level() {
 }
 
 #[test]
-fn one_line_boards_need_nothing_between_them() {
+fn boards_need_no_blank_line_between_them() {
+    assert_eq!(boards(format!("{A}\n--------\n{B}\nBob\n{A}")), [A, B, A]);
     assert_eq!(boards("5#|#@$.#|5#\n2-4#|3#@-#|#.$2-#|6#"), [A, B]);
 }
 
@@ -180,6 +181,7 @@ fn a_file_without_levels_or_past_a_limit_is_refused() {
     assert_eq!(refusal(" \n"), "set.txt: the file is empty");
     assert!(refusal("Dear reader,\n######\n").contains("no level found"));
     assert!(refusal(b"\x89PNG\0\0\0\x01\xFF").contains("not a text file"));
+    assert!(refusal(format!("{A}\nTitle: a\0b")).ends_with("line 4 holds a NUL byte"));
     assert!(refusal(vec![b'#'; MAX_FILE_BYTES + 1]).contains("16 MiB"));
     assert!(refusal("#@999999#\n\n".repeat(300)).contains("more squares than the limit"));
 }

@@ -188,6 +188,8 @@ impl Level {
     }
 
     /// The level in the usual notation. Reading these rows gives a level that plays the same.
+    ///
+    /// Saved solutions are filed under a hash of these rows, so their spelling must not change.
     pub fn rows(&self) -> Vec<String> {
         let borders_floor = |cell| Direction::ALL.iter().any(|&d| self.is_open(self.next(cell, d)));
         let symbol = |cell: Cell| {
