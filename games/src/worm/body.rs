@@ -10,14 +10,14 @@ pub const FIRST_SEGMENTS: usize = 10;
 /// A worm this long is fully grown.
 pub const MAX_SEGMENTS: usize = 250;
 /// Of the head and of each segment, in pixels.
-pub const RADIUS: f32 = 8.0;
+pub const RADIUS: f32 = 10.0;
 /// Of the tightest circle that the head can run, in pixels.
-pub const TURN_RADIUS: f32 = 22.0;
+pub const TURN_RADIUS: f32 = 27.0;
 
 /// Pixels per step of a new worm, and of a fully grown one.
-const STRIDE: (f32, f32) = (1.0, 1.5);
+const STRIDE: (f32, f32) = (1.25, 1.75);
 /// A little under `RADIUS`, so that a graze is forgiven.
-const BITE_RADIUS: f32 = 6.0;
+const BITE_RADIUS: f32 = 7.5;
 /// The segments before this one always touch the head.
 const FIRST_BITEABLE: usize = 3;
 
@@ -124,7 +124,7 @@ mod tests {
     #[test]
     fn a_new_worm_is_ten_segments_in_a_row() {
         let worm = Worm::new(Vec2::new(100.0, 50.0));
-        let expected = (0..10).map(|i| Vec2::new(100.0 - 10.0 * i as f32, 50.0));
+        let expected = (0..10).map(|i| Vec2::new(100.0 - 12.5 * i as f32, 50.0));
         assert!(worm.segments().eq(expected));
     }
 
@@ -150,7 +150,7 @@ mod tests {
         for _ in 0..200 {
             worm.step(Steer::Left);
             let from_centre = worm.head().distance(Vec2::new(0.0, -TURN_RADIUS));
-            assert!((from_centre - TURN_RADIUS).abs() < 0.6, "{from_centre}");
+            assert!((from_centre - TURN_RADIUS).abs() < 0.7, "{from_centre}");
             assert!(!worm.bites_itself(), "ten segments are too few to close the circle");
         }
     }
@@ -176,7 +176,7 @@ mod tests {
         for offset in 0..20 {
             let mut worm = worm.clone();
             let behind = worm.head() + Vec2::new(-100.0 - offset as f32, 0.0);
-            (0..46).for_each(|_| worm.step(Steer::Left));
+            (0..49).for_each(|_| worm.step(Steer::Left));
             (0..60).for_each(|_| worm.step(Steer::Straight));
             let bites = (0..60).any(|_| {
                 worm.step(Steer::Towards(behind + Vec2::new(0.0, 100.0)));

@@ -1,5 +1,37 @@
 //! Worm: the head steers freely, and the body retraces its exact path.
+//!
+//! `trail`, `body` and `rules` are the game. `controls` reads the player, `view` and `effects`
+//! show what happens, and `screens` joins them with the menus.
 
-pub mod body;
-pub mod rules;
-pub mod trail;
+mod body;
+mod controls;
+mod effects;
+mod rules;
+mod screens;
+mod trail;
+mod view;
+
+use gamelib::{Config, Key, Launch, Report, Result};
+
+/// The game's screen and command line.
+pub fn config() -> Config {
+    Config::new("worm", 800, 600)
+        .title("Worm")
+        .about("Steer a growing worm to the apples, and keep clear of the wall and of itself.")
+        .version(env!("CARGO_PKG_VERSION"))
+        .examples("worm\nworm --play --seed 7\nworm --demo --headless --report")
+        .demo(include_str!("../../../assets/worm/demo.replay"))
+        .touch_keys(&[Key::Left, Key::Right, Key::Space, Key::Tab, Key::Escape])
+}
+
+/// Plays until the player quits.
+pub fn run(launch: Launch) -> Result<Report> {
+    let skips_title = launch.flag("play");
+    launch.run(|| {
+        let mut game = screens::WormGame::new()?;
+        if skips_title {
+            game.start_round();
+        }
+        Ok(game)
+    })
+}

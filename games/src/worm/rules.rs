@@ -7,14 +7,14 @@ use gamelib::{Circle, Random, Rect, Vec2};
 use super::body::{MAX_SEGMENTS, RADIUS, Steer, Worm};
 
 /// The ground inside the wall.
-pub const FIELD: Rect = Rect::new(16, 48, 608, 392);
+pub const FIELD: Rect = Rect::new(20, 70, 760, 480);
 /// Eat again within this many ticks, and the chain grows. There are 60 ticks in a second.
 pub const CHAIN_TICKS: u32 = 170;
 /// How long a beetle stays.
 pub const BEETLE_TICKS: u32 = 420;
 
-const START: Vec2 = Vec2::new(130.0, 244.0);
-const FIRST_APPLE: Vec2 = Vec2::new(330.0, 244.0);
+const START: Vec2 = Vec2::new(160.0, 310.0);
+const FIRST_APPLE: Vec2 = Vec2::new(400.0, 310.0);
 const STEPS_PER_TICK: usize = 2;
 const DASH_STEPS_PER_TICK: usize = 4;
 const SEGMENTS_PER_APPLE: usize = 3;
@@ -23,13 +23,13 @@ const APPLE_POINTS: u32 = 10;
 const BEETLE_POINTS: u32 = 50;
 const LONGEST_CHAIN: u32 = 5;
 /// In pixels.
-const FOOD_RADIUS: f32 = 9.0;
+const FOOD_RADIUS: f32 = 11.0;
 /// Pixels between food and the wall: enough to turn away after the bite.
-const FOOD_MARGIN: i32 = 32;
+const FOOD_MARGIN: i32 = 40;
 /// Pixels between new food and every segment, where there is that much room.
-const FOOD_CLEARANCE: f32 = 40.0;
+const FOOD_CLEARANCE: f32 = 50.0;
 /// Pixels per tick.
-const BEETLE_SPEED: f32 = 1.3;
+const BEETLE_SPEED: f32 = 1.6;
 /// The most that a beetle turns in a tick, in radians.
 const BEETLE_WOBBLE: f32 = 0.15;
 

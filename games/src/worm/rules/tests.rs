@@ -53,9 +53,9 @@ fn a_long_worm_that_circles_bites_itself_and_then_lies_still() {
 fn a_dash_covers_twice_the_ground() {
     let mut round = Round::new(0);
     round.tick(Command { steer: Steer::Straight, dash: true });
-    assert_eq!(round.worm.head().x, START.x + 4.0);
+    assert_eq!(round.worm.head().x, START.x + 5.0);
     round.tick(Command::default());
-    assert_eq!(round.worm.head().x, START.x + 6.0);
+    assert_eq!(round.worm.head().x, START.x + 7.5);
 }
 
 #[test]
@@ -86,12 +86,12 @@ fn a_beetle_scores_fifty_and_adds_no_segment() {
 fn a_worm_that_reaches_full_length_wins_and_food_never_lands_on_it() {
     let mut round = Round::new(0);
     // To and fro across the field, one row lower each time.
-    let rows = (0..8).map(|row| (row % 2, 70.0 + 48.0 * row as f32));
-    let ends = rows.flat_map(|(odd, y)| [odd, 1 - odd].map(|end| ([70.0, 570.0][end], y)));
-    round.worm = Worm::new(Vec2::new(68.0, 70.0));
+    let rows = (0..8).map(|row| (row % 2, 95.0 + 60.0 * row as f32));
+    let ends = rows.flat_map(|(odd, y)| [odd, 1 - odd].map(|end| ([90.0, 710.0][end], y)));
+    round.worm = Worm::new(Vec2::new(88.0, 95.0));
     round.worm.grow(MAX_SEGMENTS);
     for corner in ends.map(Vec2::from) {
-        while round.ending.is_none() && round.worm.head().distance(corner) > 15.0 {
+        while round.ending.is_none() && round.worm.head().distance(corner) > 20.0 {
             play(&mut round, Steer::Towards(corner), 1);
             let spot = round.free_spot();
             assert!(round.worm.segments().all(|at| at.distance(spot) > RADIUS + FOOD_RADIUS));

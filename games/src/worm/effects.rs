@@ -1,0 +1,104 @@
+//! What makes an event felt: its sound, flying crumbs and rising points.
+
+use std::f32::consts::TAU;
+
+use gamelib::{
+    Align, Canvas, Circle, Color, Framework, Playback, Sound, TextStyle, Tone, Vec2, Wave,
+};
+
+use super::rules::{Ending, Event, Round};
+use crate::ui::palette::{CYAN, GOLD, INK, PAPER, RED};
+
+/// How long a burst shows, in frames.
+const BURST_FRAMES: u32 = 45;
+const CRUMBS: u32 = 10;
+/// How much higher a bite sounds for each link of the chain.
+const PITCH_PER_LINK: f32 = 0.12;
+
+/// Crumbs that fly from a place, with a caption above them.
+struct Burst {
+    at: Vec2,
+    color: Color,
+    caption: String,
+    age: u32,
+}
+
+pub struct Effects {
+    bursts: Vec<Burst>,
+    bite: Sound,
+    chirp: Sound,
+    bonus: Sound,
+    crash: Sound,
+    fanfare: Sound,
+}
+
+impl Effects {
+    pub fn new() -> Self {
+        let tune = |notes: &[f32], seconds| {
+            notes.iter().map(|&hertz| Tone::new(Wave::Triangle, hertz, seconds)).collect()
+        };
+        let crunch = Tone::new(Wave::Noise, 2400.0, 0.04).volume(0.15);
+        let gulp = Tone::new(Wave::Triangle, 330.0, 0.12).slide_to(660.0);
+        let thud = Tone::new(Wave::Noise, 300.0, 0.12).volume(0.35);
+        let groan = Tone::new(Wave::Square, 220.0, 0.5).slide_to(55.0).volume(0.12);
+        Self {
+            bursts: Vec::new(),
+            bite: Sound::from_iter([crunch, gulp]),
+            chirp: tune(&[1760.0, 2093.0, 1760.0, 2093.0], 0.04),
+            bonus: tune(&[659.0, 784.0, 988.0, 1319.0], 0.07),
+            crash: Sound::from_iter([thud, groan]),
+            fanfare: tune(&[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0], 0.14),
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.bursts.clear();
+    }
+
+    /// Moves on by a frame, in which `events` happened.
+    pub fn update(&mut self, events: &[Event], round: &Round) {
+        self.bursts.iter_mut().for_each(|burst| burst.age += 1);
+        self.bursts.retain(|burst| burst.age < BURST_FRAMES);
+        for event in events {
+            let mut burst =
+                |at, color, caption| self.bursts.push(Burst { at, color, caption, age: 0 });
+            let mut playback = Playback::new();
+            let sound = match *event {
+                Event::AteApple { at, points } => {
+                    burst(at, RED, format!("+{points}"));
+                    playback = playback.pitch(1.0 + PITCH_PER_LINK * round.chain as f32);
+                    &self.bite
+                }
+                Event::AteBeetle { at, points } => {
+                    burst(at, CYAN, format!("+{points}"));
+                    &self.bonus
+                }
+                Event::BeetleCame => &self.chirp,
+                Event::Ended(ending) => {
+                    burst(round.worm.head(), GOLD, String::new());
+                    if ending == Ending::FullyGrown { &self.fanfare } else { &self.crash }
+                }
+            };
+            Framework::instance().play_with(sound, playback);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        for burst in &self.bursts {
+            let left = 1.0 - burst.age as f32 / BURST_FRAMES as f32;
+            let flown = 1.0 - left * left * left;
+            for crumb in 0..CRUMBS {
+                let way = Vec2::from_angle(TAU * crumb as f32 / CRUMBS as f32 + burst.at.x);
+                let at = burst.at + way * (flown * (26 + 9 * (crumb % 3)) as f32);
+                let color = if crumb % 2 == 0 { burst.color } else { PAPER };
+                canvas.fill_circle(Circle::new(at, 4.0 * left), color);
+            }
+            let opacity = (left * 3.0 * 255.0).min(255.0) as u8;
+            let top = burst.at - Vec2::new(0.0, 30.0 + 24.0 * flown);
+            for (offset, color) in [(2.0, INK), (0.0, GOLD)] {
+                let style = TextStyle::new(color.faded(opacity)).zoom(2).align(Align::Center);
+                canvas.draw_text((top + Vec2::new(offset, offset)).round(), &burst.caption, style);
+            }
+        }
+    }
+}

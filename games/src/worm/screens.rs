@@ -1,0 +1,177 @@
+//! The way from the title through a round to its ending.
+
+use gamelib::{Framework, Game, Key, Random, Report, Result, Vec2};
+
+use super::body::{Steer, Worm};
+use super::controls::Controls;
+use super::effects::Effects;
+use super::rules::{Ending, FIELD, Round};
+use super::view::{self, View};
+use crate::ui::{self, Dialog};
+
+/// The key of the best score in the save file.
+const BEST: &str = "best";
+/// How long the crash shows before the dialog covers it.
+const ENDING_FRAMES: u32 = 50;
+const KEYS: [(&str, &str); 5] =
+    [("←→", "turn"), ("Mouse", "steer"), ("Space", "dash"), ("Tab", "show path"), ("Esc", "pause")];
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Play,
+    Resume,
+    Title,
+    Quit,
+}
+
+pub struct WormGame {
+    round: Round,
+    /// The worm that runs around the title, while that shows.
+    mascot: Option<Worm>,
+    dialog: Option<Dialog<Choice>>,
+    frames_since_ending: u32,
+    /// The best score before this round.
+    best: u32,
+    shows_path: bool,
+    controls: Controls,
+    effects: Effects,
+    view: View,
+    random: Random,
+}
+
+impl WormGame {
+    pub fn new() -> Result<Self> {
+        let mut game = Self {
+            round: Round::new(0),
+            mascot: None,
+            dialog: None,
+            frames_since_ending: 0,
+            best: 0,
+            shows_path: false,
+            controls: Controls::default(),
+            effects: Effects::new(),
+            view: View::new()?,
+            random: Framework::instance().random(),
+        };
+        game.show_title();
+        Ok(game)
+    }
+
+    pub fn start_round(&mut self) {
+        self.round = Round::new(self.random.bits());
+        self.best = saved_best();
+        (self.mascot, self.dialog, self.frames_since_ending) = (None, None, 0);
+        self.controls = Controls::default();
+        self.effects.clear();
+    }
+
+    fn show_title(&mut self) {
+        let mut mascot = Worm::new(Vec2::new(400.0, 505.0));
+        mascot.grow(25);
+        self.mascot = Some(mascot);
+        let rules = "Eat apples to grow. Quick meals chain for up to five times\n\
+                     the points. The wall, or your own body, ends the round.";
+        let choices = [("Play", Choice::Play), ("Quit", Choice::Quit)];
+        let message = format!("{rules}\nBest score: {}", saved_best());
+        self.dialog =
+            Some(Dialog::title("WORM", &choices).message(message).on_escape(Choice::Quit));
+    }
+
+    fn show_pause(&mut self) {
+        let choices =
+            [("Resume", Choice::Resume), ("Start again", Choice::Play), ("Title", Choice::Title)];
+        self.dialog = Some(Dialog::new("Paused", &choices).on_escape(Choice::Resume));
+    }
+
+    fn show_ending(&mut self, ending: Ending) {
+        let heading = match ending {
+            Ending::HitWall => "You hit the wall",
+            Ending::BitItself => "You bit yourself",
+            Ending::FullyGrown => "Fully grown!",
+        };
+        let (score, segments) = (self.round.score, self.round.worm.segment_count());
+        let record = match score > self.best {
+            true => "That is a new best!".into(),
+            false => format!("Your best is {}.", self.best),
+        };
+        let message = format!("{score} points with {segments} segments. {record}");
+        let choices = [("Play again", Choice::Play), ("Title", Choice::Title)];
+        self.dialog =
+            Some(Dialog::new(heading, &choices).message(message).on_escape(Choice::Title));
+    }
+
+    fn play(&mut self) {
+        let framework = Framework::instance();
+        let input = framework.input();
+        if input.is_key_triggered(Key::Escape) && self.round.ending.is_none() {
+            return self.show_pause();
+        }
+        let events = self.round.tick(self.controls.read(&input, self.round.worm.head()));
+        self.effects.update(&events, &self.round);
+        if !events.is_empty() && self.round.score > saved_best() {
+            framework.save(BEST, self.round.score);
+        }
+        if let Some(ending) = self.round.ending {
+            self.frames_since_ending += 1;
+            if self.frames_since_ending == ENDING_FRAMES {
+                self.show_ending(ending);
+            }
+        }
+    }
+}
+
+fn saved_best() -> u32 {
+    Framework::instance().saved(BEST).unwrap_or(0)
+}
+
+/// Sends the mascot round a wavy ellipse, by aiming a little ahead of where it is.
+fn parade(mascot: &mut Worm) {
+    let (middle, radii) = (Vec2::from(FIELD.center()), Vec2::new(325.0, 200.0));
+    let offset = mascot.head() - middle;
+    let ahead = Vec2::new(offset.x / radii.x, offset.y / radii.y).angle() + 0.2;
+    let way = Vec2::from_angle(ahead) * (1.0 + 0.07 * gamelib::math::sin(11.0 * ahead));
+    mascot.step(Steer::Towards(middle + Vec2::new(way.x * radii.x, way.y * radii.y)));
+}
+
+impl Game for WormGame {
+    fn update(&mut self) {
+        self.shows_path ^= Framework::instance().is_key_triggered(Key::Tab);
+        self.mascot.iter_mut().for_each(parade);
+        let Some(dialog) = &mut self.dialog else { return self.play() };
+        match dialog.update() {
+            Some(Choice::Play) => self.start_round(),
+            Some(Choice::Resume) => self.dialog = None,
+            Some(Choice::Title) => self.show_title(),
+            Some(Choice::Quit) => Framework::instance().request_end(),
+            None => {}
+        }
+    }
+
+    fn draw(&mut self) {
+        let mut screen = Framework::instance().video_memory();
+        let canvas = &mut screen.canvas();
+        self.view.draw_garden(canvas);
+        if let Some(mascot) = &self.mascot {
+            self.view.draw_worm(canvas, mascot, view::Face::Smiling);
+        } else {
+            self.view.draw_round(canvas, &self.round, self.controls.target);
+            if self.shows_path {
+                view::draw_path(canvas, &self.round.worm);
+            }
+            view::draw_scores(canvas, &self.round, self.best);
+            self.effects.draw(canvas);
+        }
+        match &self.dialog {
+            Some(dialog) => dialog.draw(canvas),
+            None => ui::draw_keys(canvas, &KEYS),
+        }
+    }
+
+    fn report(&self, report: &mut Report) {
+        let head = self.round.worm.head();
+        report.add("head", format_args!("{:.2} {:.2}", head.x, head.y));
+        report.add("segments", self.round.worm.segment_count());
+        report.add("score", self.round.score);
+        report.add_yes_no("over", self.round.ending.is_some());
+    }
+}
