@@ -2,19 +2,19 @@
 
 use gamelib::{Circle, Random, Vec2};
 
-use super::physics::{Body, Bump, Obstacle, Restitution, World};
+use super::physics::{Body, Bump, Obstacle, Restitution, Room, World};
 use super::table::{self, BALL_RADIUS, HEAD_SPOT, Rack};
 
 /// The number of the cue ball. While it is on the table, it is also the first body.
 pub const CUE_BALL: usize = 0;
 
 /// The cue ball's speed at no power and at full power, in pixels per tick.
-const SHOT_SPEED: (f32, f32) = (0.8, 22.0);
+const SHOT_SPEED: (f32, f32) = (1.0, 52.0);
 const RESTITUTION: Restitution = Restitution { bodies: 0.96, walls: 0.78 };
 /// What a skidding ball loses, in pixels per tick².
-const SKID_FRICTION: f32 = 0.11;
+const SKID_FRICTION: f32 = 0.14;
 /// What a rolling ball loses, in pixels per tick², and as a share of its speed per tick.
-const ROLL_FRICTION: (f32, f32) = (0.011, 0.006);
+const ROLL_FRICTION: (f32, f32) = (0.014, 0.006);
 /// A solid ball's spin gains this much for each unit of speed that skidding takes: `m·r² / I`.
 const SPIN_GAIN: f32 = 2.5;
 /// Friction and pockets are looked at this many times in a tick.
@@ -31,6 +31,16 @@ pub enum Spin {
     Center,
     /// Low: it comes back.
     Draw,
+}
+
+impl Spin {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Center => Self::Follow,
+            Self::Follow => Self::Draw,
+            Self::Draw => Self::Center,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -89,7 +99,7 @@ impl Billiards {
         let bodies = std::iter::once(HEAD_SPOT).chain(racked).map(resting_body).collect();
         Self {
             rack,
-            world: World::new(table::room(), RESTITUTION, bodies),
+            world: World::new(Room::new(&table::outline()), RESTITUTION, bodies),
             balls: numbers.into_iter().map(|number| Ball { number, roll: Vec2::ZERO }).collect(),
             pocketed: Vec::new(),
             shots: 0,
@@ -98,13 +108,18 @@ impl Billiards {
         }
     }
 
+    pub fn cue_ball(&self) -> Vec2 {
+        self.world.bodies[CUE_BALL].position
+    }
+
     /// Strikes the cue ball, if it is time to.
     pub fn shoot(&mut self, shot: Shot) {
         if self.phase != Phase::Aiming {
             return;
         }
-        // Squared, so that the gentle shots get more of the scale.
-        let speed = gamelib::math::lerp(SHOT_SPEED.0, SHOT_SPEED.1, shot.power * shot.power);
+        // Cubed, so that most of the scale is for gentle shots, and its top still scatters a rack.
+        let strength = shot.power * shot.power * shot.power;
+        let speed = gamelib::math::lerp(SHOT_SPEED.0, SHOT_SPEED.1, strength);
         let velocity = Vec2::from_angle(shot.angle) * speed;
         self.world.bodies[CUE_BALL].velocity = velocity;
         self.balls[CUE_BALL].roll = match shot.spin {
@@ -116,11 +131,15 @@ impl Billiards {
         self.phase = Phase::Rolling;
     }
 
-    /// Where the cue ball would be when it first hit something, and what that is.
-    pub fn preview(&self, angle: f32) -> Option<(Vec2, Obstacle)> {
+    /// Where the cue ball would be when it first hit something, and the ball if it is one.
+    pub fn preview(&self, angle: f32) -> Option<(Vec2, Option<Circle>)> {
         let probe = Body { velocity: Vec2::from_angle(angle), ..*self.world.bodies.first()? };
         let (time, obstacle) = self.world.cast(CUE_BALL, probe)?;
-        Some((probe.after(time).position, obstacle))
+        let ball = match obstacle {
+            Obstacle::Body(index) => Some(self.world.bodies[index].circle()),
+            Obstacle::Wall(_) => None,
+        };
+        Some((probe.after(time).position, ball))
     }
 
     /// Holds the ball in hand over the legal place nearest to `point`.

@@ -7,8 +7,8 @@ use gamelib::{Circle, Random, Rect, Vec2};
 use super::physics::{Body, Bump, Restitution, Room, World};
 
 /// The inside of the box.
-pub const BOX: Rect = Rect::new(4, 36, 632, 416);
-/// With more, a circle would be narrower than a pixel.
+pub const BOX: Rect = Rect::new(4, 60, 792, 506);
+/// Here the smallest circles are already narrower than a pixel.
 pub const MAX_COUNT: usize = 100_000;
 
 /// The share of the box that the circles cover.
@@ -18,7 +18,7 @@ const SIZE_SPREAD: f32 = 2.0;
 /// In radii per tick, so that each circle collides as often in a large crowd as in a small one.
 const SPEED_IN_RADII: f32 = 0.2;
 /// The few huge circles of a small crowd start no faster than this, in pixels per tick.
-const TOP_START_SPEED: f32 = 2.5;
+const TOP_START_SPEED: f32 = 3.0;
 /// How far the magnet turns a circle in a tick, in radians.
 const MAGNET_TURN: f32 = 0.15;
 
@@ -96,7 +96,7 @@ mod tests {
         for (count, seeds) in [(1, 5), (2, 200), (3, 200), (4, 200), (9, 50), (1000, 1)] {
             for gas in (0..seeds).map(|seed| Gas::new(count, seed)) {
                 let area: f32 = gas.world.bodies.iter().map(|it| PI * it.radius * it.radius).sum();
-                assert!((area / (632.0 * 416.0) - 0.3).abs() < 1e-3);
+                assert!((area / (792.0 * 506.0) - 0.3).abs() < 1e-3);
                 assert_apart_and_inside(&gas);
             }
         }
@@ -132,13 +132,13 @@ mod tests {
                 expected += f64::from(2.0 * (a.radius + b.radius) * speed * crowding);
             }
         }
-        let ratio = gas.world.collisions as f64 / 300.0 / (expected / (632.0 * 416.0));
+        let ratio = gas.world.collisions as f64 / 300.0 / (expected / (792.0 * 506.0));
         assert!((0.95..1.05).contains(&ratio), "{ratio}");
     }
 
     #[test]
     fn stirring_makes_a_whirl_and_adds_no_energy() {
-        let (mut gas, magnet) = (Gas::new(300, 2), Circle::new((320.0, 240.0), 150.0));
+        let (mut gas, magnet) = (Gas::new(300, 2), Circle::new((400.0, 300.0), 180.0));
         for _ in 0..200 {
             gas.stir(magnet);
             gas.tick();

@@ -2,22 +2,22 @@
 
 use gamelib::{Circle, Rect, Vec2};
 
-use super::physics::Room;
-
 /// The cloth between the cushions.
-pub const CLOTH: Rect = Rect::new(40, 84, 560, 280);
-pub const BALL_RADIUS: f32 = 9.0;
+pub const CLOTH: Rect = Rect::new(50, 125, 700, 350);
+pub const BALL_RADIUS: f32 = 11.0;
+/// The cloth with the cushions and the wood around it.
+pub const TABLE: Rect = Rect::new(6, 81, 788, 438);
 /// Where the cue ball starts.
-pub const HEAD_SPOT: Vec2 = Vec2::new(180.0, 224.0);
+pub const HEAD_SPOT: Vec2 = Vec2::new(225.0, 300.0);
 
 /// Where the first ball of the rack stands.
-const FOOT_SPOT: Vec2 = Vec2::new(450.0, 224.0);
+const FOOT_SPOT: Vec2 = Vec2::new(565.0, 300.0);
 /// From a corner of the cloth to where each cushion begins.
-const CORNER_MOUTH: f32 = 27.0;
+const CORNER_MOUTH: f32 = 34.0;
 /// Half the gap between the two cushions at a side pocket.
-const SIDE_MOUTH: f32 = 20.0;
+const SIDE_MOUTH: f32 = 25.0;
 /// A ball drops when its centre is this near to a pocket's.
-const POCKET_RADIUS: f32 = 17.0;
+const POCKET_RADIUS: f32 = 21.0;
 /// Between neighbours in the rack.
 const RACK_GAP: f32 = 0.3;
 
@@ -76,7 +76,7 @@ impl Pocket {
         // The mouth of a corner pocket cuts across the corner.
         let half = if is_corner { CORNER_MOUTH * 0.5_f32.sqrt() } else { SIDE_MOUTH };
         let mouth = if is_corner { place - outwards * half } else { place };
-        let hole = place + outwards * if is_corner { 3.0 } else { 14.0 };
+        let hole = place + outwards * if is_corner { 2.0 } else { 15.0 };
         let (back, lip, throat) =
             (hole + outwards * POCKET_RADIUS, clockwise * half, clockwise * (POCKET_RADIUS - 3.0));
         Self { hole, outline: [mouth - lip, back - throat, back + throat, mouth + lip] }
@@ -100,10 +100,6 @@ pub fn pockets() -> [Circle; 6] {
 /// The corners of the cushions' outline: four for each pocket, clockwise.
 pub fn outline() -> Vec<Vec2> {
     all_pockets().iter().flat_map(|pocket| pocket.outline).collect()
-}
-
-pub fn room() -> Room {
-    Room::new(&outline())
 }
 
 /// The nearest place to `point` behind the head string, where a ball in hand may go.

@@ -50,16 +50,16 @@ fn a_ball_that_runs_along_the_cushion_passes_the_side_pocket_and_drops_in_the_co
 
 #[test]
 fn a_scratch_costs_a_shot_and_gives_the_ball_in_hand_behind_the_head_string() {
-    let mut game = position(Vec2::new(320.0, 200.0), &[HEAD_SPOT]);
+    let mut game = position(Vec2::new(400.0, 250.0), &[HEAD_SPOT]);
     play(&mut game, TAU / 4.0, 0.5, Spin::Center);
     assert_eq!((game.phase, game.shots, game.scratches), (Phase::Placing, 2, 1));
 
     game.place_cue_ball();
     assert_eq!(game.phase, Phase::Placing, "another ball stands on the spot");
-    game.hold_cue_ball(Vec2::new(500.0, 150.0));
+    game.hold_cue_ball(Vec2::new(500.0, 170.0));
     game.place_cue_ball();
     assert_eq!(game.phase, Phase::Aiming);
-    assert_eq!(game.world.bodies[CUE_BALL].position, Vec2::new(HEAD_SPOT.x, 150.0));
+    assert_eq!(game.world.bodies[CUE_BALL].position, Vec2::new(HEAD_SPOT.x, 170.0));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_ball_struck_in_the_middle_starts_to_roll_at_five_sevenths_of_its_speed() {
 #[test]
 fn follow_runs_on_after_the_hit_and_draw_comes_back() {
     let past_the_hit = |spin| {
-        let mut game = position(HEAD_SPOT, &[HEAD_SPOT + Vec2::new(38.0, 0.0)]);
+        let mut game = position(HEAD_SPOT, &[HEAD_SPOT + Vec2::new(42.0, 0.0)]);
         game.shoot(Shot { angle: 0.0, power: 0.5, spin });
         (0..50).for_each(|_| drop(game.tick()));
         game.world.bodies[CUE_BALL].position.x - (HEAD_SPOT.x + 20.0)
@@ -98,8 +98,8 @@ fn follow_runs_on_after_the_hit_and_draw_comes_back() {
 fn the_preview_shows_where_the_cue_ball_really_hits() {
     for step in -3..=3 {
         let (mut game, angle) = (Billiards::new(Rack::Fifteen, 0), step as f32 * 0.04);
-        let (ghost, Obstacle::Body(target)) = game.preview(angle).unwrap() else { panic!() };
-        let touch = (ghost + game.world.bodies[target].position) / 2.0;
+        let (ghost, target) = game.preview(angle).unwrap();
+        let touch = (ghost + target.unwrap().center) / 2.0;
         let Event::Bumped(first) = play(&mut game, angle, 0.6, Spin::Draw)[0] else { panic!() };
         assert!(first.contact.point.distance(touch) < 0.02);
     }
@@ -110,7 +110,7 @@ fn wild_play_never_loses_a_ball_or_leaves_two_overlapping() {
     for seed in 0..3 {
         let (mut game, mut random) = (Billiards::new(Rack::Fifteen, seed), Random::new(seed));
         for _ in 0..25 {
-            game.hold_cue_ball(Vec2::new(random.float(0.0..200.0), random.float(0.0..400.0)));
+            game.hold_cue_ball(Vec2::new(random.float(0.0..250.0), random.float(0.0..500.0)));
             game.place_cue_ball();
             if game.phase != Phase::Aiming {
                 continue;
@@ -121,7 +121,7 @@ fn wild_play_never_loses_a_ball_or_leaves_two_overlapping() {
             let bodies = &game.world.bodies[usize::from(game.phase == Phase::Placing)..];
             for (index, a) in bodies.iter().enumerate() {
                 assert!(CLOTH.inset(-8).contains(a.position.round()), "seed {seed}: {a:?}");
-                assert!(bodies[..index].iter().all(|b| a.position.distance(b.position) > 17.95));
+                assert!(bodies[..index].iter().all(|b| a.position.distance(b.position) > 21.95));
             }
         }
     }

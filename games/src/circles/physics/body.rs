@@ -56,8 +56,8 @@ impl Body {
     /// the impulse is `(1 + restitution) · closing speed / (1/m₁ + 1/m₂)`.
     pub fn bounce(&mut self, other: &mut Self, restitution: f32) -> (Contact, f32) {
         // Rounding may have left a hair between them, which a larger circle bridges.
-        let bridge = Circle::new(other.position, self.position.distance(other.position));
-        let mut contact = self.circle().contact(bridge).expect("it reaches this body's centre");
+        let bridge = Circle::new(other.position, 2.0 * self.position.distance(other.position));
+        let mut contact = self.circle().contact(bridge).expect("it reaches well past this centre");
         (contact.point, contact.depth) = (self.position + contact.normal * self.radius, 0.0);
 
         let closing = (self.velocity - other.velocity).dot(contact.normal).max(0.0);

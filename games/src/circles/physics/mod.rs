@@ -42,7 +42,7 @@ pub enum Obstacle {
 pub struct Bump {
     pub body: usize,
     pub obstacle: Obstacle,
-    /// Its normal points from the body to the obstacle.
+    /// Its normal points from the body to the other body, or from the wall to the body.
     pub contact: Contact,
     /// How fast the two were closing along the normal.
     pub speed: f32,
@@ -160,7 +160,7 @@ impl World {
             }
             Obstacle::Wall(wall) => {
                 let mut post = Body::post(self.room.nearest_point(wall, body.position));
-                body.bounce(&mut post, self.restitution.walls)
+                post.bounce(&mut body, self.restitution.walls)
             }
         };
         self.bodies[index] = body;

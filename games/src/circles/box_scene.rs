@@ -1,0 +1,164 @@
+//! The box of circles as it is watched and stirred. A circle's colour shows its speed.
+
+use gamelib::{
+    Align, Asset, Canvas, Circle, Color, Filter, Framework, Image, Input, Key, Point, Random, Rect,
+    Result, Sprite, Texture, Transform,
+};
+
+use super::gas::{BOX, Gas, MAX_COUNT};
+use super::overlay::Overlay;
+use super::physics::World;
+use super::sounds::Sounds;
+use crate::ui::palette::{BLUE, CYAN, GOLD, INK, NIGHT, PAPER, RED, SLATE};
+use crate::ui::{draw_keys, draw_stat};
+
+/// A white ball 128 pixels across and each half of that, in a row, with a clear pixel around each.
+const MARBLES: Asset =
+    Asset::new("circles/marbles", include_bytes!("../../../assets/circles/marbles.dds"));
+const LARGEST_MARBLE: i32 = 128;
+
+/// What the arrows step through.
+const COUNTS: [usize; 13] =
+    [2, 5, 20, 50, 100, 200, 500, 1000, 2000, 5000, 20_000, 50_000, MAX_COUNT];
+/// From rest to twice the starting speed.
+const SPEED_COLORS: [Color; 4] = [BLUE, CYAN, GOLD, RED];
+/// With a smaller radius, in pixels, a circle is drawn as a square of the same area.
+const SMALLEST_MARBLE_RADIUS: f32 = 1.2;
+/// In pixels.
+const MAGNET_RADIUS: f32 = 130.0;
+/// How long the arrow of a circle at the starting speed is, in pixels.
+const ARROW_LENGTH: f32 = 24.0;
+/// The overlay takes a new contact at most once in this many frames, so that it can be read.
+const FRAMES_PER_CONTACT: u32 = 12;
+/// More circles than this would only hiss.
+const MOST_AUDIBLE: usize = 50;
+const KEYS: [(&str, &str); 5] = [
+    ("↑↓", "more or fewer"),
+    ("Space", "stir"),
+    ("Enter", "freeze"),
+    ("Tab", "physics"),
+    ("Esc", "pause"),
+];
+
+pub struct BoxScene {
+    gas: Gas,
+    magnet: Option<Circle>,
+    is_frozen: bool,
+    overlay: Overlay,
+    frames_to_next_contact: u32,
+    marbles: Texture,
+    sounds: Sounds,
+}
+
+impl BoxScene {
+    pub fn new() -> Result<Self> {
+        Ok(Self {
+            gas: Gas::new(1, 0),
+            magnet: None,
+            is_frozen: false,
+            overlay: Overlay::default(),
+            frames_to_next_contact: 0,
+            marbles: Framework::instance().texture(MARBLES)?,
+            sounds: Sounds::new(),
+        })
+    }
+
+    pub fn fill(&mut self, count: usize, seed: u64) {
+        (self.gas, self.overlay, self.is_frozen) =
+            (Gas::new(count, seed), Overlay::default(), false);
+    }
+
+    pub fn world(&self) -> &World {
+        &self.gas.world
+    }
+
+    pub fn update(&mut self, input: &Input, random: &mut Random) {
+        let count = self.world().bodies.len();
+        let more = COUNTS.iter().find(|&&it| it > count && input.is_key_triggered(Key::Up));
+        let fewer = COUNTS.iter().rfind(|&&it| it < count && input.is_key_triggered(Key::Down));
+        if let Some(&count) = more.or(fewer) {
+            self.fill(count, random.bits());
+        }
+        let by_mouse = input.is_key_on(Key::MouseLeft).then_some(input.mouse().position);
+        let by_key = input.is_key_on(Key::Space).then_some(BOX.center());
+        self.magnet = by_mouse.or(by_key).map(|center| Circle::new(center, MAGNET_RADIUS));
+        self.is_frozen ^= input.is_key_triggered(Key::Enter);
+        if !self.is_frozen {
+            self.advance();
+        }
+    }
+
+    fn advance(&mut self) {
+        if let Some(magnet) = self.magnet {
+            self.gas.stir(magnet);
+        }
+        self.gas.tick();
+        self.frames_to_next_contact = self.frames_to_next_contact.saturating_sub(1);
+        if let (0, Some(bump)) = (self.frames_to_next_contact, self.gas.bumps.last()) {
+            self.overlay.note(bump.contact);
+            self.frames_to_next_contact = FRAMES_PER_CONTACT;
+        }
+        if self.world().bodies.len() <= MOST_AUDIBLE {
+            self.sounds.play_loudest(&self.gas.bumps);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, shows_physics: bool) {
+        canvas.clear(NIGHT);
+        canvas.fill_rect(BOX, INK);
+        canvas.stroke_rect(BOX.inset(-4), 4, SLATE);
+        self.draw_circles(canvas);
+        let inside = &mut canvas.clipped(BOX);
+        if let Some(magnet) = self.magnet {
+            inside.stroke_circle(magnet, 2.0, PAPER.with_alpha(150));
+        }
+        if shows_physics {
+            inside.fill_rect(BOX, INK.with_alpha(150));
+            self.overlay.draw(inside, &self.world().bodies, ARROW_LENGTH / self.gas.start_speed);
+        }
+
+        let world = self.world();
+        let energy = format!("{:.3}%", 100.0 * world.energy() / self.gas.start_energy);
+        let (count, collisions) = (world.bodies.len().to_string(), world.collisions.to_string());
+        draw_stat(canvas, Point::new(20, 4), Align::Left, "CIRCLES", &count);
+        draw_stat(canvas, Point::new(BOX.center().x, 4), Align::Center, "COLLISIONS", &collisions);
+        draw_stat(canvas, Point::new(BOX.right() - 16, 4), Align::Right, "ENERGY", &energy);
+        draw_keys(canvas, &KEYS);
+    }
+
+    fn draw_circles(&self, canvas: &mut Canvas) {
+        let marbles = self.marbles.image();
+        for body in &self.world().bodies {
+            let color = speed_color(body.velocity.length() / self.gas.start_speed);
+            if body.radius < SMALLEST_MARBLE_RADIUS {
+                let side = (body.radius * std::f32::consts::PI.sqrt() + 0.5) as i32;
+                canvas.fill_rect(Rect::centered_at(body.position.round(), side, side), color);
+            } else {
+                let (marble, scale) = marble(&marbles, 2.0 * body.radius);
+                canvas.blit_transformed(
+                    marble.tint(color),
+                    Transform::at(body.position).scaled(scale),
+                );
+            }
+        }
+    }
+}
+
+/// The smallest marble that is at least `diameter` across, and the scale that makes it just that.
+/// Shrinking the largest would skip most of its pixels, and flicker.
+fn marble(marbles: &Image, diameter: f32) -> (Sprite<'_>, f32) {
+    let (mut x, mut size) = (0, LARGEST_MARBLE);
+    while (size / 2) as f32 >= diameter {
+        (x, size) = (x + size + 2, size / 2);
+    }
+    let sprite = Sprite::new(marbles).source(Rect::new(x, 0, size + 2, size + 2));
+    (sprite.filter(Filter::Bilinear), diameter / size as f32)
+}
+
+/// `speed` is in multiples of the starting speed.
+fn speed_color(speed: f32) -> Color {
+    let last = SPEED_COLORS.len() - 1;
+    let along = speed / 2.0 * last as f32;
+    let below = (along as usize).min(last - 1);
+    SPEED_COLORS[below].lerp(SPEED_COLORS[below + 1], along - below as f32)
+}

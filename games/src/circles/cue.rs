@@ -1,0 +1,152 @@
+//! Turns keys and mouse into a shot.
+
+use std::f32::consts::TAU;
+
+use gamelib::{Input, Key, Rect, Vec2};
+
+use super::billiards::{Billiards, Shot, Spin};
+use super::table::TABLE;
+
+/// Where on the screen a click sets the power, and where it switches the spin.
+pub const POWER_METER: Rect = Rect::new(110, 533, 300, 22);
+pub const SPIN_BUTTON: Rect = Rect::new(590, 526, 170, 36);
+
+/// What a tap of an arrow turns, in degrees: fine enough for the length of the table.
+const FINEST_TURN: f32 = 0.1;
+/// An arrow that is held for more frames than this begins to turn on.
+const TAP_FRAMES: u32 = 7;
+/// In degrees per frame², and degrees per frame.
+const TURN_ACCELERATION: f32 = 0.04;
+const FASTEST_TURN: f32 = 3.0;
+/// What an arrow adds to the power in a frame, and the wheel in a notch.
+const POWER_PER_FRAME: f32 = 0.015;
+const POWER_PER_NOTCH: f32 = 0.05;
+/// How far the mouse drags for no power, and for full power, in pixels.
+const DRAG: (f32, f32) = (8.0, 160.0);
+/// For the ball in hand, in pixels per frame.
+const HAND_SPEED: f32 = 3.0;
+
+/// The mouse button, from going down to coming up.
+#[derive(Clone, Copy)]
+struct Drag {
+    start: Vec2,
+    has_pulled: bool,
+}
+
+pub struct Cue {
+    pub shot: Shot,
+    turning_frames: u32,
+    follows_mouse: bool,
+    drag: Option<Drag>,
+}
+
+impl Cue {
+    /// A cue that is ready for the break.
+    pub fn new() -> Self {
+        let shot = Shot { angle: 0.0, power: 1.0, spin: Spin::Center };
+        Self { shot, turning_frames: 0, follows_mouse: false, drag: None }
+    }
+
+    /// Points at the nearest ball, with a medium stroke.
+    pub fn prepare(&mut self, game: &Billiards) {
+        let nearest = ways_to_balls(game).min_by(|a, b| a.length().total_cmp(&b.length()));
+        let angle = nearest.map_or(0.0, Vec2::angle);
+        self.shot = Shot { angle, power: 0.55, spin: Spin::Center };
+        self.turning_frames = 0;
+    }
+
+    /// Follows a frame's input, and gives the shot if the player takes it.
+    pub fn aim(&mut self, input: &Input, game: &Billiards) -> Option<Shot> {
+        self.aim_by_keys(input, game);
+        let released = self.aim_by_mouse(input, game.cue_ball());
+        self.shot.power = self.shot.power.clamp(0.0, 1.0);
+        (released || input.is_key_triggered(Key::Space)).then(|| {
+            self.drag = None;
+            self.shot
+        })
+    }
+
+    fn aim_by_keys(&mut self, input: &Input, game: &Billiards) {
+        let turn = axis(input, Key::Right, Key::Left);
+        let is_new = input.is_key_triggered(Key::Left) || input.is_key_triggered(Key::Right);
+        self.turning_frames = if is_new || turn == 0.0 { 0 } else { self.turning_frames + 1 };
+        let speed = self.turning_frames.saturating_sub(TAP_FRAMES) as f32 * TURN_ACCELERATION;
+        let degrees = if is_new { FINEST_TURN } else { speed.min(FASTEST_TURN) };
+        self.shot.angle = (self.shot.angle + turn * degrees.to_radians()) % TAU;
+        self.follows_mouse &= turn == 0.0;
+        if input.is_key_triggered(Key::Enter) {
+            self.turn_to_next_ball(game);
+        }
+        self.shot.power += axis(input, Key::Down, Key::Up) * POWER_PER_FRAME;
+        if input.is_key_triggered(Key::Backspace) || input.is_key_triggered(Key::MouseRight) {
+            self.shot.spin = self.shot.spin.next();
+        }
+    }
+
+    /// Turns counter-clockwise until the cue points at another ball.
+    fn turn_to_next_ball(&mut self, game: &Billiards) {
+        let just_past = self.shot.angle + FINEST_TURN.to_radians();
+        let turn = |angle: &f32| (angle - just_past).rem_euclid(TAU);
+        let next = ways_to_balls(game).map(Vec2::angle).min_by(|a, b| turn(a).total_cmp(&turn(b)));
+        self.shot.angle = next.unwrap_or(self.shot.angle);
+        self.follows_mouse = false;
+    }
+
+    /// Returns whether the button has just let the shot go.
+    fn aim_by_mouse(&mut self, input: &Input, cue_ball: Vec2) -> bool {
+        let (mouse, is_pressed) = (input.mouse(), input.is_key_triggered(Key::MouseLeft));
+        let (pointer, is_over_table) = (Vec2::from(mouse.position), TABLE.contains(mouse.position));
+        self.shot.power += mouse.wheel as f32 * POWER_PER_NOTCH;
+        if self.drag.is_none() {
+            self.follows_mouse |= mouse.moved;
+            if self.follows_mouse && is_over_table && pointer != cue_ball {
+                self.shot.angle = (pointer - cue_ball).angle();
+            }
+            if is_pressed && is_over_table {
+                self.drag = Some(Drag { start: pointer, has_pulled: false });
+            } else if is_pressed && SPIN_BUTTON.contains(mouse.position) {
+                self.shot.spin = self.shot.spin.next();
+            } else if input.is_key_on(Key::MouseLeft)
+                && POWER_METER.inset(-8).contains(mouse.position)
+            {
+                self.shot.power = (pointer.x - POWER_METER.x as f32) / POWER_METER.width as f32;
+            }
+        }
+
+        let Some(drag) = &mut self.drag else { return false };
+        let pull = (pointer.distance(drag.start) - DRAG.0) / (DRAG.1 - DRAG.0);
+        drag.has_pulled |= pull > 0.0;
+        if drag.has_pulled {
+            self.shot.power = pull;
+        }
+        let is_taken_back = drag.has_pulled && pull <= 0.0;
+        let is_released = input.is_key_released(Key::MouseLeft);
+        // The button may also have come up unseen, during a pause.
+        if is_released || !input.is_key_on(Key::MouseLeft) {
+            self.drag = None;
+        }
+        is_released && !is_taken_back
+    }
+}
+
+/// Moves the ball in hand, and puts it down when the player says.
+pub fn place_cue_ball(input: &Input, game: &mut Billiards) {
+    let is_clicked = input.is_key_triggered(Key::MouseLeft);
+    let step = Vec2::new(axis(input, Key::Left, Key::Right), axis(input, Key::Up, Key::Down));
+    game.hold_cue_ball(match input.mouse().moved || is_clicked {
+        true => input.mouse().position.into(),
+        false => game.cue_ball() + step * HAND_SPEED,
+    });
+    if is_clicked || input.is_key_triggered(Key::Space) || input.is_key_triggered(Key::Enter) {
+        game.place_cue_ball();
+    }
+}
+
+/// −1, 0 or 1.
+fn axis(input: &Input, less: Key, more: Key) -> f32 {
+    f32::from(input.is_key_on(more)) - f32::from(input.is_key_on(less))
+}
+
+fn ways_to_balls(game: &Billiards) -> impl Iterator<Item = Vec2> {
+    game.world.bodies.iter().skip(1).map(|ball| ball.position - game.cue_ball())
+}

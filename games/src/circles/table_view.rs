@@ -1,0 +1,119 @@
+//! Draws the table, the cue, the aiming guide and the scores.
+
+use gamelib::{
+    Align, Asset, Canvas, Circle, Filter, Framework, Point, Rect, Result, Sprite, TextStyle,
+    Texture, Transform, Vec2,
+};
+
+use super::billiards::{Billiards, Shot, Spin};
+use super::cue::{POWER_METER, SPIN_BUTTON};
+use super::table::{BALL_RADIUS, CLOTH, HEAD_SPOT, TABLE};
+use crate::ui::draw_stat;
+use crate::ui::palette::{DUSK, GOLD, GREEN, INK, MIST, PAPER, RED};
+
+/// The top-left quarter of the table. The rest is its mirror images.
+const QUARTER: Asset =
+    Asset::new("circles/table", include_bytes!("../../../assets/circles/table.dds"));
+/// Its tip is at the right.
+const CUE: Asset = Asset::new("circles/cue", include_bytes!("../../../assets/circles/cue.dds"));
+
+/// How far the cue is drawn back at full power, in pixels.
+const BACKSWING: f32 = 55.0;
+/// How long the line is that shows where a ball hit full in the face will go, in pixels.
+const GUIDE_LENGTH: f32 = 90.0;
+
+pub struct TableView {
+    quarter: Texture,
+    cue: Texture,
+}
+
+impl TableView {
+    pub fn new() -> Result<Self> {
+        let framework = Framework::instance();
+        Ok(Self { quarter: framework.texture(QUARTER)?, cue: framework.texture(CUE)? })
+    }
+
+    pub fn draw_table(&self, canvas: &mut Canvas) {
+        let (quarter, middle) = (self.quarter.image(), TABLE.center());
+        for (x, flip_x) in [(TABLE.x, false), (middle.x, true)] {
+            for (y, flip_y) in [(TABLE.y, false), (middle.y, true)] {
+                canvas.blit(Sprite::new(&quarter).flip_x(flip_x).flip_y(flip_y), (x, y));
+            }
+        }
+        canvas.fill_rect(Rect { x: HEAD_SPOT.x as i32, width: 1, ..CLOTH }, PAPER.with_alpha(35));
+    }
+
+    pub fn draw_cue(&self, canvas: &mut Canvas, cue_ball: Vec2, shot: Shot) {
+        let image = self.cue.image();
+        let cue = Sprite::new(&image).filter(Filter::Bilinear);
+        let back = BALL_RADIUS + 2.0 + BACKSWING * shot.power;
+        let pivot = (image.width() as f32 + back, image.height() as f32 / 2.0);
+        let place = |at: Vec2| Transform::at(at).pivot(pivot).rotated(shot.angle);
+        canvas.blit_transformed(cue.tint(INK).opacity(80), place(cue_ball + Vec2::new(4.0, 7.0)));
+        canvas.blit_transformed(cue, place(cue_ball));
+    }
+}
+
+/// The cue ball's way to its first hit, and how the two balls would part.
+pub fn draw_guide(canvas: &mut Canvas, game: &Billiards, shot: Shot) {
+    let Some((ghost, target)) = game.preview(shot.angle) else { return };
+    let (ahead, faint) = (Vec2::from_angle(shot.angle), PAPER.with_alpha(120));
+    if game.cue_ball().distance(ghost) > 2.0 * BALL_RADIUS {
+        let gap = ahead * BALL_RADIUS;
+        canvas.stroke_line(game.cue_ball() + gap, ghost - gap, 1.2, faint);
+    }
+    canvas.stroke_circle(Circle::new(ghost, BALL_RADIUS), 1.5, PAPER.with_alpha(200));
+    if let Some(target) = target {
+        // The struck ball takes the part of the velocity along the contact; the rest stays.
+        let normal = (target.center - ghost).normalized();
+        let taken = normal * ahead.dot(normal);
+        let rim = target.center + normal * BALL_RADIUS;
+        canvas.stroke_line(rim, rim + taken * GUIDE_LENGTH, 2.0, GOLD);
+        canvas.stroke_line(ghost, ghost + (ahead - taken) * GUIDE_LENGTH, 1.2, faint);
+    }
+}
+
+pub fn draw_ball_in_hand(canvas: &mut Canvas, game: &Billiards) {
+    canvas.fill_rect(Rect { width: HEAD_SPOT.x as i32 - CLOTH.x, ..CLOTH }, PAPER.with_alpha(25));
+    let color = if game.can_place() { GOLD } else { RED };
+    canvas.stroke_circle(Circle::new(game.cue_ball(), BALL_RADIUS + 5.0), 2.0, color);
+    let message = "Scratch! That costs a shot. Put the cue ball down behind the line.";
+    let style = TextStyle::new(GOLD).align(Align::Center);
+    canvas.draw_text((TABLE.center().x, POWER_METER.y + 2), message, style);
+}
+
+/// The power and the spin that the next shot will have.
+pub fn draw_stroke(canvas: &mut Canvas, shot: Shot) {
+    let (meter, text_y) = (POWER_METER, POWER_METER.y + 2);
+    canvas.draw_text((CLOTH.x, text_y), "POWER", MIST);
+    canvas.fill_rounded_rect(meter.inset(-3), 4.0, DUSK);
+    let filled = Rect { width: (meter.width as f32 * shot.power) as i32, ..meter };
+    let end = |x: i32| Vec2::new(x as f32, 0.0);
+    canvas.fill_gradient(filled, (end(meter.x), GREEN), (end(meter.right()), RED));
+    canvas.draw_text((meter.right() + 12, text_y), "or drag the mouse", MIST);
+
+    let (name, height) = match shot.spin {
+        Spin::Follow => ("follow", -7.0),
+        Spin::Center => ("none", 0.0),
+        Spin::Draw => ("draw", 7.0),
+    };
+    let ball = Vec2::from(SPIN_BUTTON.top_left() + Point::new(22, SPIN_BUTTON.height / 2));
+    canvas.fill_rounded_rect(SPIN_BUTTON, 8.0, DUSK);
+    canvas.fill_circle(Circle::new(ball, 14.0), PAPER);
+    canvas.fill_circle(Circle::new(ball + Vec2::new(0.0, height), 4.0), RED);
+    canvas.draw_text((SPIN_BUTTON.x + 48, text_y), &format!("SPIN: {name}"), PAPER);
+}
+
+pub fn draw_scores(canvas: &mut Canvas, game: &Billiards, best: Option<u32>) {
+    let best = best.map_or("-".into(), |best| best.to_string());
+    let (left, right, top) = (CLOTH.x, CLOTH.right(), 16);
+    draw_stat(canvas, Point::new(left, top), Align::Left, "SHOTS", &game.shots.to_string());
+    draw_stat(
+        canvas,
+        Point::new(right - 70, top),
+        Align::Right,
+        "PAR",
+        &game.rack.par().to_string(),
+    );
+    draw_stat(canvas, Point::new(right, top), Align::Right, "BEST", &best);
+}
