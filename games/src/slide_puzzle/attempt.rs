@@ -1,0 +1,129 @@
+//! One go at the puzzle: the board, its score, and where each piece is seen.
+//!
+//! A move changes the board at once and the picture follows, so fast keys never wait or get lost.
+
+use std::time::Duration;
+
+use gamelib::{Point, Vec2, math};
+
+use super::rules::Board;
+use super::saves::Score;
+
+const GLIDE_SECONDS: f32 = 0.13;
+const FADE_SECONDS: f32 = 0.9;
+
+/// A piece on its way to its cell.
+#[derive(Clone, Copy)]
+struct Glide {
+    from: Vec2,
+    to: Vec2,
+    /// From 0 to 1.
+    progress: f32,
+}
+
+impl Glide {
+    /// Starts fast and lands softly.
+    fn position(self) -> Vec2 {
+        math::lerp(self.from, self.to, self.progress * (2.0 - self.progress))
+    }
+}
+
+pub struct Attempt {
+    board: Board,
+    score: Score,
+    /// One for each piece, in the order of their homes.
+    glides: Vec<Glide>,
+    seconds_solved: f32,
+}
+
+impl Attempt {
+    pub fn new(board: Board) -> Self {
+        let mut glides =
+            vec![Glide { from: Vec2::ZERO, to: Vec2::ZERO, progress: 1.0 }; board.last()];
+        board.pieces().for_each(|(home, cell)| glides[home].to = cell.into());
+        Self { board, score: Score::default(), glides, seconds_solved: 0.0 }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// [`Board::slide`], with each piece counted as a move. Returns whether any moved.
+    pub fn slide(&mut self, target: Point) -> bool {
+        let moved = self.board.slide(target);
+        self.score.moves += moved;
+        for (home, cell) in self.board.pieces() {
+            let (glide, to) = (&mut self.glides[home], cell.into());
+            if glide.to != to {
+                *glide = Glide { from: glide.position(), to, progress: 0.0 };
+            }
+        }
+        moved > 0
+    }
+
+    /// The clock runs from the first move to the last.
+    pub fn advance(&mut self, elapsed: Duration) {
+        for glide in &mut self.glides {
+            glide.progress = (glide.progress + elapsed.as_secs_f32() / GLIDE_SECONDS).min(1.0);
+        }
+        if self.board.is_solved() {
+            self.seconds_solved += elapsed.as_secs_f32();
+        } else if self.score.moves > 0 {
+            self.score.time += elapsed;
+        }
+    }
+
+    /// Each piece's home, and the column and row where it is seen.
+    pub fn pieces(&self) -> impl Iterator<Item = (usize, Vec2)> {
+        self.glides.iter().map(|glide| glide.position()).enumerate()
+    }
+
+    pub fn seconds_solved(&self) -> f32 {
+        self.seconds_solved
+    }
+
+    /// How far the last piece has faded in, from 0 to 1.
+    pub fn wholeness(&self) -> f32 {
+        ((self.seconds_solved - GLIDE_SECONDS) / FADE_SECONDS).clamp(0.0, 1.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SECOND: Duration = Duration::from_secs(1);
+
+    /// Piece 8 is one cell right of its home.
+    fn nearly_solved() -> Attempt {
+        let mut board = Board::solved(3);
+        board.slide(Point::new(1, 2));
+        Attempt::new(board)
+    }
+
+    #[test]
+    fn a_piece_glides_to_its_cell_and_then_the_last_one_fades_in() {
+        let mut attempt = nearly_solved();
+        let column = |attempt: &Attempt| attempt.pieces().last().unwrap().1.x;
+        assert!(attempt.slide(Point::new(2, 2)));
+        attempt.advance(SECOND / 20);
+        assert!(1.0 < column(&attempt) && column(&attempt) < 2.0 && attempt.wholeness() == 0.0);
+        attempt.advance(SECOND / 2);
+        assert!(column(&attempt) == 1.0 && (0.1..0.9).contains(&attempt.wholeness()));
+    }
+
+    #[test]
+    fn the_clock_runs_from_the_first_move_to_the_last() {
+        let mut attempt = nearly_solved();
+        for target in [(0, 2), (2, 2)] {
+            attempt.advance(SECOND);
+            attempt.slide(target.into());
+        }
+        attempt.advance(SECOND);
+        assert_eq!(attempt.score(), Score { moves: 3, time: SECOND });
+    }
+}

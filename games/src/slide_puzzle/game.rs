@@ -1,0 +1,252 @@
+//! The menus, and what keys and clicks do.
+
+use gamelib::{Event, Framework, Game, Key, Point, Report, Sound, Tone, Wave};
+
+use super::attempt::Attempt;
+use super::picture::Picture;
+use super::rules::{Board, SIZES};
+use super::saves::{Arrows, Settings};
+use super::view::{self, Button};
+use crate::ui::Dialog;
+
+/// How long the whole picture is on show before the ending covers it.
+const ADMIRING_SECONDS: f32 = 2.2;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Resume,
+    Shuffle,
+    NextSize,
+    Numbers,
+    Arrows,
+    Title,
+    Quit,
+}
+
+/// Where the choices that switch a setting are in their menus.
+const SIZE_ROW: usize = 1;
+const NUMBERS_ROW: usize = 2;
+const ARROWS_ROW: usize = 3;
+
+enum Screen {
+    Title(Dialog<Choice>),
+    Playing,
+    Paused(Dialog<Choice>),
+    Solved(Dialog<Choice>),
+}
+
+struct Sounds {
+    slide: Sound,
+    blocked: Sound,
+    solved: Sound,
+}
+
+impl Sounds {
+    fn new() -> Self {
+        let rub = Tone::new(Wave::Noise, 900.0, 0.07).volume(0.06).envelope(0.03, 0.04);
+        let knock = Tone::new(Wave::Triangle, 420.0, 0.05).slide_to(260.0).volume(0.35);
+        let tune = [(523.0, 0.12), (659.0, 0.12), (784.0, 0.12), (1047.0, 0.6)];
+        Self {
+            slide: Sound::from_iter([rub, knock]),
+            blocked: Tone::new(Wave::Triangle, 130.0, 0.08).into(),
+            solved: Sound::from_iter(
+                tune.map(|(hz, length)| Tone::new(Wave::Triangle, hz, length)),
+            ),
+        }
+    }
+}
+
+pub struct SlidePuzzle {
+    picture: Picture,
+    settings: Settings,
+    attempt: Attempt,
+    screen: Screen,
+    is_peeking: bool,
+    is_new_best: bool,
+    sounds: Sounds,
+}
+
+impl SlidePuzzle {
+    pub fn new(picture: Picture, size: usize, settings: Settings) -> Self {
+        Self {
+            picture,
+            settings,
+            attempt: shuffled(size),
+            screen: Screen::Playing,
+            is_peeking: false,
+            is_new_best: false,
+            sounds: Sounds::new(),
+        }
+    }
+
+    pub fn at_title(self) -> Self {
+        Self { screen: self.title(), ..self }
+    }
+
+    fn size(&self) -> usize {
+        self.attempt.board().size()
+    }
+
+    fn size_label(&self) -> String {
+        format!("Size: {0} x {0}", self.size())
+    }
+
+    fn setting_labels(&self) -> [String; 2] {
+        let numbers = if self.settings.is_numbered { "on" } else { "off" };
+        [format!("Numbers: {numbers}"), format!("Arrows move: {}", self.settings.arrows.name())]
+    }
+
+    fn title(&self) -> Screen {
+        let (size, [numbers, arrows]) = (self.size_label(), self.setting_labels());
+        let choices = [
+            ("Play", Choice::Resume),
+            (&size, Choice::NextSize),
+            (&numbers, Choice::Numbers),
+            (&arrows, Choice::Arrows),
+            ("Quit", Choice::Quit),
+        ];
+        Screen::Title(Dialog::title("SLIDE PUZZLE", &choices).on_escape(Choice::Quit))
+    }
+
+    fn pause(&mut self) {
+        let [numbers, arrows] = self.setting_labels();
+        let choices = [
+            ("Resume", Choice::Resume),
+            ("New shuffle", Choice::Shuffle),
+            (&numbers, Choice::Numbers),
+            (&arrows, Choice::Arrows),
+            ("Title", Choice::Title),
+        ];
+        self.screen = Screen::Paused(Dialog::new("PAUSED", &choices).on_escape(Choice::Resume));
+    }
+
+    fn ending(&self) -> Screen {
+        let score = self.attempt.score();
+        let praise = if self.is_new_best { "\nA new best!" } else { "" };
+        let choices = [("Play again", Choice::Shuffle), ("Title", Choice::Title)];
+        let message = format!("{} moves in {}{praise}", score.moves, score.clock());
+        Screen::Solved(Dialog::new("SOLVED", &choices).message(message).on_escape(Choice::Title))
+    }
+
+    fn obey(&mut self, choice: Choice) {
+        match choice {
+            Choice::Resume => self.screen = Screen::Playing,
+            Choice::Shuffle => {
+                (self.attempt, self.screen) = (shuffled(self.size()), Screen::Playing)
+            }
+            Choice::Title => (self.attempt, self.screen) = (shuffled(self.size()), self.title()),
+            Choice::NextSize => {
+                let next = Some(self.size() + 1).filter(|size| SIZES.contains(size));
+                self.attempt = shuffled(next.unwrap_or(*SIZES.start()));
+            }
+            Choice::Numbers => self.settings.flip_numbers(),
+            Choice::Arrows => self.settings.flip_arrows(),
+            Choice::Quit => Framework::instance().request_end(),
+        }
+        let (size, [numbers, arrows]) = (self.size_label(), self.setting_labels());
+        if let Screen::Title(menu) = &mut self.screen {
+            menu.relabel(SIZE_ROW, &size);
+        }
+        if let Screen::Title(menu) | Screen::Paused(menu) = &mut self.screen {
+            menu.relabel(NUMBERS_ROW, &numbers);
+            menu.relabel(ARROWS_ROW, &arrows);
+        }
+    }
+
+    fn play(&mut self) {
+        let framework = Framework::instance();
+        let (input, mouse) = (framework.input(), framework.mouse().position);
+        for &event in input.events() {
+            match event {
+                Event::Down(key) if !self.attempt.board().is_solved() => self.press(key, mouse),
+                _ => {}
+            }
+        }
+        // The Space or the click that closed a menu is still down, and is not a peek.
+        let peeks = |is_down: &dyn Fn(Key) -> bool| {
+            is_down(Key::Space) || (is_down(Key::MouseLeft) && view::THUMBNAIL.contains(mouse))
+        };
+        self.is_peeking = peeks(&|key| input.is_key_triggered(key))
+            || (self.is_peeking && peeks(&|key| input.is_key_on(key)));
+        self.attempt.advance(framework.previous_frame_interval());
+        if self.attempt.seconds_solved() > ADMIRING_SECONDS {
+            self.screen = self.ending();
+        }
+    }
+
+    fn press(&mut self, key: Key, mouse: Point) {
+        match (key, Button::at(mouse)) {
+            (Key::Left, _) => self.push(-1, 0),
+            (Key::Right, _) => self.push(1, 0),
+            (Key::Up, _) => self.push(0, -1),
+            (Key::Down, _) => self.push(0, 1),
+            (Key::N, _) | (Key::MouseLeft, Some(Button::Numbers)) => self.settings.flip_numbers(),
+            (Key::Escape, _) | (Key::MouseLeft, Some(Button::Menu)) => self.pause(),
+            (Key::MouseLeft, None) => {
+                if let Some(cell) = view::cell_at(mouse, self.size()) {
+                    self.slide(cell);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn push(&mut self, x: i32, y: i32) {
+        let (blank, way) = (self.attempt.board().blank(), Point::new(x, y));
+        self.slide(match self.settings.arrows {
+            Arrows::Blank => blank + way,
+            Arrows::Piece => blank - way,
+        });
+    }
+
+    fn slide(&mut self, target: Point) {
+        let framework = Framework::instance();
+        let has_moved = self.attempt.slide(target);
+        framework.play(if has_moved { &self.sounds.slide } else { &self.sounds.blocked });
+        if self.attempt.board().is_solved() {
+            framework.play(&self.sounds.solved);
+            self.is_new_best = self.attempt.score().record(self.size());
+        }
+    }
+}
+
+fn shuffled(size: usize) -> Attempt {
+    Attempt::new(Board::shuffled(size, &mut Framework::instance().random()))
+}
+
+impl Game for SlidePuzzle {
+    fn update(&mut self) {
+        match &mut self.screen {
+            Screen::Playing => self.play(),
+            Screen::Title(menu) | Screen::Paused(menu) | Screen::Solved(menu) => {
+                if let Some(choice) = menu.update() {
+                    self.obey(choice);
+                }
+            }
+        }
+    }
+
+    fn draw(&mut self) {
+        self.picture.refresh();
+        let mut vram = Framework::instance().video_memory();
+        let (canvas, picture) = (&mut vram.canvas(), &self.picture.whole);
+        if let Screen::Title(_) = self.screen {
+            view::draw_title_backdrop(canvas, picture, self.size());
+        } else {
+            view::draw_table(canvas, &self.picture, &self.attempt, self.settings);
+        }
+        match &self.screen {
+            Screen::Playing if self.is_peeking => view::draw_peek(canvas, picture),
+            Screen::Playing => view::draw_pointed(canvas, self.attempt.board()),
+            Screen::Title(menu) | Screen::Paused(menu) | Screen::Solved(menu) => menu.draw(canvas),
+        }
+    }
+
+    fn report(&self, report: &mut Report) {
+        let board = self.attempt.board();
+        report.add("tiles", Vec::from_iter(board.numbers().map(|tile| tile.to_string())).join(" "));
+        report.add("moves", self.attempt.score().moves);
+        report.add_yes_no("solved", board.is_solved());
+        report.add("seconds", format_args!("{:.2}", self.attempt.score().time.as_secs_f32()));
+    }
+}

@@ -1,0 +1,67 @@
+//! The picture that is cut up: ours, or the player's own made to fit.
+
+use gamelib::{Image, Rect, Texture};
+
+use crate::ui::palette::MIST;
+
+/// In pixels. Every size from 3 to 6 divides it.
+pub const SIDE: usize = 480;
+pub const THUMBNAIL_SIDE: usize = 160;
+
+pub struct Picture {
+    texture: Texture,
+    pub whole: Image,
+    pub thumbnail: Image,
+}
+
+impl Picture {
+    pub fn new(texture: Texture) -> Self {
+        let whole = texture.image();
+        Self { thumbnail: whole.resized(THUMBNAIL_SIDE, THUMBNAIL_SIDE), whole, texture }
+    }
+
+    /// Follows a picture in `--assets` that has changed on disk.
+    pub fn refresh(&mut self) {
+        if !std::ptr::eq(self.texture.image().pixels(), self.whole.pixels()) {
+            *self = Self::new(self.texture.clone());
+        }
+    }
+}
+
+/// The square in the middle of `image`, at the board's size. It is laid on a plain colour, or a
+/// transparent piece would look like the blank.
+pub fn fit_to_board(image: &Image) -> Image {
+    let Rect { width, height, .. } = image.bounds();
+    let side = width.min(height);
+    let square = image.cropped(Rect::new((width - side) / 2, (height - side) / 2, side, side));
+    let mut picture = Image::from_fn(SIDE, SIDE, |_, _| MIST);
+    picture.canvas().blit(&square.resized(SIDE, SIDE), (0, 0));
+    picture
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use gamelib::Color;
+
+    #[test]
+    fn a_picture_of_any_shape_gives_its_middle_square() {
+        let band = |at| if (20..30).contains(&at) { Color::WHITE } else { Color::BLACK };
+        let (wide, tall) =
+            (Image::from_fn(50, 10, |x, _| band(x)), Image::from_fn(10, 50, |_, y| band(y)));
+        for image in [wide, tall, Image::from_fn(1, 1, |_, _| Color::WHITE)] {
+            assert!(fit_to_board(&image) == Image::from_fn(480, 480, |_, _| Color::WHITE));
+        }
+    }
+
+    #[test]
+    fn fine_stripes_shrink_to_grey_and_not_to_a_pattern() {
+        let stripes = Image::from_fn(960, 960, |x, _| Color::rgb(0, 0, (x % 2 * 200) as u8));
+        assert!(fit_to_board(&stripes) == Image::from_fn(480, 480, |_, _| Color::rgb(0, 0, 100)));
+    }
+
+    #[test]
+    fn transparent_parts_become_opaque() {
+        assert_eq!(fit_to_board(&Image::new(4, 4)).pixel((9, 9)), Some(MIST));
+    }
+}
