@@ -1,6 +1,81 @@
 //! The ladder game (sadari, ghost leg): a fair way to settle who pays for lunch.
+//!
+//! `rules` is the grid and `weave` makes a fair one; `roster` and `players_file` say who plays, and
+//! a `round` is the two together. `game` goes between the three `screens`.
 
-pub mod players_file;
-pub mod roster;
-pub mod rules;
-pub mod weave;
+mod game;
+mod players_file;
+mod roster;
+mod round;
+mod rules;
+mod screens;
+mod weave;
+
+use gamelib::text::{print, print_error};
+use gamelib::{Config, Error, Key, Launch, Report, Result};
+
+use game::LadderGame;
+use players_file::split_list;
+use roster::{Roster, letters};
+use round::Round;
+
+/// Who plays when `--play` names nobody.
+const DEFAULT_PLAYERS: usize = 4;
+
+pub fn config() -> Config {
+    Config::new("ladder", screens::SCREEN.width as usize, screens::SCREEN.height as usize)
+        .title("Ladder")
+        .about("Settle who gets what with a fair ladder (sadari, ghost leg).")
+        .version(env!("CARGO_PKG_VERSION"))
+        .examples(
+            "ladder --players 철수,영희,José --results 커피,꽝,꽝\n\
+             ladder --players-file team.csv --hide-results\n\
+             ladder --players Ann,Ben,Cy --print",
+        )
+        .demo(include_str!("../../../assets/ladder/demo.replay"))
+        .touch_keys(&[Key::Left, Key::Right, Key::Enter, Key::Backspace, Key::Escape])
+        .takes_text()
+        .option("players", "A,B,C", "The names, 2 to 24; without them, type them in the window")
+        .option("players-file", "FILE", "One name a line, or a name and a result (text or CSV)")
+        .option("results", "X,Y,Z", "What is at the foot of each pole [default: 1 to n]")
+        .flag("hide-results", "Keep each result covered until somebody reaches it")
+        .flag("print", "Open no window; print one line per player: name TAB result")
+}
+
+pub fn run(mut launch: Launch) -> Result<Report> {
+    let roster = given_roster(&mut launch)?;
+    if launch.flag("print") {
+        let nobody = || Error::usage("--print needs --players or --players-file");
+        let round = Round::new(roster.ok_or_else(nobody)?, &mut launch.random());
+        let lines = round.outcome().map(|(name, result)| format!("{name}\t{result}\n"));
+        print(&lines.collect::<String>())?;
+        return Ok(Report::default());
+    }
+    let default = Roster::new(&letters(DEFAULT_PLAYERS), None).ok().filter(|_| launch.flag("play"));
+    let hides_results = launch.flag("hide-results");
+    launch.run(|| LadderGame::new(roster.or(default), hides_results))
+}
+
+/// The players and results of the command line, if it has any.
+fn given_roster(launch: &mut Launch) -> Result<Option<Roster>> {
+    if launch.flag("players") && launch.flag("players-file") {
+        return Err(Error::usage("give --players or --players-file, not both"));
+    }
+    let list =
+        |option| -> Result<_> { Ok(launch.option::<String>(option)?.as_deref().map(split_list)) };
+    let (names, results) = (list("players")?, list("results")?);
+    let Some(file) = launch.file("players-file", players_file::MAX_BYTES as u64)? else {
+        let names = names.or(results.as_ref().map(|results| letters(results.len())));
+        let roster = names.map(|names| Roster::new(&names, results.as_deref()));
+        return roster.transpose().map_err(Error::usage);
+    };
+    let in_file = |cause| Error::in_file(&file.path, cause);
+    let mut listed = players_file::parse(&file.bytes).map_err(in_file)?;
+    if listed.results.is_some() && results.is_some() {
+        listed.notes.push("--results replaces the results in this file".into());
+    }
+    for note in &listed.notes {
+        print_error(&format!("note: {}: {note}", file.path.display()));
+    }
+    Roster::new(&listed.names, results.or(listed.results).as_deref()).map(Some).map_err(in_file)
+}

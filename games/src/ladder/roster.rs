@@ -39,6 +39,11 @@ impl Roster {
     }
 }
 
+/// Names for players who have none: A, B, C and so on.
+pub fn letters(players: usize) -> Vec<String> {
+    ('A'..='Z').cycle().take(players).map(String::from).collect()
+}
+
 /// `1 player`, `2 players`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

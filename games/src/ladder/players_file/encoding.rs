@@ -15,7 +15,9 @@ pub fn decode(bytes: &[u8]) -> Result<(String, Option<&'static str>), String> {
     if bytes.starts_with(b"{\\rtf") {
         return Err(format!("this is rich text (RTF), not plain text; {FIX}"));
     }
-    if let Some(text) = gamelib::text::decode(bytes) {
+    // A stray NUL can make text pass for UTF-16, in which its line ends are then lost.
+    let keeps_its_lines = |text: &String| text.contains('\n') || !bytes.contains(&b'\n');
+    if let Some(text) = gamelib::text::decode(bytes).filter(keeps_its_lines) {
         return Ok((text, None));
     }
     if bytes.contains(&0) {

@@ -15,7 +15,7 @@ const WORDS: [(Heading, &str); 4] = [
     (
         Heading::Names,
         "name names fullname firstname nickname player players playername participant participants \
-         person people member members who student students employee attendee attendees \
+         person people member members who student students employee attendee attendees colleague \
          이름 성명 성함 참가자 참여자 참석자 참가자명 명단 닉네임 플레이어 名前 氏名 参加者 姓名 名字 \
          nombre nombres jugador nom prénom joueur nome naam vorname spieler teilnehmer имя",
     ),

@@ -16,6 +16,9 @@ pub use rows::of_list as split_list;
 
 /// The largest file that is read: many times what 24 players need.
 pub const MAX_BYTES: usize = 64 * 1024;
+/// More rows than this above the headings are likelier to be players than a title.
+const MOST_TITLE_ROWS: usize = 5;
+const QUOTE_HINT: &str = "put quotes around text that holds the separator";
 
 /// What a file holds.
 #[derive(Debug)]
@@ -41,6 +44,9 @@ pub fn parse(bytes: &[u8]) -> Result<PlayersFile, String> {
     let (text, encoding) = encoding::decode(bytes)?;
     let mut notes = Vec::from_iter(encoding.map(|name| format!("read as {name}")));
     let rows = rows::of_file(&text)?;
+    if rows.is_empty() {
+        return Err("it is empty (0 players); write one name a line".into());
+    }
     let (columns, players) = match rows.iter().position(is_headings) {
         Some(at) => (headed_columns(&rows, at, &mut notes)?, &rows[at + 1..]),
         None => (bare_columns(&rows, &mut notes)?, &rows[..]),
@@ -72,8 +78,7 @@ pub fn parse(bytes: &[u8]) -> Result<PlayersFile, String> {
 }
 
 fn is_headings(row: &Row) -> bool {
-    let has = |kind| row.filled().any(|(_, cell)| heading(cell) == Some(kind));
-    has(Heading::Names) || (has(Heading::Results) && row.filled().count() > 1)
+    row.filled().any(|(_, cell)| matches!(heading(cell), Some(Heading::Names | Heading::Results)))
 }
 
 /// The columns of a table whose headings are `rows[at]`.
@@ -81,7 +86,8 @@ fn headed_columns(rows: &[Row], at: usize, notes: &mut Vec<String>) -> Result<Co
     let (above, headings, players) = (&rows[..at], &rows[at], &rows[at + 1..]);
     let is_set_apart = above.last().is_some_and(|last| last.line + 1 < headings.line);
     for row in above {
-        if !is_set_apart && row.filled().count() >= headings.filled().count() {
+        let is_narrower = row.filled().count() < headings.filled().count();
+        if above.len() > MOST_TITLE_ROWS || !(is_set_apart || is_narrower) {
             let (row, headings) = (quote(row), quote(headings));
             return Err(format!("{row} is above the headings in {headings}; delete one of them"));
         }
@@ -111,8 +117,6 @@ fn headed_columns(rows: &[Row], at: usize, notes: &mut Vec<String>) -> Result<Co
     }
 }
 
-const QUOTE_HINT: &str = "put quotes around text that holds the separator";
-
 /// The columns of a table without headings: the names, then perhaps the results.
 fn bare_columns(rows: &[Row], notes: &mut Vec<String>) -> Result<Columns, String> {
     let used: BTreeSet<usize> = rows.iter().flat_map(Row::filled).map(|(at, _)| at).collect();
@@ -124,6 +128,9 @@ fn bare_columns(rows: &[Row], notes: &mut Vec<String>) -> Result<Columns, String
              heads two columns \"Name\" and \"Result\"",
             quote(row)
         ));
+    }
+    if let Some(row) = rows.first().filter(|row| row.filled().any(|(_, c)| heading(c).is_some())) {
+        notes.push(format!("took {} as a player, not as headings", quote(row)));
     }
     if let ([first, rest @ ..], None) = (rows, columns.results) {
         let words = |row: &Row| row.first().split_whitespace().count();

@@ -23,7 +23,7 @@ fn a_table_reads_the_same_however_it_was_saved() {
         "sep=|\n철수|커피\nJosé|꽝\n",
         "```csv\n# Exported: today\n철수,커피\nJosé,꽝\n```\n",
         "Name,Result\n철수,커피\nJosé,꽝\n",
-        "Colleague,RESULT\n철수,커피\nJosé,꽝\n",
+        "Diner,RESULT\n철수,커피\nJosé,꽝\n",
         "Player name,Drink\n철수,커피\nJosé,꽝\n",
         "결과,이름\n커피,철수\n꽝,José\n",
         "Lunch, Friday\nNo.;Name;Team;Prize\n1;철수;a;커피\n2;José;b;꽝\n",
@@ -69,10 +69,18 @@ fn a_result_that_sounds_like_a_heading_costs_nobody_their_place() {
 }
 
 #[test]
-fn every_line_left_out_gets_a_note() {
+fn a_title_and_headings_are_left_out_with_a_note() {
     let notes = parse(b"Lunch\n\nName\nAnn\nBo").unwrap().notes;
     assert_eq!(notes[0], "skipped line 1 (\"Lunch\") as a title");
     assert_eq!(notes[1], "took line 3 (\"Name\") as the headings");
+}
+
+#[test]
+fn a_first_line_that_might_be_no_player_is_kept_with_a_note() {
+    let note = |text: &str| parse(text.as_bytes()).unwrap().notes.concat();
+    assert_eq!(note("Diner,Prize\nAnn,x"), "took line 1 (\"Diner\") as a player, not as headings");
+    assert_eq!(note("Lunch\n\nAnn\nBo"), "took line 1 (\"Lunch\") as a player, not as a title");
+    assert_eq!(note("Ann,x\nBo,y"), "");
 }
 
 #[test]
@@ -87,6 +95,9 @@ fn a_doubtful_file_is_refused_with_its_line() {
     assert_refused("Name,Team,Drink\nAnn,a,x\nBo,b,y", "head the columns to use");
     assert_refused("Ann\nPlayer\nBo\nCy", "line 1 (\"Ann\") is above the headings");
     assert_refused("Name\nAnn\nName\nBo", "line 3 (\"Name\") looks like a second row");
+    assert_refused("Result\nx\ny", "line 1 (\"Result\") looks like headings");
+    assert_refused("Ann\0\nBob\nCy\n", "NUL bytes");
+    assert_refused("\n \n", "it is empty");
     assert_refused("Ann\n\"Bo\nCy", "line 2: a quote is not closed");
     assert_refused(&"a\n".repeat(MAX_BYTES), "over 64 KiB");
 }

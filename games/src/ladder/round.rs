@@ -1,0 +1,144 @@
+//! One ladder with its players, and how far down each has come.
+
+use gamelib::Random;
+
+use super::roster::Roster;
+use super::rules::{Entry, Ladder, Step};
+use super::weave::fair_ladder;
+
+/// The time from top to bottom of a path that meets no rung. Each rung adds a cell's worth.
+const STRAIGHT_SECONDS: f32 = 1.6;
+
+/// One player's way down.
+pub struct Trace {
+    path: Vec<Step>,
+    /// Cells travelled, with the fraction of the next; `None` before the start.
+    cells: Option<f32>,
+}
+
+impl Trace {
+    pub fn has_started(&self) -> bool {
+        self.cells.is_some()
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.passed().len() == self.path.len()
+    }
+
+    /// The cells left behind.
+    pub fn passed(&self) -> &[Step] {
+        &self.path[..self.path.len().min(self.cells.unwrap_or(0.0) as usize)]
+    }
+
+    /// The cell that the player is in, and how far through it, from 0 to 1.
+    pub fn current(&self) -> Option<(Step, f32)> {
+        Some((*self.path.get(self.passed().len())?, self.cells?.fract()))
+    }
+}
+
+/// What happened to a player in one moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Crossed(Step),
+    Arrived(usize),
+}
+
+pub struct Round {
+    roster: Roster,
+    ladder: Ladder,
+    traces: Vec<Trace>,
+    /// The pole at whose foot each player arrives, found by following the rungs.
+    ends: Vec<usize>,
+}
+
+impl Round {
+    pub fn new(roster: Roster, random: &mut Random) -> Self {
+        let ladder = fair_ladder(roster.names().len(), random);
+        let players = 0..ladder.columns();
+        let traces = players.clone().map(|p| Trace { path: ladder.path(p), cells: None }).collect();
+        let ends = players.map(|player| ladder.end(player)).collect();
+        Self { roster, ladder, traces, ends }
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    pub fn ladder(&self) -> &Ladder {
+        &self.ladder
+    }
+
+    pub fn traces(&self) -> &[Trace] {
+        &self.traces
+    }
+
+    pub fn players(&self) -> usize {
+        self.traces.len()
+    }
+
+    /// The player who ends at the foot of `pole`.
+    pub fn player_ending_at(&self, pole: usize) -> usize {
+        self.ends.iter().take_while(|&&end| end != pole).count()
+    }
+
+    pub fn result_of(&self, player: usize) -> &str {
+        &self.roster.results()[self.ends[player]]
+    }
+
+    /// Each name with its result.
+    pub fn outcome(&self) -> impl Iterator<Item = (&str, &str)> {
+        let names = self.roster.names().iter().enumerate();
+        names.map(|(player, name)| (name.as_str(), self.result_of(player)))
+    }
+
+    /// How many players have arrived.
+    pub fn revealed(&self) -> usize {
+        self.traces.iter().filter(|trace| trace.has_arrived()).count()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.revealed() == self.players()
+    }
+
+    /// Sends a player down, unless they have left already.
+    pub fn start(&mut self, player: usize) {
+        self.traces[player].cells.get_or_insert(0.0);
+    }
+
+    pub fn advance(&mut self, seconds: f32) -> Vec<News> {
+        let distance = seconds * self.ladder.rows() as f32 / STRAIGHT_SECONDS;
+        let mut news = Vec::new();
+        for (player, trace) in self.traces.iter_mut().enumerate() {
+            let passed_before = trace.passed().len();
+            trace.cells = trace.cells.map(|cells| cells + distance);
+            let passed = &trace.passed()[passed_before..];
+            let crossings = passed.iter().filter(|step| step.entry == Entry::Side);
+            news.extend(crossings.copied().map(News::Crossed));
+            if trace.has_arrived() && !passed.is_empty() {
+                news.push(News::Arrived(player));
+            }
+        }
+        news
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ladder::roster::letters;
+
+    #[test]
+    fn only_a_player_who_was_sent_down_arrives_and_only_once() {
+        let mut round = Round::new(Roster::new(&letters(5), None).unwrap(), &mut Random::new(3));
+        round.start(2);
+        let mut news: Vec<News> = (0..300).flat_map(|_| round.advance(1.0 / 60.0)).collect();
+        round.start(2);
+        news.extend(round.advance(10.0));
+        news.retain(|news| matches!(news, News::Arrived(_)));
+        assert_eq!((news, round.revealed()), (vec![News::Arrived(2)], 1));
+
+        let foot = round.traces()[2].passed().last().unwrap().column;
+        assert_eq!(round.result_of(2), (foot + 1).to_string());
+        assert_eq!(round.player_ending_at(foot), 2);
+    }
+}

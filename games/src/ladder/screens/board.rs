@@ -1,0 +1,240 @@
+//! The screen with the ladder: names above, results below, and players sent down one by one.
+
+use gamelib::{Canvas, Event, Framework, Key, Playback, Point, Rect, Sound, TextStyle, Tone, Wave};
+
+use super::art::{Art, color_of};
+use super::buttons::Buttons;
+use super::grid::Grid;
+use super::labels::{Labels, shortened};
+use super::{Choice, SCREEN};
+use crate::ladder::roster::Roster;
+use crate::ladder::round::{News, Round};
+use crate::ui::palette::{DUSK, INK, MIST, PAPER, SLATE};
+use crate::ui::{KEY_BAR_HEIGHT, draw_keys};
+
+const TOP_BAR: Rect = Rect { height: 40, ..SCREEN };
+const BUTTONS: Buttons = Buttons { area: Rect::new(730, 6, 220, 28), count: 2 };
+const ALL_BUTTON: usize = 0;
+const MENU_BUTTON: usize = 1;
+/// Between the top bar and the keys.
+const ROOM: Rect = Rect::new(8, 46, 944, SCREEN.height - KEY_BAR_HEIGHT - 50);
+/// The rows of pixels between the labels and the ladder, where the balls wait and land.
+const BALL_ROOM: i32 = 28;
+/// How long the finished ladder is on show before the table.
+const LINGER_SECONDS: f32 = 1.2;
+
+struct Sounds {
+    start: Sound,
+    rung: Sound,
+    arrival: Sound,
+}
+
+impl Sounds {
+    fn new() -> Self {
+        let chime = |hertz, seconds| Tone::new(Wave::Square, hertz, seconds).volume(0.08);
+        Self {
+            start: Tone::new(Wave::Triangle, 330.0, 0.12).slide_to(660.0).into(),
+            rung: Tone::new(Wave::Triangle, 880.0, 0.04).volume(0.15).into(),
+            arrival: Sound::from_iter([chime(784.0, 0.07), chime(1175.0, 0.25)]),
+        }
+    }
+}
+
+pub struct Board {
+    round: Round,
+    grid: Grid,
+    names: Labels,
+    results: Labels,
+    /// Who Enter sends down.
+    selected: usize,
+    /// Whose name and result the top bar spells out.
+    featured: usize,
+    seconds_over: f32,
+    sounds: Sounds,
+}
+
+impl Board {
+    /// Draws a new ladder for these players.
+    pub fn new(roster: Roster) -> Self {
+        let round = Round::new(roster, &mut Framework::instance().random());
+        let cell_width = Grid::cell_width(round.players(), ROOM);
+        let names = Labels::fitting(round.roster().names(), cell_width);
+        let results = Labels::fitting(round.roster().results(), cell_width);
+        let (above, below) = (names.height() + BALL_ROOM, results.height() + BALL_ROOM);
+        let room = Rect { y: ROOM.y + above, height: ROOM.height - above - below, ..ROOM };
+        Self {
+            grid: Grid::new(round.ladder(), room),
+            round,
+            names,
+            results,
+            selected: 0,
+            featured: 0,
+            seconds_over: 0.0,
+            sounds: Sounds::new(),
+        }
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn reveal_all(&mut self) {
+        (0..self.round.players()).for_each(|player| self.round.start(player));
+        Framework::instance().play(&self.sounds.start);
+    }
+
+    pub fn update(&mut self) -> Option<Choice> {
+        let framework = Framework::instance();
+        let (input, players) = (framework.input(), self.round.players());
+        let pointed = self.player_at(input.mouse().position);
+        if let Some(player) = pointed.filter(|_| input.mouse().moved) {
+            self.select(player);
+        }
+        for (key, step) in [(Key::Right, 1), (Key::Left, players - 1)] {
+            if input.is_key_repeated(key) {
+                self.select((self.selected + step) % players);
+            }
+        }
+        for &event in input.events() {
+            let Event::Down(key) = event else { continue };
+            match (key, BUTTONS.pointed()) {
+                (Key::Escape, _) | (Key::MouseLeft, Some(MENU_BUTTON)) => {
+                    return Some(Choice::Pause);
+                }
+                (Key::H, _) => return Some(Choice::FlipHiding),
+                (Key::Enter | Key::Space, _) | (Key::MouseLeft, Some(ALL_BUTTON))
+                    if self.round.is_over() =>
+                {
+                    self.seconds_over = LINGER_SECONDS;
+                    return Some(Choice::Table);
+                }
+                (Key::A, _) | (Key::MouseLeft, Some(ALL_BUTTON)) => self.reveal_all(),
+                (Key::Enter | Key::Space | Key::Down, _) => self.reveal(self.selected),
+                (Key::MouseLeft, None) => {
+                    if let Some(player) = pointed.or(self.player_ending_at(input.mouse().position))
+                    {
+                        self.reveal(player);
+                    }
+                }
+                _ => {}
+            }
+        }
+        self.advance(framework.dt())
+    }
+
+    fn select(&mut self, player: usize) {
+        (self.selected, self.featured) = (player, player);
+    }
+
+    /// Sends a player down, and selects the next one who waits.
+    fn reveal(&mut self, player: usize) {
+        if !self.round.traces()[player].has_started() {
+            Framework::instance().play(&self.sounds.start);
+        }
+        self.round.start(player);
+        self.featured = player;
+        let mut others = (player..self.round.players()).chain(0..player);
+        self.selected = others.find(|&p| !self.round.traces()[p].has_started()).unwrap_or(player);
+    }
+
+    fn advance(&mut self, seconds: f32) -> Option<Choice> {
+        let framework = Framework::instance();
+        // One sound a frame is plenty when 24 players run at once.
+        let news = self.round.advance(seconds);
+        match news.iter().max_by_key(|news| matches!(news, News::Arrived(_))) {
+            Some(&News::Arrived(player)) => {
+                self.featured = player;
+                framework.play(&self.sounds.arrival);
+            }
+            Some(News::Crossed(step)) => {
+                let depth = step.row as f32 / self.round.ladder().rows() as f32;
+                framework.play_with(&self.sounds.rung, Playback::new().pitch(1.0 - depth / 2.0));
+            }
+            None => {}
+        }
+        let is_lingering = self.round.is_over() && self.seconds_over < LINGER_SECONDS;
+        self.seconds_over += if is_lingering { seconds } else { 0.0 };
+        (is_lingering && self.seconds_over >= LINGER_SECONDS).then_some(Choice::Table)
+    }
+
+    fn name_area(&self, pole: usize) -> Rect {
+        let above = Point::new(0, BALL_ROOM + self.names.height());
+        self.names.area(pole, self.grid.top_of(pole) - above)
+    }
+
+    fn result_area(&self, pole: usize) -> Rect {
+        self.results.area(pole, self.grid.foot_of(pole) + Point::new(0, BALL_ROOM))
+    }
+
+    /// The player whose name or waiting ball is at `point`.
+    fn player_at(&self, point: Point) -> Option<usize> {
+        (0..self.round.players()).find(|&pole| {
+            let ball = Rect { height: BALL_ROOM, ..self.grid.cell(pole, 0) }.moved((0, -BALL_ROOM));
+            ball.contains(point) || self.name_area(pole).contains(point)
+        })
+    }
+
+    /// The player who will reach the result at `point`.
+    fn player_ending_at(&self, point: Point) -> Option<usize> {
+        let pole = (0..self.round.players()).find(|&pole| self.result_area(pole).contains(point));
+        pole.map(|pole| self.round.player_ending_at(pole))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, art: &Art, hides_results: bool) {
+        let (round, poles) = (&self.round, 0..self.round.players());
+        let arrival_at = |pole| {
+            Some(round.player_ending_at(pole))
+                .filter(|&player| round.traces()[player].has_arrived())
+        };
+        for pole in poles.clone() {
+            let (top, foot) = (self.grid.top_of(pole), self.grid.foot_of(pole));
+            let stem = |from: i32, to: i32| Rect::new(top.x - 2, from, 4, to - from);
+            canvas.fill_rect(stem(self.name_area(pole).bottom(), top.y), color_of(pole));
+            let color = arrival_at(pole).map_or(SLATE, color_of);
+            canvas.fill_rect(stem(foot.y, self.result_area(pole).y), color);
+        }
+        self.grid.draw(canvas, art, round);
+        for pole in poles {
+            let (name, result) = (&round.roster().names()[pole], &round.roster().results()[pole]);
+            self.names.draw(canvas, self.name_area(pole), name, INK, color_of(pole));
+            let half = Point::new(0, BALL_ROOM / 2 - 2);
+            if !round.traces()[pole].has_started() {
+                art.draw_ball(canvas, self.grid.top_of(pole) - half, pole);
+            }
+            let (text, ink, paper) = match arrival_at(pole) {
+                Some(player) => {
+                    art.draw_ball(canvas, self.grid.foot_of(pole) + half, player);
+                    (result.as_str(), INK, color_of(player))
+                }
+                None if hides_results => ("?", MIST, SLATE),
+                None => (result.as_str(), PAPER, SLATE),
+            };
+            self.results.draw(canvas, self.result_area(pole), text, ink, paper);
+        }
+        canvas.stroke_rounded_rect(self.name_area(self.selected).inset(-3), 7.0, 2.0, PAPER);
+        self.draw_top_bar(canvas, art);
+        let enter = ("Enter", if round.is_over() { "table" } else { "reveal" });
+        let hide = ("H", if hides_results { "show results" } else { "hide results" });
+        draw_keys(canvas, &[("←→", "choose"), enter, ("A", "reveal all"), hide, ("Esc", "pause")]);
+    }
+
+    fn draw_top_bar(&self, canvas: &mut Canvas, art: &Art) {
+        let (round, player) = (&self.round, self.featured);
+        let mut text = round.roster().names()[player].clone();
+        if round.traces()[player].has_arrived() {
+            text = format!("{text} → {}", round.result_of(player));
+        }
+        let small = TextStyle::new(PAPER).wrap(BUTTONS.area.x - 56);
+        let fits_large = small.zoom(2).measure(&text).height <= TOP_BAR.height;
+        let style = if fits_large { small.zoom(2) } else { small };
+        let text = shortened(&text, style, TOP_BAR.height);
+        canvas.fill_rect(TOP_BAR, DUSK);
+        art.draw_ball(canvas, Point::new(24, TOP_BAR.center().y), player);
+        canvas.draw_text(
+            (46, (TOP_BAR.height - style.measure(&text).height) / 2 - 1),
+            &text,
+            style,
+        );
+        BUTTONS.draw(canvas, &[if round.is_over() { "Table" } else { "Reveal all" }, "Menu"], None);
+    }
+}

@@ -1,0 +1,116 @@
+//! Fits names over poles that may be narrower than they are.
+//!
+//! A long name first gets smaller letters, then more lines, and then the width of its neighbours
+//! too, by standing on another tier than they do.
+
+use gamelib::{Align, Canvas, Color, Point, Rect, TextStyle};
+
+use crate::ui::palette::INK;
+
+const LINE_HEIGHT: i32 = 16;
+/// Pixels between labels, and between a label's edge and its text.
+const GAP: i32 = 2;
+const PADDING: i32 = 3;
+
+/// Zoom, tiers and lines, from the most readable to the roomiest.
+const SHAPES: [[i32; 3]; 8] =
+    [[2, 1, 1], [1, 1, 1], [1, 1, 2], [1, 1, 3], [1, 2, 1], [1, 3, 1], [1, 2, 2], [1, 3, 2]];
+
+/// The shape of a row of labels. All have one size, so a covered result gives nothing away.
+#[derive(Clone, Copy, Debug)]
+pub struct Labels {
+    zoom: i32,
+    tiers: i32,
+    size: Rect,
+}
+
+impl Labels {
+    pub fn fitting(texts: &[String], cell_width: i32) -> Self {
+        let shapes = SHAPES.map(|[zoom, tiers, lines]| {
+            let height = lines * zoom * LINE_HEIGHT + 2 * PADDING;
+            Self { zoom, tiers, size: Rect::new(0, 0, tiers * cell_width - GAP, height) }
+        });
+        let [.., roomiest] = shapes;
+        shapes
+            .into_iter()
+            .find(|shape| texts.iter().all(|text| shape.holds(text)))
+            .unwrap_or(roomiest)
+    }
+
+    /// Whether `text` fits with no word broken.
+    fn holds(self, text: &str) -> bool {
+        let (style, room) = (self.style(INK), self.size.width - 2 * PADDING);
+        text.split(' ').all(|word| style.fit(word, room) == word)
+            && style.measure(text).height <= self.size.height
+    }
+
+    fn style(self, color: Color) -> TextStyle<'static> {
+        TextStyle::new(color)
+            .zoom(self.zoom)
+            .align(Align::Center)
+            .wrap(self.size.width - 2 * PADDING)
+    }
+
+    /// The height of all the tiers.
+    pub fn height(self) -> i32 {
+        self.tiers * (self.size.height + GAP)
+    }
+
+    /// The label of `pole`, in a row whose top is level with `top` and which is centred on it.
+    pub fn area(self, pole: usize, top: Point) -> Rect {
+        let tier = pole as i32 % self.tiers;
+        self.size.moved(top + Point::new(-self.size.width / 2, tier * (self.size.height + GAP)))
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, area: Rect, text: &str, ink: Color, paper: Color) {
+        let style = self.style(ink);
+        let text = shortened(text, style, area.height);
+        let top = area.center().y - style.measure(&text).height / 2 - 1;
+        canvas.fill_rounded_rect(area, 5.0, paper);
+        canvas.draw_text((area.center().x, top), &text, style);
+    }
+}
+
+/// `text`, or as much of it with `…` as `style` wraps into `height` pixels.
+pub fn shortened(text: &str, style: TextStyle, height: i32) -> String {
+    let fits = |text: &str| style.measure(text).height <= height;
+    if fits(text) {
+        return text.into();
+    }
+    let cuts: Vec<usize> = text.char_indices().map(|(at, _)| at).collect();
+    let cut_at = |at: usize| format!("{}…", &text[..at]);
+    cut_at(cuts[cuts.partition_point(|&at| fits(&cut_at(at))).saturating_sub(1)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_longer_name_gets_smaller_letters_and_then_more_tiers() {
+        let shape = |name: &str, cell_width| {
+            let labels = Labels::fitting(&["Al".into(), name.into()], cell_width);
+            assert!(labels.holds(name), "{name}");
+            (labels.zoom, labels.tiers)
+        };
+        assert_eq!(shape("Bea", 90), (2, 1));
+        assert_eq!(shape("Anna Karenina", 90), (1, 1));
+        assert_eq!(shape("Christopher", 90), (1, 2));
+        assert_eq!(shape("Christopher Featherstone", 36), (1, 3));
+    }
+
+    #[test]
+    fn labels_on_tiers_never_overlap() {
+        let labels = Labels::fitting(&["Christopher".into()], 36);
+        let area = |pole: usize| labels.area(pole, Point::new(36 * pole as i32, 0));
+        assert!((1..24).all(|other| area(0).intersection(area(other)).is_empty()));
+    }
+
+    #[cfg(feature = "unifont")]
+    #[test]
+    fn what_cannot_fit_ends_in_an_ellipsis() {
+        let style = TextStyle::new(INK).wrap(32);
+        assert_eq!(shortened("abcdefgh", style, 32), "abcdefgh");
+        assert_eq!(shortened("abcdefghi", style, 32), "abcdefg…");
+    }
+}

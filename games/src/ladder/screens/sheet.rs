@@ -1,0 +1,77 @@
+//! The form's contents: a row for each player, with a name and a result, any of them blank.
+
+use crate::ladder::roster::{MAX_PLAYERS, MIN_PLAYERS, Roster};
+
+pub const NAME: usize = 0;
+pub const RESULT: usize = 1;
+/// Stands for a result left blank, so that only the one that matters need be typed.
+const NOTHING: &str = "-";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sheet(pub [[String; 2]; MAX_PLAYERS]);
+
+impl Sheet {
+    pub fn of_columns<'a>(columns: [impl Iterator<Item = &'a str>; 2]) -> Self {
+        let mut sheet = Self::default();
+        for (column, texts) in columns.into_iter().enumerate() {
+            sheet.0.iter_mut().zip(texts).for_each(|(row, text)| row[column] = text.into());
+        }
+        sheet
+    }
+
+    /// The rows up to the last that holds something.
+    pub fn used(&self) -> &[[String; 2]] {
+        &self.0[..self.0.iter().rposition(|row| !is_blank(row)).map_or(0, |last| last + 1)]
+    }
+
+    /// How many rows can be typed in: there is always a fresh one, until the sheet is full.
+    pub fn open_rows(&self) -> usize {
+        (self.used().len() + 1).clamp(MIN_PLAYERS, MAX_PLAYERS)
+    }
+
+    /// What a blank result in `row` will become.
+    pub fn default_result(&self, row: usize) -> String {
+        if self.0.iter().any(|row| !row[RESULT].trim().is_empty()) {
+            return NOTHING.into();
+        }
+        (self.0[..row].iter().filter(|row| !is_blank(row)).count() + 1).to_string()
+    }
+
+    /// Blank rows are left out.
+    pub fn roster(&self) -> Result<Roster, String> {
+        let (mut names, mut results) = (Vec::new(), Vec::new());
+        for (row, [name, result]) in self.0.iter().enumerate().filter(|(_, row)| !is_blank(row)) {
+            if name.trim().is_empty() {
+                return Err(format!("Row {} has a result but no name", row + 1));
+            }
+            names.push(name.clone());
+            let is_typed = !result.trim().is_empty();
+            results.push(if is_typed { result.clone() } else { self.default_result(row) });
+        }
+        Roster::new(&names, Some(&results))
+    }
+}
+
+fn is_blank(row: &[String; 2]) -> bool {
+    row.iter().all(|text| text.trim().is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn roster(names: &str, results: &str) -> Result<Roster, String> {
+        Sheet::of_columns([names.split(','), results.split(',')]).roster()
+    }
+
+    #[test]
+    fn blank_rows_are_left_out_and_blank_results_filled_in() {
+        assert_eq!(roster("a, ,b,c", "").unwrap().results(), ["1", "2", "3"]);
+        assert_eq!(roster("a, ,b,c", ",,pays").unwrap().results(), ["-", "pays", "-"]);
+    }
+
+    #[test]
+    fn a_result_without_a_name_is_not_dropped() {
+        assert_eq!(roster("a,b", "x,y,z").unwrap_err(), "Row 3 has a result but no name");
+    }
+}

@@ -1,0 +1,166 @@
+//! The ladder game, through its real binary.
+
+mod support;
+
+use gamelib::{Color, Image};
+use support::{Binary, Run};
+
+const THREE: [&str; 4] = ["--players", "철수,영희,José", "--results", "커피,꽝,꽝"];
+
+fn ladder() -> Binary {
+    Binary::new("ladder")
+}
+
+/// The names and the results that `--print` gave.
+#[track_caller]
+fn printed(run: &Run) -> (Vec<&str>, Vec<&str>) {
+    assert_eq!(run.status, Some(0), "{}", run.stderr);
+    run.stdout.lines().map(|line| line.split_once('\t').unwrap()).unzip()
+}
+
+/// A replay that does each of `steps` in a frame of its own, and then waits for every path.
+fn one_by_one(steps: &[&str]) -> String {
+    let events = steps.iter().zip(1..).map(|(step, frame)| format!("{frame} {step}\n"));
+    events.collect::<String>() + "300 end"
+}
+
+#[test]
+fn the_demo_types_six_names_and_reveals_them_all() {
+    let run = ladder().headless(&["--demo"]);
+    assert_eq!((run.get("players"), run.get("revealed")), ("6", "6"));
+    assert!(run.get("player-1").starts_with("철수 -> "));
+}
+
+#[cfg(feature = "unifont")]
+#[test]
+fn the_demo_looks_as_it_should() {
+    support::assert_golden("ladder-demo", &ladder().screenshot(&["--demo", "--frames", "300"]));
+}
+
+#[test]
+fn print_hands_out_every_result_once_and_numbers_them_by_default() {
+    let run = ladder().run(&[&THREE[..], &["--print"]].concat());
+    let (names, mut results) = printed(&run);
+    results.sort();
+    assert_eq!((names, results), (vec!["철수", "영희", "José"], vec!["꽝", "꽝", "커피"]));
+
+    let run = ladder().run(&["--players", "a, b,\"c, d\"", "--print"]);
+    let (names, mut results) = printed(&run);
+    results.sort();
+    assert_eq!((names, results), (vec!["a", "b", "c, d"], vec!["1", "2", "3"]));
+}
+
+/// Two fresh draws of 20 players agree once in 20! ≈ 2·10¹⁸ times.
+#[test]
+fn every_run_draws_afresh_unless_it_has_a_seed() {
+    let names = ["x"; 20].join(",");
+    let draw =
+        |seed: &[&str]| ladder().run(&[&["--players", &names, "--print"], seed].concat()).stdout;
+    assert_ne!(draw(&[]), draw(&[]));
+    assert_eq!(draw(&["--seed", "5"]), draw(&["--seed", "5"]));
+}
+
+/// Swaps in tiles of one colour each, and follows the rungs in the screenshot as a person would.
+#[test]
+fn the_printed_result_is_the_one_that_the_drawn_ladder_gives() {
+    const TILES: [(&str, Color); 3] = [
+        ("pole", Color::rgb(1, 2, 3)),
+        ("rung-right", Color::rgb(4, 5, 6)),
+        ("rung-left", Color::rgb(7, 8, 9)),
+    ];
+    let game = ladder();
+    for (name, color) in TILES {
+        game.write(&format!("{name}.png"), Image::from_fn(1, 1, |_, _| color).to_png().unwrap());
+    }
+    for (players, seed) in [(2, "1"), (7, "2"), (24, "3")] {
+        let arguments = ["--players", &vec!["x"; players].join(","), "--seed", seed];
+        let screen =
+            game.screenshot(&[&arguments[..], &["--assets", ".", "--frames", "1"]].concat());
+        let tile_of = |pixel: &u32| TILES.iter().position(|(_, color)| color.0 == *pixel);
+        let lines = screen.pixels().chunks(screen.width());
+        let lines = lines.map(|line| Vec::from_iter(line.iter().filter_map(tile_of)));
+        let lines: Vec<Vec<usize>> = lines.filter(|line| !line.is_empty()).collect();
+        let (width, height) = (lines[lines.len() / 2].len() / players, lines.len() / (players + 8));
+        let follow = |start: usize| {
+            let rows = lines.iter().skip(height / 2).step_by(height);
+            rows.fold(start, |pole, row| [pole, pole + 1, pole.wrapping_sub(1)][row[pole * width]])
+        };
+        let drawn = Vec::from_iter((0..players).map(|start| (follow(start) + 1).to_string()));
+        assert_eq!(printed(&game.run(&[&arguments[..], &["--print"]].concat())).1, drawn);
+    }
+}
+
+#[test]
+fn players_are_revealed_one_at_a_time_by_key_or_click_or_all_at_once() {
+    let revealed = |steps: &[&str]| {
+        let run = ladder().replay(&THREE, &one_by_one(steps));
+        ["player-1", "player-2", "player-3"].map(|key| !run.get(key).ends_with('?'))
+    };
+    assert_eq!(revealed(&["tap Enter"]), [true, false, false]);
+    assert_eq!(revealed(&["tap Left", "tap Space", "tap Space"]), [true, false, true]);
+    assert_eq!(revealed(&["mouse 480 70", "tap MouseLeft"]), [false, true, false]);
+    assert_eq!(revealed(&["tap A"]), [true; 3]);
+    assert_eq!(revealed(&["tap Escape", "tap Down", "tap Enter"]), [true; 3]);
+    assert_eq!(revealed(&["tap A", "tap Escape"]), [false; 3], "a pause stops the paths");
+}
+
+#[test]
+fn hidden_results_do_not_show_in_any_pixel() {
+    let frame = |results, option| {
+        ladder().screenshot(&["--players", "a,b", "--results", results, option, "--frames", "1"])
+    };
+    assert!(frame("pays,free", "--hide-results") == frame("free,pays", "--hide-results"));
+    assert!(frame("pays,free", "--play") != frame("free,pays", "--play"));
+}
+
+#[test]
+fn enter_alone_gets_through_the_form_and_blank_results_become_a_dash() {
+    const ENTER: &str = "tap Enter";
+    let names = [ENTER, "text Anx", "tap Backspace", ENTER, "tap F1", "text dudgml", ENTER, ENTER];
+    let rest = ["text 커피", ENTER, ENTER, ENTER, "tap A"];
+    let run = ladder().replay(&[], &one_by_one(&[&names[..], &rest].concat()));
+    let outcome = [run.get("player-1"), run.get("player-2")];
+    assert!(
+        matches!(outcome, ["An -> 커피", "영희 -> -"] | ["An -> -", "영희 -> 커피"]),
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn the_form_does_not_start_with_one_player() {
+    let steps = ["tap Enter", "text Ann", "tap Up", "tap Enter"];
+    assert_eq!(ladder().replay(&[], &one_by_one(&steps)).get("players"), "0");
+    let steps = [&steps[..], &["text Bo", "tap Down", "tap Down", "tap Enter"]].concat();
+    assert_eq!(ladder().replay(&[], &one_by_one(&steps)).get("players"), "2");
+}
+
+#[test]
+fn a_file_from_korean_excel_draws_like_the_command_line() {
+    let game = ladder();
+    game.write("팀.CSV", encoding_rs::EUC_KR.encode("이름,결과\r\n철수,커피\r\n\r\n영희,꽝\r\n").0);
+    let from_file = game.run(&["--players-file", "팀.CSV", "--print", "--seed", "1"]);
+    let given =
+        game.run(&["--players", "철수,영희", "--results", "커피,꽝", "--print", "--seed", "1"]);
+    assert_eq!(printed(&from_file), printed(&given));
+    assert!(from_file.stderr.contains("read as CP949") && from_file.stderr.contains("headings"));
+}
+
+#[test]
+fn wrong_input_is_refused_with_its_numbers_and_the_right_status() {
+    let game = ladder();
+    game.write("many.txt", "x\n".repeat(25));
+    game.write("short.csv", "a,x\nb\nc,z\n");
+    for (arguments, status, cause) in [
+        (&["--players", "a"][..], 2, "1 player, but a ladder takes 2 to 24"),
+        (&["--players", "a,b,c", "--results", "x,y"], 2, "3 players but 2 results"),
+        (&["--players", "a,b", "--players-file", "many.txt"], 2, "not both"),
+        (&[], 2, "--print needs --players"),
+        (&["--players-file", "many.txt"], 1, "many.txt: 25 players"),
+        (&["--players-file", "short.csv"], 1, "line 2 (\"b\") has no result (3 names, 2 results)"),
+        (&["--players-file", "absent.txt"], 1, "absent.txt"),
+    ] {
+        let run = game.run(&[arguments, &["--print"]].concat());
+        assert!(run.stderr.contains(cause) && run.stdout.is_empty(), "{run:?}");
+        assert_eq!(run.status, Some(status), "{run:?}");
+    }
+}
