@@ -126,7 +126,7 @@ impl Form {
         };
         let (text, before_cursor) = (self.editor.text(), self.editor.before_cursor());
         let (row, column) = match (key, column) {
-            (Key::Enter, NAME) if text.is_empty() || row + 1 == MAX_PLAYERS => (0, RESULT),
+            (Key::Enter, NAME) if text.trim().is_empty() || row + 1 == MAX_PLAYERS => (0, RESULT),
             (Key::Enter, RESULT) if row + 1 >= used_rows => (open_rows, NAME),
             (Key::Enter | Key::Down, _) => (row + 1, column),
             (Key::Up, _) => (row.checked_sub(1).unwrap_or(open_rows), column),
