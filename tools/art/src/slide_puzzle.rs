@@ -26,6 +26,7 @@ fn harbour() -> Image {
         lighthouse(&mut pen.at((416.0, 268.0), 1.0));
         balloon(&mut pen.at((132.0, 72.0), 1.0), [RED, PAPER, GOLD]);
         balloon(&mut pen.at((356.0, 42.0), 0.48), [CYAN, BLUE, PAPER]);
+        airplane(&mut pen.at((280.0, 126.0), 1.0));
         boat(&mut pen.at((196.0, 382.0), 1.0), RED);
         boat(&mut pen.at((306.0, 312.0), 0.36), GREEN);
         whale(&mut pen.at((338.0, 432.0), 1.0));
@@ -230,6 +231,15 @@ fn balloon(pen: &mut Pen, colors: [Color; 3]) {
     for (width, color) in [1.0, 0.68, 0.26].into_iter().zip(colors) {
         gore(-width, width, color);
     }
+}
+
+/// Flies to the right.
+fn airplane(pen: &mut Pen) {
+    pen.shape(&[(-28.0, -17.0), (-21.0, -17.0), (-12.0, -3.0), (-25.0, -1.0)], GOLD);
+    pen.disc((7.0, -7.0), 7.0, PAPER.lerp(CYAN, 0.4));
+    pen.blob(&[(-34.0, -6.0), (26.0, -9.0), (30.0, 9.0), (0.0, 11.0)], FOREST);
+    pen.shape(&[(-3.0, 1.0), (13.0, 1.0), (1.0, 20.0), (-9.0, 20.0)], GOLD);
+    pen.line(&[(29.0, -11.0), (29.0, 11.0)], 2.5, DUSK);
 }
 
 /// Floats on the origin.
