@@ -38,6 +38,8 @@ pub enum Event {
         piece: Piece,
         clear: Clear,
     },
+    /// This row is full, and will vanish.
+    Filled(i32),
     LevelUp,
     Over,
 }
@@ -72,6 +74,7 @@ impl Falling {
 
 #[derive(Clone, Debug)]
 pub struct Engine {
+    mode: Mode,
     rules: &'static RuleSet,
     pub(super) well: Well,
     pub(super) tally: Tally,
@@ -90,6 +93,7 @@ impl Engine {
         let mut queue = Queue::new(rules.deal, rules.previews, seed);
         let first = queue.take();
         let mut engine = Self {
+            mode,
             rules,
             well: Well::new(rules.width, rules.headroom),
             tally: Tally::default(),
@@ -103,6 +107,10 @@ impl Engine {
         };
         engine.enter(first);
         engine
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
     }
 
     pub fn rules(&self) -> &'static RuleSet {
@@ -272,6 +280,7 @@ impl Engine {
         let level = self.tally.level();
         let clear = self.tally.count_landing(self.rules.scoring, &self.well, spin);
         self.events.push(Event::Landed { piece, clear });
+        self.events.extend(self.well.full_rows().map(Event::Filled));
         if self.rules.scoring == Scoring::Modern && self.tally.level() > level {
             self.events.push(Event::LevelUp);
         }

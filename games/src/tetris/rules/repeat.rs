@@ -15,16 +15,17 @@ pub struct AutoRepeat {
 }
 
 impl AutoRepeat {
-    /// The moves for one frame, given the sides newly `pressed` and those now `held`.
+    /// The repeats for one frame, given the side last `pressed` in it and those now `held`.
     ///
     /// Of two held sides the later wins, and the earlier takes over again when that is let go.
-    pub fn moves(&mut self, pressed: &[Side], held: &[Side], elapsed: Duration) -> Vec<Side> {
-        if let Some(&side) = pressed.last() {
-            *self = Self { side: Some(side), wait: DELAY };
-            return pressed.to_vec();
-        }
-        let Some(side) = self.side.filter(|side| held.contains(side)) else {
-            *self = Self { side: held.first().copied(), wait: DELAY };
+    pub fn repeats(
+        &mut self,
+        pressed: Option<Side>,
+        held: &[Side],
+        elapsed: Duration,
+    ) -> Vec<Side> {
+        let Some(side) = self.side.filter(|side| pressed.is_none() && held.contains(side)) else {
+            *self = Self { side: pressed.or(held.first().copied()), wait: DELAY };
             return Vec::new();
         };
         let (mut moves, mut elapsed) = (Vec::new(), elapsed);
@@ -46,9 +47,14 @@ mod tests {
     const FRAME: Duration = Duration::from_nanos(16_666_667);
 
     /// One letter for each frame that `held` stays down: the move made, or a dot.
-    fn hold(repeat: &mut AutoRepeat, pressed: &[Side], held: &[Side], frames: usize) -> String {
+    fn hold(
+        repeat: &mut AutoRepeat,
+        pressed: Option<Side>,
+        held: &[Side],
+        frames: usize,
+    ) -> String {
         (0..frames)
-            .map(|frame| repeat.moves(if frame == 0 { pressed } else { &[] }, held, FRAME))
+            .map(|frame| repeat.repeats(pressed.filter(|_| frame == 0), held, FRAME))
             .map(|moves| match moves[..] {
                 [] => '.',
                 [Left] => 'L',
@@ -59,24 +65,24 @@ mod tests {
     }
 
     #[test]
-    fn a_held_side_moves_at_once_then_after_ten_frames_then_every_two() {
+    fn a_held_side_repeats_after_ten_frames_and_then_every_two() {
         let mut repeat = AutoRepeat::default();
-        assert_eq!(hold(&mut repeat, &[Left], &[Left], 16), "L.........L.L.L.");
-        assert_eq!(hold(&mut repeat, &[], &[], 16), "................");
+        assert_eq!(hold(&mut repeat, Some(Left), &[Left], 16), "..........L.L.L.");
+        assert_eq!(hold(&mut repeat, None, &[], 16), "................");
     }
 
     #[test]
     fn the_later_side_wins_until_it_is_let_go() {
         let mut repeat = AutoRepeat::default();
-        hold(&mut repeat, &[Left], &[Left], 12);
-        assert_eq!(hold(&mut repeat, &[Right], &[Left, Right], 13), "R.........R.R");
-        assert_eq!(hold(&mut repeat, &[], &[Left], 13), "..........L.L");
+        hold(&mut repeat, Some(Left), &[Left], 12);
+        assert_eq!(hold(&mut repeat, Some(Right), &[Left, Right], 13), "..........R.R");
+        assert_eq!(hold(&mut repeat, None, &[Left], 13), "..........L.L");
     }
 
     #[test]
     fn a_slow_frame_makes_all_the_moves_that_fell_due() {
         let mut repeat = AutoRepeat::default();
-        repeat.moves(&[Left], &[Left], FRAME);
-        assert_eq!(repeat.moves(&[], &[Left], DELAY + INTERVAL * 2), [Left; 3]);
+        repeat.repeats(Some(Left), &[Left], FRAME);
+        assert_eq!(repeat.repeats(None, &[Left], DELAY + INTERVAL * 2), [Left; 3]);
     }
 }

@@ -1,5 +1,6 @@
 //! Everything in which the two modes differ, side by side.
 
+use std::str::FromStr;
 use std::time::Duration;
 
 use gamelib::math::pow;
@@ -14,7 +15,25 @@ pub enum Mode {
     Classic,
 }
 
+impl FromStr for Mode {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let mode = Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name));
+        mode.ok_or("the modes are `modern` and `classic`")
+    }
+}
+
 impl Mode {
+    pub const ALL: [Self; 2] = [Self::Modern, Self::Classic];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Modern => "modern",
+            Self::Classic => "classic",
+        }
+    }
+
     pub fn rules(self) -> &'static RuleSet {
         match self {
             Self::Modern => &MODERN,

@@ -1,0 +1,104 @@
+//! The picture: the well in the middle, panels on both sides, and effects over them.
+
+mod effects;
+mod panels;
+mod well;
+
+use gamelib::{Asset, Canvas, Color, Framework, Point, Random, Rect, Result, Texture, Vec2};
+
+use super::rules::{Engine, Event, Phase, Piece, Shape, Well};
+use crate::ui::draw_backdrop;
+use crate::ui::palette::{BLUE, CYAN, GOLD, GREEN, INK, NIGHT, ORANGE, RED, VIOLET};
+use effects::Effects;
+
+const TILES: Asset =
+    Asset::new("tetris/tiles", include_bytes!("../../../../assets/tetris/tiles.dds"));
+
+/// The side of a tile, in pixels.
+const CELL: i32 = 24;
+// The sheet has a brick for each shape, in their order, and then these.
+const GREY_BRICK: usize = 7;
+const GHOST: usize = 8;
+const WALL: usize = 9;
+const BACK: usize = 10;
+const GLOW: usize = 11;
+
+/// Two rows of headroom show above the well, in pixels from the top of the screen.
+const WELL_TOP: i32 = 56;
+/// How long the bricks take to turn grey when the game is over.
+const ENDING_SECONDS: f32 = 1.2;
+
+pub struct View {
+    tiles: Texture,
+    effects: Effects,
+    /// From 0, while the game goes on, to 1.
+    ending: f32,
+}
+
+impl View {
+    pub fn new() -> Result<Self> {
+        let tiles = Framework::instance().texture(TILES)?;
+        Ok(Self { tiles, effects: Effects::new(), ending: 0.0 })
+    }
+
+    pub fn reset(&mut self) {
+        (self.effects, self.ending) = (Effects::new(), 0.0);
+    }
+
+    pub fn update(&mut self, engine: &Engine, events: &[Event], dt: f32) {
+        self.effects.advance(dt);
+        events.iter().for_each(|&event| self.effects.show(event, engine));
+        if engine.phase() == Phase::Over {
+            self.ending += dt / ENDING_SECONDS;
+        }
+    }
+
+    pub fn has_shown_the_end(&self) -> bool {
+        self.ending >= 1.0
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, engine: &Engine, best: u64) {
+        let (screen, tiles) = (canvas.bounds(), self.tiles.sheet(CELL, CELL));
+        let hues = [BLUE, VIOLET, CYAN, GREEN, ORANGE, RED];
+        let hue = hues[(engine.tally().level() as usize - 1) % hues.len()];
+        let bottom = Vec2::new(0.0, screen.height as f32);
+        canvas.fill_gradient(screen, (Vec2::ZERO, INK), (bottom, NIGHT.lerp(hue, 0.3)));
+
+        let width = engine.well().width() * CELL;
+        let inside = Rect::new((screen.width - width) / 2, WELL_TOP, width, Well::HEIGHT * CELL);
+        panels::draw(canvas, &tiles, engine, inside.inset(-CELL), best);
+        let canvas = &mut canvas.translated(inside.top_left() + self.effects.jolt());
+        well::draw(canvas, &tiles, engine, self.ending);
+        self.effects.draw(canvas, &tiles, width);
+    }
+
+    /// Pieces raining down, each in a lane of its own.
+    pub fn draw_title(&self, canvas: &mut Canvas, seconds: f32) {
+        const PIECES_PER_LANE: i32 = 3;
+        const LANE: i32 = 4 * CELL + 4;
+        draw_backdrop(canvas);
+        let (screen, tiles) = (canvas.bounds(), self.tiles.sheet(CELL, CELL));
+        let (mut random, fall) = (Random::new(3), screen.height + LANE);
+        let mut shapes = Shape::ALL.into_iter().cycle();
+        for x in (0..screen.width).step_by(LANE as usize) {
+            let fallen = random.int(0..fall) + (seconds * random.float(25.0..70.0)) as i32 % fall;
+            for (place, shape) in (0..PIECES_PER_LANE).zip(&mut shapes) {
+                let y = (fallen + place * fall / PIECES_PER_LANE) % fall - LANE;
+                let piece = Piece { shape, rotation: random.below(4), corner: Point::ZERO };
+                for cell in piece.cells() {
+                    let brick = tiles.sprite(shape as usize).opacity(90);
+                    canvas.blit(brick, pixel_of(cell) + Point::new(x + CELL / 2, y));
+                }
+            }
+        }
+    }
+}
+
+/// The top-left pixel of a cell.
+fn pixel_of(cell: Point) -> Point {
+    Point::new(cell.x * CELL, cell.y * CELL)
+}
+
+fn color_of(shape: Shape) -> Color {
+    [CYAN, GOLD, GREEN, RED, BLUE, ORANGE, VIOLET][shape as usize]
+}

@@ -1,0 +1,76 @@
+//! The held piece and the totals on the left of the well, and the queue on its right.
+
+use gamelib::{Align, Canvas, Point, Rect, SpriteSheet, TextStyle};
+
+use super::{CELL, GREY_BRICK, pixel_of};
+use crate::tetris::rules::{Engine, Mode, Shape};
+use crate::ui::palette::{GOLD, INK, MIST};
+use crate::ui::{draw_panel, draw_stat};
+
+// In pixels.
+const WIDTH: i32 = 160;
+const GAP: i32 = 24;
+const LABEL_HEIGHT: i32 = 32;
+const SHAPE_HEIGHT: i32 = 3 * CELL;
+const STAT_HEIGHT: i32 = 64;
+
+/// `walls` is the outside of the well.
+pub fn draw(canvas: &mut Canvas, tiles: &SpriteSheet, engine: &Engine, walls: Rect, best: u64) {
+    let left = Rect { x: walls.x - GAP - WIDTH, width: WIDTH, ..walls };
+    let right = Rect { x: walls.right() + GAP, ..left };
+    if engine.rules().hold {
+        let tile = |shape| if engine.can_hold() { shape as usize } else { GREY_BRICK };
+        let held = engine.held().map(|shape| (shape, tile(shape)));
+        draw_shapes(canvas, tiles, left, "HOLD", held.as_slice());
+    }
+    let queue: Vec<_> = engine.preview().map(|shape| (shape, shape as usize)).collect();
+    draw_shapes(canvas, tiles, right, "NEXT", &queue);
+    draw_totals(canvas, engine, left, best);
+}
+
+/// A panel at the top of `column` with shapes in it, each made of the tile that comes with it.
+fn draw_shapes(
+    canvas: &mut Canvas,
+    tiles: &SpriteSheet,
+    column: Rect,
+    label: &str,
+    shapes: &[(Shape, usize)],
+) {
+    let panel =
+        Rect { height: LABEL_HEIGHT + shapes.len().max(1) as i32 * SHAPE_HEIGHT + 8, ..column };
+    draw_panel(canvas, panel);
+    let mut middle = Point::new(panel.center().x, panel.y + LABEL_HEIGHT + SHAPE_HEIGHT / 2);
+    canvas.draw_text((middle.x, panel.y + 12), label, TextStyle::new(MIST).align(Align::Center));
+    for &(shape, tile) in shapes {
+        // An I lies in the second of three rows; every other shape fills two.
+        let rows = if shape == Shape::I { 3 } else { 2 };
+        let corner = Rect::centered_at(middle, shape.box_size() * CELL, rows * CELL).top_left();
+        for cell in shape.cells() {
+            canvas.blit(tiles.sprite(tile), corner + pixel_of(cell));
+        }
+        middle.y += SHAPE_HEIGHT;
+    }
+}
+
+/// A panel at the bottom of `column`.
+fn draw_totals(canvas: &mut Canvas, engine: &Engine, column: Rect, best: u64) {
+    let tally = engine.tally();
+    let pace = match engine.mode() {
+        Mode::Modern => ("LEVEL", tally.level().into()),
+        Mode::Classic => ("MS PER ROW", (engine.rules().fall_interval)(tally).as_millis() as u64),
+    };
+    let stats = [("SCORE", tally.score), ("BEST", best), ("LINES", tally.lines.into()), pace];
+    let height = stats.len() as i32 * STAT_HEIGHT + GAP;
+    let panel = Rect { y: column.bottom() - height, height, ..column };
+    draw_panel(canvas, panel);
+    for (row, (label, value)) in (0..).zip(stats) {
+        let top = Point::new(panel.center().x, panel.y + 14 + row * STAT_HEIGHT);
+        draw_stat(canvas, top, Align::Center, label, &value.to_string());
+    }
+    if engine.mode() == Mode::Modern {
+        let bar = Rect::new(panel.x + GAP, panel.bottom() - 20, WIDTH - 2 * GAP, 6);
+        canvas.fill_rect(bar, INK);
+        let width = (bar.width as f32 * tally.level_progress()) as i32;
+        canvas.fill_rect(Rect { width, ..bar }, GOLD);
+    }
+}

@@ -1,0 +1,112 @@
+//! Tetris, played through its binary.
+
+mod support;
+
+use support::{Binary, Run, assert_golden};
+
+const CLASSIC: [&str; 3] = ["--mode", "classic", "--play"];
+const MODERN: [&str; 1] = ["--play"];
+
+fn play(arguments: &[&str], events: &str) -> Run {
+    Binary::new("tetris").replay(arguments, events)
+}
+
+/// The last frame of a run of 60.
+fn picture(arguments: &[&str], events: &str) -> String {
+    play(arguments, &format!("{events}\n60 end")).get("frame-hash").into()
+}
+
+/// `key` tapped in each of the first `frames` frames.
+fn hammer(key: &str, frames: u32) -> String {
+    (0..frames).map(|frame| format!("{frame} tap {key}\n")).collect()
+}
+
+#[test]
+fn the_demo_clears_ten_lines_and_plays_to_the_end() {
+    let run = Binary::new("tetris").headless(&["--demo"]);
+    assert!(run.numbers("lines")[0] >= 10.0, "{run:?}");
+    assert_eq!((run.get("over"), run.get("best")), ("yes", run.get("score")));
+}
+
+#[test]
+fn the_demo_looks_as_it_should() {
+    assert_golden("tetris", &Binary::new("tetris").screenshot(&["--demo", "--frames", "300"]));
+}
+
+#[test]
+fn nothing_falls_behind_the_title_and_escape_quits_there() {
+    let run = play(&["--mode", "classic"], "700 tap Escape\n800 end");
+    assert_eq!((run.get("pieces"), run.get("frames")), ("0", "701"));
+}
+
+#[test]
+fn the_title_switches_the_mode() {
+    let run = play(&[], "0 tap Down\n1 tap Enter\n2 tap Up\n3 tap Space\n4 tap Down");
+    assert_eq!((run.get("mode"), run.get("pieces"), run.get("score")), ("classic", "1", "1"));
+}
+
+#[test]
+fn an_unknown_mode_is_a_usage_error_that_names_the_modes() {
+    let run = Binary::new("tetris").run(&["--headless", "--mode", "zen"]);
+    assert_eq!(run.status, Some(2));
+    assert!(run.stderr.contains("zen") && run.stderr.contains("classic"), "{run:?}");
+}
+
+#[test]
+fn an_untouched_classic_piece_lands_after_nineteen_half_seconds() {
+    assert_eq!(play(&CLASSIC, "569 end").get("pieces"), "0");
+    assert_eq!(play(&CLASSIC, "570 end").get("pieces"), "1");
+}
+
+#[test]
+fn down_drops_hard_only_in_the_classic_mode_and_a_held_key_drops_once() {
+    let pieces =
+        |arguments, key| play(arguments, &format!("0 down {key}\n40 end")).numbers("pieces");
+    assert_eq!([pieces(&CLASSIC, "Down"), pieces(&CLASSIC, "Space")], [[1.0], [1.0]]);
+    assert_eq!([pieces(&MODERN, "Down"), pieces(&MODERN, "Space")], [[0.0], [1.0]]);
+    assert_eq!(play(&MODERN, "0 down Down\n30 end").get("score"), "10");
+}
+
+#[test]
+fn a_held_side_slides_to_the_wall_only_in_the_modern_mode() {
+    assert_eq!(picture(&MODERN, "0 down Left"), picture(&MODERN, &hammer("Left", 9)));
+    assert_eq!(picture(&CLASSIC, "0 down Left"), picture(&CLASSIC, "0 tap Left"));
+    assert_ne!(picture(&CLASSIC, "0 tap Left"), picture(&CLASSIC, "0 tap Right"));
+}
+
+#[test]
+fn keys_that_do_the_same_give_the_same_picture_and_others_do_not() {
+    let groups =
+        [&["Up", "X"][..], &["Z", "Control", "Backspace"], &["C", "Shift", "Enter"], &["Q"]];
+    let mut seen = Vec::new();
+    for group in groups {
+        let after = |key| picture(&MODERN, &format!("seed 3\n0 tap {key}"));
+        let first = after(group[0]);
+        assert!(group[1..].iter().all(|key| after(key) == first), "{group:?}");
+        assert!(!seen.contains(&first), "{group:?}");
+        seen.push(first);
+    }
+}
+
+#[test]
+fn a_pause_stops_the_clock() {
+    let paused_until = |end| play(&CLASSIC, &format!("100 tap Escape\n199 tap Space\n{end} end"));
+    assert_eq!(paused_until(669).get("pieces"), "0");
+    assert_eq!(paused_until(670).get("pieces"), "1");
+}
+
+#[test]
+fn hammering_space_ends_the_game_and_only_enter_starts_another() {
+    let over = play(&CLASSIC, &hammer("Space", 200));
+    assert_eq!((over.get("over"), over.get("score")), ("yes", over.get("pieces")));
+    let again = play(&CLASSIC, &(hammer("Space", 200) + "200 tap Enter"));
+    assert_eq!((again.get("over"), again.get("score")), ("no", "0"));
+    assert_eq!(again.get("best"), over.get("score"));
+}
+
+#[test]
+fn each_mode_has_its_own_saved_best() {
+    let events = "saved best-classic 2\nsaved best-modern 9000\n".to_owned() + &hammer("Space", 3);
+    assert_eq!(play(&CLASSIC, &events).get("best"), "3");
+    assert_eq!(play(&MODERN, &events).get("best"), "9000");
+}
