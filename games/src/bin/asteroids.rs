@@ -1,1 +1,10 @@
-fn main() {}
+//! Asteroids, as the full game or the textbook one.
+
+use std::process::ExitCode;
+
+use gamelib::Launch;
+use gamelib_games::asteroids;
+
+fn main() -> ExitCode {
+    gamelib::exit_status(Launch::from_command_line(asteroids::config()).and_then(asteroids::run))
+}

@@ -1,0 +1,172 @@
+//! The game's own components. Each does one thing, and says when by its update order:
+//!
+//! | order | components |
+//! | --- | --- |
+//! | 0 | `InputComponent` and [`Thruster`] read the keys |
+//! | 10 | `Mover` and [`Inertia`] move |
+//! | 20 | [`Wrap`] brings the actor back onto the field |
+//! | 100 | [`Gun`], [`Lifetime`] and [`Shield`] |
+//!
+//! Timers count in `Duration`, because thirty `f32` sixtieths do not add up to a half.
+
+use std::time::Duration;
+
+use gamelib::actor::{Actor, Component, Context, Mover};
+use gamelib::{Circle, Key, Vec2};
+
+use super::SIZE;
+
+/// Takes `dt` seconds off a timer, and says whether it has run out.
+pub fn count_down(timer: &mut Duration, dt: f32) -> bool {
+    *timer = timer.saturating_sub(Duration::from_secs_f32(dt));
+    timer.is_zero()
+}
+
+/// Newton's laws: a force changes the velocity, and the velocity changes the position.
+pub struct Inertia {
+    pub mass: f32,
+    /// In pixels a second.
+    pub velocity: Vec2,
+    /// The force that resists each pixel a second of speed.
+    pub drag: f32,
+    /// The sum of this frame's pushes.
+    pub force: Vec2,
+}
+
+impl Inertia {
+    /// Something that nothing slows down.
+    pub fn drifting(velocity: Vec2) -> Self {
+        Self { mass: 1.0, velocity, drag: 0.0, force: Vec2::ZERO }
+    }
+}
+
+impl Component for Inertia {
+    fn update(&mut self, context: &mut Context) {
+        let (force, dt) = (std::mem::take(&mut self.force) - self.velocity * self.drag, context.dt);
+        self.velocity += force / self.mass * dt;
+        context.actor().position += self.velocity * dt;
+    }
+
+    fn update_order(&self) -> i32 {
+        10
+    }
+}
+
+/// Pushes its actor's [`Inertia`] forwards or, more weakly, backwards.
+pub struct Thruster {
+    pub forward_force: f32,
+    pub back_force: f32,
+    pub is_burning: bool,
+}
+
+impl Component for Thruster {
+    fn update(&mut self, context: &mut Context) {
+        let on = |keys: [Key; 2]| keys.into_iter().any(|key| context.input.is_key_on(key));
+        self.is_burning = on([Key::Up, Key::W]);
+        let push = self.forward_force * f32::from(self.is_burning)
+            - self.back_force * f32::from(on([Key::Down, Key::S]));
+        let force = context.actor().forward() * push;
+        if let Some(inertia) = context.actor().get_mut::<Inertia>() {
+            inertia.force += force;
+        }
+    }
+
+    fn update_order(&self) -> i32 {
+        0
+    }
+}
+
+/// Whether the ship of either mode is driving forwards.
+pub fn is_thrusting(ship: &Actor) -> bool {
+    ship.get::<Thruster>().is_some_and(|thruster| thruster.is_burning)
+        || ship.get::<Mover>().is_some_and(|mover| mover.forward_speed > 0.0)
+}
+
+/// What leaves the field at one edge comes back at the other.
+#[derive(PartialEq)]
+pub enum Wrap {
+    /// It starts again two pixels inside.
+    Textbook,
+    /// The edges are joined: it loses no distance, and collides across them.
+    Seamless,
+}
+
+impl Component for Wrap {
+    fn update(&mut self, context: &mut Context) {
+        const INSIDE: f32 = 2.0;
+        let wrap = |at: f32, side: f32| match self {
+            Self::Seamless => at.rem_euclid(side),
+            Self::Textbook if at < 0.0 => side - INSIDE,
+            Self::Textbook if at > side => INSIDE,
+            Self::Textbook => at,
+        };
+        let position = &mut context.actor().position;
+        *position = Vec2::new(wrap(position.x, SIZE.x), wrap(position.y, SIZE.y));
+    }
+
+    fn update_order(&self) -> i32 {
+        20
+    }
+}
+
+/// The shortest way from one place to another, which may be across an edge.
+pub fn shortest_way(from: Vec2, to: Vec2) -> Vec2 {
+    let shorten = |way: f32, side: f32| way - side * (way / side).round();
+    Vec2::new(shorten(to.x - from.x, SIZE.x), shorten(to.y - from.y, SIZE.y))
+}
+
+/// Whether two actors' colliders touch, across an edge too if both wrap seamlessly.
+pub fn collide(one: &Actor, other: &Actor) -> bool {
+    let is_seamless = |actor: &Actor| actor.get() == Some(&Wrap::Seamless);
+    match one.circle().zip(other.circle()) {
+        Some((one_circle, other_circle)) if is_seamless(one) && is_seamless(other) => {
+            let center = one.position + shortest_way(one.position, other.position);
+            one_circle.touches(Circle { center, ..other_circle })
+        }
+        _ => one.touches(other),
+    }
+}
+
+/// Fires while Space is down, as often as its cooldown allows.
+pub struct Gun {
+    cooldown: Duration,
+    wait: Duration,
+    /// Makes a shot for the actor that fires it.
+    shot: fn(&Actor) -> Actor,
+}
+
+impl Gun {
+    pub fn new(cooldown: Duration, shot: fn(&Actor) -> Actor) -> Self {
+        Self { cooldown, wait: Duration::ZERO, shot }
+    }
+}
+
+impl Component for Gun {
+    fn update(&mut self, context: &mut Context) {
+        if count_down(&mut self.wait, context.dt) && context.input.is_key_on(Key::Space) {
+            self.wait = self.cooldown;
+            let shot = (self.shot)(context.actor());
+            context.world.spawn(shot);
+        }
+    }
+}
+
+/// Kills its actor after this long.
+pub struct Lifetime(pub Duration);
+
+impl Component for Lifetime {
+    fn update(&mut self, context: &mut Context) {
+        if count_down(&mut self.0, context.dt) {
+            context.actor().kill();
+        }
+    }
+}
+
+/// Nothing can hit its actor for this long.
+pub struct Shield(pub Duration);
+
+impl Component for Shield {
+    fn update(&mut self, context: &mut Context) {
+        count_down(&mut self.0, context.dt);
+    }
+}

@@ -1,0 +1,225 @@
+//! One game of Asteroids: the world, who hits whom, and the score.
+
+use std::f32::consts::TAU;
+use std::time::Duration;
+
+use gamelib::actor::{Actor, ActorId, World};
+use gamelib::{Input, Random, Vec2};
+
+use super::components::{Shield, collide, is_thrusting, shortest_way};
+use super::waves::Schedule;
+use super::{CENTER, Event, Kind, LONGEST_STEP, Mode, SIZE, Size, Tally, classic, modern};
+
+const LIVES: u32 = 3;
+const POINTS_PER_EXTRA_LIFE: u64 = 10_000;
+const SCENERY_ROCKS_PER_SIZE: usize = 6;
+
+pub struct Field {
+    mode: Mode,
+    pub(super) world: World,
+    pub(super) random: Random,
+    pub(super) tally: Tally,
+    pub(super) schedule: Schedule,
+    pub(super) events: Vec<Event>,
+    /// The position and rotation at which the last ship was lost.
+    wreck: (Vec2, f32),
+    /// The youngest actor that has had its [`Event::Appeared`].
+    announced: Option<ActorId>,
+}
+
+impl Field {
+    pub fn new(mode: Mode, seed: u64) -> Self {
+        let mut field = Self::empty(mode, seed);
+        match mode {
+            Mode::Modern => {
+                field.tally.lives = LIVES;
+                field.world.spawn(modern::ship());
+                field.begin_wave();
+            }
+            Mode::Classic => {
+                (field.tally.lives, field.tally.wave) = (1, 1);
+                field.world.spawn(classic::ship());
+                for _ in 0..classic::ROCKS {
+                    let at = field.place_away_from(CENTER, classic::CLEARANCE);
+                    field.world.spawn(classic::rock(at, &mut field.random));
+                }
+            }
+        }
+        field
+    }
+
+    /// Rocks of every size and no ship: something to look at behind the title.
+    pub fn scenery(seed: u64) -> Self {
+        let mut field = Self::empty(Mode::Modern, seed);
+        for size in [Size::Large, Size::Medium, Size::Small].repeat(SCENERY_ROCKS_PER_SIZE) {
+            let (at, heading) = (field.place_away_from(CENTER, 0.0), field.random.float(0.0..TAU));
+            field.world.spawn(modern::rock(size, at, heading, 1, &mut field.random));
+        }
+        field
+    }
+
+    pub(super) fn empty(mode: Mode, seed: u64) -> Self {
+        Self {
+            mode,
+            world: World::new(),
+            random: Random::new(seed),
+            tally: Tally::default(),
+            schedule: Schedule::FRESH,
+            events: Vec::new(),
+            wreck: (CENTER, 0.0),
+            announced: None,
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// For giving an actor its sprites.
+    pub fn actor_mut(&mut self, id: ActorId) -> Option<&mut Actor> {
+        self.world.get_mut(id)
+    }
+
+    pub fn count(&self, is_wanted: impl Fn(Kind) -> bool) -> usize {
+        self.those(is_wanted).count()
+    }
+
+    pub fn ship(&self) -> Option<&Actor> {
+        self.those(|kind| kind == Kind::Ship).next().map(|(_, ship)| ship)
+    }
+
+    /// The ship's position and rotation; between two lives, those of the last one.
+    pub fn ship_pose(&self) -> (Vec2, f32) {
+        self.ship().map_or(self.wreck, |ship| (ship.position, ship.rotation))
+    }
+
+    pub fn is_thrusting(&self) -> bool {
+        self.ship().is_some_and(is_thrusting)
+    }
+
+    pub fn is_over(&self) -> bool {
+        match self.mode {
+            Mode::Modern => self.tally.lives == 0,
+            Mode::Classic => self.count(Kind::is_rock) == 0,
+        }
+    }
+
+    /// What has happened since this was last called.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// Plays `dt` seconds. Once the game is over things drift on, but nothing more is hit.
+    pub fn update(&mut self, input: &Input, dt: f32) {
+        let dt = dt.min(LONGEST_STEP.as_secs_f32());
+        self.world.update(input, dt);
+        if !self.is_over() {
+            self.tally.time += Duration::from_secs_f32(dt);
+            if self.mode == Mode::Modern {
+                self.follow_schedule(dt);
+            }
+            // A laser may hit in the frame of its birth, and should still be heard.
+            self.announce_newcomers();
+            self.resolve_hits();
+        }
+        self.announce_newcomers();
+    }
+
+    /// A random place at least `clearance` from `avoided`, even across an edge.
+    pub(super) fn place_away_from(&mut self, avoided: Vec2, clearance: f32) -> Vec2 {
+        loop {
+            let at = Vec2::new(self.random.float(0.0..SIZE.x), self.random.float(0.0..SIZE.y));
+            if shortest_way(avoided, at).length() >= clearance {
+                return at;
+            }
+        }
+    }
+
+    pub(super) fn those(
+        &self,
+        is_wanted: impl Fn(Kind) -> bool,
+    ) -> impl Iterator<Item = (ActorId, &Actor)> {
+        let all = self.world.actors_with::<Kind>();
+        all.filter_map(move |(id, actor, &kind)| is_wanted(kind).then_some((id, actor)))
+    }
+
+    fn ids(&self, is_wanted: impl Fn(Kind) -> bool) -> Vec<ActorId> {
+        self.those(is_wanted).map(|(id, _)| id).collect()
+    }
+
+    fn announce_newcomers(&mut self) {
+        for (id, actor, &kind) in self.world.actors_with::<Kind>() {
+            if Some(id) > self.announced {
+                self.events.push(Event::Appeared { id, kind, at: actor.position });
+                self.announced = Some(id);
+            }
+        }
+    }
+
+    fn resolve_hits(&mut self) {
+        let is_target = |kind: Kind| kind.is_rock() || kind == Kind::Saucer;
+        for laser in self.ids(|kind| kind == Kind::Laser) {
+            if let Some(target) = self.first_hit(laser, is_target) {
+                self.world.kill(laser);
+                self.destroy(target);
+            }
+        }
+        for ship in self.ids(|kind| kind == Kind::Ship) {
+            if let Some(danger) = self.first_hit(ship, |kind| is_target(kind) || kind == Kind::Bolt)
+            {
+                self.destroy(danger);
+                self.destroy(ship);
+            }
+        }
+    }
+
+    /// The oldest wanted actor that `id` touches, unless `id` is shielded.
+    fn first_hit(&self, id: ActorId, is_wanted: impl Fn(Kind) -> bool) -> Option<ActorId> {
+        let actor = self.world.get(id)?;
+        if actor.get::<Shield>().is_some_and(|shield| !shield.0.is_zero()) {
+            return None;
+        }
+        self.those(is_wanted).find(|(_, other)| collide(actor, other)).map(|(other, _)| other)
+    }
+
+    fn destroy(&mut self, id: ActorId) {
+        let Some(actor) = self.world.get_mut(id) else { return };
+        let Some(&kind) = actor.get::<Kind>() else { return };
+        actor.kill();
+        let (points, fragments) = match self.mode {
+            Mode::Classic => (classic::POINTS_PER_ROCK, None),
+            Mode::Modern => {
+                (modern::points(kind), modern::fragments(actor, self.tally.wave, &mut self.random))
+            }
+        };
+        self.events.push(Event::Exploded { kind, at: actor.position, points });
+        if kind == Kind::Ship {
+            self.wreck = (actor.position, actor.rotation);
+            self.tally.lives -= 1;
+        }
+        for fragment in fragments.into_iter().flatten() {
+            self.world.spawn(fragment);
+        }
+        if kind.is_rock() && self.count(Kind::is_rock) == 0 {
+            self.events.push(Event::WaveCleared);
+        }
+        self.add_points(points);
+    }
+
+    fn add_points(&mut self, points: u64) {
+        let earned = self.tally.score / POINTS_PER_EXTRA_LIFE;
+        self.tally.score += points;
+        if self.tally.score / POINTS_PER_EXTRA_LIFE > earned {
+            self.tally.lives += 1;
+            self.events.push(Event::ExtraLife);
+        }
+    }
+}

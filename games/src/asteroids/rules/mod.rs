@@ -1,0 +1,99 @@
+//! The rules of Asteroids: a [`Field`] of actors, without sprites, sounds or a clock.
+//!
+//! `classic` and `modern` put each mode's actors together from the stock components and from those
+//! in `components` and `saucer`.
+
+mod classic;
+mod components;
+mod field;
+mod modern;
+mod saucer;
+#[cfg(test)]
+mod tests;
+mod waves;
+
+use std::str::FromStr;
+use std::time::Duration;
+
+pub use components::{Inertia, Lifetime, Shield, is_thrusting};
+pub use field::Field;
+use gamelib::Vec2;
+use gamelib::actor::{ActorId, Component};
+
+/// The size of the field, in pixels.
+pub const SIZE: Vec2 = Vec2::new(1024.0, 768.0);
+pub const CENTER: Vec2 = Vec2::new(SIZE.x / 2.0, SIZE.y / 2.0);
+/// A slower frame than this slows the game down, so that nothing jumps through anything.
+pub const LONGEST_STEP: Duration = Duration::from_millis(50);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Modern,
+    Classic,
+}
+
+impl Mode {
+    pub const ALL: [Self; 2] = [Self::Modern, Self::Classic];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Modern => "modern",
+            Self::Classic => "classic",
+        }
+    }
+}
+
+impl FromStr for Mode {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let mode = Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name));
+        mode.ok_or("the modes are `modern` and `classic`")
+    }
+}
+
+/// The component that says what an actor is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Ship,
+    Laser,
+    Rock(Size),
+    Saucer,
+    /// What a saucer fires.
+    Bolt,
+}
+
+impl Component for Kind {}
+
+impl Kind {
+    pub fn is_rock(self) -> bool {
+        matches!(self, Self::Rock(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    Large,
+    Medium,
+    Small,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Appeared { id: ActorId, kind: Kind, at: Vec2 },
+    Exploded { kind: Kind, at: Vec2, points: u64 },
+    WaveBegan,
+    WaveCleared,
+    ExtraLife,
+}
+
+/// The running totals of one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub score: u64,
+    /// The ship in play is one of them.
+    pub lives: u32,
+    pub wave: u32,
+    /// It stops when the game is over.
+    pub time: Duration,
+}

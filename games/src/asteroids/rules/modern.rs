@@ -1,0 +1,108 @@
+//! The ship, lasers and rocks of the full game. Speeds are in pixels or radians a second.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+use std::ops::Range;
+use std::time::Duration;
+
+use gamelib::actor::{Actor, CircleCollider, InputComponent, Mover};
+use gamelib::{Random, Vec2};
+
+use super::components::{Gun, Inertia, Lifetime, Shield, Thruster, Wrap};
+use super::{CENTER, Kind, Size};
+
+/// With these, the ship gains 400 px/s each second at first, and tops out at force / drag: 500 px/s.
+const SHIP_MASS: f32 = 2.0;
+const SHIP_FORCE: f32 = 800.0;
+const SHIP_DRAG: f32 = 1.6;
+const SHIP_BACK_FORCE: f32 = 400.0;
+const SHIP_TURNING_SPEED: f32 = 4.0;
+/// Smaller than the picture: a near miss should be a miss.
+const SHIP_RADIUS: f32 = 12.0;
+const SHIELD_TIME: Duration = Duration::from_secs(3);
+
+const COOLDOWN: Duration = Duration::from_millis(200);
+/// From the middle of the ship to where a laser starts, in pixels.
+const MUZZLE: f32 = 20.0;
+const LASER_SPEED: f32 = 800.0;
+const LASER_RADIUS: f32 = 7.0;
+const LASER_LIFETIME: Duration = Duration::from_millis(700);
+
+const ROCK_SPIN: Range<f32> = -1.2..1.2;
+/// How far each half of a split rock veers from the old heading, in radians.
+const SPLIT_ANGLE: Range<f32> = 0.3..1.2;
+/// Each wave's rocks gain this share of the first wave's speed, until it has doubled.
+const SPEED_GAIN_PER_WAVE: f32 = 0.07;
+
+impl Size {
+    fn radius(self) -> f32 {
+        [40.0, 24.0, 13.0][self as usize]
+    }
+
+    fn speed(self) -> Range<f32> {
+        [40.0..75.0, 65.0..115.0, 95.0..160.0][self as usize].clone()
+    }
+
+    fn smaller(self) -> Option<Self> {
+        [Some(Self::Medium), Some(Self::Small), None][self as usize]
+    }
+}
+
+pub fn points(kind: Kind) -> u64 {
+    match kind {
+        Kind::Rock(Size::Large) => 20,
+        Kind::Rock(Size::Medium) => 50,
+        Kind::Rock(Size::Small) => 100,
+        Kind::Saucer => 500,
+        Kind::Ship | Kind::Laser | Kind::Bolt => 0,
+    }
+}
+
+/// The stock `InputComponent` only turns it; the `Thruster` does the rest.
+pub fn ship() -> Actor {
+    Actor::at(CENTER)
+        .rotated(FRAC_PI_2)
+        .with(Kind::Ship)
+        .with(InputComponent::new(0.0, SHIP_TURNING_SPEED))
+        .with(Thruster {
+            forward_force: SHIP_FORCE,
+            back_force: SHIP_BACK_FORCE,
+            is_burning: false,
+        })
+        .with(Mover::default())
+        .with(Inertia { mass: SHIP_MASS, drag: SHIP_DRAG, ..Inertia::drifting(Vec2::ZERO) })
+        .with(Wrap::Seamless)
+        .with(CircleCollider::new(SHIP_RADIUS))
+        .with(Gun::new(COOLDOWN, laser))
+        .with(Shield(SHIELD_TIME))
+}
+
+fn laser(ship: &Actor) -> Actor {
+    Actor::at(ship.position + ship.forward() * MUZZLE)
+        .rotated(ship.rotation)
+        .with(Kind::Laser)
+        .with(Mover::new(LASER_SPEED, 0.0))
+        .with(Wrap::Seamless)
+        .with(CircleCollider::new(LASER_RADIUS))
+        .with(Lifetime(LASER_LIFETIME))
+}
+
+/// `Inertia` carries it along `heading`, which leaves the `Mover` free to spin it.
+pub fn rock(size: Size, at: Vec2, heading: f32, wave: u32, random: &mut Random) -> Actor {
+    let pace = (1.0 + SPEED_GAIN_PER_WAVE * (wave - 1) as f32).min(2.0);
+    Actor::at(at)
+        .rotated(random.float(0.0..TAU))
+        .with(Kind::Rock(size))
+        .with(Mover::new(0.0, random.float(ROCK_SPIN)))
+        .with(Inertia::drifting(Vec2::from_angle(heading) * random.float(size.speed()) * pace))
+        .with(Wrap::Seamless)
+        .with(CircleCollider::new(size.radius()))
+}
+
+/// What is left of an actor that was hit: two smaller rocks, or nothing.
+pub fn fragments(whole: &Actor, wave: u32, random: &mut Random) -> Option<[Actor; 2]> {
+    let Kind::Rock(size) = whole.get()? else { return None };
+    let (size, heading) = (size.smaller()?, whole.get::<Inertia>()?.velocity.angle());
+    Some([-1.0, 1.0].map(|side| {
+        rock(size, whole.position, heading + side * random.float(SPLIT_ANGLE), wave, random)
+    }))
+}

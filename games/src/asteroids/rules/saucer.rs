@@ -1,0 +1,79 @@
+//! The flying saucer, which keeps a player from sitting still. Speeds are in pixels a second.
+
+use std::time::Duration;
+
+use gamelib::actor::{Actor, CircleCollider, Component, Context, Mover};
+use gamelib::{Random, Vec2, math};
+
+use super::components::{Inertia, Lifetime, count_down};
+use super::{Kind, SIZE};
+
+const RADIUS: f32 = 20.0;
+const SPEED: f32 = 130.0;
+/// It starts and ends this far outside the field, in pixels.
+const OFF_STAGE: f32 = 30.0;
+/// It weaves this many pixels up and down, once in each wavelength.
+const WEAVE: f32 = 60.0;
+const WAVELENGTH: f32 = 500.0;
+
+const RELOAD: Duration = Duration::from_millis(1400);
+/// The most by which it misses in the first wave, in radians. In wave `n` it is `1/n` of that.
+const FIRST_SPREAD: f32 = 0.5;
+const BOLT_SPEED: f32 = 280.0;
+const BOLT_RADIUS: f32 = 4.0;
+const BOLT_LIFETIME: Duration = Duration::from_secs(4);
+
+/// A saucer about to cross the field, from the side that is further from `ship`.
+pub fn saucer(ship: Vec2, wave: u32, random: &mut Random) -> Actor {
+    let (x, way) =
+        if ship.x > SIZE.x / 2.0 { (-OFF_STAGE, 1.0) } else { (SIZE.x + OFF_STAGE, -1.0) };
+    let lane = random.float(2.0 * WEAVE..SIZE.y - 2.0 * WEAVE);
+    let spread = FIRST_SPREAD / wave as f32;
+    Actor::at((x, lane))
+        .with(Kind::Saucer)
+        .with(Inertia::drifting(Vec2::new(way * SPEED, 0.0)))
+        .with(Weave { lane })
+        .with(Gunner { spread, wait: RELOAD, random: Random::new(random.bits()) })
+        .with(CircleCollider::new(RADIUS))
+        .with(Lifetime(Duration::from_secs_f32((SIZE.x + 2.0 * OFF_STAGE) / SPEED)))
+}
+
+struct Weave {
+    lane: f32,
+}
+
+impl Component for Weave {
+    fn update(&mut self, context: &mut Context) {
+        let position = &mut context.actor().position;
+        position.y = self.lane + WEAVE * math::sin(position.x / WAVELENGTH * std::f32::consts::TAU);
+    }
+}
+
+/// Shoots at the ship, which it finds through the world.
+struct Gunner {
+    spread: f32,
+    wait: Duration,
+    random: Random,
+}
+
+impl Component for Gunner {
+    fn update(&mut self, context: &mut Context) {
+        let ship = context.world.actors_with::<Kind>().find(|(.., kind)| **kind == Kind::Ship);
+        let Some(target) = ship.map(|(_, ship, _)| ship.position) else { return };
+        if count_down(&mut self.wait, context.dt) {
+            self.wait = RELOAD;
+            let from = context.actor().position;
+            let heading = (target - from).angle() + self.random.float(-self.spread..self.spread);
+            context.world.spawn(bolt(from, heading));
+        }
+    }
+}
+
+fn bolt(at: Vec2, heading: f32) -> Actor {
+    Actor::at(at)
+        .rotated(heading)
+        .with(Kind::Bolt)
+        .with(Mover::new(BOLT_SPEED, 0.0))
+        .with(CircleCollider::new(BOLT_RADIUS))
+        .with(Lifetime(BOLT_LIFETIME))
+}

@@ -1,0 +1,59 @@
+//! What the full game brings on, and when: waves of rocks, saucers and the next ship.
+
+use std::f32::consts::TAU;
+use std::time::Duration;
+
+use super::components::count_down;
+use super::{CENTER, Event, Field, Kind, Size, modern, saucer};
+
+const FIRST_WAVE_ROCKS: u32 = 5;
+const MOST_ROCKS: u32 = 12;
+/// No rock starts nearer to the ship than this, in pixels.
+const CLEARANCE: f32 = 220.0;
+const RESPAWN_DELAY: Duration = Duration::from_secs(2);
+const WAVE_DELAY: Duration = Duration::from_millis(2500);
+const SAUCER_INTERVAL: Duration = Duration::from_secs(15);
+
+/// The time left until each arrival. Each runs only while it is awaited.
+pub struct Schedule {
+    ship: Duration,
+    wave: Duration,
+    saucer: Duration,
+}
+
+impl Schedule {
+    pub const FRESH: Self = Self { ship: RESPAWN_DELAY, wave: WAVE_DELAY, saucer: SAUCER_INTERVAL };
+}
+
+impl Field {
+    pub(super) fn follow_schedule(&mut self, dt: f32) {
+        if self.ship().is_none() && count_down(&mut self.schedule.ship, dt) {
+            self.schedule.ship = RESPAWN_DELAY;
+            self.world.spawn(modern::ship());
+        }
+        if self.count(Kind::is_rock) == 0 {
+            if count_down(&mut self.schedule.wave, dt) {
+                self.begin_wave();
+            }
+        } else if count_down(&mut self.schedule.saucer, dt) {
+            self.schedule.saucer = SAUCER_INTERVAL;
+            let saucer = saucer::saucer(self.ship_pose().0, self.tally.wave, &mut self.random);
+            self.world.spawn(saucer);
+        }
+    }
+
+    pub(super) fn begin_wave(&mut self) {
+        self.schedule = Schedule { ship: self.schedule.ship, ..Schedule::FRESH };
+        let count = (FIRST_WAVE_ROCKS + self.tally.wave).min(MOST_ROCKS);
+        self.tally.wave += 1;
+        // A ship that is away will come back in the middle.
+        let ship = self.ship().map_or(CENTER, |ship| ship.position);
+        for _ in 0..count {
+            let (at, heading) =
+                (self.place_away_from(ship, CLEARANCE), self.random.float(0.0..TAU));
+            let rock = modern::rock(Size::Large, at, heading, self.tally.wave, &mut self.random);
+            self.world.spawn(rock);
+        }
+        self.events.push(Event::WaveBegan);
+    }
+}

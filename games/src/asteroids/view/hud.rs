@@ -1,0 +1,74 @@
+//! What is written over the field: totals, spare ships, announcements and the keys.
+
+use std::f32::consts::FRAC_PI_2;
+
+use gamelib::{Align, Canvas, Filter, Point, Sprite, TextStyle, Texture, Transform};
+
+use crate::asteroids::rules::{CENTER, Event, Field, Mode, SIZE};
+use crate::ui::palette::{GOLD, INK, MIST, PAPER, SLATE};
+use crate::ui::{draw_heading, draw_keys};
+
+const BANNER_SECONDS: f32 = 1.6;
+// In pixels.
+const MARGIN: Point = Point::new(28, 18);
+const LIFE_SPACING: i32 = 26;
+const BANNER_TOP: Point = Point::new(CENTER.x as i32, 170);
+
+#[derive(Default)]
+pub struct Hud {
+    banner: String,
+    banner_seconds_left: f32,
+}
+
+impl Hud {
+    pub fn update(&mut self, field: &Field, events: &[Event], dt: f32) {
+        self.banner_seconds_left -= dt;
+        for event in events {
+            self.banner = match event {
+                Event::WaveBegan => format!("WAVE {}", field.tally().wave),
+                Event::WaveCleared => "ALL CLEAR".into(),
+                Event::ExtraLife => "EXTRA SHIP".into(),
+                Event::Appeared { .. } | Event::Exploded { .. } => continue,
+            };
+            self.banner_seconds_left = BANNER_SECONDS;
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, field: &Field, best: u64, ship: &Texture) {
+        let tally = field.tally();
+        // The classic background is pale, so its text is dark.
+        let (progress, faint, strong) = match field.mode() {
+            Mode::Modern => (("WAVE", tally.wave.to_string()), MIST, PAPER),
+            Mode::Classic => (("TIME", tally.time.as_secs().to_string()), SLATE, INK),
+        };
+        let stats = [
+            (MARGIN.x, Align::Left, ("SCORE", tally.score.to_string())),
+            (CENTER.x as i32, Align::Center, progress),
+            (SIZE.x as i32 - MARGIN.x, Align::Right, ("BEST", best.to_string())),
+        ];
+        for (x, align, (label, value)) in stats {
+            let style = TextStyle::new(faint).align(align);
+            canvas.draw_text((x, MARGIN.y), label, style);
+            canvas.draw_text((x, MARGIN.y + 16), &value, style.color(strong).zoom(2));
+        }
+        if field.mode() == Mode::Modern {
+            let ship = ship.image();
+            for life in 0..tally.lives as i32 {
+                let at = MARGIN + Point::new(11 + life * LIFE_SPACING, 66);
+                let placed = Transform::at(at).rotated(FRAC_PI_2).scaled(0.6);
+                canvas.blit_transformed(Sprite::new(&ship).filter(Filter::Bilinear), placed);
+            }
+        }
+        if self.banner_seconds_left > 0.0 {
+            draw_heading(canvas, BANNER_TOP, &self.banner, 4, GOLD);
+        }
+    }
+}
+
+pub fn draw_help(canvas: &mut Canvas, mode: Mode) {
+    let (up, down) = if mode == Mode::Modern { ("thrust", "reverse") } else { ("forward", "back") };
+    draw_keys(
+        canvas,
+        &[("←→", "turn"), ("↑", up), ("↓", down), ("Space", "fire"), ("Esc", "pause")],
+    );
+}

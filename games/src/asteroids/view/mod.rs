@@ -1,0 +1,96 @@
+//! The picture, from back to front: the sky, the keys, the actors, explosions and the totals.
+
+mod effects;
+mod hud;
+mod sky;
+mod wardrobe;
+
+use gamelib::actor::World;
+use gamelib::{Canvas, Color, Input, Random, Result};
+
+use super::rules::{Event, Field, Mode};
+use hud::Hud;
+use sky::Sky;
+use wardrobe::Wardrobe;
+
+const CLASSIC_BACKGROUND: Color = Color::rgb(220, 220, 220);
+
+pub struct View {
+    wardrobe: Wardrobe,
+    sky: Sky,
+    hud: Hud,
+    /// Explosions have a world and random numbers of their own, so they cannot affect the rules.
+    effects: World,
+    random: Random,
+}
+
+impl View {
+    pub fn new() -> Result<Self> {
+        let (wardrobe, sky) = (Wardrobe::load()?, Sky::load()?);
+        Ok(Self {
+            wardrobe,
+            sky,
+            hud: Hud::default(),
+            effects: World::new(),
+            random: Random::new(0),
+        })
+    }
+
+    pub fn reset(&mut self) {
+        (self.effects, self.hud) = (World::new(), Hud::default());
+    }
+
+    pub fn update(&mut self, field: &mut Field, events: &[Event], dt: f32) {
+        self.sky.update(dt);
+        self.hud.update(field, events, dt);
+        self.effects.update(&Input::default(), dt);
+        let mode = field.mode();
+        for &event in events {
+            match event {
+                Event::Appeared { id, kind, .. } => {
+                    if let Some(actor) = field.actor_mut(id) {
+                        self.wardrobe.dress(actor, kind, mode, &mut self.random);
+                    }
+                }
+                Event::Exploded { kind, at, points } => {
+                    let blast =
+                        effects::explosion(kind, at, mode, &self.wardrobe, &mut self.random);
+                    let label =
+                        (mode == Mode::Modern && points > 0).then(|| effects::label(at, points));
+                    for actor in blast.into_iter().chain(label) {
+                        self.effects.spawn(actor);
+                    }
+                }
+                Event::WaveBegan | Event::WaveCleared | Event::ExtraLife => {}
+            }
+        }
+    }
+
+    pub fn draw_scenery(&self, canvas: &mut Canvas, scenery: &Field) {
+        self.sky.draw(canvas, &self.wardrobe.spark);
+        scenery.world().draw(canvas);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, field: &Field, best: u64) {
+        match field.mode() {
+            Mode::Modern => self.sky.draw(canvas, &self.wardrobe.spark),
+            Mode::Classic => canvas.clear(CLASSIC_BACKGROUND),
+        }
+        // The field is the whole screen, so the bar goes under it and hides no rock.
+        hud::draw_help(canvas, field.mode());
+        field.world().draw(canvas);
+        self.effects.draw(canvas);
+        self.hud.draw(canvas, field, best, &self.wardrobe.ship);
+    }
+}
+
+/// The texture of `assets/asteroids/NAME.dds`.
+macro_rules! texture {
+    ($name:literal) => {
+        gamelib::Framework::instance().texture(gamelib::Asset::new(
+            concat!("asteroids/", $name),
+            include_bytes!(concat!("../../../../assets/asteroids/", $name, ".dds")),
+        ))
+    };
+}
+use texture;

@@ -1,0 +1,74 @@
+//! The star field: a faint nebula, and stars that drift and twinkle, the near ones fastest.
+
+use gamelib::{
+    BlendMode, Canvas, Color, Image, Point, Random, Rect, Result, Sprite, Texture, Vec2, math,
+};
+
+use super::texture;
+use crate::asteroids::rules::SIZE;
+use crate::ui::palette::{BLUE, PAPER, SAND};
+
+const STARS: usize = 220;
+/// Of the nearest stars, in pixels a second.
+const DRIFT: f32 = 7.0;
+/// Stars wrap this far off the screen, in pixels, so none is seen to jump.
+const MARGIN: f32 = 8.0;
+
+struct Star {
+    position: Vec2,
+    /// From 0, far and faint, to 1.
+    nearness: f32,
+    color: Color,
+}
+
+pub struct Sky {
+    nebula: Texture,
+    /// The nebula's small picture, and that picture enlarged to the screen, which is slow to do.
+    enlarged: (Image, Image),
+    stars: Vec<Star>,
+}
+
+impl Sky {
+    pub fn load() -> Result<Self> {
+        let mut random = Random::new(1);
+        let star = |_| Star {
+            position: Vec2::new(random.float(0.0..SIZE.x), random.float(0.0..SIZE.y)),
+            nearness: math::pow(random.float(0.0..1.0), 3.0),
+            color: BLUE.lerp(SAND, random.float(0.0..1.0)).lerp(PAPER, 0.6),
+        };
+        let nebula = texture!("sky")?;
+        Ok(Self { enlarged: enlarge(&nebula), nebula, stars: (0..STARS).map(star).collect() })
+    }
+
+    pub fn update(&mut self, dt: f32) {
+        // With `--assets`, the picture can change while the game runs.
+        if self.nebula.image() != self.enlarged.0 {
+            self.enlarged = enlarge(&self.nebula);
+        }
+        for star in &mut self.stars {
+            star.position.x -= DRIFT * (0.2 + 0.8 * star.nearness) * dt;
+            if star.position.x < -MARGIN {
+                star.position.x += SIZE.x + 2.0 * MARGIN;
+            }
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, halo: &Texture) {
+        let halo = halo.image();
+        canvas.blit(Sprite::new(&self.enlarged.1).mode(BlendMode::Opaque), Point::ZERO);
+        for star in &self.stars {
+            let twinkle = 0.8 + 0.2 * math::sin(star.position.x + star.position.y);
+            let color = star.color.with_alpha(((100.0 + 130.0 * star.nearness) * twinkle) as u8);
+            let (at, side) = (star.position.round(), if star.nearness > 0.3 { 2 } else { 1 });
+            canvas.fill_rect(Rect::centered_at(at, side, side), color);
+            if star.nearness > 0.8 {
+                let glow = Sprite::new(&halo).mode(BlendMode::Additive).tint(color).opacity(60);
+                canvas.blit(glow, at - halo.bounds().center());
+            }
+        }
+    }
+}
+
+fn enlarge(nebula: &Texture) -> (Image, Image) {
+    (nebula.image(), nebula.image().resized(SIZE.x as usize, SIZE.y as usize))
+}

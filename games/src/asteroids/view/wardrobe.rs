@@ -1,0 +1,123 @@
+//! The textures, and the sprite components that each kind of actor wears.
+
+use gamelib::actor::{Actor, AnimatedSprite, Component, Context, SpriteComponent};
+use gamelib::{BlendMode, Canvas, Color, Random, Rect, Result, Texture};
+
+use super::texture;
+use crate::asteroids::rules::{Kind, Mode, SIZE, Shield, Size, is_thrusting};
+
+/// In front of the rocks and lasers, which have the default order.
+const SHIP_ORDER: i32 = 150;
+const ROCK_VARIANTS: i32 = 3;
+const FLAME_FRAMES: u16 = 4;
+const FLAME_FRAMES_PER_SECOND: f32 = 24.0;
+/// A shield blinks for its last second, in periods of this many milliseconds.
+const BLINK_MS: u128 = 200;
+const FADE_IN_SECONDS: f32 = 0.4;
+
+pub struct Wardrobe {
+    pub ship: Texture,
+    flame: Texture,
+    shield: Texture,
+    laser: Texture,
+    saucer: Texture,
+    bolt: Texture,
+    /// By size, largest first.
+    rocks: [Texture; 3],
+    pub explosion: Texture,
+    pub spark: Texture,
+}
+
+impl Wardrobe {
+    pub fn load() -> Result<Self> {
+        Ok(Self {
+            ship: texture!("ship")?,
+            flame: texture!("flame")?,
+            shield: texture!("shield")?,
+            laser: texture!("laser")?,
+            saucer: texture!("saucer")?,
+            bolt: texture!("bolt")?,
+            rocks: [texture!("rocks-large")?, texture!("rocks-medium")?, texture!("rocks-small")?],
+            explosion: texture!("explosion")?,
+            spark: texture!("spark")?,
+        })
+    }
+
+    pub fn dress(&self, actor: &mut Actor, kind: Kind, mode: Mode, random: &mut Random) {
+        match kind {
+            Kind::Ship => {
+                let flame = cell(&self.flame, 0, FLAME_FRAMES.into()).mode(glow(mode));
+                let flame = AnimatedSprite::new(flame, FLAME_FRAMES, FLAME_FRAMES_PER_SECOND);
+                actor.add(Sometimes { component: flame, when: is_thrusting });
+                actor.add(SpriteComponent::new(&self.ship).order(SHIP_ORDER).wrap(SIZE));
+                let shield = SpriteComponent::new(&self.shield).order(SHIP_ORDER).wrap(SIZE);
+                actor.add(Sometimes { component: shield.mode(glow(mode)), when: shield_shows });
+            }
+            Kind::Laser => actor.add(SpriteComponent::new(&self.laser).mode(glow(mode)).wrap(SIZE)),
+            Kind::Rock(size) => {
+                let is_new_wave = size == Size::Large && mode == Mode::Modern;
+                let variant = random.int(0..ROCK_VARIANTS);
+                let mut sprite = cell(&self.rocks[size as usize], variant, ROCK_VARIANTS);
+                if is_new_wave {
+                    sprite.tint = Color::TRANSPARENT;
+                    actor.add(FadeIn(0.0));
+                }
+                actor.add(sprite);
+            }
+            Kind::Saucer => actor.add(SpriteComponent::new(&self.saucer)),
+            Kind::Bolt => actor.add(SpriteComponent::new(&self.bolt).mode(glow(mode))),
+        }
+    }
+}
+
+/// How fire and light are drawn. Added to the classic mode's pale background they would vanish.
+pub fn glow(mode: Mode) -> BlendMode {
+    if mode == Mode::Classic { BlendMode::Alpha } else { BlendMode::Additive }
+}
+
+/// One of `count` pictures that lie side by side in `texture`.
+#[track_caller]
+pub fn cell(texture: &Texture, index: i32, count: i32) -> SpriteComponent {
+    let whole = texture.image().bounds();
+    let width = whole.width / count;
+    SpriteComponent::new(texture).source(Rect { x: index * width, width, ..whole }).wrap(SIZE)
+}
+
+fn shield_shows(ship: &Actor) -> bool {
+    let left = ship.get::<Shield>().map_or(0, |shield| shield.0.as_millis());
+    left > 1000 || left % BLINK_MS > BLINK_MS / 2
+}
+
+/// Makes its actor's sprite appear gradually. It holds the opacity so far, from 0 to 1.
+struct FadeIn(f32);
+
+impl Component for FadeIn {
+    fn update(&mut self, context: &mut Context) {
+        self.0 = (self.0 + context.dt / FADE_IN_SECONDS).min(1.0);
+        if let Some(sprite) = context.actor().get_mut::<SpriteComponent>() {
+            sprite.tint = Color::WHITE.with_alpha((self.0 * 255.0) as u8);
+        }
+    }
+}
+
+/// Another component, drawn only `when` its actor is in some state.
+struct Sometimes<T> {
+    component: T,
+    when: fn(&Actor) -> bool,
+}
+
+impl<T: Component> Component for Sometimes<T> {
+    fn update(&mut self, context: &mut Context) {
+        self.component.update(context);
+    }
+
+    fn draw(&self, actor: &Actor, canvas: &mut Canvas) {
+        if (self.when)(actor) {
+            self.component.draw(actor, canvas);
+        }
+    }
+
+    fn draw_order(&self) -> i32 {
+        self.component.draw_order()
+    }
+}
