@@ -20,7 +20,7 @@ impl Controls {
         } else if input.mouse().moved {
             self.target = Some(input.mouse().position.into());
         } else {
-            // A pointer at rest is let go on arrival, or the worm would circle it into its own tail.
+            // A resting pointer is let go on arrival, or the worm would circle into its own tail.
             self.target.take_if(|target| target.distance(head) <= TURN_RADIUS);
         }
         let steer = match (left, right) {
