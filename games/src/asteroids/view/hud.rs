@@ -26,7 +26,7 @@ impl Hud {
         for event in events {
             self.banner = match event {
                 Event::WaveBegan => format!("WAVE {}", field.tally().wave),
-                Event::WaveCleared => "ALL CLEAR".into(),
+                Event::WaveCleared => "CLEARED".into(),
                 Event::ExtraLife => "EXTRA SHIP".into(),
                 Event::Appeared { .. } | Event::Exploded { .. } => continue,
             };

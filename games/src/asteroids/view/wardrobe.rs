@@ -121,3 +121,24 @@ impl<T: Component> Component for Sometimes<T> {
         self.component.draw_order()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use gamelib::{Filter, Framework};
+
+    use super::*;
+
+    #[test]
+    fn the_ship_is_drawn_at_order_150_the_rest_at_100_and_all_bilinear() {
+        Framework::create(&crate::asteroids::config()).unwrap();
+        let wardrobe = Wardrobe::load().unwrap();
+        for (kind, order) in [(Kind::Ship, 150), (Kind::Rock(Size::Large), 100), (Kind::Laser, 100)]
+        {
+            let mut actor = Actor::at((0.0, 0.0));
+            wardrobe.dress(&mut actor, kind, Mode::Classic, &mut Random::new(0));
+            let sprite = actor.get::<SpriteComponent>().unwrap();
+            assert_eq!((sprite.draw_order, sprite.filter), (order, Filter::Bilinear), "{kind:?}");
+        }
+        Framework::destroy();
+    }
+}
