@@ -1,1 +1,84 @@
+use super::*;
 
+const SECOND: usize = SAMPLE_RATE as usize;
+
+fn steady(wave: Wave, hertz: f32) -> Sound {
+    Tone::new(wave, hertz, 1.0).envelope(0.0, 0.0).volume(0.5).into()
+}
+
+fn render(mixer: &mut Mixer, samples: usize) -> Vec<[i16; 2]> {
+    let mut output = vec![[0; 2]; samples];
+    mixer.render(&mut output);
+    output
+}
+
+fn playing(sound: &Sound, playback: Playback) -> Mixer {
+    let mut mixer = Mixer::new(SAMPLE_RATE);
+    mixer.obey(Command::Play(Voice(0), sound.clone(), playback));
+    mixer
+}
+
+fn cycles(samples: &[[i16; 2]]) -> usize {
+    samples.windows(2).filter(|pair| pair[0][0] < 0 && pair[1][0] >= 0).count()
+}
+
+fn peak(samples: &[[i16; 2]], side: usize) -> i32 {
+    samples.iter().map(|sample| i32::from(sample[side]).abs()).max().unwrap()
+}
+
+#[test]
+fn a_tone_has_its_pitch_and_a_slide_the_mean_of_its_two() {
+    let slide = Tone::new(Wave::Square, 200.0, 1.0).envelope(0.0, 0.0).slide_to(600.0).into();
+    for (sound, hertz) in
+        [(steady(Wave::Square, 440.0), 440), (steady(Wave::Triangle, 300.0), 300), (slide, 400)]
+    {
+        assert!(
+            cycles(&render(&mut playing(&sound, Playback::new()), SECOND)).abs_diff(hertz) <= 1
+        );
+    }
+}
+
+#[test]
+fn twice_the_pitch_is_half_as_long_unless_it_loops() {
+    let (sound, fast) = (steady(Wave::Square, 440.0), Playback::new().pitch(2.0));
+    let once = render(&mut playing(&sound, fast), SECOND);
+    assert!(cycles(&once).abs_diff(440) <= 1 && peak(&once[SECOND / 2 + 1..], 0) == 0);
+    assert!(cycles(&render(&mut playing(&sound, fast.looping()), SECOND)).abs_diff(880) <= 1);
+}
+
+#[test]
+fn volume_and_pan_scale_each_side() {
+    let playback = Playback::new().volume(0.5).pan(0.5);
+    let output = render(&mut playing(&steady(Wave::Square, 440.0), playback), SECOND);
+    assert_eq!([peak(&output, 0), peak(&output, 1)], [32_767 / 8, 32_767 / 4]);
+}
+
+#[test]
+fn a_hundred_sounds_neither_wrap_nor_click_as_they_start_stop_and_mute() {
+    // The hardest case: a constant level, where any step in volume is a step in the output.
+    let level = Sound { samples: vec![[0.9; 2]; SECOND].into(), rate: SAMPLE_RATE };
+    let (mut mixer, mut output) = (Mixer::new(SAMPLE_RATE), vec![[0; 2]]);
+    let starts = (0..100).map(|voice| Command::Play(Voice(voice), level.clone(), Playback::new()));
+    for command in
+        starts.chain((0..99).map(|voice| Command::Stop(Voice(voice)))).chain([Command::Mute(true)])
+    {
+        mixer.obey(command);
+        output.extend(render(&mut mixer, 200));
+    }
+    assert!(output.iter().all(|sample| sample[0] >= 0) && peak(&output, 0) > 32_000);
+    assert!(output.windows(2).all(|pair| pair[0][0].abs_diff(pair[1][0]) < 200));
+    assert_eq!(output.last(), Some(&[0; 2]));
+}
+
+#[test]
+fn a_wav_file_is_read_as_its_specification_says() {
+    let format = [1_u16, 1, 8000, 0, 16_000, 0, 2, 16].map(u16::to_le_bytes).concat();
+    let data = [0_i16, 16_384, -32_768].map(i16::to_le_bytes).concat();
+    let file =
+        [&b"RIFF\x2A\0\0\0WAVEfmt \x10\0\0\0"[..], &format, b"data\x06\0\0\0", &data].concat();
+    let sound = Sound::from_wav(&file).unwrap();
+    assert_eq!((&sound.samples[..], sound.rate), (&[[0.0; 2], [0.5; 2], [-1.0; 2]][..], 8000));
+    for length in 0..file.len() {
+        assert!(Sound::from_wav(&file[..length]).is_err());
+    }
+}

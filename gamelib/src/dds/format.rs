@@ -8,7 +8,8 @@ use crate::error::{Error, Result};
 const HAS_ALPHA: u32 = 0x1;
 const ALPHA_ONLY: u32 = 0x2;
 const FOUR_CC: u32 = 0x4;
-const PALETTE: u32 = 0x8 | 0x20;
+const PALETTE_4: u32 = 0x8;
+const PALETTE_8: u32 = 0x20;
 const RGB: u32 = 0x40;
 const YUV: u32 = 0x200;
 const LUMINANCE: u32 = 0x2_0000;
@@ -62,11 +63,9 @@ impl PixelFormat {
                 return format;
             }
         }
-        if self.flags & PALETTE != 0 {
-            return Err(unsupported(&format!("P{} (a palette)", self.bits)));
-        }
-        if self.flags & YUV != 0 {
-            return Err(unsupported("YUV"));
+        let lacking = [(PALETTE_4, "P4"), (PALETTE_8, "P8"), (YUV, "YUV")];
+        if let Some((_, name)) = lacking.iter().find(|(flag, _)| self.flags & flag != 0) {
+            return Err(unsupported(name));
         }
         let (bits, masks) = self.mended_masks();
         let letters = match masks {

@@ -1,1 +1,128 @@
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use super::*;
+use crate::{Asset, Launch};
+
+fn created() -> Framework {
+    Framework::create(&Config::new("test", 16, 16)).unwrap()
+}
+
+fn panic_message(work: impl FnOnce()) -> String {
+    *catch_unwind(AssertUnwindSafe(work)).unwrap_err().downcast::<String>().unwrap()
+}
+
+#[test]
+fn a_second_loan_names_where_the_first_was_taken() {
+    let framework = created();
+    let (first, line) = (framework.video_memory(), line!());
+    let message = panic_message(|| drop(Framework::instance().video_memory()));
+    assert!(message.contains(&format!("{}:{line}", file!())), "{message}");
+    drop(first);
+    assert_eq!(framework.video_memory().len(), 256);
+}
+
+#[test]
+fn there_is_one_instance_between_create_and_destroy() {
+    assert!(panic_message(|| drop(Framework::instance())).contains("Framework::create"));
+    created();
+    assert!(Framework::create(&Config::new("second", 8, 8)).is_err());
+    Framework::destroy();
+    assert_eq!(Framework::create(&Config::new("second", 8, 4)).unwrap().height(), 4);
+}
+
+#[test]
+fn games_of_different_sizes_run_in_turn_and_are_dropped_before_the_framework() {
+    struct Counting(Rc<Cell<usize>>);
+    impl Game for Counting {
+        fn draw(&mut self) {}
+    }
+    impl Drop for Counting {
+        fn drop(&mut self) {
+            self.0.set(Framework::instance().video_memory().len());
+        }
+    }
+    let launch = |side| Launch::new(Config::new("test", side, side), ["--headless"]).unwrap();
+    assert!(launch(5).run(|| Err::<Counting, _>(Error::new("no levels"))).is_err());
+    for side in [3, 40] {
+        let pixels = Rc::new(Cell::new(0));
+        let report = launch(side).run(|| Ok(Counting(pixels.clone()))).unwrap();
+        assert_eq!((pixels.get(), report.get("frames")), (side * side, Some("600")));
+    }
+}
+
+#[test]
+fn the_screen_is_not_cleared_and_debug_strings_are_drawn_last() {
+    let framework = created();
+    framework.step(
+        &mut || {
+            framework.draw_debug_string(1, 0, "|");
+            framework.video_memory().fill(7);
+        },
+        &[],
+    );
+    framework.step(&mut || {}, &[]);
+    assert_eq!(framework.video_memory()[8 * 16..][8..13], [7, 7, u32::MAX, u32::MAX, 7]);
+}
+
+#[test]
+fn a_variable_step_is_capped_and_a_fixed_one_ignores_the_clock() {
+    let config = Config::new("test", 1, 1);
+    for (config, expected) in
+        [(config.clone(), [20, 20]), (config.variable_step(Duration::from_millis(50)), [7, 50])]
+    {
+        let framework = Framework::create(&config).unwrap();
+        framework.set_frame_rate(50);
+        let intervals = [7, 900].map(|measured| {
+            framework.update(&mut || {}, &[], Some(Duration::from_millis(measured)));
+            framework.draw(&mut || {});
+            framework.previous_frame_interval().as_millis()
+        });
+        assert_eq!(
+            (intervals, framework.time().as_millis()),
+            (expected, expected[0] + expected[1])
+        );
+        Framework::destroy();
+    }
+}
+
+#[test]
+fn the_frame_hash_is_fnv1a_of_red_green_and_blue() {
+    // The published FNV-1a value of the text "foobar".
+    let screen = Image::from_pixels(2, 1, [*b"\0foo", *b"\xFFbar"].map(u32::from_be_bytes).into());
+    assert_eq!(game::frame_hash(&screen.unwrap()), 0x8594_4171_F739_67E8);
+}
+
+#[test]
+fn a_save_is_read_back_and_any_damage_is_noticed() {
+    let values =
+        Values::from([("best time".into(), "1:05".into()), ("empty".into(), String::new())]);
+    let text = Saves::to_text(&values);
+    assert!(text.starts_with("gamelib-save 1\nbest%20time 1:05\n"));
+    assert_eq!(Saves::from_text(&text), Ok(values));
+    for length in 0..text.len() - 1 {
+        assert_eq!(Saves::from_text(&text[..length]), Err(Unreadable::Damaged));
+    }
+    assert_eq!(Saves::from_text(&text.replace("1:05", "1:06")), Err(Unreadable::Damaged));
+    assert_eq!(Saves::from_text("gamelib-save 2\nanything"), Err(Unreadable::Newer));
+}
+
+#[test]
+#[cfg(feature = "codecs")]
+fn a_texture_is_loaded_once_and_follows_the_players_file() {
+    const FONT: Asset = Asset::new("game/font", include_bytes!("../../assets/font.dds"));
+    let (framework, folder) = (created(), tempfile::tempdir().unwrap());
+    framework.0.textures.borrow_mut().folder = Some(folder.path().into());
+    let texture = framework.texture(FONT).unwrap();
+    assert_eq!(
+        texture.image().pixels().as_ptr(),
+        framework.texture(FONT).unwrap().image().pixels().as_ptr()
+    );
+
+    let reload = |bytes: &[u8]| {
+        std::fs::write(folder.path().join("FONT.PNG"), bytes).unwrap();
+        framework.0.textures.borrow_mut().reload_changed().len()
+    };
+    let red = |width, height| Image::from_fn(width, height, |_, _| Color::rgb(255, 0, 0));
+    assert_eq!((reload(&red(2, 2).to_png().unwrap()), texture.image()), (0, red(128, 96)));
+    assert_eq!((reload(b"half written"), texture.image()), (1, red(128, 96)));
+}

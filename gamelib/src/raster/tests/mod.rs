@@ -1,1 +1,4 @@
-
+mod against_reference;
+mod arithmetic;
+mod equations;
+mod pictures;

@@ -1,0 +1,46 @@
+//! The blend and the tint, for every input there is.
+
+use crate::raster::kernels::KernelSet;
+use crate::raster::reference::mix;
+use crate::{BlendMode, Canvas, Color, Image, Sprite};
+
+fn grey(level: u8) -> Color {
+    Color::rgb(level, level, level)
+}
+
+#[test]
+fn the_reference_blend_is_correctly_rounded_for_all_inputs() {
+    for input in 0..1_u32 << 24 {
+        let [_, alpha, src, dst] = input.to_be_bytes();
+        let exact = f64::from(dst) + (f64::from(src) - f64::from(dst)) * f64::from(alpha) / 255.0;
+        assert!((f64::from(mix(src, dst, alpha)) - exact).abs() < 0.5, "{src} {dst} {alpha}");
+    }
+}
+
+#[test]
+fn every_kernel_set_blends_all_inputs_like_the_reference() {
+    let sprite = Image::from_fn(256, 256, |src, alpha| grey(src as u8).with_alpha(alpha as u8));
+    for dst in 0..=255 {
+        let expected =
+            Image::from_fn(256, 256, |src, alpha| grey(mix(src as u8, dst, alpha as u8)));
+        for kernels in KernelSet::available() {
+            let mut pixels = vec![grey(dst).0; 256 * 256];
+            Canvas { kernels, ..Canvas::new(&mut pixels, 256) }.blit(&sprite, (0, 0));
+            assert!(pixels == expected.pixels(), "{} over {dst}", kernels.name);
+        }
+    }
+}
+
+#[test]
+fn every_kernel_set_tints_all_inputs_to_the_rounded_product() {
+    let sprite = Image::from_fn(256, 1, |level, _| grey(level as u8));
+    for (kernels, tint) in
+        KernelSet::available().into_iter().flat_map(|set| (0..=255).map(move |t| (set, t)))
+    {
+        let (mut pixels, tinted) =
+            ([0; 256], Sprite::new(&sprite).mode(BlendMode::Opaque).tint(grey(tint)));
+        Canvas { kernels, ..Canvas::new(&mut pixels, 256) }.blit(tinted, (0, 0));
+        let product = |level: usize| grey((level as f64 * f64::from(tint) / 255.0).round() as u8).0;
+        assert_eq!(pixels, std::array::from_fn(product), "{} with {tint}", kernels.name);
+    }
+}

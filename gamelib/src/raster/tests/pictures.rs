@@ -1,0 +1,168 @@
+//! Shapes, with the expected picture in the test.
+
+use crate::{
+    BlendMode, Brush, Canvas, Circle, Color, Image, Random, Rect, Sprite, SpriteSheet, TileMap,
+    Transform, Vec2,
+};
+
+/// Adds 1 to blue, so that a pixel's value is the number of times it was painted.
+const COUNT: Brush = Brush::new(Color::rgb(0, 0, 1)).mode(BlendMode::Additive).hard_edges();
+
+/// Draws on a canvas of the picture's size. `.` is untouched, `#` painted once, a digit more often.
+#[track_caller]
+fn assert_draws(picture: &str, draw: impl FnOnce(&mut Canvas)) {
+    let expected: Vec<&str> = picture.split_whitespace().collect();
+    let mut pixels = vec![0; expected.len() * expected[0].len()];
+    draw(&mut Canvas::new(&mut pixels, expected[0].len()));
+    let symbol = |pixel: &u32| char::from(b".#23456789"[(pixel & 0xFF).min(9) as usize]);
+    let drawn: Vec<String> =
+        pixels.chunks(expected[0].len()).map(|row| row.iter().map(symbol).collect()).collect();
+    assert!(drawn == expected, "drew\n{}", drawn.join("\n"));
+}
+
+/// An image whose pixels show as these digits.
+fn digits(picture: &str) -> Image {
+    let rows: Vec<&str> = picture.split_whitespace().collect();
+    let digit = |x: i32, y: i32| rows[y as usize].as_bytes()[x as usize] - b'0';
+    Image::from_fn(rows[0].len(), rows.len(), |x, y| Color::rgb(0, 0, digit(x, y)))
+}
+
+fn corners<const N: usize>(points: [(f32, f32); N]) -> [Vec2; N] {
+    points.map(Vec2::from)
+}
+
+#[test]
+fn a_thin_line_is_the_same_from_either_end() {
+    let picture = "##.....
+                   ..###..
+                   .....##";
+    assert_draws(picture, |canvas| canvas.draw_line((0, 0), (6, 2), COUNT));
+    assert_draws(picture, |canvas| canvas.draw_line((6, 2), (0, 0), COUNT));
+}
+
+#[test]
+fn a_line_across_all_of_i32_draws_its_visible_part() {
+    let picture = "#..
+                   .#.
+                   ..#";
+    assert_draws(picture, |canvas| {
+        canvas.draw_line((i32::MIN, i32::MIN), (i32::MAX, i32::MAX), COUNT)
+    });
+}
+
+#[test]
+fn an_outline_paints_its_corners_once() {
+    let picture = "######
+                   ######
+                   ##..##
+                   ######
+                   ######";
+    assert_draws(picture, |canvas| canvas.stroke_rect(Rect::new(0, 0, 6, 5), 2, COUNT));
+}
+
+#[test]
+fn a_hard_circle_has_the_pixels_whose_centres_are_in_it() {
+    let circle = Circle::new((3.5, 3.5), 3.0);
+    let disc = "...#...
+                .#####.
+                .#####.
+                #######
+                .#####.
+                .#####.
+                ...#...";
+    assert_draws(disc, |canvas| canvas.fill_circle(circle, COUNT));
+    let ring = "..###..
+                .#...#.
+                #.....#
+                #.....#
+                #.....#
+                .#...#.
+                ..###..";
+    assert_draws(ring, |canvas| canvas.stroke_circle(circle, 1.0, COUNT));
+}
+
+#[test]
+fn a_triangle_owns_its_top_and_left_edges() {
+    let upper = "###.
+                 ##..
+                 #...
+                 ....";
+    assert_draws(upper, |canvas| {
+        canvas.fill_triangle(corners([(0.5, 0.5), (3.5, 0.5), (0.5, 3.5)]), COUNT)
+    });
+    let lower = "....
+                 ..#.
+                 .##.
+                 ....";
+    assert_draws(lower, |canvas| {
+        canvas.fill_triangle(corners([(3.5, 0.5), (0.5, 3.5), (3.5, 3.5)]), COUNT)
+    });
+}
+
+#[test]
+fn a_concave_polygon_leaves_its_notch_empty() {
+    let picture = "##..##
+                   ##..##
+                   ######";
+    let cup = [(0., 0.), (2., 0.), (2., 2.), (4., 2.), (4., 0.), (6., 0.), (6., 3.), (0., 3.)];
+    assert_draws(picture, |canvas| canvas.fill_polygon(&corners(cup), COUNT));
+}
+
+#[test]
+fn a_mesh_paints_every_pixel_exactly_once() {
+    for seed in 0..200 {
+        let (mut random, grain) = (Random::new(seed), if seed % 2 == 0 { 2.0 } else { 1000.0 });
+        let mut jittered = |at: usize| {
+            ((at as f32 * 10.0 - 5.0 + random.float(-2.0..2.0)) * grain).round() / grain
+        };
+        let grid: [[Vec2; 6]; 6] =
+            std::array::from_fn(|y| std::array::from_fn(|x| Vec2::new(jittered(x), jittered(y))));
+        assert_draws(&format!("{}\n", "#".repeat(40)).repeat(40), |canvas| {
+            for (x, y) in (0..25).map(|cell| (cell % 5, cell / 5)) {
+                canvas.fill_triangle([grid[y][x], grid[y][x + 1], grid[y + 1][x]], COUNT);
+                canvas.fill_triangle([grid[y][x + 1], grid[y + 1][x], grid[y + 1][x + 1]], COUNT);
+            }
+        });
+    }
+}
+
+#[test]
+fn a_flipped_and_zoomed_blit_is_clipped_inside_a_source_pixel() {
+    let picture = "43322
+                   43322
+                   76655";
+    let image = digits("234 567");
+    assert_draws(picture, |canvas| canvas.blit(Sprite::new(&image).flip_x(true).zoom(2), (-1, 0)));
+}
+
+#[test]
+fn a_quarter_turn_is_counter_clockwise_about_the_pivot() {
+    let picture = ".47.
+                   .36.
+                   .25.
+                   ....";
+    let turned = Transform::at((1.0, 3.0)).pivot(Vec2::ZERO).rotated(std::f32::consts::FRAC_PI_2);
+    assert_draws(picture, |canvas| canvas.blit_transformed(&digits("234 567"), turned));
+}
+
+#[test]
+fn a_sub_canvas_has_its_own_origin_and_edges() {
+    let picture = ".....
+                   ..##.
+                   .....";
+    assert_draws(picture, |canvas| {
+        canvas.sub_canvas(Rect::new(1, 1, 3, 1)).fill_rect(Rect::new(1, -5, 9, 9), COUNT)
+    });
+}
+
+#[test]
+fn a_tile_map_under_a_camera_shows_the_tiles_in_view() {
+    let picture = "345..
+                   52323";
+    let sheet = SpriteSheet::new(digits("2345"), 2, 1);
+    let mut map = TileMap::from_fn(4, 3, |at| Some(usize::from(at.x == at.y && at.x > 0)));
+    map.set((2, 1), None);
+    map.set((0, 2), Some(1));
+    map.set((2, 2), Some(0));
+    assert_draws(picture, |canvas| canvas.translated((-1, -1)).draw_tile_map(&map, &sheet, (0, 0)));
+}
