@@ -84,6 +84,12 @@ impl Block {
         Self { x: x as u16, y: y as u16, width: width as u16, height: height as u16, coverage: 255 }
     }
 
+    /// How many pixels lie from its first to its last, in a buffer whose rows are `stride` long.
+    #[inline(always)]
+    pub fn reach(self, stride: usize) -> usize {
+        usize::from(self.height.saturating_sub(1)) * stride + usize::from(self.width)
+    }
+
     pub fn area(self) -> Rect {
         Rect::new(self.x.into(), self.y.into(), self.width.into(), self.height.into())
     }

@@ -19,6 +19,10 @@ impl Vector for Avx2 {
         fn splat(value: u32) -> Self { _mm256_set1_epi32(value as i32) }
         fn read(values: &[u32]) -> Self { _mm256_loadu_si256(values[..8].as_ptr().cast()) }
         fn write(self, values: &mut [u32]) { _mm256_storeu_si256(values[..8].as_mut_ptr().cast(), self) }
+        fn read_part(values: &[u32]) -> Self {
+            let wanted = _mm256_cmpgt_epi32(Self::splat(values.len() as u32), Self::lane_numbers());
+            _mm256_maskload_epi32(values.as_ptr().cast(), wanted)
+        }
         fn prefetch(address: *const u32) { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
 
         fn and(self, other: Self) -> Self { _mm256_and_si256(self, other) }

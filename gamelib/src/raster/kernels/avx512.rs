@@ -11,6 +11,11 @@ fn with_avx512(work: impl FnOnce()) {
     work();
 }
 
+#[inline(always)]
+fn first_lanes(count: usize) -> __mmask16 {
+    ((1_u32 << Ord::min(count, 16)) - 1) as __mmask16
+}
+
 impl Vector for Avx512 {
     const LANES: usize = 16;
 
@@ -19,6 +24,12 @@ impl Vector for Avx512 {
         fn splat(value: u32) -> Self { _mm512_set1_epi32(value as i32) }
         fn read(values: &[u32]) -> Self { _mm512_loadu_si512(values[..16].as_ptr().cast()) }
         fn write(self, values: &mut [u32]) { _mm512_storeu_si512(values[..16].as_mut_ptr().cast(), self) }
+        fn read_part(values: &[u32]) -> Self {
+            _mm512_maskz_loadu_epi32(first_lanes(values.len()), values.as_ptr().cast())
+        }
+        fn write_part(self, values: &mut [u32]) {
+            _mm512_mask_storeu_epi32(values.as_mut_ptr().cast(), first_lanes(values.len()), self)
+        }
         fn prefetch(address: *const u32) { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
 
         fn and(self, other: Self) -> Self { _mm512_and_si512(self, other) }

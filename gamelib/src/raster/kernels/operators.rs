@@ -6,6 +6,8 @@ use crate::color::Color;
 use crate::raster::paint::BlendMode;
 
 pub(super) trait Operator<V>: Copy {
+    const READS_BUFFER: bool = true;
+
     /// The new pixels, from the source pixels and the old ones.
     fn apply(&self, src: V, dst: V) -> V;
 }
@@ -15,6 +17,8 @@ pub(super) trait Operator<V>: Copy {
 pub(super) struct Store<const SET: u32>;
 
 impl<V: Vector, const SET: u32> Operator<V> for Store<SET> {
+    const READS_BUFFER: bool = false;
+
     #[inline(always)]
     fn apply(&self, src: V, _: V) -> V {
         src.or(V::splat(SET))

@@ -100,7 +100,7 @@ impl<V: Vector, const BILINEAR: bool> Source<V> for Sampler<'_, V, BILINEAR> {
     }
 
     #[inline(always)]
-    fn next(&mut self) -> V {
+    unsafe fn next(&mut self, _: usize) -> V {
         let u = self.u.next().max(V::splat(0)).min(V::splat(self.last_column << 16));
         let v = self.v.next().max(V::splat(0)).min(V::splat(self.last_row << 16));
         if BILINEAR {

@@ -4,14 +4,23 @@ use super::vector::Vector;
 use crate::color::Color;
 use crate::image::Image;
 use crate::math::Point;
-use crate::raster::paint::{Mask, MaskRow, ZoomAxis};
+use crate::raster::paint::{Block, Mask, MaskRow, ZoomAxis};
 use crate::raster::plane::Plane;
 
 pub(super) trait Source<V> {
+    /// Panics unless the source has pixels for all of `block`, so that no row need be checked.
+    #[inline(always)]
+    fn begin(&mut self, _block: Block) {}
+
     /// Moves to buffer pixel `(x, y)`.
     fn seek(&mut self, x: usize, y: usize);
-    /// The next vector of pixels to the right. Lanes past the end of the span may hold anything.
-    fn next(&mut self) -> V;
+
+    /// The next `count` pixels to the right: a vector's worth, or fewer at the end of a row. The
+    /// spare lanes may hold anything.
+    ///
+    /// # Safety
+    /// Those pixels must lie in the block that was last begun.
+    unsafe fn next(&mut self, count: usize) -> V;
 }
 
 pub(super) struct Solid(pub Color);
@@ -21,7 +30,7 @@ impl<V: Vector> Source<V> for Solid {
     fn seek(&mut self, _: usize, _: usize) {}
 
     #[inline(always)]
-    fn next(&mut self) -> V {
+    unsafe fn next(&mut self, _: usize) -> V {
         V::splat(self.0.0)
     }
 }
@@ -43,15 +52,22 @@ impl<'a> Shifted<'a> {
 
 impl<V: Vector> Source<V> for Shifted<'_> {
     #[inline(always)]
+    fn begin(&mut self, block: Block) {
+        Source::<V>::seek(self, block.x.into(), block.y.into());
+        assert!(self.texels[self.index..].len() >= block.reach(self.stride));
+    }
+
+    #[inline(always)]
     fn seek(&mut self, x: usize, y: usize) {
         self.index = (y * self.stride + x).wrapping_add_signed(self.offset);
     }
 
     #[inline(always)]
-    fn next(&mut self) -> V {
-        let pixels = V::load(self.texels, self.index);
+    unsafe fn next(&mut self, count: usize) -> V {
+        // SAFETY: the caller stays in the block, for all of which `begin` has found texels.
+        let texels = unsafe { self.texels.get_unchecked(self.index..).get_unchecked(..count) };
         self.index += V::LANES;
-        pixels
+        if count == V::LANES { V::read(texels) } else { V::read_part(texels) }
     }
 }
 
@@ -62,6 +78,8 @@ pub(super) struct Zoomed<'a, V> {
     rows: ZoomAxis,
     /// The last `x` sought, with each lane's column and pixels left there.
     start: (usize, V, V),
+    /// A vector's width, as whole texels and pixels over.
+    step: (i32, i32),
     row: &'a [u32],
     column: V,
     pixels_left: V,
@@ -72,7 +90,8 @@ impl<'a, V: Vector> Zoomed<'a, V> {
     pub fn new(image: &'a Image, columns: ZoomAxis, rows: ZoomAxis) -> Self {
         let (zero, row) = (V::splat(0), &image.pixels()[..image.width()]);
         let start = (usize::MAX, zero, zero);
-        Self { image, columns, rows, start, row, column: zero, pixels_left: zero }
+        let step = (V::LANES as i32 / columns.zoom, V::LANES as i32 % columns.zoom);
+        Self { image, columns, rows, start, step, row, column: zero, pixels_left: zero }
     }
 }
 
@@ -90,13 +109,13 @@ impl<V: Vector> Source<V> for Zoomed<'_, V> {
     }
 
     #[inline(always)]
-    fn next(&mut self) -> V {
+    unsafe fn next(&mut self, _: usize) -> V {
         let (zero, last) = (V::splat(0), V::splat(self.row.len() as u32 - 1));
         // SAFETY: the column is held inside the row, and a sprite that is drawn is not empty.
         let pixels = unsafe { self.column.max(zero).min(last).gather(self.row) };
-        let (ZoomAxis { zoom, direction, .. }, lanes) = (self.columns, V::LANES as i32);
-        let column = self.column.add(V::splat((lanes / zoom * direction) as u32));
-        let left = self.pixels_left.sub(V::splat((lanes % zoom) as u32));
+        let ZoomAxis { zoom, direction, .. } = self.columns;
+        let column = self.column.add(V::splat((self.step.0 * direction) as u32));
+        let left = self.pixels_left.sub(V::splat(self.step.1 as u32));
         self.column = left.if_greater(zero, column, column.add(V::splat(direction as u32)));
         self.pixels_left = left.if_greater(zero, left, left.add(V::splat(zoom as u32)));
         pixels
@@ -124,7 +143,7 @@ impl<V: Vector> Source<V> for Masked<'_> {
     }
 
     #[inline(always)]
-    fn next(&mut self) -> V {
+    unsafe fn next(&mut self, _: usize) -> V {
         let (own_bit, zero) = (V::from_fn(|lane| 1 << lane), V::splat(0));
         let set = V::splat(self.bits as u32).and(own_bit);
         self.bits >>= V::LANES;
@@ -147,16 +166,14 @@ impl<V: Vector> PlaneLanes<V> {
         let offsets = V::from_fn(after);
         Self { plane, offsets, step: V::splat(after(V::LANES)), values: offsets }
     }
-}
 
-impl<V: Vector> Source<V> for PlaneLanes<V> {
     #[inline(always)]
-    fn seek(&mut self, x: usize, y: usize) {
+    pub fn seek(&mut self, x: usize, y: usize) {
         self.values = V::splat(self.plane.at(x, y) as u32).add(self.offsets);
     }
 
     #[inline(always)]
-    fn next(&mut self) -> V {
+    pub fn next(&mut self) -> V {
         let values = self.values;
         self.values = values.add(self.step);
         values
@@ -181,7 +198,7 @@ impl<V: Vector> Source<V> for Ramp<V> {
     }
 
     #[inline(always)]
-    fn next(&mut self) -> V {
+    unsafe fn next(&mut self, _: usize) -> V {
         let (whole, [alpha, red, green, blue]) = (V::splat(0x00FF_0000), &mut self.0);
         let high = alpha.next().and(whole).shl(8).or(red.next().and(whole));
         high.or(green.next().and(whole).shr(8)).or(blue.next().and(whole).shr(16))

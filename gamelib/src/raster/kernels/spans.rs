@@ -2,6 +2,7 @@
 //! instruction set, so that nothing is decided inside it.
 
 use super::Target;
+use super::lookahead::Lookahead;
 use super::operators::{AlphaTest, Blend, General, Operator, Store};
 use super::sampling::Sampler;
 use super::sources::{Masked, Ramp, Shifted, Solid, Source, Zoomed};
@@ -9,9 +10,6 @@ use super::vector::{ALPHA, Vector};
 use crate::color::Color;
 use crate::raster::paint::{BlendMode, Block, Ink, Paint, Shader};
 use crate::raster::sprite::Filter;
-
-/// Sprites wait on the cache more than on arithmetic, and the CPU cannot guess the next row.
-const PREFETCH_ROWS: usize = 4;
 
 /// Chooses the source for `paint`, and then the operator.
 pub(super) fn paint<V: Vector>(target: &mut Target, paint: &Paint, blocks: &[Block]) {
@@ -34,7 +32,12 @@ pub(super) fn paint<V: Vector>(target: &mut Target, paint: &Paint, blocks: &[Blo
                 let color = color.faded(alike[0].coverage);
                 let hides = paint.ink == Ink::new(BlendMode::Alpha) && color.alpha() == 255;
                 let ink = if hides { Ink::REPLACE } else { paint.ink };
-                with_operator::<V, _>(target, ink, alike, || Solid(color));
+                match alike {
+                    &[rows] if ink == Ink::REPLACE && usize::from(rows.width) == target.stride => {
+                        fill_rows::<V>(target, rows, color);
+                    }
+                    _ => with_operator::<V, _>(target, ink, alike, || Solid(color)),
+                }
             }
         }
         (Shader::Ramp(planes), _) => draw!(Ramp::<V>::new(planes)),
@@ -77,34 +80,61 @@ fn with_operator<V: Vector, S: Source<V>>(
 }
 
 #[inline(always)]
-fn run<V: Vector>(
+fn run<V: Vector, O: Operator<V>>(
     target: &mut Target,
     blocks: &[Block],
     mut source: impl Source<V>,
-    operator: impl Operator<V>,
+    operator: O,
 ) {
     let (stride, first_row, pixels) = (target.stride, target.first_row, &mut *target.pixels);
-    for block in blocks {
-        let [x, top, width, height] =
-            [block.x, block.y, block.width, block.height].map(usize::from);
-        let (whole, rest) = (width - width % V::LANES, width % V::LANES);
-        for y in top..top + height {
-            let start = (y - first_row) * stride + x;
-            source.seek(x, y);
-            for vector in pixels[start..start + whole].chunks_exact_mut(V::LANES) {
-                V::prefetch(vector.as_ptr().wrapping_add(PREFETCH_ROWS * stride));
-                operator.apply(source.next(), V::read(vector)).write(vector);
+    let Lookahead { when_reading, when_storing } = Lookahead::of_this_cpu();
+    let lookahead = stride * if O::READS_BUFFER { when_reading } else { when_storing };
+    for &block in blocks {
+        let [x, top, width, height] = [block.x, block.y, block.width, block.height].map(usize::from);
+        let (vectors, rest) = (width / V::LANES, width % V::LANES);
+        let area = &mut pixels[(top - first_row) * stride + x..];
+        assert!(area.len() >= block.reach(stride));
+        source.begin(block);
+        for row in 0..height {
+            // SAFETY: the block has just been found to lie in `area`.
+            let mut onward = unsafe { area.get_unchecked_mut(row * stride..) };
+            source.seek(x, top + row);
+            for _ in 0..vectors {
+                V::prefetch(onward.as_ptr().wrapping_add(lookahead));
+                // SAFETY: this row of the block has a whole vector left.
+                let (new, (old, after)) = unsafe { (source.next(V::LANES), onward.split_at_mut_unchecked(V::LANES)) };
+                operator.apply(new, V::read(old)).write(old);
+                onward = after;
             }
-            V::prefetch(pixels.as_ptr().wrapping_add(start + width + PREFETCH_ROWS * stride));
+            if O::READS_BUFFER || rest > 0 {
+                V::prefetch(onward.as_ptr().wrapping_add(rest + when_reading * stride));
+            }
             if rest > 0 {
-                // The end of the span is one more whole vector, whose spare lanes keep their pixels.
-                let old = V::load(pixels, start + whole);
-                let new = operator.apply(source.next(), old);
-                let lane_numbers = V::from_fn(|lane| lane as u32);
-                V::splat(rest as u32)
-                    .if_greater(lane_numbers, new, old)
-                    .store(pixels, start + whole);
+                // SAFETY: this row of the block has `rest` pixels left.
+                finish_row(onward, rest, unsafe { source.next(rest) }, operator);
             }
         }
     }
+}
+
+/// Paints the first `count` of `pixels`, which are fewer than a vector.
+///
+/// Masked stores are slow or missing on many CPUs. So unless the buffer ends here, a whole vector
+/// is written, whose spare lanes get the pixels they had.
+#[inline(always)]
+fn finish_row<V: Vector>(pixels: &mut [u32], count: usize, src: V, operator: impl Operator<V>) {
+    let has_room = pixels.len() >= V::LANES;
+    let old = if has_room { V::read(pixels) } else { V::read_part(pixels) };
+    let new = V::splat(count as u32).if_greater(V::lane_numbers(), operator.apply(src, old), old);
+    if has_room { new.write(pixels) } else { new.write_part(pixels) }
+}
+
+/// Whole rows of one colour are one long run, which is fastest in aligned vectors.
+fn fill_rows<V: Vector>(target: &mut Target, block: Block, color: Color) {
+    let first = target.index(0, block.y.into());
+    let rows = &mut target.pixels[first..][..usize::from(block.height) * target.stride];
+    // SAFETY: a vector is only pixels side by side, and any bits are valid in both.
+    let (head, body, tail) = unsafe { rows.align_to_mut::<V>() };
+    head.iter_mut().chain(tail).for_each(|pixel| *pixel = color.0);
+    V::enabled(#[inline(always)] || body.fill(V::splat(color.0)));
 }

@@ -17,8 +17,8 @@ macro_rules! intrinsics {
         #[allow(unused_unsafe, reason = "some targets have their vectors without asking")]
         fn $name $parameters $(-> $result)? {
             // SAFETY: a vector type is used only through a `KernelSet`, which is made only once
-            // the CPU is known to have its instructions. `read` and `write` slice their argument
-            // to a whole vector before they take its address.
+            // the CPU is known to have its instructions. Loads and stores slice their argument
+            // to a whole vector, or mask off the lanes that lie past its end.
             unsafe { $body }
         }
     )*};
@@ -138,33 +138,27 @@ pub(super) trait Vector: Copy {
         Self::read(&std::array::from_fn::<_, MOST_LANES, _>(lane))
     }
 
-    /// The vector at `index`, with zeros for what lies past the end of `values`.
+    /// Fewer `values` than lanes, and zeros after them.
     #[inline(always)]
-    fn load(values: &[u32], index: usize) -> Self {
-        match values.get(index..index + Self::LANES) {
-            Some(whole) => Self::read(whole),
-            None => Self::read(&padded(values, index)),
+    fn read_part(values: &[u32]) -> Self {
+        Self::from_fn(|lane| values.get(lane).copied().unwrap_or(0))
+    }
+
+    /// Writes only as many lanes as there are `values`.
+    #[inline(always)]
+    fn write_part(self, values: &mut [u32]) {
+        for (lane, new) in self.lanes().into_iter().enumerate().take(Self::LANES) {
+            if let Some(value) = values.get_mut(lane) {
+                *value = new;
+            }
         }
     }
 
-    /// Writes the vector at `index`, dropping what lies past the end of `values`.
+    /// 0, 1, 2 …
     #[inline(always)]
-    fn store(self, values: &mut [u32], index: usize) {
-        match values.get_mut(index..index + Self::LANES) {
-            Some(whole) => self.write(whole),
-            None => store_part(values, index, self.lanes()),
-        }
+    fn lane_numbers() -> Self {
+        Self::from_fn(|lane| lane as u32)
     }
-}
-
-#[cold]
-fn padded(values: &[u32], index: usize) -> [u32; MOST_LANES] {
-    std::array::from_fn(|lane| values.get(index + lane).copied().unwrap_or(0))
-}
-
-#[cold]
-fn store_part(values: &mut [u32], index: usize, lanes: [u32; MOST_LANES]) {
-    values[index..].iter_mut().zip(lanes).for_each(|(value, lane)| *value = lane);
 }
 
 /// One pixel from the floats `red`, `green` and `blue`, each rounded, and a whole `alpha`.
