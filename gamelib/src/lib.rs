@@ -61,7 +61,7 @@ pub use color::Color;
 pub use error::{Error, Result};
 pub use font::{Align, Font, TextStyle};
 pub use framework::{Config, Framework, Game, Report, VideoMemory};
-pub use input::{Event, Input, Key, Mouse};
+pub use input::{Event, Input, Key, Mouse, TextField};
 pub use math::{Circle, Point, Rect, Vec2};
 pub use platform::{InputFile, Launch, exit_status, run};
 pub use random::Random;

@@ -32,6 +32,8 @@ fn without_mark(bytes: &[u8]) -> Option<String> {
     let zeros_from = |first| unpadded.iter().skip(first).step_by(2).filter(|&&b| b == 0).count();
     match (zeros_from(0), zeros_from(1)) {
         (0, 0) => String::from_utf8(bytes.to_vec()).ok(),
+        // A stray zero in UTF-8 is damage, and as UTF-16 it would read as nonsense.
+        (even, odd) if 4 * (even + odd) < unpadded.len() && str::from_utf8(bytes).is_ok() => None,
         (even, odd) if even > odd => utf16(bytes, u16::from_be_bytes),
         _ => utf16(bytes, u16::from_le_bytes),
     }
@@ -45,6 +47,12 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
 fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Option<String> {
     let (units, []) = bytes.as_chunks() else { return None };
     units.iter().copied().map(unit).map(char::from_u32).collect()
+}
+
+/// `text` with accents and Hangul letters joined to their characters, as most systems store it
+/// and macOS often does not. Compare names in this form.
+pub fn composed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
 }
 
 /// `text` with `�` for each control character but the newline, so that a name from a file cannot
@@ -97,6 +105,7 @@ mod tests {
     #[test]
     fn other_encodings_are_not_guessed() {
         assert_eq!(decode(b"Jos\xE9"), None);
+        assert_eq!(decode(b"Ann\0\nBob\nCy\n"), None);
     }
 
     #[test]

@@ -91,6 +91,8 @@ fn careless_headers_are_read_as_they_were_meant() {
         "padding under an alpha mask"
     );
     assert_eq!(first_pixel([0x40, 0, 24, 0, 0, 0, 0], &pixel), Color(0xFF03_0201), "no masks");
+    let white_block = [0xFF, 0xFF, 0, 0, 0, 0, 0, 0];
+    assert_eq!(first_pixel([4, 71, 0, 0, 0, 0, 0], &white_block), Color::WHITE, "a DXGI number");
     assert_eq!(first_pixel([4, 21, 0, 0, 0, 0, 0], &pixel), Color(0x0403_0201), "a numeric FourCC");
     assert_eq!(
         first_pixel([0, dxt1, 0, 0, 0, 0, 0], &[0xFF, 0xFF, 0, 0, 0, 0, 0, 0]),

@@ -72,7 +72,8 @@ impl Encoding {
                 // Not the sRGB variant, for which some readers would change the brightness.
                 let (format, flat) = (DxgiFormat::BC7_UNorm, D3D10ResourceDimension::Texture2D);
                 Header::new_dxgi(height, width, None, format, levels, None, None)?.write(file)?;
-                Header10::new(format, false, flat, 1, AlphaMode::Straight).write(file)
+                // "Unknown" alpha means straight, and is the only kind that older readers accept.
+                Header10::new(format, false, flat, 1, AlphaMode::Unknown).write(file)
             }
         }
     }

@@ -121,6 +121,9 @@ impl Format {
             let encoding = Encoding::Channels(layout.ok_or_else(|| unsupported(name))?);
             return Ok(Self { name: name.into(), encoding, alpha: Alpha::Straight });
         }
+        if dxgi_name(code).is_some_and(|name| name.starts_with("BC")) {
+            return Self::from_dxgi(code, 0);
+        }
         let letters = code.to_le_bytes().map(|letter| letter.to_ascii_uppercase());
         let name = match letters.iter().all(|letter| (b' '..=b'~').contains(letter)) {
             true => letters.escape_ascii().to_string(),

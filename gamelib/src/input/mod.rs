@@ -3,14 +3,17 @@
 //! The state is built from events and not by asking which keys are down, because a quick tap is
 //! over before the next frame asks.
 
+mod hangul;
 mod key;
 mod queue;
+mod text_field;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 pub use key::Key;
 pub(crate) use queue::EventQueue;
+pub use text_field::TextField;
 
 use crate::math::Point;
 

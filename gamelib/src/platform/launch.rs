@@ -68,9 +68,27 @@ impl Launch {
         Self::with_options(config, options)
     }
 
-    fn with_options(config: Config, mut options: Options) -> Result<Self> {
-        kernel_set()?;
+    /// Plays the text of a replay without a window: the short way to test a game.
+    pub fn from_replay(config: Config, replay: &str) -> Result<Self> {
+        let playback = checked_replay(&config, "the replay", replay.as_bytes())?;
+        Self::with_playback(
+            config,
+            Options([("headless".into(), "".into())].into()),
+            Some(playback),
+        )
+    }
+
+    fn with_options(config: Config, options: Options) -> Result<Self> {
         let playback = load_playback(&config, &options)?;
+        Self::with_playback(config, options, playback)
+    }
+
+    fn with_playback(
+        config: Config,
+        mut options: Options,
+        playback: Option<Replay>,
+    ) -> Result<Self> {
+        kernel_set()?;
         let mut start = playback.as_ref().map_or_else(Replay::default, Replay::beginning);
         // The command line wins over the replay, and a file named on it is read afresh.
         start.files.retain(|name, _| !options.has(name));
@@ -173,7 +191,11 @@ fn load_playback(config: &Config, options: &Options) -> Result<Option<Replay>> {
         }
         (None, false, _) => return Ok(None),
     };
-    let replay = Replay::parse(&name, &bytes)?;
+    checked_replay(config, &name, &bytes).map(Some)
+}
+
+fn checked_replay(config: &Config, name: &str, bytes: &[u8]) -> Result<Replay> {
+    let (replay, game) = (Replay::parse(name, bytes)?, config.name);
     if let Some(other) = replay.game.as_ref().filter(|&other| other != game) {
         return Err(Error::new(format!("{name} was recorded with {other}, not {game}")));
     }
@@ -182,7 +204,7 @@ fn load_playback(config: &Config, options: &Options) -> Result<Option<Replay>> {
         Some(option) => {
             Err(Error::new(format!("{name}: a replay of {game} cannot set `{option}`")))
         }
-        None => Ok(Some(replay)),
+        None => Ok(replay),
     }
 }
 

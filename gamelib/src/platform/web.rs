@@ -36,7 +36,9 @@ fn tell_page(topic: &str, text: &str) {
 
 fn ask_page(topic: &str) -> String {
     // SAFETY: the page only reads the topic, and writes no more than the room it is told of.
-    let fill = |buffer: &mut [u8]| unsafe { ask(topic.as_ptr(), topic.len(), buffer.as_mut_ptr(), buffer.len()) };
+    let fill = |buffer: &mut [u8]| unsafe {
+        ask(topic.as_ptr(), topic.len(), buffer.as_mut_ptr(), buffer.len())
+    };
     let mut bytes = vec![0; fill(&mut [])];
     fill(&mut bytes);
     String::from_utf8(bytes).unwrap_or_default()
@@ -85,7 +87,10 @@ fn stored_values(game: &str) -> Option<Values> {
         Err(Unreadable::Damaged) if !text.is_empty() => {
             tell_page(&format!("{topic}.damaged-{:08x}", random_bits()), &text);
             tell_page(&topic, "");
-            tell_page("notice", "The saved game was damaged. It is kept aside, and the game starts afresh.");
+            tell_page(
+                "notice",
+                "The saved game was damaged. It is kept aside, and the game starts afresh.",
+            );
             Some(Values::new())
         }
         Err(Unreadable::Newer) => None,
@@ -102,11 +107,20 @@ pub(super) fn run(mut runner: Runner, config: &Config, options: &Options) -> Res
         tell_page("ended", &runner.report().to_string());
         return Ok(runner.report());
     }
-    tell_page("touch-keys", &Vec::from_iter(config.touch_keys.iter().map(|key| key.name())).join(" "));
+    tell_page(
+        "touch-keys",
+        &Vec::from_iter(config.touch_keys.iter().map(|key| key.name())).join(" "),
+    );
     if config.takes_text {
         tell_page("takes-text", "");
     }
-    let mut page = Page { game: config.name, mixer: None, is_muted: false, samples: Vec::new(), pixels: Vec::new() };
+    let mut page = Page {
+        game: config.name,
+        mixer: None,
+        is_muted: false,
+        samples: Vec::new(),
+        pixels: Vec::new(),
+    };
     RUNNING.set(Some((Console::new(runner, options.has("mute"), &mut page), page)));
     Ok(Report::default())
 }
@@ -172,7 +186,10 @@ impl Page {
 
     fn store(&self, runner: &Runner) {
         let changes = runner.take_unsaved();
-        if !changes.is_empty() && runner.playback.is_none() && let Some(mut values) = stored_values(self.game) {
+        if !changes.is_empty()
+            && runner.playback.is_none()
+            && let Some(mut values) = stored_values(self.game)
+        {
             values.extend(changes);
             tell_page(&format!("stored {}", self.game), &Saves::to_text(&values));
         }

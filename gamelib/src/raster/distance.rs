@@ -84,12 +84,13 @@ impl Shape {
         (corner, reach.map(|reach| (2.0 * reach) as i64 + 1))
     }
 
-    /// The distance from the centre of pixel `(x, y)` to the shape, and how far from there the
-    /// edge is at the very least, which is less where the first is only an estimate.
+    /// The distance from the centre of pixel `(x, y)` to the shape, and how far the row can be
+    /// followed from there, at the very least, before the edge makes a difference.
     #[inline]
     pub fn distance(&self, x: i32, y: i32) -> (f64, f64) {
         let (x, y) = (f64::from(x) + 0.5 - self.center[0], f64::from(y) + 0.5 - self.center[1]);
         let [a, b] = self.reach;
+        let mut unchanged = 0.0;
         let distance = match self.figure {
             Figure::Capsule { half: [dx, dy], radius } => {
                 let along = (x * dx + y * dy) / (dx * dx + dy * dy).max(f64::MIN_POSITIVE);
@@ -98,13 +99,17 @@ impl Shape {
             }
             Figure::RoundedBox { radius } => {
                 let (past_x, past_y) = (x.abs() - a + radius, y.abs() - b + radius);
+                // Along the straight top and bottom, nothing changes up to the mirror image.
+                if past_x <= past_y.min(0.0) {
+                    unchanged = -2.0 * x;
+                }
                 norm(past_x.max(0.0), past_y.max(0.0)) + past_x.max(past_y).min(0.0) - radius
             }
             Figure::Ellipse => return self.distance_to_ellipse(x, y),
         };
         let distance =
             self.stroke.map_or(distance, |line| (distance + line.inset).abs() - line.half);
-        (distance, distance.abs())
+        (distance, distance.abs().max(unchanged))
     }
 
     /// The true distance needs a quartic. Near the edge, `k = |(x/a, y/b)|` is 1 and changes

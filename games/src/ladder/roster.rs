@@ -1,6 +1,6 @@
 //! Who plays, and what waits at the foot of each pole.
 
-use gamelib::text::printable;
+use gamelib::text::{composed, printable};
 
 pub const MIN_PLAYERS: usize = 2;
 pub const MAX_PLAYERS: usize = 24;
@@ -51,7 +51,7 @@ pub fn count(number: usize, noun: &str) -> String {
 
 fn labels(texts: &[String], kind: &str) -> Result<Vec<String>, String> {
     let label = |(text, number): (&String, usize)| {
-        let label = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+        let label = printable(&composed(&text.split_whitespace().collect::<Vec<_>>().join(" ")));
         match label.chars().count() {
             0 => Err(format!("{kind} {number} of {} is empty", texts.len())),
             1..=MAX_LABEL_CHARS => Ok(label),
@@ -69,6 +69,12 @@ mod tests {
 
     fn list(text: &str) -> Vec<String> {
         text.split(',').map(String::from).collect()
+    }
+
+    #[test]
+    fn a_decomposed_name_is_the_same_name() {
+        let names = list("Jose\u{301},\u{1112}\u{1161}\u{11AB}");
+        assert_eq!(Roster::new(&names, None).unwrap().names(), ["José", "한"]);
     }
 
     #[test]

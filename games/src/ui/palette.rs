@@ -24,6 +24,7 @@ pub const GOLD: Color = Color(0xFFFF_CF4D);
 /// Success.
 pub const GREEN: Color = Color(0xFF6C_CF5F);
 /// Grass and felt.
+#[allow(dead_code, reason = "so far only the art uses it")]
 pub const FOREST: Color = Color(0xFF1F_7A55);
 /// Energy.
 pub const CYAN: Color = Color(0xFF45_D4E0);

@@ -54,7 +54,11 @@ fn command(config: &Config) -> Command {
 
     let games = config.options.iter().map(|option| {
         let argument = argument(option.name, option.value_name, option.help);
-        if option.is_positional { argument } else { argument.long(option.name) }
+        if option.is_positional {
+            argument
+        } else {
+            argument.long(option.name).allow_hyphen_values(option.value_name.is_some())
+        }
     });
     let frameworks = FRAMEWORK_OPTIONS.map(|(name, value_name, help)| {
         argument(name, value_name, help).long(name).help_heading("Options of every game")

@@ -3,6 +3,7 @@
 mod animation;
 mod command_line;
 mod files;
+mod interrupt;
 mod outputs;
 mod save_file;
 mod speaker;
@@ -24,7 +25,7 @@ pub(super) fn run(mut runner: Runner, config: &Config, options: &Options) -> Res
     if !options.has("headless") {
         return window::run(runner, outputs, config, options);
     }
-    while !runner.is_finished() {
+    while !runner.is_finished() && !outputs.is_interrupted() {
         let stepped = runner.step(Frame::default(), outputs.wants_capture(), || {});
         outputs.frame_ran(&runner, &stepped);
     }

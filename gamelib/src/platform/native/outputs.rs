@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 use super::animation::Animation;
 use super::files::NewFile;
+use super::interrupt::Interrupt;
 use crate::audio::{Mixer, SAMPLE_RATE};
 use crate::color::Color;
 use crate::error::{Error, Result};
@@ -22,6 +23,7 @@ pub(super) struct Outputs {
     /// The pixel to trace, and its history in the latest frame.
     traced: Option<(Point, Option<String>)>,
     prints_report: bool,
+    interrupt: Option<Interrupt>,
     /// A full disk should not end the game, so the first failure waits for the end of the run.
     failure: Result<()>,
 }
@@ -51,8 +53,16 @@ impl Outputs {
             soundtrack: created("wav")?.map(Soundtrack::new).transpose()?,
             traced: traced.map(|at| (at, None)),
             prints_report: options.has("report"),
+            interrupt: ["record", "gif", "wav"]
+                .iter()
+                .any(|name| options.has(name))
+                .then(Interrupt::catch),
             failure: Ok(()),
         })
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupt.as_ref().is_some_and(Interrupt::has_come)
     }
 
     /// Any frame may turn out to be the last, so each is captured.

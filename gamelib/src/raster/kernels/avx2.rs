@@ -34,6 +34,7 @@ impl Vector for Avx2 {
         fn shr(self, bits: i32) -> Self { _mm256_srl_epi32(self, _mm_cvtsi32_si128(bits)) }
         fn min(self, other: Self) -> Self { _mm256_min_epi32(self, other) }
         fn max(self, other: Self) -> Self { _mm256_max_epi32(self, other) }
+        fn look_up(self, table: Self) -> Self { _mm256_permutevar8x32_epi32(table, self) }
         fn is_zero(self) -> bool { _mm256_testz_si256(self, self) == 1 }
         fn if_greater(self, other: Self, yes: Self, no: Self) -> Self {
             _mm256_blendv_epi8(no, yes, _mm256_cmpgt_epi32(self, other))

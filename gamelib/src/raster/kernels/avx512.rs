@@ -41,6 +41,7 @@ impl Vector for Avx512 {
         fn shr(self, bits: i32) -> Self { _mm512_srl_epi32(self, _mm_cvtsi32_si128(bits)) }
         fn min(self, other: Self) -> Self { _mm512_min_epi32(self, other) }
         fn max(self, other: Self) -> Self { _mm512_max_epi32(self, other) }
+        fn look_up(self, table: Self) -> Self { _mm512_permutexvar_epi32(self, table) }
         fn is_zero(self) -> bool { _mm512_test_epi32_mask(self, self) == 0 }
         fn if_greater(self, other: Self, yes: Self, no: Self) -> Self {
             _mm512_mask_blend_epi32(_mm512_cmpgt_epi32_mask(self, other), no, yes)

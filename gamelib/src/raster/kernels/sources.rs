@@ -110,9 +110,12 @@ impl<V: Vector> Source<V> for Zoomed<'_, V> {
 
     #[inline(always)]
     unsafe fn next(&mut self, _: usize) -> V {
-        let (zero, last) = (V::splat(0), V::splat(self.row.len() as u32 - 1));
-        // SAFETY: the column is held inside the row, and a sprite that is drawn is not empty.
-        let pixels = unsafe { self.column.max(zero).min(last).gather(self.row) };
+        // A vector shows at most as many texels as it has lanes, so one load has them all.
+        let flipped_by = if self.columns.direction < 0 { V::LANES as u32 - 1 } else { 0 };
+        let first = self.column.lanes()[0].saturating_sub(flipped_by);
+        let nearby = &self.row[first as usize..];
+        let nearby = if nearby.len() >= V::LANES { V::read(nearby) } else { V::read_part(nearby) };
+        let (pixels, zero) = (self.column.sub(V::splat(first)).look_up(nearby), V::splat(0));
         let ZoomAxis { zoom, direction, .. } = self.columns;
         let column = self.column.add(V::splat((self.step.0 * direction) as u32));
         let left = self.pixels_left.sub(V::splat(self.step.1 as u32));

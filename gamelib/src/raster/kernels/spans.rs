@@ -90,7 +90,8 @@ fn run<V: Vector, O: Operator<V>>(
     let Lookahead { when_reading, when_storing } = Lookahead::of_this_cpu();
     let lookahead = stride * if O::READS_BUFFER { when_reading } else { when_storing };
     for &block in blocks {
-        let [x, top, width, height] = [block.x, block.y, block.width, block.height].map(usize::from);
+        let [x, top, width, height] =
+            [block.x, block.y, block.width, block.height].map(usize::from);
         let (vectors, rest) = (width / V::LANES, width % V::LANES);
         let area = &mut pixels[(top - first_row) * stride + x..];
         assert!(area.len() >= block.reach(stride));
@@ -102,7 +103,8 @@ fn run<V: Vector, O: Operator<V>>(
             for _ in 0..vectors {
                 V::prefetch(onward.as_ptr().wrapping_add(lookahead));
                 // SAFETY: this row of the block has a whole vector left.
-                let (new, (old, after)) = unsafe { (source.next(V::LANES), onward.split_at_mut_unchecked(V::LANES)) };
+                let (new, (old, after)) =
+                    unsafe { (source.next(V::LANES), onward.split_at_mut_unchecked(V::LANES)) };
                 operator.apply(new, V::read(old)).write(old);
                 onward = after;
             }
@@ -136,5 +138,8 @@ fn fill_rows<V: Vector>(target: &mut Target, block: Block, color: Color) {
     // SAFETY: a vector is only pixels side by side, and any bits are valid in both.
     let (head, body, tail) = unsafe { rows.align_to_mut::<V>() };
     head.iter_mut().chain(tail).for_each(|pixel| *pixel = color.0);
-    V::enabled(#[inline(always)] || body.fill(V::splat(color.0)));
+    V::enabled(
+        #[inline(always)]
+        || body.fill(V::splat(color.0)),
+    );
 }

@@ -102,6 +102,13 @@ pub(super) trait Vector: Copy {
         red_blue.halves_over_255().or(alpha_green.halves_over_255().shl(8))
     }
 
+    /// For each lane, the lane of `table` that it names.
+    #[inline(always)]
+    fn look_up(self, table: Self) -> Self {
+        let (names, table) = (self.lanes(), table.lanes());
+        Self::from_fn(|lane| table[names[lane] as usize % Self::LANES])
+    }
+
     /// `texels[index]` for each lane.
     ///
     /// # Safety

@@ -8,11 +8,11 @@ use super::art::Art;
 use super::buttons::Buttons;
 use super::labels::shortened;
 use super::sheet::{NAME, RESULT, Sheet};
-use super::typing::TextField;
 use super::{Choice, SCREEN, hiding_label};
 use crate::ladder::roster::{MAX_LABEL_CHARS, MAX_PLAYERS, Roster};
 use crate::ui::palette::{DUSK, GOLD, INK, MIST, NIGHT, PAPER, RED, SLATE};
 use crate::ui::{draw_heading, draw_keys, draw_panel};
+use gamelib::TextField;
 
 const PANEL: Rect = Rect::new(16, 66, 928, 456);
 const FIRST_FIELD: Rect = Rect::new(66, 100, 200, 28);

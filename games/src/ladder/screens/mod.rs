@@ -9,7 +9,6 @@ mod grid;
 mod labels;
 mod sheet;
 mod table;
-mod typing;
 
 use gamelib::{Canvas, Rect};
 

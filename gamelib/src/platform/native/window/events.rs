@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, Instant};
 
 use minifb::{InputCallback, MouseButton, MouseMode, Window};
 
@@ -11,12 +12,21 @@ use crate::platform::console::Console;
 
 /// What minifb calls one notch of the wheel.
 const NOTCH: f32 = if cfg!(windows) { 12.0 } else { 2.0 };
+/// How long a window manager may take to put a new window in its place.
+const SETTLING_TIME: Duration = Duration::from_millis(300);
+const BUTTONS: [(MouseButton, Key); 3] = [
+    (MouseButton::Left, Key::MouseLeft),
+    (MouseButton::Right, Key::MouseRight),
+    (MouseButton::Middle, Key::MouseMiddle),
+];
 
 pub(super) struct Events {
     /// Keys come by callback, because minifb's key state misses most short taps.
     typed: Receiver<Event>,
     held: BTreeSet<Key>,
     mouse: Option<Point>,
+    is_mouse_told: bool,
+    opened: Instant,
     wheel: f32,
     had_focus: bool,
 }
@@ -25,7 +35,15 @@ impl Events {
     pub fn listen_to(window: &mut Window) -> Self {
         let (sender, typed) = channel();
         window.set_input_callback(Box::new(Keyboard(sender)));
-        Self { typed, held: BTreeSet::new(), mouse: None, wheel: 0.0, had_focus: false }
+        Self {
+            typed,
+            held: BTreeSet::new(),
+            mouse: None,
+            is_mouse_told: false,
+            opened: Instant::now(),
+            wheel: 0.0,
+            had_focus: false,
+        }
     }
 
     /// Call after each update of the window, since the next one forgets the wheel.
@@ -33,14 +51,16 @@ impl Events {
         let mut events: Vec<Event> = self.typed.try_iter().collect();
         let position = window.get_unscaled_mouse_pos(MouseMode::Pass);
         let position = position.map(|(x, y)| Point::new(x.floor() as i32, y.floor() as i32));
-        if std::mem::replace(&mut self.mouse, position) != position {
+        let has_moved = std::mem::replace(&mut self.mouse, position) != position;
+        // A pointer that merely rests where the window appears must not select a menu's row.
+        let is_deliberate = has_moved && self.opened.elapsed() > SETTLING_TIME;
+        let is_first_click =
+            !self.is_mouse_told && BUTTONS.iter().any(|&(button, _)| window.get_mouse_down(button));
+        if is_deliberate || is_first_click {
+            self.is_mouse_told = true;
             events.extend(position.map(Event::Mouse));
         }
-        for (button, key) in [
-            (MouseButton::Left, Key::MouseLeft),
-            (MouseButton::Right, Key::MouseRight),
-            (MouseButton::Middle, Key::MouseMiddle),
-        ] {
+        for (button, key) in BUTTONS {
             events.push(if window.get_mouse_down(button) {
                 Event::Down(key)
             } else {

@@ -56,7 +56,7 @@ pub(super) fn run(
         );
         window.update();
         events.collect(&mut window, &mut console);
-        if !window.is_open() {
+        if !window.is_open() || desktop.outputs.is_interrupted() {
             console.runner.framework().request_end();
         } else if desktop.now() >= console.next_frame_due() && console.tick(&mut desktop) {
             let began = desktop.now();
