@@ -1,0 +1,127 @@
+//! What has no peer: threads, growth with the input, actors, whole games and DDS loading.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use gamelib::actor::{Actor, Mover, World};
+use gamelib::text::print;
+use gamelib::{Image, Input, Launch, Rect, Result};
+
+use crate::ours;
+use crate::scenes::{self, SCREEN, Scene, smoke, sprites};
+use crate::timing::{Contestant, race};
+
+const ROUNDS: usize = 20;
+
+pub fn run() -> Result<()> {
+    print("measure\tbase_us\tus\tratio\n")?;
+    rasterizer()?;
+    actors()?;
+    dds()?;
+    games()
+}
+
+fn row(measure: &str, base: f64, time: f64) -> Result<()> {
+    print(&format!("{measure}\t{base:.0}\t{time:.0}\t{:.2}\n", time / base))
+}
+
+fn versus<'a>(measure: &str, base: Contestant<'a>, other: Contestant<'a>) -> Result<()> {
+    let times = race(&mut [base, other], ROUNDS);
+    row(measure, times[0], times[1])
+}
+
+fn rasterizer() -> Result<()> {
+    for scene in
+        scenes::all().iter().filter(|scene| ["smoke", "bilinear", "textured"].contains(&scene.name))
+    {
+        versus(
+            &format!("{}: two threads, then one", scene.name),
+            ours::gamelib(scene, 2),
+            ours::gamelib(scene, 1),
+        )?;
+    }
+    let scene = |side, count, screen| Scene {
+        name: "",
+        screen,
+        work: sprites(smoke(side, side), count, screen),
+        floors: [0.0; 2],
+        tolerance: 0.0,
+    };
+    let usual = scene(64, 2000, SCREEN);
+    for (measure, larger) in [
+        ("smoke: 2,000 sprites, then 20,000", scene(64, 20_000, SCREEN)),
+        (
+            "smoke: 1024×768, then 3840×2160 with 10.5× the sprites",
+            scene(64, 21_094, Rect::new(0, 0, 3840, 2160)),
+        ),
+        (
+            "smoke: 1024×768, then 3840×2160 with the same sprites",
+            scene(64, 2000, Rect::new(0, 0, 3840, 2160)),
+        ),
+    ] {
+        versus(measure, ours::gamelib(&usual, 1), ours::gamelib(&larger, 1))?;
+    }
+    let time = race(&mut [ours::gamelib(&scene(32, 50_000, SCREEN), 1)], ROUNDS)[0];
+    print(&format!("translucent 32×32 sprites in 1/60 s: {:.0}\n", 50_000.0 * 1e6 / 60.0 / time))
+}
+
+fn actors() -> Result<()> {
+    let time = |count: usize, all_die: bool| {
+        let once = |_| {
+            let mut world = World::new();
+            for number in 0..count {
+                world.spawn(
+                    Actor::at((0.0, 0.0)).rotated(number as f32 % 6.0).with(Mover::new(100.0, 1.0)),
+                );
+            }
+            world.update(&Input::default(), 0.01);
+            let ids = Vec::from_iter(world.actors().map(|(id, _)| id).filter(|_| all_die));
+            let began = Instant::now();
+            ids.into_iter().for_each(|id| world.kill(id));
+            world.update(&Input::default(), 0.01);
+            began.elapsed().as_secs_f64() * 1e6
+        };
+        (0..ROUNDS).map(once).fold(f64::MAX, f64::min)
+    };
+    row("actors moving: 10,000, then 100,000", time(10_000, false), time(100_000, false))?;
+    row("actors all dying: 10,000, then 100,000", time(10_000, true), time(100_000, true))
+}
+
+fn dds() -> Result<()> {
+    let mut file = include_bytes!("../../../gamelib/assets/font.dds")[..128].to_vec();
+    file[12..20].copy_from_slice([2048_u32.to_le_bytes(); 2].as_flattened());
+    file.resize(128 + 4 * 2048 * 2048, 7);
+    Image::from_dds(&file)?;
+    let copy = Contestant::new("memcpy", Vec::new(), |_| drop(black_box(file.clone())));
+    let load = Contestant::new("load", Vec::new(), |_| drop(black_box(Image::from_dds(&file))));
+    versus("2048×2048 ARGB: memcpy, then our DDS loader", copy, load)
+}
+
+/// The mean time of some frames is the time of a run that includes them, less one that stops short.
+fn games() -> Result<()> {
+    use gamelib_games::{asteroids, circles};
+    type Start = (fn() -> gamelib::Config, fn(Launch) -> Result<gamelib::Report>);
+    let frame = |(config, run): Start,
+                 arguments: &[&str],
+                 frames: std::ops::Range<u32>|
+     -> Result<f64> {
+        let mut best = [f64::MAX; 2];
+        for round in 0..10 {
+            let length = [frames.start, frames.end][round % 2].to_string();
+            let launch =
+                Launch::new(config(), [arguments, &["--headless", "--frames", &length]].concat())?;
+            let began = Instant::now();
+            run(launch)?;
+            best[round % 2] = best[round % 2].min(began.elapsed().as_secs_f64() * 1e6);
+        }
+        Ok((best[1] - best[0]) / frames.len() as f64)
+    };
+    let busy = frame((asteroids::config, asteroids::run), &["--demo"], BUSY_ASTEROIDS)?;
+    row("asteroids: 1/60 s, then a busy frame", 1e6 / 60.0, busy)?;
+    let circles =
+        |count| frame((circles::config, circles::run), &["--play", "--count", count], 5..45);
+    row("circles: a frame of 5,000, then 50,000", circles("5000")?, circles("50000")?)
+}
+
+/// The frames of the demo with the most rocks and explosions.
+const BUSY_ASTEROIDS: std::ops::Range<u32> = 300..600;

@@ -1,0 +1,79 @@
+//! The peers. Each gets its native pixel format and its set-up outside the timed part. One with
+//! several ways to draw a scene enters once for each, and its best time counts.
+
+mod pixman;
+mod sdl;
+mod tiny_skia;
+mod vello;
+
+use gamelib::{Color, Error, Image, Result, Vec2};
+use libloading::Library;
+
+use crate::scenes::Scene;
+use crate::timing::Contestant;
+
+pub fn all(scene: &Scene) -> Result<Vec<Contestant<'_>>> {
+    let mut peers = pixman::entries(scene, open("libpixman-1.so.0")?);
+    peers.extend(sdl::entries(scene, sdl::Version::Two, open("libSDL2-2.0.so.0")?));
+    let sdl3 = std::env::var("SDL3_LIBRARY").unwrap_or("libSDL3.so.0".into());
+    peers.extend(sdl::entries(scene, sdl::Version::Three, open(&sdl3)?));
+    peers.extend(tiny_skia::entry(scene));
+    peers.extend(vello::entry(scene));
+    Ok(peers)
+}
+
+/// SDL2 and SDL3 export the same names, so the C libraries are opened here and not linked.
+fn open(name: &str) -> Result<&'static Library> {
+    // SAFETY: these libraries are made to be loaded this way, and are never unloaded.
+    let library = unsafe { Library::new(name) };
+    let library = library
+        .map_err(|_| Error::new(format!("cannot open {name}: tools/bench/run installs it")))?;
+    Ok(Box::leak(Box::new(library)))
+}
+
+/// Looks up a C function, given its signature as in the library's header.
+macro_rules! function {
+    ($library:expr, $name:expr, fn($($parameter:ty),*) $(-> $result:ty)?) => {
+        *$library.get::<unsafe extern "C" fn($($parameter),*) $(-> $result)?>($name).expect($name)
+    };
+}
+use function;
+
+fn premultiplied(color: Color) -> u32 {
+    let [alpha, red, green, blue] = color.channels();
+    let times_alpha = |channel: u8| color.faded(channel).alpha();
+    Color::argb(alpha, times_alpha(red), times_alpha(green), times_alpha(blue)).0
+}
+
+fn premultiplied_rgba(pixels: &[u32]) -> Vec<u8> {
+    pixels
+        .iter()
+        .flat_map(|&pixel| premultiplied(Color(pixel)).rotate_left(8).to_be_bytes())
+        .collect()
+}
+
+fn argb_of(rgba: &[u8]) -> Vec<u32> {
+    rgba.as_chunks().0.iter().map(|&[r, g, b, a]| Color::argb(a, r, g, b).0).collect()
+}
+
+/// From `image` to the screen, as the images of the x axis, the y axis and the origin.
+fn turned(image: &Image, center: Vec2, angle: f32) -> [Vec2; 3] {
+    let middle = Vec2::new(image.width() as f32, image.height() as f32) / 2.0;
+    let [x, y, middle] =
+        [Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0), middle].map(|it| it.rotated(angle));
+    [x, y, center - middle]
+}
+
+/// From a texture to the screen, in the form of [`turned`].
+fn mapping(texels: [Vec2; 3], corners: [Vec2; 3]) -> [Vec2; 3] {
+    let place = |x, y| {
+        let (u, v) =
+            gamelib::math::barycentric(texels, Vec2::new(x, y)).expect("texels with an area");
+        gamelib::math::lerp_triangle(corners, u, v)
+    };
+    [
+        (place(64.0, 0.0) - place(0.0, 0.0)) / 64.0,
+        (place(0.0, 64.0) - place(0.0, 0.0)) / 64.0,
+        place(0.0, 0.0),
+    ]
+}

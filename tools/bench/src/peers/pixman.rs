@@ -1,0 +1,133 @@
+use std::ffi::c_void;
+use std::ptr::{null, null_mut};
+
+use gamelib::{Color, Image, Point, Rect, Vec2};
+use libloading::Library;
+
+use super::{function, premultiplied};
+use crate::scenes::{Scene, Work};
+use crate::timing::Contestant;
+
+type Handle = *mut c_void;
+
+const A8R8G8B8: u32 = 0x2002_8888;
+const X8R8G8B8: u32 = 0x2002_0888;
+const SOURCE: i32 = 1;
+const OVER: i32 = 3;
+const NEAREST: i32 = 3;
+const BILINEAR: i32 = 4;
+
+pub fn entries<'a>(scene: &'a Scene, library: &'static Library) -> Vec<Contestant<'a>> {
+    [X8R8G8B8, A8R8G8B8].into_iter().filter_map(|format| entry(scene, library, format)).collect()
+}
+
+fn entry<'a>(scene: &'a Scene, library: &'static Library, format: u32) -> Option<Contestant<'a>> {
+    let (mut pixels, Rect { width, height, .. }) = (scene.background(), scene.screen);
+    // SAFETY: the signatures are those of `pixman.h`. Every image's pixels are leaked or owned by
+    // the contestant, and have the size that pixman is told.
+    unsafe {
+        let create = function!(
+            library,
+            "pixman_image_create_bits",
+            fn(u32, i32, i32, *mut u32, i32) -> Handle
+        );
+        let composite = function!(
+            library,
+            "pixman_image_composite32",
+            fn(i32, Handle, Handle, Handle, i32, i32, i32, i32, i32, i32, i32, i32)
+        );
+        let target = create(format, width, height, pixels.as_mut_ptr(), 4 * width);
+        let draw = move |operator, source, from: Point, to: Rect| {
+            composite(
+                operator,
+                source,
+                null_mut(),
+                target,
+                from.x,
+                from.y,
+                0,
+                0,
+                to.x,
+                to.y,
+                to.width,
+                to.height,
+            );
+        };
+        let upload = |image: &Image| {
+            let bits =
+                Vec::from_iter(image.pixels().iter().map(|&pixel| premultiplied(Color(pixel))))
+                    .leak();
+            create(
+                A8R8G8B8,
+                image.width() as i32,
+                image.height() as i32,
+                bits.as_mut_ptr(),
+                4 * image.width() as i32,
+            )
+        };
+        if let Some((image, blits, is_opaque)) = scene.blits() {
+            let (source, operator) = (upload(image), if is_opaque { SOURCE } else { OVER });
+            return Some(Contestant::new("pixman", pixels, move |_| {
+                for &(from, at) in blits {
+                    draw(operator, source, from.top_left(), Rect { x: at.x, y: at.y, ..from });
+                }
+            }));
+        }
+        Some(match &scene.work {
+            Work::Clear(color) => {
+                let fill = function!(
+                    library,
+                    "pixman_fill",
+                    fn(*mut u32, i32, i32, i32, i32, i32, i32, u32) -> i32
+                );
+                Contestant::new("pixman", pixels, move |pixels| {
+                    _ = fill(pixels.as_mut_ptr(), width, 32, 0, 0, width, height, color.0)
+                })
+            }
+            Work::Rects(rects) => {
+                let solid = function!(
+                    library,
+                    "pixman_image_create_solid_fill",
+                    fn(*const [u16; 4]) -> Handle
+                );
+                let wide = |color| {
+                    premultiplied(color).rotate_left(8).to_be_bytes().map(|it| u16::from(it) * 257)
+                };
+                let fills =
+                    Vec::from_iter(rects.iter().map(|&(rect, color)| (rect, solid(&wide(color)))));
+                Contestant::new("pixman", pixels, move |_| {
+                    fills.iter().for_each(|&(rect, fill)| draw(OVER, fill, Point::ZERO, rect))
+                })
+            }
+            Work::Rotated { image, is_bilinear, places } => {
+                let set_filter = function!(
+                    library,
+                    "pixman_image_set_filter",
+                    fn(Handle, i32, *const i32, i32) -> i32
+                );
+                let set_transform = function!(
+                    library,
+                    "pixman_image_set_transform",
+                    fn(Handle, *const [[i32; 3]; 3]) -> i32
+                );
+                let (source, half) = (upload(image), image.width() as f32 / 2.0);
+                set_filter(source, if *is_bilinear { BILINEAR } else { NEAREST }, null(), 0);
+                Contestant::new("pixman", pixels, move |_| {
+                    for &(center, angle) in places {
+                        let (sin, cos) = angle.sin_cos();
+                        let shift = Vec2::new(half, half) - center.rotated(-angle);
+                        let matrix = [[cos, -sin, shift.x], [sin, cos, shift.y], [0.0, 0.0, 1.0]];
+                        set_transform(
+                            source,
+                            &matrix.map(|row| row.map(|it| (it * 65536.0).round() as i32)),
+                        );
+                        let side = (2.0 * half * (sin.abs() + cos.abs())).ceil() as i32;
+                        let area = Rect::centered_at(center.round(), side, side);
+                        draw(OVER, source, area.top_left(), area);
+                    }
+                })
+            }
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,117 @@
+use std::sync::Arc;
+
+use gamelib::{Color, Image, Rect, Vec2};
+use vello_cpu::color::{AlphaColor, Srgb};
+use vello_cpu::kurbo::{self, Affine, BezPath};
+use vello_cpu::peniko::{ImageQuality, ImageSampler};
+use vello_cpu::{ImageSource, Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit};
+
+use super::{argb_of, mapping, premultiplied_rgba, turned};
+use crate::scenes::{Scene, Work};
+use crate::timing::Contestant;
+
+pub fn entry(scene: &Scene) -> Option<Contestant<'_>> {
+    let record = recorder(scene)?;
+    let mut target = upload(
+        &Image::from_pixels(scene.width(), scene.screen.height as usize, scene.background())
+            .ok()?,
+    );
+    let (mut context, mut resources) =
+        (RenderContext::new(target.width(), target.height()), Resources::new());
+    let draw = move |wants_picture| {
+        let target_init = match scene.work {
+            Work::Clear(color) => TargetInit::Clear(their_color(color)),
+            _ => TargetInit::SrcOver,
+        };
+        context.reset();
+        context.set_aliasing_threshold(Some(128));
+        record(&mut context);
+        context.flush();
+        context.render_with(
+            &mut target,
+            &mut resources,
+            RasterizerSettings { target_init, ..Default::default() },
+        );
+        if wants_picture { argb_of(target.data_as_u8_slice()) } else { Vec::new() }
+    };
+    Some(Contestant { name: "vello_cpu", draw: Box::new(draw) })
+}
+
+type Recorder<'a> = Box<dyn Fn(&mut RenderContext) + 'a>;
+
+fn recorder(scene: &Scene) -> Option<Recorder<'_>> {
+    if let Some((image, blits, _)) = scene.blits() {
+        let brush = brush(image, ImageQuality::Low);
+        return Some(Box::new(move |context| {
+            context.set_aliasing_threshold(None);
+            context.set_paint(brush.clone());
+            for &(from, at) in blits {
+                context.set_transform(Affine::translate((
+                    f64::from(at.x - from.x),
+                    f64::from(at.y - from.y),
+                )));
+                context.fill_rect(&their_rect(from));
+            }
+        }));
+    }
+    Some(match &scene.work {
+        Work::Clear(_) => Box::new(|_| {}),
+        Work::Rects(rects) => Box::new(move |context| {
+            context.set_aliasing_threshold(None);
+            for &(rect, color) in rects {
+                context.set_paint(their_color(color));
+                context.fill_rect(&their_rect(rect));
+            }
+        }),
+        Work::Rotated { image, is_bilinear, places } => {
+            let brush =
+                brush(image, if *is_bilinear { ImageQuality::Medium } else { ImageQuality::Low });
+            Box::new(move |context| {
+                context.set_paint(brush.clone());
+                for &(center, angle) in places {
+                    context.set_transform(affine(turned(image, center, angle)));
+                    context.fill_rect(&their_rect(image.bounds()));
+                }
+            })
+        }
+        Work::Textured { image, texels, triangles } => {
+            let (brush, mut outline) = (brush(image, ImageQuality::Low), BezPath::new());
+            outline.move_to((texels[0].x, texels[0].y));
+            texels[1..].iter().for_each(|texel| outline.line_to((texel.x, texel.y)));
+            outline.close_path();
+            Box::new(move |context| {
+                context.set_paint(brush.clone());
+                for &corners in triangles {
+                    context.set_transform(affine(mapping(*texels, corners)));
+                    context.fill_path(&outline);
+                }
+            })
+        }
+        _ => return None,
+    })
+}
+
+fn upload(image: &Image) -> Pixmap {
+    let mut pixmap = Pixmap::new(image.width() as u16, image.height() as u16);
+    pixmap.data_as_u8_slice_mut().copy_from_slice(&premultiplied_rgba(image.pixels()));
+    pixmap.recompute_may_have_transparency();
+    pixmap
+}
+
+fn brush(image: &Image, quality: ImageQuality) -> vello_cpu::Image {
+    let sampler = ImageSampler { quality, ..ImageSampler::default() };
+    vello_cpu::Image { image: ImageSource::Pixmap(Arc::new(upload(image))), sampler }
+}
+
+fn their_color(color: Color) -> AlphaColor<Srgb> {
+    let [alpha, red, green, blue] = color.channels();
+    AlphaColor::from_rgba8(red, green, blue, alpha)
+}
+
+fn their_rect(rect: Rect) -> kurbo::Rect {
+    kurbo::Rect::new(rect.x.into(), rect.y.into(), rect.right().into(), rect.bottom().into())
+}
+
+fn affine([x, y, origin]: [Vec2; 3]) -> Affine {
+    Affine::new([x.x, x.y, y.x, y.y, origin.x, origin.y].map(f64::from))
+}
