@@ -2,11 +2,13 @@
 
 #![forbid(unsafe_code)]
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod arcade;
 pub mod asteroids;
 pub mod circles;
 pub mod ladder;
 pub mod slide_puzzle;
 pub mod sokoban;
 pub mod tetris;
+mod ui;
 pub mod worm;
-pub mod ui;

@@ -2,8 +2,10 @@
 //!
 //! `cargo run -p gamelib-art` rebuilds them all; `cargo run -p gamelib-art worm` only one folder.
 
+mod arcade;
 mod asteroids;
 mod circles;
+mod examples;
 mod font;
 mod ladder;
 mod paint;
@@ -24,8 +26,12 @@ use gamelib_tools::Encoding;
 /// Pictures, each with its file name less the extension.
 type Pictures = Vec<(&'static str, Image)>;
 
-const FOLDERS: [(&str, fn() -> Pictures); 8] = [
+type Painter = fn() -> Pictures;
+
+const FOLDERS: [(&str, Painter); 10] = [
     ("gamelib/assets", font::pictures),
+    ("gamelib/assets", examples::pictures),
+    ("assets/arcade", arcade::pictures),
     ("assets/asteroids", asteroids::pictures),
     ("assets/circles", circles::pictures),
     ("assets/ladder", ladder::pictures),

@@ -1,0 +1,114 @@
+//! The menu: a card for each game.
+
+use gamelib::{
+    Align, Asset, Framework, Game, Key, Point, Rect, Report, Result, Sound, TextStyle, Texture,
+    Tone, Wave,
+};
+
+use super::CABINETS;
+use crate::ui::palette::{GOLD, MIST, PAPER};
+use crate::ui::{draw_backdrop, draw_heading, draw_keys, draw_panel};
+
+const PICTURES: Asset =
+    Asset::new("arcade/games", include_bytes!("../../../assets/arcade/games.dds"));
+const PICTURE: Rect = Rect::new(0, 0, 224, 168);
+const COLUMNS: usize = 4;
+/// From one card to the next, in pixels.
+const PITCH: Point = Point::new(250, 236);
+const FIRST_ROW: i32 = 122;
+const BORDER: i32 = 6;
+const CAPTION_HEIGHT: i32 = 36;
+
+pub struct Menu {
+    pictures: Texture,
+    tick: Sound,
+    selected: usize,
+    is_chosen: bool,
+}
+
+impl Menu {
+    pub fn new(selected: usize) -> Result<Self> {
+        let (pictures, tick) = (
+            Framework::instance().texture(PICTURES)?,
+            Tone::new(Wave::Triangle, 660.0, 0.04).into(),
+        );
+        Ok(Self { pictures, tick, selected, is_chosen: false })
+    }
+}
+
+/// Where a game's card is. Each row is centred.
+fn card(index: usize) -> Rect {
+    let in_row = (CABINETS.len() - index / COLUMNS * COLUMNS).min(COLUMNS) as i32;
+    let (column, row) = ((index % COLUMNS) as i32, (index / COLUMNS) as i32);
+    let left = (Framework::instance().width() as i32 - (in_row - 1) * PITCH.x - PICTURE.width) / 2;
+    let corner = Point::new(left + column * PITCH.x, FIRST_ROW + row * PITCH.y);
+    Rect { height: PICTURE.height + CAPTION_HEIGHT, ..PICTURE }.moved(corner).inset(-BORDER)
+}
+
+impl Game for Menu {
+    fn update(&mut self) {
+        let framework = Framework::instance();
+        let (input, count, was) = (framework.input(), CABINETS.len(), self.selected);
+        let pressed = |key| input.is_key_repeated(key);
+        let pointed = (0..count).find(|&index| card(index).contains(input.mouse().position));
+        let clicked = pointed.is_some() && input.is_key_triggered(Key::MouseLeft);
+        self.selected = match pointed {
+            Some(index) if clicked || input.mouse().moved => index,
+            _ if pressed(Key::Right) => (was + 1) % count,
+            _ if pressed(Key::Left) => (was + count - 1) % count,
+            _ if pressed(Key::Up) || pressed(Key::Down) => {
+                ((was + COLUMNS) % (2 * COLUMNS)).min(count - 1)
+            }
+            _ => was,
+        };
+        if self.selected != was {
+            framework.play(&self.tick);
+        }
+        self.is_chosen =
+            clicked || input.is_key_triggered(Key::Enter) || input.is_key_triggered(Key::Space);
+        if self.is_chosen || input.is_key_triggered(Key::Escape) {
+            framework.request_end();
+        }
+    }
+
+    fn draw(&mut self) {
+        let mut vram = Framework::instance().video_memory();
+        let canvas = &mut vram.canvas();
+        let (middle, centered) =
+            (canvas.bounds().center().x, TextStyle::new(PAPER).zoom(2).align(Align::Center));
+        draw_backdrop(canvas);
+        draw_heading(canvas, Point::new(middle, 12), "GameLib Arcade", 5, GOLD);
+        let pictures = self.pictures.sheet(PICTURE.width, PICTURE.height);
+        for (index, cabinet) in CABINETS.iter().enumerate() {
+            let (card, is_selected) = (card(index), index == self.selected);
+            draw_panel(canvas, card);
+            canvas.blit(pictures.sprite(index), card.inset(BORDER).top_left());
+            let caption = Point::new(card.center().x, card.bottom() - CAPTION_HEIGHT - 4);
+            canvas.draw_text(
+                caption,
+                cabinet.title,
+                centered.color(if is_selected { GOLD } else { PAPER }),
+            );
+            if is_selected {
+                canvas.stroke_rounded_rect(card.inset(-2), 12.0, 4.0, GOLD);
+            }
+        }
+        let below_cards = card(CABINETS.len() - 1).bottom() + 22;
+        canvas.draw_text(
+            (middle, below_cards),
+            CABINETS[self.selected].blurb,
+            centered.color(MIST),
+        );
+        draw_keys(
+            canvas,
+            &[("←→↑↓", "select"), ("Enter", "play"), ("Esc", "quit"), ("F12", "inspect any frame")],
+        );
+    }
+
+    fn report(&self, report: &mut Report) {
+        report.add("selected", CABINETS[self.selected].title);
+        if self.is_chosen {
+            report.add("chosen", CABINETS[self.selected].title);
+        }
+    }
+}
