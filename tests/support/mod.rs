@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test file uses its own part of this")]
 
+pub mod desktop;
+
 use std::path::{Path, PathBuf};
 use std::process::Command;
 

@@ -1,0 +1,129 @@
+//! A private X server with a window manager, and a game running in a real window on it.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use gamelib::Image;
+
+use super::Run;
+
+/// A process that is ended when this is dropped, also by a failing test.
+pub struct Process(pub Option<Child>);
+
+impl Process {
+    pub fn start(command: &mut Command) -> Self {
+        Self(Some(
+            command.spawn().unwrap_or_else(|cause| panic!("cannot start {command:?}: {cause}")),
+        ))
+    }
+
+    /// Sends a signal such as `-TERM`, which unlike a kill lets the process tidy up.
+    pub fn signal(&self, signal: &str) {
+        if let Some(child) = &self.0 {
+            Command::new("kill").args([signal, &child.id().to_string()]).status().unwrap();
+        }
+    }
+
+    /// Waits for it to end by itself.
+    pub fn finish(mut self) -> Run {
+        wait_for("the process to end", || self.0.as_mut().unwrap().try_wait().unwrap());
+        self.0.take().unwrap().wait_with_output().unwrap().into()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.signal("-TERM");
+        self.0.as_mut().map(Child::wait);
+    }
+}
+
+/// Asks until there is an answer, so that no test depends on how fast the machine is.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(answer) = ask() {
+            return answer;
+        }
+        assert!(began.elapsed() < Duration::from_secs(60), "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(30));
+    }
+}
+
+pub struct Desktop {
+    display: String,
+    _window_manager: Process,
+    _server: Process,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let arguments =
+            ["-displayfd", "1", "-screen", "0", "2200x1500x24", "-nolisten", "tcp", "-noreset"];
+        let mut server = Process::start(
+            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()),
+        );
+        let number =
+            BufReader::new(server.0.as_mut().unwrap().stdout.take().unwrap()).lines().next();
+        let display = format!(":{}", number.unwrap().unwrap());
+        let manager = Process::start(
+            Command::new("openbox")
+                .env("DISPLAY", &display)
+                .stdout(Stdio::null())
+                .stderr(Stdio::null()),
+        );
+        let desktop = Self { display, _window_manager: manager, _server: server };
+        wait_for("the window manager", || desktop.tool("wmctrl -m"));
+        desktop
+    }
+
+    /// The output of a command whose words are parted by spaces, if it succeeds.
+    fn tool(&self, line: &str) -> Option<Vec<u8>> {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let output =
+            Command::new(words[0]).args(&words[1..]).env("DISPLAY", &self.display).output();
+        let output = output.unwrap_or_else(|cause| panic!("cannot run {}: {cause}", words[0]));
+        output.status.success().then_some(output.stdout)
+    }
+
+    #[track_caller]
+    pub fn xdotool(&self, commands: &str) {
+        assert!(self.tool(&format!("xdotool {commands}")).is_some(), "xdotool {commands}");
+    }
+
+    /// Presses and releases each key, holding it for 5 ms.
+    pub fn tap(&self, keys: &str) {
+        let tap =
+            |key| format!("keydown --delay 0 {key} sleep 0.005 keyup --delay 0 {key} sleep 0.005 ");
+        self.xdotool(&keys.split(' ').map(tap).collect::<String>());
+    }
+
+    pub fn start(&self, mut game: Command) -> Process {
+        Process::start(
+            game.env("DISPLAY", &self.display).stdout(Stdio::piped()).stderr(Stdio::piped()),
+        )
+    }
+
+    /// Waits until a window with this title has the focus, and gives its id.
+    pub fn focused(&self, title: &str) -> String {
+        wait_for(title, || {
+            let id =
+                String::from_utf8(self.tool("xdotool getactivewindow")?).ok()?.trim().to_string();
+            (self.tool(&format!("xdotool getwindowname {id}"))?.trim_ascii() == title.as_bytes())
+                .then_some(id)
+        })
+    }
+
+    /// What the X server shows in a window.
+    pub fn picture(&self, window: &str) -> Image {
+        Image::decode(&self.tool(&format!("import -silent -window {window} bmp3:-")).unwrap())
+            .unwrap()
+    }
+
+    /// Closes a window as its close button does.
+    pub fn close(&self, window: &str) {
+        self.tool(&format!("wmctrl -i -c {window}")).unwrap();
+    }
+}

@@ -1,0 +1,202 @@
+//! The games in a real window.
+
+mod support;
+
+use gamelib::{Color, Image, Rect};
+use support::Binary;
+use support::desktop::{Desktop, Process, wait_for};
+
+/// Presses F2 until the framebuffer that it saves is, at this zoom, what the window shows.
+fn wait_until_shown(
+    desktop: &Desktop,
+    game: &Binary,
+    name: &str,
+    window: &str,
+    zoom: i32,
+) -> Image {
+    let path = game.path(&format!("{name}-1.png"));
+    wait_for("the window to show the framebuffer", || {
+        desktop.tap("F2");
+        let screen = wait_for("a screenshot", || Image::load(&path).ok());
+        std::fs::remove_file(&path).unwrap();
+        // The message about the screenshot covers a corner of the window for three seconds.
+        std::thread::sleep(std::time::Duration::from_millis(3200));
+        let shown = desktop.picture(window);
+        let area = Rect::centered_at(
+            shown.bounds().center(),
+            zoom * screen.width() as i32,
+            zoom * screen.height() as i32,
+        );
+        let expected =
+            Image::from_fn(shown.width(), shown.height(), |x, y| match area.contains((x, y)) {
+                true => screen.pixel(((x - area.x) / zoom, (y - area.y) / zoom)).unwrap(),
+                false => Color::BLACK,
+            });
+        (shown == expected).then_some(screen)
+    })
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, wmctrl and ImageMagick"]
+fn short_taps_solve_level_1_and_the_window_shows_the_framebuffer() {
+    let (desktop, game) = (Desktop::new(), Binary::new("sokoban"));
+    std::fs::create_dir(game.path("saves")).unwrap();
+    game.write("saves/sokoban.save", "gamelib-save 1\ncut sh");
+    let mut command = game.command(&["--report", "--scale", "1"]);
+    command.env("XMODIFIERS", "@im=ibus");
+    let running = desktop.start(command);
+    let window = desktop.focused("Sokoban");
+    desktop.tap("Return");
+    desktop.xdotool("sleep 0.3");
+    desktop.tap("Right Right Right");
+    wait_for("the save", || {
+        game.run(&["--export"]).stdout.to_lowercase().contains("rrr").then_some(())
+    });
+    wait_until_shown(&desktop, &game, "sokoban", &window, 1);
+    desktop.xdotool(&format!("windowmove {window} 20 40 windowsize --sync {window} 2000 1400"));
+    wait_until_shown(&desktop, &game, "sokoban", &window, 2);
+    desktop.close(&window);
+
+    let run = running.finish();
+    assert_eq!((run.status, run.get("solved"), run.get("moves")), (Some(0), "yes", "3"));
+    assert!(run.stderr.contains("sokoban.save is damaged"), "{run:?}");
+    assert_eq!(
+        std::fs::read(game.path("saves/sokoban.save.damaged-1")).unwrap(),
+        b"gamelib-save 1\ncut sh"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, wmctrl and ImageMagick"]
+fn a_run_with_the_inspector_in_it_replays_to_the_same_frame() {
+    const INSPECTORS_PANEL: Color = Color(0xFF1E_2230);
+    let (desktop, game) = (Desktop::new(), Binary::new("asteroids"));
+    let running = desktop.start(game.command(&["--play", "--report", "--record", "run.replay"]));
+    let window = desktop.focused("Asteroids");
+    let picture_when = |is_open: bool| {
+        wait_for("the inspector", || {
+            let shown = desktop.picture(&window);
+            ((shown.pixel((shown.width() as i32 - 2, 2)) == Some(INSPECTORS_PANEL)) == is_open)
+                .then_some(shown)
+        })
+    };
+    desktop.xdotool("keydown Up keydown Left sleep 0.3 key F12 keyup Up keyup Left");
+    picture_when(true);
+    desktop.tap("End");
+    desktop.xdotool("sleep 0.5");
+    let whole = picture_when(true);
+    desktop.tap("Home Right");
+    wait_for("a step back", || (picture_when(true) != whole).then_some(()));
+    desktop.tap("End");
+    wait_for("the same frozen frame", || (picture_when(true) == whole).then_some(()));
+    desktop.tap("space Tab F12");
+    picture_when(false);
+    desktop.tap("space");
+    desktop.xdotool("sleep 0.3");
+    // Ctrl-C must finish the recording too.
+    running.signal("-INT");
+
+    let live = running.finish();
+    assert_eq!(live.stdout, game.headless(&["--replay", "run.replay"]).stdout);
+    let recording = std::fs::read_to_string(game.path("run.replay")).unwrap();
+    assert!(
+        recording.contains("up Up") && !recording.contains("F12") && !recording.contains("Home"),
+        "{recording}"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, wmctrl and ImageMagick"]
+fn the_arcade_runs_the_clicked_game_comes_back_and_reloads_a_changed_picture() {
+    let (desktop, arcade, magenta) =
+        (Desktop::new(), Binary::new("arcade"), Color::rgb(255, 0, 255));
+    let running = desktop.start(arcade.command(&["--assets", "."]));
+    let menu = desktop.focused("GameLib Arcade");
+    desktop.xdotool(&format!(
+        "mousemove --window {menu} 630 200 sleep 0.1 mousedown 1 sleep 0.2 mouseup 1"
+    ));
+    desktop.close(&desktop.focused("Tetris"));
+    let menu = desktop.focused("GameLib Arcade");
+    arcade.write("games.png", Image::from_fn(1, 1, |_, _| magenta).to_png().unwrap());
+    wait_for("the reload", || desktop.picture(&menu).pixels().contains(&magenta.0).then_some(()));
+    desktop.tap("Escape");
+    assert_eq!(running.finish().status, Some(0));
+}
+
+/// The frequency that is strongest in 16-bit samples at 44.1 kHz, to the nearest 20 Hz.
+fn strongest_hertz(samples: &[i16]) -> i32 {
+    let power = |hertz: &i32| {
+        let turn =
+            |index: usize| std::f64::consts::TAU * f64::from(*hertz) * index as f64 / 44_100.0;
+        let sum = |wave: fn(f64) -> f64| {
+            samples.iter().enumerate().map(|(i, &it)| f64::from(it) * wave(turn(i))).sum::<f64>()
+        };
+        sum(f64::sin).hypot(sum(f64::cos)) as i64
+    };
+    (100..3000).step_by(20).max_by_key(power).unwrap()
+}
+
+#[test]
+#[ignore = "needs PulseAudio with its ALSA plug-in, Xvfb, openbox, xdotool and wmctrl"]
+fn a_menus_tone_reaches_the_sound_server_and_the_game_outlives_that() {
+    let (desktop, arcade) = (Desktop::new(), Binary::new("arcade"));
+    arcade.write(".asoundrc", "pcm.!default { type pulse }\n");
+    let private = |mut command: std::process::Command| {
+        let server = format!("unix:{}", arcade.path("pulse.socket").display());
+        command
+            .env("HOME", arcade.path(""))
+            .env("XDG_RUNTIME_DIR", arcade.path(""))
+            .env("PULSE_SERVER", server);
+        command.current_dir(arcade.path("")).stderr(std::process::Stdio::null());
+        command
+    };
+    let tool = |name| private(std::process::Command::new(name));
+    let protocol = format!(
+        "--load=module-native-protocol-unix auth-anonymous=1 socket={}",
+        arcade.path("pulse.socket").display()
+    );
+    let sink = "--load=module-null-sink sink_name=silent rate=44100 norewinds=1";
+    let server = Process::start(tool("pulseaudio").args([
+        "-n",
+        "--exit-idle-time=-1",
+        "--use-pid-file=no",
+        sink,
+        &protocol,
+    ]));
+    wait_for("the sound server", || {
+        tool("pactl").arg("info").output().unwrap().status.success().then_some(())
+    });
+    let file = std::fs::File::create(arcade.path("heard.raw")).unwrap();
+    let format = [
+        "--device=silent.monitor",
+        "--raw",
+        "--format=s16le",
+        "--channels=1",
+        "--rate=44100",
+        "--latency-msec=20",
+    ];
+    let recorder = Process::start(tool("parec").args(format).stdout(file));
+
+    let running = desktop.start(private(arcade.command(&["--report"])));
+    let window = desktop.focused("GameLib Arcade");
+    let mut searched = 0;
+    // A busy machine may tear one tone, so the menu is asked for more until a whole one is heard.
+    wait_for("a tone of 660 Hz", || {
+        desktop.tap("Right");
+        desktop.xdotool("sleep 0.3");
+        let bytes = std::fs::read(arcade.path("heard.raw")).unwrap();
+        let samples =
+            Vec::from_iter(bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)));
+        let start = searched
+            + samples[searched..].iter().position(|sample| sample.unsigned_abs() > 2000)?;
+        searched = samples.len();
+        (strongest_hertz(samples.get(start..start + 1200)?) == 660).then_some(())
+    });
+
+    drop((recorder, server));
+    let before = desktop.picture(&window);
+    desktop.tap("Right");
+    wait_for("the game to go on", || (desktop.picture(&window) != before).then_some(()));
+    desktop.close(&window);
+    assert_eq!(running.finish().status, Some(0));
+}
