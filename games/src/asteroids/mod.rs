@@ -3,6 +3,7 @@
 //! `rules` spawns actors that move and collide but cannot be seen. `view` gives each its sprite as
 //! it appears. This file moves between the menus and the game.
 
+mod controls;
 mod menus;
 mod rules;
 mod sounds;
@@ -66,7 +67,7 @@ impl Asteroids {
         let mut seeds = Framework::instance().random();
         Ok(Self {
             screen,
-            field: Field::new(mode, seeds.bits()),
+            field: Field::new(mode, seeds.bits(), controls::by_keys),
             scenery: Field::scenery(seeds.bits()),
             seeds,
             to_beat: Records::load(mode),
@@ -77,7 +78,7 @@ impl Asteroids {
     }
 
     fn reset(&mut self, mode: Mode) {
-        self.field = Field::new(mode, self.seeds.bits());
+        self.field = Field::new(mode, self.seeds.bits(), controls::by_keys);
         (self.to_beat, self.seconds_over) = (Records::load(mode), 0.0);
         self.view.reset();
     }

@@ -3,19 +3,18 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 use std::time::Duration;
 
-use gamelib::actor::{Actor, CircleCollider, InputComponent, Mover};
+use gamelib::actor::{Actor, CircleCollider, Mover};
 use gamelib::{Random, Vec2};
 
-use super::components::{Gun, Lifetime, Wrap};
-use super::{CENTER, Kind, Size};
+use super::components::{Gun, Intent, Lifetime, Wrap};
+use super::{CENTER, Handling, Kind, Pilot, Size};
 
 pub const ROCKS: usize = 20;
 pub const POINTS_PER_ROCK: u64 = 1;
 /// No rock starts nearer to the ship than this, in pixels.
 pub const CLEARANCE: f32 = 70.0;
 
-const SHIP_SPEED: f32 = 300.0;
-const SHIP_TURNING_SPEED: f32 = TAU;
+const SHIP_HANDLING: Handling = Handling { speed: 300.0, turning_speed: TAU };
 const COOLDOWN: Duration = Duration::from_millis(500);
 const ROCK_SPEED: f32 = 150.0;
 const ROCK_RADIUS: f32 = 40.0;
@@ -24,14 +23,15 @@ const LASER_RADIUS: f32 = 11.0;
 const LASER_LIFETIME: Duration = Duration::from_secs(1);
 
 /// It has no collider, so it cannot be hit.
-pub fn ship() -> Actor {
-    Actor::at(CENTER)
+pub fn ship(pilot: Pilot) -> Actor {
+    let ship = Actor::at(CENTER)
         .rotated(FRAC_PI_2)
         .with(Kind::Ship)
-        .with(InputComponent::new(SHIP_SPEED, SHIP_TURNING_SPEED))
+        .with(Intent::default())
         .with(Mover::default())
         .with(Wrap::Textbook)
-        .with(Gun::new(COOLDOWN, laser))
+        .with(Gun::new(COOLDOWN, laser));
+    pilot(ship, SHIP_HANDLING)
 }
 
 pub fn rock(at: Vec2, random: &mut Random) -> Actor {

@@ -2,7 +2,8 @@
 //!
 //! | order | components |
 //! | --- | --- |
-//! | 0 | `InputComponent` and [`Thruster`] read the keys |
+//! | 0 | those of the ship's pilot set its [`Intent`] and the speeds of its `Mover` |
+//! | 5 | [`Thruster`] pushes |
 //! | 10 | `Mover` and [`Inertia`] move |
 //! | 20 | [`Wrap`] brings the actor back onto the field |
 //! | 100 | [`Gun`], [`Lifetime`] and [`Shield`] |
@@ -12,7 +13,7 @@
 use std::time::Duration;
 
 use gamelib::actor::{Actor, Component, Context, Mover};
-use gamelib::{Circle, Key, Vec2};
+use gamelib::{Circle, Vec2};
 
 use super::SIZE;
 
@@ -21,6 +22,22 @@ pub fn count_down(timer: &mut Duration, dt: f32) -> bool {
     *timer = timer.saturating_sub(Duration::from_secs_f32(dt));
     timer.is_zero()
 }
+
+/// What the ship is asked to do in this frame. The rules do not know who asks.
+#[derive(Clone, Copy, Default)]
+pub struct Intent {
+    pub thrust: bool,
+    pub reverse: bool,
+    pub fire: bool,
+}
+
+impl Intent {
+    fn of(actor: &Actor) -> Self {
+        actor.get().copied().unwrap_or_default()
+    }
+}
+
+impl Component for Intent {}
 
 /// Newton's laws: a force changes the velocity, and the velocity changes the position.
 pub struct Inertia {
@@ -56,15 +73,13 @@ impl Component for Inertia {
 pub struct Thruster {
     pub forward_force: f32,
     pub back_force: f32,
-    pub is_burning: bool,
 }
 
 impl Component for Thruster {
     fn update(&mut self, context: &mut Context) {
-        let on = |keys: [Key; 2]| keys.into_iter().any(|key| context.input.is_key_on(key));
-        self.is_burning = on([Key::Up, Key::W]);
-        let push = self.forward_force * f32::from(self.is_burning)
-            - self.back_force * f32::from(on([Key::Down, Key::S]));
+        let intent = Intent::of(context.actor());
+        let push = self.forward_force * f32::from(intent.thrust)
+            - self.back_force * f32::from(intent.reverse);
         let force = context.actor().forward() * push;
         if let Some(inertia) = context.actor().get_mut::<Inertia>() {
             inertia.force += force;
@@ -72,13 +87,13 @@ impl Component for Thruster {
     }
 
     fn update_order(&self) -> i32 {
-        0
+        5
     }
 }
 
 /// Whether the ship of either mode is driving forwards.
 pub fn is_thrusting(ship: &Actor) -> bool {
-    ship.get::<Thruster>().is_some_and(|thruster| thruster.is_burning)
+    (ship.get::<Thruster>().is_some() && Intent::of(ship).thrust)
         || ship.get::<Mover>().is_some_and(|mover| mover.forward_speed > 0.0)
 }
 
@@ -127,7 +142,7 @@ pub fn collide(one: &Actor, other: &Actor) -> bool {
     }
 }
 
-/// Fires while Space is down, as often as its cooldown allows.
+/// Fires while its actor's [`Intent`] asks, as often as its cooldown allows.
 pub struct Gun {
     cooldown: Duration,
     wait: Duration,
@@ -143,7 +158,7 @@ impl Gun {
 
 impl Component for Gun {
     fn update(&mut self, context: &mut Context) {
-        if count_down(&mut self.wait, context.dt) && context.input.is_key_on(Key::Space) {
+        if count_down(&mut self.wait, context.dt) && Intent::of(context.actor()).fire {
             self.wait = self.cooldown;
             let shot = (self.shot)(context.actor());
             context.world.spawn(shot);

@@ -8,7 +8,7 @@ use gamelib::{Input, Random, Vec2};
 
 use super::components::{Shield, collide, is_thrusting, shortest_way};
 use super::waves::Schedule;
-use super::{CENTER, Event, Kind, LONGEST_STEP, Mode, SIZE, Size, Tally, classic, modern};
+use super::{CENTER, Event, Kind, LONGEST_STEP, Mode, Pilot, SIZE, Size, Tally, classic, modern};
 
 const LIVES: u32 = 3;
 const POINTS_PER_EXTRA_LIFE: u64 = 10_000;
@@ -16,6 +16,7 @@ const SCENERY_ROCKS_PER_SIZE: usize = 6;
 
 pub struct Field {
     mode: Mode,
+    pub(super) pilot: Pilot,
     pub(super) world: World,
     pub(super) random: Random,
     pub(super) tally: Tally,
@@ -28,17 +29,17 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn new(mode: Mode, seed: u64) -> Self {
-        let mut field = Self::empty(mode, seed);
+    pub fn new(mode: Mode, seed: u64, pilot: Pilot) -> Self {
+        let mut field = Self::empty(mode, seed, pilot);
         match mode {
             Mode::Modern => {
                 field.tally.lives = LIVES;
-                field.world.spawn(modern::ship());
+                field.world.spawn(modern::ship(pilot));
                 field.begin_wave();
             }
             Mode::Classic => {
                 (field.tally.lives, field.tally.wave) = (1, 1);
-                field.world.spawn(classic::ship());
+                field.world.spawn(classic::ship(pilot));
                 for _ in 0..classic::ROCKS {
                     let at = field.place_away_from(CENTER, classic::CLEARANCE);
                     field.world.spawn(classic::rock(at, &mut field.random));
@@ -50,7 +51,7 @@ impl Field {
 
     /// Rocks of every size and no ship: something to look at behind the title.
     pub fn scenery(seed: u64) -> Self {
-        let mut field = Self::empty(Mode::Modern, seed);
+        let mut field = Self::empty(Mode::Modern, seed, |ship, _| ship);
         for size in [Size::Large, Size::Medium, Size::Small].repeat(SCENERY_ROCKS_PER_SIZE) {
             let (at, heading) = (field.place_away_from(CENTER, 0.0), field.random.float(0.0..TAU));
             field.world.spawn(modern::rock(size, at, heading, 1, &mut field.random));
@@ -58,9 +59,10 @@ impl Field {
         field
     }
 
-    pub(super) fn empty(mode: Mode, seed: u64) -> Self {
+    fn empty(mode: Mode, seed: u64, pilot: Pilot) -> Self {
         Self {
             mode,
+            pilot,
             world: World::new(),
             random: Random::new(seed),
             tally: Tally::default(),
@@ -118,6 +120,8 @@ impl Field {
     }
 
     /// Plays `dt` seconds. Once the game is over things drift on, but nothing more is hit.
+    ///
+    /// `input` is only passed on, for the pilot's components to read.
     pub fn update(&mut self, input: &Input, dt: f32) {
         let dt = dt.min(LONGEST_STEP.as_secs_f32());
         self.world.update(input, dt);

@@ -1,4 +1,4 @@
-//! The rules of Asteroids: a [`Field`] of actors, without sprites, sounds or a clock.
+//! The rules of Asteroids: a [`Field`] of actors, without sprites, sounds, keys or a clock.
 //!
 //! `classic` and `modern` put each mode's actors together from the stock components and from those
 //! in `components` and `saucer`.
@@ -15,10 +15,10 @@ mod waves;
 use std::str::FromStr;
 use std::time::Duration;
 
-pub use components::{Inertia, Lifetime, Shield, is_thrusting};
+pub use components::{Inertia, Intent, Lifetime, Shield, is_thrusting};
 pub use field::Field;
 use gamelib::Vec2;
-use gamelib::actor::{ActorId, Component};
+use gamelib::actor::{Actor, ActorId, Component};
 
 /// The size of the field, in pixels.
 pub const SIZE: Vec2 = Vec2::new(1024.0, 768.0);
@@ -50,6 +50,18 @@ impl FromStr for Mode {
         let mode = Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name));
         mode.ok_or("the modes are `modern` and `classic`")
     }
+}
+
+/// Gives each new ship the components that fly it: they set its [`Intent`] and work its `Mover`.
+pub type Pilot = fn(Actor, Handling) -> Actor;
+
+/// The speeds that a pilot may give the ship's `Mover`.
+#[derive(Clone, Copy)]
+pub struct Handling {
+    /// In pixels a second.
+    pub speed: f32,
+    /// In radians a second.
+    pub turning_speed: f32,
 }
 
 /// The component that says what an actor is.

@@ -4,18 +4,19 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use std::ops::Range;
 use std::time::Duration;
 
-use gamelib::actor::{Actor, CircleCollider, InputComponent, Mover};
+use gamelib::actor::{Actor, CircleCollider, Mover};
 use gamelib::{Random, Vec2};
 
-use super::components::{Gun, Inertia, Lifetime, Shield, Thruster, Wrap};
-use super::{CENTER, Kind, Size};
+use super::components::{Gun, Inertia, Intent, Lifetime, Shield, Thruster, Wrap};
+use super::{CENTER, Handling, Kind, Pilot, Size};
 
 /// With these, the ship gains 400 px/s each second at first, and tops out at force / drag: 500 px/s.
 const SHIP_MASS: f32 = 2.0;
 const SHIP_FORCE: f32 = 800.0;
 const SHIP_DRAG: f32 = 1.6;
 const SHIP_BACK_FORCE: f32 = 400.0;
-const SHIP_TURNING_SPEED: f32 = 4.0;
+/// The `Mover` only turns the ship; the `Thruster` does the rest.
+const SHIP_HANDLING: Handling = Handling { speed: 0.0, turning_speed: 4.0 };
 /// Smaller than the picture: a near miss should be a miss.
 const SHIP_RADIUS: f32 = 12.0;
 const SHIELD_TIME: Duration = Duration::from_secs(3);
@@ -57,23 +58,19 @@ pub fn points(kind: Kind) -> u64 {
     }
 }
 
-/// The stock `InputComponent` only turns it; the `Thruster` does the rest.
-pub fn ship() -> Actor {
-    Actor::at(CENTER)
+pub fn ship(pilot: Pilot) -> Actor {
+    let ship = Actor::at(CENTER)
         .rotated(FRAC_PI_2)
         .with(Kind::Ship)
-        .with(InputComponent::new(0.0, SHIP_TURNING_SPEED))
-        .with(Thruster {
-            forward_force: SHIP_FORCE,
-            back_force: SHIP_BACK_FORCE,
-            is_burning: false,
-        })
+        .with(Intent::default())
+        .with(Thruster { forward_force: SHIP_FORCE, back_force: SHIP_BACK_FORCE })
         .with(Mover::default())
         .with(Inertia { mass: SHIP_MASS, drag: SHIP_DRAG, ..Inertia::drifting(Vec2::ZERO) })
         .with(Wrap::Seamless)
         .with(CircleCollider::new(SHIP_RADIUS))
         .with(Gun::new(COOLDOWN, laser))
-        .with(Shield(SHIELD_TIME))
+        .with(Shield(SHIELD_TIME));
+    pilot(ship, SHIP_HANDLING)
 }
 
 fn laser(ship: &Actor) -> Actor {

@@ -29,7 +29,7 @@ impl Field {
     pub(super) fn follow_schedule(&mut self, dt: f32) {
         if self.ship().is_none() && count_down(&mut self.schedule.ship, dt) {
             self.schedule.ship = RESPAWN_DELAY;
-            self.world.spawn(modern::ship());
+            self.world.spawn(modern::ship(self.pilot));
         }
         if self.count(Kind::is_rock) == 0 {
             if count_down(&mut self.schedule.wave, dt) {

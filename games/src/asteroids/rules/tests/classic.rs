@@ -71,7 +71,7 @@ fn what_is_past_an_edge_starts_two_pixels_inside_the_other() {
 
 #[test]
 fn twenty_rocks_of_radius_40_fly_at_150_pixels_a_second() {
-    let mut field = Field::new(Mode::Classic, 0);
+    let mut field = new_game(Mode::Classic, 0);
     let start = |(id, rock): (ActorId, &Actor)| (id, rock.position, rock.forward());
     let rocks: Vec<_> = field.those(Kind::is_rock).map(start).collect();
     assert_eq!(rocks.len(), 20);
@@ -88,7 +88,7 @@ fn the_rocks_places_and_headings_are_spread_evenly() {
     let quadrant = |way: Vec2| usize::from(way.x > 0.0) + 2 * usize::from(way.y > 0.0);
     let mut counts = [[0; 4]; 4];
     for seed in 0..800 {
-        for (_, rock) in Field::new(Mode::Classic, seed).those(Kind::is_rock) {
+        for (_, rock) in new_game(Mode::Classic, seed).those(Kind::is_rock) {
             counts[quadrant(rock.position - CENTER)][quadrant(rock.forward())] += 1;
         }
     }
@@ -97,7 +97,7 @@ fn the_rocks_places_and_headings_are_spread_evenly() {
 
 #[test]
 fn the_seed_decides_where_the_rocks_are() {
-    let rocks = |seed| positions(&Field::new(Mode::Classic, seed), Kind::Rock(Size::Large));
+    let rocks = |seed| positions(&new_game(Mode::Classic, seed), Kind::Rock(Size::Large));
     assert_eq!(rocks(1), rocks(1));
     assert_ne!(rocks(1), rocks(2));
 }
@@ -151,7 +151,7 @@ fn the_ship_cannot_be_hit() {
 
 #[test]
 fn the_game_is_over_and_its_clock_stops_when_no_rock_is_left() {
-    let mut field = Field::new(Mode::Classic, 0);
+    let mut field = new_game(Mode::Classic, 0);
     remove_rocks(&mut field);
     put_rock(&mut field, Size::Large, CENTER);
     hold(&mut field, &[], 59);

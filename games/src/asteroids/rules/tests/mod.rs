@@ -8,10 +8,15 @@ use gamelib::actor::{Actor, ActorId, CircleCollider};
 use gamelib::{Input, Key, Vec2};
 
 use super::*;
+use crate::asteroids::controls;
 
 const FRAME: f32 = 1.0 / 60.0;
 /// Out of the way of a ship in the middle, and of what it fires along an axis.
 const CORNER: Vec2 = Vec2::new(100.0, 100.0);
+
+fn new_game(mode: Mode, seed: u64) -> Field {
+    Field::new(mode, seed, controls::by_keys)
+}
 
 fn holding(keys: &[Key]) -> Input {
     let presses: Vec<_> = keys.iter().map(|&key| gamelib::Event::Down(key)).collect();
@@ -32,7 +37,7 @@ fn remove_rocks(field: &mut Field) {
 
 /// A new game in which the only rock is a still one in the corner, there to keep the wave going.
 fn quiet(mode: Mode) -> Field {
-    let mut field = Field::new(mode, 0);
+    let mut field = new_game(mode, 0);
     remove_rocks(&mut field);
     field.world.spawn(Actor::at(CORNER).with(Kind::Rock(Size::Small)));
     field

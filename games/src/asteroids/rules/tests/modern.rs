@@ -146,7 +146,7 @@ fn every_ten_thousand_points_earn_a_ship() {
 
 #[test]
 fn each_wave_follows_a_pause_and_has_one_more_rock_up_to_twelve() {
-    let mut field = Field::new(Mode::Modern, 0);
+    let mut field = new_game(Mode::Modern, 0);
     for (wave, rocks) in (1..).zip([5, 6, 7, 8, 9, 10, 11, 12, 12]) {
         assert_eq!((field.tally().wave, field.count(Kind::is_rock)), (wave, rocks));
         remove_rocks(&mut field);
@@ -164,8 +164,8 @@ fn no_wave_starts_with_a_rock_on_the_ship_wherever_that_is() {
         rocks.map(|rock| shortest_way(ship, rock).length()).fold(f32::MAX, f32::min)
     };
     for seed in 0..300 {
-        assert!(gap(&Field::new(Mode::Classic, seed)) > 64.0, "seed {seed}");
-        let mut field = Field::new(Mode::Modern, seed);
+        assert!(gap(&new_game(Mode::Classic, seed)) > 64.0, "seed {seed}");
+        let mut field = new_game(Mode::Modern, seed);
         assert!(gap(&field) > 200.0, "seed {seed}");
         remove_rocks(&mut field);
         ship_mut(&mut field).position = field.place_away_from(CENTER, 0.0);
@@ -206,4 +206,17 @@ fn a_saucer_is_worth_500() {
     ship_mut(&mut field).rotation = 0.0;
     hold(&mut field, &[Key::Space], 3);
     assert_eq!((field.tally().score, field.tally().lives), (500, 3));
+}
+
+#[test]
+fn the_ship_obeys_its_intent_and_without_a_pilot_no_key() {
+    let mut field = Field::new(Mode::Modern, 0, |ship, _| ship);
+    let lasers = |field: &Field| field.count(|kind| kind == Kind::Laser);
+    hold(&mut field, &[Key::Up, Key::Left, Key::Space], 1);
+    assert_eq!((field.ship_pose(), lasers(&field)), ((CENTER, std::f32::consts::FRAC_PI_2), 0));
+
+    *ship_mut(&mut field).get_mut().unwrap() = Intent { thrust: true, reverse: false, fire: true };
+    hold(&mut field, &[], 1);
+    assert_near(velocity(field.ship().unwrap()), (0.0, -400.0 * FRAME));
+    assert_eq!(lasers(&field), 1);
 }

@@ -9,7 +9,7 @@ const FRAMES: u32 = 100_000;
 /// Checks what holds in both modes, and then `also_check(field, tally before the frame)`.
 fn mash(mode: Mode, also_check: impl Fn(&Field, Tally)) {
     let mut random = Random::new(1);
-    let (mut field, mut input, mut games) = (Field::new(mode, random.bits()), holding(&[]), 0);
+    let (mut field, mut input, mut games) = (new_game(mode, random.bits()), holding(&[]), 0);
     for frame in 0..FRAMES {
         if random.chance(0.1) {
             let mut keys = vec![Key::Up, Key::Down, Key::Left, Key::Right, Key::Space, Key::Space];
@@ -37,7 +37,7 @@ fn mash(mode: Mode, also_check: impl Fn(&Field, Tally)) {
         also_check(&field, before);
 
         if field.is_over() {
-            (field, games) = (Field::new(mode, random.bits()), games + 1);
+            (field, games) = (new_game(mode, random.bits()), games + 1);
         }
     }
     assert!(games >= 10, "too tame a test: {games} games");
