@@ -105,8 +105,7 @@ impl Circles {
             by if shots < rack.par() => format!("{by} under par"),
             by => format!("{by} over par"),
         };
-        let choices = [("Play again", Choice::Billiards), ("Title", Choice::Title)];
-        let ending = Dialog::new("Table cleared!", &choices).on_escape(Choice::Title);
+        let ending = Dialog::ending("Table cleared!", Choice::Billiards, Choice::Title);
         self.dialog = Some(ending.message(format!("{shots} shots: {against_par}. {record}")));
     }
 

@@ -1,13 +1,13 @@
 //! The menus, and what keys and clicks do.
 
-use gamelib::{Event, Framework, Game, Key, Point, Report, Sound, Tone, Wave};
+use gamelib::{Event, Framework, Game, Key, Point, Report, Sound, Texture, Tone, Wave};
 
 use super::attempt::Attempt;
 use super::picture::Picture;
 use super::rules::{Board, SIZES};
 use super::saves::{Arrows, Settings};
 use super::view::{self, Button};
-use crate::ui::Dialog;
+use crate::ui::{Dialog, Prepared};
 
 /// How long the whole picture is on show before the ending covers it.
 const ADMIRING_SECONDS: f32 = 2.2;
@@ -57,7 +57,7 @@ impl Sounds {
 }
 
 pub struct SlidePuzzle {
-    picture: Picture,
+    picture: Prepared<Picture>,
     settings: Settings,
     attempt: Attempt,
     screen: Screen,
@@ -67,9 +67,9 @@ pub struct SlidePuzzle {
 }
 
 impl SlidePuzzle {
-    pub fn new(picture: Picture, size: usize, settings: Settings) -> Self {
+    pub fn new(texture: Texture, size: usize, settings: Settings) -> Self {
         Self {
-            picture,
+            picture: Prepared::new(texture, Picture::new),
             settings,
             attempt: shuffled(size),
             screen: Screen::Playing,
@@ -123,9 +123,8 @@ impl SlidePuzzle {
     fn ending(&self) -> Screen {
         let score = self.attempt.score();
         let praise = if self.is_new_best { "\nA new best!" } else { "" };
-        let choices = [("Play again", Choice::Shuffle), ("Title", Choice::Title)];
         let message = format!("{} moves in {}{praise}", score.moves, score.clock());
-        Screen::Solved(Dialog::new("SOLVED", &choices).message(message).on_escape(Choice::Title))
+        Screen::Solved(Dialog::ending("SOLVED", Choice::Shuffle, Choice::Title).message(message))
     }
 
     fn obey(&mut self, choice: Choice) {
@@ -229,14 +228,14 @@ impl Game for SlidePuzzle {
     fn draw(&mut self) {
         self.picture.refresh();
         let mut vram = Framework::instance().video_memory();
-        let (canvas, picture) = (&mut vram.canvas(), &self.picture.whole);
+        let (canvas, picture) = (&mut vram.canvas(), self.picture.get());
         if let Screen::Title(_) = self.screen {
-            view::draw_title_backdrop(canvas, picture, self.size());
+            view::draw_title_backdrop(canvas, &picture.whole, self.size());
         } else {
-            view::draw_table(canvas, &self.picture, &self.attempt, self.settings);
+            view::draw_table(canvas, picture, &self.attempt, self.settings);
         }
         match &self.screen {
-            Screen::Playing if self.is_peeking => view::draw_peek(canvas, picture),
+            Screen::Playing if self.is_peeking => view::draw_peek(canvas, &picture.whole),
             Screen::Playing => view::draw_pointed(canvas, self.attempt.board()),
             Screen::Title(menu) | Screen::Paused(menu) | Screen::Solved(menu) => menu.draw(canvas),
         }

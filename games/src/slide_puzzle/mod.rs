@@ -13,7 +13,7 @@ mod view;
 use gamelib::{Asset, Config, Error, Framework, Image, Key, Launch, Report, Result, Texture};
 
 use game::SlidePuzzle;
-use picture::{Picture, fit_to_board};
+use picture::fit_to_board;
 use rules::SIZES;
 use saves::Settings;
 
@@ -56,7 +56,7 @@ pub fn run(mut launch: Launch) -> Result<Report> {
         let mut settings = Settings::load();
         settings.arrows = arrows.unwrap_or(settings.arrows);
         settings.is_numbered |= is_numbered;
-        let game = SlidePuzzle::new(Picture::new(picture), size, settings);
+        let game = SlidePuzzle::new(picture, size, settings);
         Ok(if skips_title { game } else { game.at_title() })
     })
 }

@@ -1,6 +1,6 @@
 //! The picture that is cut up: ours, or the player's own made to fit.
 
-use gamelib::{Image, Rect, Texture};
+use gamelib::{Image, Rect};
 
 use crate::ui::palette::MIST;
 
@@ -9,22 +9,13 @@ pub const SIDE: usize = 480;
 pub const THUMBNAIL_SIDE: usize = 160;
 
 pub struct Picture {
-    texture: Texture,
     pub whole: Image,
     pub thumbnail: Image,
 }
 
 impl Picture {
-    pub fn new(texture: Texture) -> Self {
-        let whole = texture.image();
-        Self { thumbnail: whole.resized(THUMBNAIL_SIDE, THUMBNAIL_SIDE), whole, texture }
-    }
-
-    /// Follows a picture in `--assets` that has changed on disk.
-    pub fn refresh(&mut self) {
-        if !std::ptr::eq(self.texture.image().pixels(), self.whole.pixels()) {
-            *self = Self::new(self.texture.clone());
-        }
+    pub fn new(whole: &Image) -> Self {
+        Self { whole: whole.clone(), thumbnail: whole.resized(THUMBNAIL_SIDE, THUMBNAIL_SIDE) }
     }
 }
 

@@ -9,8 +9,8 @@ use super::attempt::Attempt;
 use super::picture::{Picture, SIDE, THUMBNAIL_SIDE};
 use super::rules::Board;
 use super::saves::{Score, Settings};
-use crate::ui::palette::{BROWN, GOLD, INK, MIST, NIGHT, PAPER, SAND, SLATE};
-use crate::ui::{draw_backdrop, draw_keys, draw_panel, draw_stat};
+use crate::ui::palette::{BROWN, GOLD, INK, MIST, NIGHT, PAPER, SAND};
+use crate::ui::{ButtonLook, draw_backdrop, draw_button, draw_keys, draw_panel, draw_stat};
 
 const BOARD: Rect = Rect::new(44, 45, SIDE as i32, SIDE as i32);
 pub const THUMBNAIL: Rect = Rect::new(594, 51, THUMBNAIL_SIDE as i32, THUMBNAIL_SIDE as i32);
@@ -123,9 +123,8 @@ fn draw_side_panel(canvas: &mut Canvas, thumbnail: &Image, attempt: &Attempt) {
 
     let pointed = Button::at(Framework::instance().mouse().position);
     for (button, label, area) in BUTTONS {
-        let color = if pointed == Some(button) { SLATE.lerp(MIST, 0.3) } else { SLATE };
-        canvas.fill_rounded_rect(area, 6.0, color);
-        canvas.draw_text((x, area.y + 7), label, centered.color(PAPER));
+        let look = if pointed == Some(button) { ButtonLook::Pointed } else { ButtonLook::Plain };
+        draw_button(canvas, area, label, look);
     }
 }
 

@@ -6,7 +6,7 @@ use super::collection::{Collection, Entry};
 use super::progress;
 use super::view::{SCREEN, draw_star, shortened, thumbnail};
 use crate::ui::palette::{DUSK, GOLD, INK, MIST, NIGHT, PAPER, RED};
-use crate::ui::{draw_backdrop, draw_heading, draw_keys};
+use crate::ui::{ButtonLook, draw_backdrop, draw_button, draw_heading, draw_keys};
 
 const COLUMNS: usize = 6;
 const PAGE: usize = 5 * COLUMNS;
@@ -113,16 +113,12 @@ impl LevelSelect {
         let (middle, centered) = (SCREEN.center().x, TextStyle::new(PAPER).align(Align::Center));
         draw_backdrop(canvas);
         draw_heading(canvas, Point::new(middle, 10), "Levels", 3, GOLD);
-        let mut draw_button = |area: Rect, label| {
-            canvas.fill_rounded_rect(area, 6.0, DUSK);
-            canvas.draw_text((area.center().x, area.y + 6), label, centered);
-        };
-        draw_button(BACK_BUTTON, "Back");
+        draw_button(canvas, BACK_BUTTON, "Back", ButtonLook::Quiet);
         let pages = collection.entries.len().div_ceil(PAGE);
         if pages > 1 {
             let [back, forth] = PAGE_BUTTONS;
-            draw_button(back, "<");
-            draw_button(forth, ">");
+            draw_button(canvas, back, "<", ButtonLook::Quiet);
+            draw_button(canvas, forth, ">", ButtonLook::Quiet);
             let label = format!("page {}/{pages}", self.selected / PAGE + 1);
             canvas.draw_text(
                 ((back.right() + forth.x) / 2, back.y + 6),

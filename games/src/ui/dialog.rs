@@ -41,6 +41,11 @@ impl<T: Copy> Dialog<T> {
         Self { is_title: true, ..Self::new(name, choices) }
     }
 
+    /// The end of a game: play again, or go back to the title, as Escape does.
+    pub fn ending(heading: &str, again: T, title: T) -> Self {
+        Self::new(heading, &[("Play again", again), ("Title", title)]).on_escape(title)
+    }
+
     /// Small text above the choices.
     pub fn message(self, message: impl Into<String>) -> Self {
         Self { message: message.into(), ..self }

@@ -1,15 +1,25 @@
-//! What the games share: colours, panels, menus and the bar of keys.
+//! What the games share: colours, panels, buttons, menus, best scores and the bar of keys.
 //!
 //! The drawing functions are `#[track_caller]`, so the inspector names the game's line, not ours.
 
+mod best;
+mod button;
 mod dialog;
 mod keys;
+mod menus;
+mod mode;
 pub mod palette;
+mod prepared;
 
+pub use best::{best_score, keep_best_score};
+pub use button::{ButtonLook, draw_button};
 pub use dialog::Dialog;
 use gamelib::{Align, Canvas, Color, Point, Rect, TextStyle, Vec2};
 pub use keys::{KEY_BAR_HEIGHT, draw_keys};
+pub use menus::{Menus, Request, Screen};
+pub use mode::Mode;
 use palette::{DUSK, INK, MIST, NIGHT, PAPER, SLATE};
+pub use prepared::Prepared;
 
 const CORNER_RADIUS: f32 = 10.0;
 

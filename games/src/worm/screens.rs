@@ -7,7 +7,7 @@ use super::controls::Controls;
 use super::effects::Effects;
 use super::rules::{Ending, FIELD, Round};
 use super::view::{self, View};
-use crate::ui::{self, Dialog};
+use crate::ui::{Dialog, best_score, draw_keys, keep_best_score};
 
 /// The key of the best score in the save file.
 const BEST: &str = "best";
@@ -59,7 +59,7 @@ impl WormGame {
 
     pub fn start_round(&mut self) {
         self.round = Round::new(self.random.bits());
-        self.best = saved_best();
+        self.best = best_score(BEST);
         (self.mascot, self.dialog, self.frames_since_ending) = (None, None, 0);
         self.controls = Controls::default();
         self.effects.clear();
@@ -72,7 +72,7 @@ impl WormGame {
         let rules = "Eat apples to grow. Quick meals chain for up to five times\n\
                      the points. The wall, or your own body, ends the round.";
         let choices = [("Play", Choice::Play), ("Quit", Choice::Quit)];
-        let message = format!("{rules}\nBest score: {}", saved_best());
+        let message = format!("{rules}\nBest score: {}", best_score::<u32>(BEST));
         self.dialog =
             Some(Dialog::title("WORM", &choices).message(message).on_escape(Choice::Quit));
     }
@@ -95,22 +95,17 @@ impl WormGame {
             false => format!("Your best is {}.", self.best),
         };
         let message = format!("{score} points with {segments} segments. {record}");
-        let choices = [("Play again", Choice::Play), ("Title", Choice::Title)];
-        self.dialog =
-            Some(Dialog::new(heading, &choices).message(message).on_escape(Choice::Title));
+        self.dialog = Some(Dialog::ending(heading, Choice::Play, Choice::Title).message(message));
     }
 
     fn play(&mut self) {
-        let framework = Framework::instance();
-        let input = framework.input();
+        let input = Framework::instance().input();
         if input.is_key_triggered(Key::Escape) && self.round.ending.is_none() {
             return self.show_pause();
         }
         let events = self.round.tick(self.controls.read(&input, self.round.worm.head()));
         self.effects.update(&events, &self.round);
-        if !events.is_empty() && self.round.score > saved_best() {
-            framework.save(BEST, self.round.score);
-        }
+        keep_best_score(BEST, self.round.score);
         if let Some(ending) = self.round.ending {
             self.frames_since_ending += 1;
             if self.frames_since_ending == ENDING_FRAMES {
@@ -118,10 +113,6 @@ impl WormGame {
             }
         }
     }
-}
-
-fn saved_best() -> u32 {
-    Framework::instance().saved(BEST).unwrap_or(0)
 }
 
 /// Sends the mascot round a wavy ellipse, by aiming a little ahead of where it is.
@@ -163,7 +154,7 @@ impl Game for WormGame {
         }
         match &self.dialog {
             Some(dialog) => dialog.draw(canvas),
-            None => ui::draw_keys(canvas, &KEYS),
+            None => draw_keys(canvas, &KEYS),
         }
     }
 

@@ -12,7 +12,6 @@ mod saucer;
 mod tests;
 mod waves;
 
-use std::str::FromStr;
 use std::time::Duration;
 
 pub use components::{Inertia, Intent, Lifetime, Shield, is_thrusting};
@@ -20,37 +19,13 @@ pub use field::Field;
 use gamelib::Vec2;
 use gamelib::actor::{Actor, ActorId, Component};
 
+pub use crate::ui::Mode;
+
 /// The size of the field, in pixels.
 pub const SIZE: Vec2 = Vec2::new(1024.0, 768.0);
 pub const CENTER: Vec2 = Vec2::new(SIZE.x / 2.0, SIZE.y / 2.0);
 /// A slower frame than this slows the game down, so that nothing jumps through anything.
 pub const LONGEST_STEP: Duration = Duration::from_millis(50);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Modern,
-    Classic,
-}
-
-impl Mode {
-    pub const ALL: [Self; 2] = [Self::Modern, Self::Classic];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Modern => "modern",
-            Self::Classic => "classic",
-        }
-    }
-}
-
-impl FromStr for Mode {
-    type Err = &'static str;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let mode = Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name));
-        mode.ok_or("the modes are `modern` and `classic`")
-    }
-}
 
 /// Gives each new ship the components that fly it: they set its [`Intent`] and work its `Mover`.
 pub type Pilot = fn(Actor, Handling) -> Actor;

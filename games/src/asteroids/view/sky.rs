@@ -6,6 +6,7 @@ use gamelib::{
 
 use super::texture;
 use crate::asteroids::rules::SIZE;
+use crate::ui::Prepared;
 use crate::ui::palette::{BLUE, PAPER, SAND};
 
 const STARS: usize = 220;
@@ -22,9 +23,8 @@ struct Star {
 }
 
 pub struct Sky {
-    nebula: Texture,
-    /// The nebula's small picture, and that picture enlarged to the screen, which is slow to do.
-    enlarged: (Image, Image),
+    /// A small picture, enlarged to the screen.
+    nebula: Prepared<Image>,
     stars: Vec<Star>,
 }
 
@@ -36,15 +36,13 @@ impl Sky {
             nearness: math::pow(random.float(0.0..1.0), 3.0),
             color: BLUE.lerp(SAND, random.float(0.0..1.0)).lerp(PAPER, 0.6),
         };
-        let nebula = texture!("sky")?;
-        Ok(Self { enlarged: enlarge(&nebula), nebula, stars: (0..STARS).map(star).collect() })
+        let enlarge = |small: &Image| small.resized(SIZE.x as usize, SIZE.y as usize);
+        let nebula = Prepared::new(texture!("sky")?, enlarge);
+        Ok(Self { nebula, stars: (0..STARS).map(star).collect() })
     }
 
     pub fn update(&mut self, dt: f32) {
-        // With `--assets`, the picture can change while the game runs.
-        if self.nebula.image() != self.enlarged.0 {
-            self.enlarged = enlarge(&self.nebula);
-        }
+        self.nebula.refresh();
         for star in &mut self.stars {
             star.position.x -= DRIFT * (0.2 + 0.8 * star.nearness) * dt;
             if star.position.x < -MARGIN {
@@ -55,7 +53,7 @@ impl Sky {
 
     pub fn draw(&self, canvas: &mut Canvas, halo: &Texture) {
         let halo = halo.image();
-        canvas.blit(Sprite::new(&self.enlarged.1).mode(BlendMode::Opaque), Point::ZERO);
+        canvas.blit(Sprite::new(self.nebula.get()).mode(BlendMode::Opaque), Point::ZERO);
         for star in &self.stars {
             let twinkle = 0.8 + 0.2 * math::sin(star.position.x + star.position.y);
             let color = star.color.with_alpha(((100.0 + 130.0 * star.nearness) * twinkle) as u8);
@@ -67,8 +65,4 @@ impl Sky {
             }
         }
     }
-}
-
-fn enlarge(nebula: &Texture) -> (Image, Image) {
-    (nebula.image(), nebula.image().resized(SIZE.x as usize, SIZE.y as usize))
 }

@@ -1,8 +1,8 @@
 //! Buttons side by side.
 
-use gamelib::{Align, Canvas, Framework, Point, Rect, TextStyle};
+use gamelib::{Canvas, Framework, Rect};
 
-use crate::ui::palette::{GOLD, INK, MIST, PAPER, SLATE};
+use crate::ui::{ButtonLook, draw_button};
 
 const GAP: i32 = 10;
 
@@ -27,15 +27,12 @@ impl Buttons {
 
     pub fn draw(self, canvas: &mut Canvas, labels: &[&str], selected: Option<usize>) {
         for (index, label) in labels.iter().enumerate() {
-            let (ink, paper) = match Some(index) {
-                this if this == selected => (INK, GOLD),
-                this if this == self.pointed() => (PAPER, SLATE.lerp(MIST, 0.3)),
-                _ => (PAPER, SLATE),
+            let look = match Some(index) {
+                this if this == selected => ButtonLook::Selected,
+                this if this == self.pointed() => ButtonLook::Pointed,
+                _ => ButtonLook::Plain,
             };
-            let button = self.button(index);
-            canvas.fill_rounded_rect(button, 6.0, paper);
-            let style = TextStyle::new(ink).align(Align::Center);
-            canvas.draw_text(button.center() - Point::new(0, 9), label, style);
+            draw_button(canvas, self.button(index), label, look);
         }
     }
 }

@@ -39,7 +39,8 @@ pub fn load_tiles() -> Result<Texture> {
 
 impl BoardView {
     pub fn new(level: &Level, area: Rect, texture: &Texture) -> Self {
-        Self { layout: Layout::fit(level, area), tiles: Tiles::new(level, texture.clone()) }
+        let layout = Layout::fit(level, area);
+        Self { layout, tiles: Tiles::new(level, texture.clone(), layout.side) }
     }
 
     /// The square under a pixel.

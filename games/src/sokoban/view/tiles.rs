@@ -7,6 +7,7 @@ use gamelib::{Asset, Canvas, Image, Point, Sprite, SpriteSheet, Texture, TileMap
 use super::layout::{FULL_SIDE, Layout};
 use crate::sokoban::play::Play;
 use crate::sokoban::rules::{Direction, Level, Square};
+use crate::ui::Prepared;
 
 pub const TILES: Asset =
     Asset::new("sokoban/tiles", include_bytes!("../../../../assets/sokoban/tiles.dds"));
@@ -32,15 +33,14 @@ const HOP_FRAMES: u32 = 16;
 const HOP_HEIGHT: f32 = 0.2;
 
 pub struct Tiles {
-    texture: Texture,
-    /// The texture's picture, and the same scaled to the layout. Scaling once leaves plain blits.
-    scaled: Option<(Image, SpriteSheet)>,
+    /// Scaled to the layout. Scaling once leaves plain blits.
+    sheet: Prepared<SpriteSheet>,
     /// Ground, shadows and goals, from the bottom up.
     layers: [TileMap; 3],
 }
 
 impl Tiles {
-    pub fn new(level: &Level, texture: Texture) -> Self {
+    pub fn new(level: &Level, texture: Texture, side: i32) -> Self {
         let square = |at| level.cell_at(at).map_or(Square::Outside, |cell| level.square(cell));
         let is_wall = |at: Point, dx, dy| square(at + Point::new(dx, dy)) == Square::Wall;
         let ground = |at| match square(at) {
@@ -57,16 +57,16 @@ impl Tiles {
         let layers: [&dyn Fn(Point) -> Option<usize>; 3] = [&ground, &shadow, &goal];
         let (columns, rows) = (level.width() as i32, level.height() as i32);
         Self {
-            texture,
-            scaled: None,
+            sheet: Prepared::new(texture, move |image| scaled_sheet(image, side)),
             layers: layers.map(|tile| TileMap::from_fn(columns, rows, tile)),
         }
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, play: &Play, layout: Layout, cheer: u32) {
-        let sheet = self.sheet(layout.side);
+        self.sheet.refresh();
+        let sheet = self.sheet.get();
         for layer in &self.layers {
-            canvas.draw_tile_map(layer, &sheet, layout.origin);
+            canvas.draw_tile_map(layer, sheet, layout.origin);
         }
         for (order, cell) in (0..).zip(play.board.boxes()) {
             let is_sliding = play.slide.is_some_and(|slide| slide.box_cell == Some(cell));
@@ -78,20 +78,14 @@ impl Tiles {
             let lift = hop(cheer.saturating_sub(order % 8 * 3)) * layout.side as f32;
             canvas.blit(sheet.sprite(tile), layout.piece(play, cell) - Point::new(0, lift as i32));
         }
-        canvas.blit(player(&sheet, play), layout.piece(play, play.board.player()));
+        canvas.blit(player(sheet, play), layout.piece(play, play.board.player()));
     }
+}
 
-    /// The sheet with cells of this side. It is scaled again only when `--assets` has changed it.
-    fn sheet(&mut self, side: i32) -> SpriteSheet {
-        let image = self.texture.image();
-        self.scaled.take_if(|(source, _)| !std::ptr::eq(source.pixels(), image.pixels()));
-        let (_, sheet) = self.scaled.get_or_insert_with(|| {
-            let scale = |pixels: usize| pixels / FULL_SIDE as usize * side as usize;
-            let scaled = image.resized(scale(image.width()), scale(image.height()));
-            (image, SpriteSheet::new(scaled, side, side))
-        });
-        sheet.clone()
-    }
+/// The sheet with cells of this side.
+fn scaled_sheet(image: &Image, side: i32) -> SpriteSheet {
+    let scale = |pixels: usize| pixels / FULL_SIDE as usize * side as usize;
+    SpriteSheet::new(image.resized(scale(image.width()), scale(image.height())), side, side)
 }
 
 /// The height of a box in one jump for joy, `frame` frames after it began.

@@ -89,7 +89,7 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(mode: Mode, seed: u64) -> Self {
-        let rules = mode.rules();
+        let rules = RuleSet::of(mode);
         let mut queue = Queue::new(rules.deal, rules.previews, seed);
         let first = queue.take();
         let mut engine = Self {

@@ -17,6 +17,8 @@ mod well;
 pub use engine::{Action, Engine, Event, Phase};
 pub use piece::{Piece, Shape, Side, Turn};
 pub use repeat::AutoRepeat;
-pub use rule_set::{Mode, RuleSet};
+pub use rule_set::RuleSet;
 pub use score::{Clear, Spin, Tally};
 pub use well::{Cell, Well};
+
+pub use crate::ui::Mode;

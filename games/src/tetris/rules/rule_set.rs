@@ -1,46 +1,12 @@
 //! Everything in which the two modes differ, side by side.
 
-use std::str::FromStr;
 use std::time::Duration;
 
 use gamelib::math::pow;
 
-use super::Tally;
 use super::queue::Deal;
 use super::score::Scoring;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Modern,
-    Classic,
-}
-
-impl FromStr for Mode {
-    type Err = &'static str;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let mode = Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name));
-        mode.ok_or("the modes are `modern` and `classic`")
-    }
-}
-
-impl Mode {
-    pub const ALL: [Self; 2] = [Self::Modern, Self::Classic];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Modern => "modern",
-            Self::Classic => "classic",
-        }
-    }
-
-    pub fn rules(self) -> &'static RuleSet {
-        match self {
-            Self::Modern => &MODERN,
-            Self::Classic => &CLASSIC,
-        }
-    }
-}
+use super::{Mode, Tally};
 
 #[derive(Debug)]
 pub struct RuleSet {
@@ -63,6 +29,15 @@ pub struct RuleSet {
     /// How long a piece takes to fall one row.
     pub fall_interval: fn(&Tally) -> Duration,
     pub scoring: Scoring,
+}
+
+impl RuleSet {
+    pub fn of(mode: Mode) -> &'static Self {
+        match mode {
+            Mode::Modern => &MODERN,
+            Mode::Classic => &CLASSIC,
+        }
+    }
 }
 
 const MODERN: RuleSet = RuleSet {

@@ -194,7 +194,7 @@ fn higher_levels_fall_faster_up_to_the_twentieth() {
     for (level, expected) in seconds {
         let mut tally = Tally::default();
         tally.lines = (level - 1) * 10;
-        let found = (Mode::Modern.rules().fall_interval)(&tally).as_secs_f64();
+        let found = (RuleSet::of(Mode::Modern).fall_interval)(&tally).as_secs_f64();
         assert!((found - expected).abs() < 0.00001, "level {level}: {found}");
     }
 }

@@ -1,0 +1,51 @@
+//! What outlasts a run: each mode's best score, and the fastest classic game.
+
+use gamelib::Framework;
+
+use super::rules::{Field, Mode};
+use crate::ui::{best_score, keep_best_score};
+
+const FASTEST_KEY: &str = "fastest-classic-ms";
+
+/// The best that has been done in one mode.
+#[derive(Clone, Copy)]
+pub struct Records {
+    pub score: u64,
+    /// Every finished classic game scores the same, so there it is the time that counts.
+    fastest_ms: Option<u128>,
+}
+
+impl Records {
+    pub fn load(mode: Mode) -> Self {
+        let fastest_ms = Framework::instance().saved(FASTEST_KEY);
+        Self { score: best_score(mode.best_key()), fastest_ms }
+    }
+
+    /// Saves those that the game has beaten so far.
+    pub fn keep(field: &Field) {
+        keep_best_score(field.mode().best_key(), field.tally().score);
+        if Self::load(field.mode()).is_outrun_by(field) {
+            Framework::instance().save(FASTEST_KEY, field.tally().time.as_millis());
+        }
+    }
+
+    /// Those of both modes, for the title.
+    pub fn describe() -> String {
+        let [modern, classic] = Mode::ALL.map(Self::load);
+        let classic = classic.fastest_ms.map_or(classic.score.to_string(), seconds);
+        format!("modern {}, classic {classic}", modern.score)
+    }
+
+    pub fn is_beaten_by(self, field: &Field) -> bool {
+        field.tally().score > self.score || self.is_outrun_by(field)
+    }
+
+    fn is_outrun_by(self, field: &Field) -> bool {
+        let is_faster = self.fastest_ms.is_none_or(|ms| field.tally().time.as_millis() < ms);
+        field.mode() == Mode::Classic && field.is_over() && is_faster
+    }
+}
+
+pub fn seconds(milliseconds: u128) -> String {
+    format!("{}.{} s", milliseconds / 1000, milliseconds % 1000 / 100)
+}

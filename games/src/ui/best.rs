@@ -1,0 +1,18 @@
+//! The highest score, as the save file keeps it.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use gamelib::Framework;
+
+/// The score saved under `key`, or zero.
+pub fn best_score<T: FromStr + Default>(key: &str) -> T {
+    Framework::instance().saved(key).unwrap_or_default()
+}
+
+/// Call it during play and not at its end, so that closing the window loses nothing.
+pub fn keep_best_score<T: FromStr + Default + Display + Ord>(key: &str, score: T) {
+    if score > best_score::<T>(key) {
+        Framework::instance().save(key, score);
+    }
+}

@@ -1,0 +1,33 @@
+//! A labelled button. What a click on it does is up to the game.
+
+use gamelib::{Align, Canvas, Point, Rect, TextStyle};
+
+use super::palette::{DUSK, GOLD, INK, MIST, PAPER, SLATE};
+
+const CORNER_RADIUS: f32 = 6.0;
+/// From the top of a label to the middle of its button, in pixels.
+const LABEL_RISE: i32 = 9;
+
+#[derive(Clone, Copy)]
+pub enum ButtonLook {
+    /// For the edge of a screen, where it should not draw the eye.
+    Quiet,
+    Plain,
+    /// Under the mouse.
+    Pointed,
+    /// What Enter would press.
+    Selected,
+}
+
+#[track_caller]
+pub fn draw_button(canvas: &mut Canvas, area: Rect, label: &str, look: ButtonLook) {
+    let (text, face) = match look {
+        ButtonLook::Quiet => (PAPER, DUSK),
+        ButtonLook::Plain => (PAPER, SLATE),
+        ButtonLook::Pointed => (PAPER, SLATE.lerp(MIST, 0.3)),
+        ButtonLook::Selected => (INK, GOLD),
+    };
+    canvas.fill_rounded_rect(area, CORNER_RADIUS, face);
+    let top = area.center() - Point::new(0, LABEL_RISE);
+    canvas.draw_text(top, label, TextStyle::new(text).align(Align::Center));
+}

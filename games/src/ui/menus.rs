@@ -1,0 +1,118 @@
+//! The way from title to play, pause and game over, for a game with two [`Mode`]s.
+
+use gamelib::{Canvas, Framework, Input, Key};
+
+use super::{Dialog, Mode};
+
+/// The row of the title's menu that switches the mode.
+const MODE_ROW: usize = 1;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Screen {
+    Title,
+    Playing,
+    Paused,
+    Over,
+}
+
+/// What a choice in a menu asks of the game.
+#[derive(Clone, Copy)]
+pub enum Request {
+    /// Keep the game as it stands.
+    Keep,
+    /// Throw it away, and set up a new one in this mode.
+    NewGame(Mode),
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Play,
+    Restart,
+    SwitchMode,
+    Title,
+    Quit,
+}
+
+pub struct Menus {
+    name: &'static str,
+    /// Words the records for the title.
+    records: fn() -> String,
+    mode: Mode,
+    /// `None` during play.
+    open: Option<(Screen, Dialog<Choice>)>,
+}
+
+impl Menus {
+    pub fn new(name: &'static str, records: fn() -> String, mode: Mode, skips_title: bool) -> Self {
+        let mut menus = Self { name, records, mode, open: None };
+        if !skips_title {
+            menus.show_title();
+        }
+        menus
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.open.as_ref().map_or(Screen::Playing, |&(screen, _)| screen)
+    }
+
+    /// Opens the pause menu if the player asks for it, and says whether they did.
+    pub fn pause_if_asked(&mut self, input: &Input) -> bool {
+        let is_asked = input.is_key_triggered(Key::Escape) || input.is_key_triggered(Key::P);
+        if is_asked {
+            let choices =
+                [("Resume", Choice::Play), ("Restart", Choice::Restart), ("Title", Choice::Title)];
+            let dialog = Dialog::new("Paused", &choices).on_escape(Choice::Play);
+            self.open = Some((Screen::Paused, dialog));
+        }
+        is_asked
+    }
+
+    pub fn show_ending(&mut self, heading: &str, summary: &str, is_best: bool) {
+        let praise = if is_best { "\nA new best!" } else { "" };
+        let dialog = Dialog::ending(heading, Choice::Restart, Choice::Title);
+        self.open = Some((Screen::Over, dialog.message(format!("{summary}{praise}"))));
+    }
+
+    /// Follows this frame's input if a menu is open. `None` means that nothing was chosen.
+    pub fn update(&mut self) -> Option<Request> {
+        let framework = Framework::instance();
+        let (screen, dialog) = self.open.as_mut()?;
+        // A player who is still hammering Space should get to read the score.
+        if *screen == Screen::Over && framework.is_key_triggered(Key::Space) {
+            return None;
+        }
+        let choice = dialog.update()?;
+        match choice {
+            Choice::Play | Choice::Restart => self.open = None,
+            Choice::Title => self.show_title(),
+            Choice::SwitchMode => {
+                self.mode = self.mode.other();
+                dialog.relabel(MODE_ROW, &mode_label(self.mode));
+            }
+            Choice::Quit => framework.request_end(),
+        }
+        Some(match choice {
+            Choice::Play | Choice::Quit => Request::Keep,
+            Choice::Restart | Choice::Title | Choice::SwitchMode => Request::NewGame(self.mode),
+        })
+    }
+
+    /// Draws the menu that is open, if one is.
+    #[track_caller]
+    pub fn draw(&self, canvas: &mut Canvas) {
+        if let Some((_, dialog)) = &self.open {
+            dialog.draw(canvas);
+        }
+    }
+
+    fn show_title(&mut self) {
+        let mode = mode_label(self.mode);
+        let choices = [("Play", Choice::Play), (&mode, Choice::SwitchMode), ("Quit", Choice::Quit)];
+        let dialog = Dialog::title(self.name, &choices).on_escape(Choice::Quit);
+        self.open = Some((Screen::Title, dialog.message(format!("Best: {}", (self.records)()))));
+    }
+}
+
+fn mode_label(mode: Mode) -> String {
+    format!("Mode: {}", mode.name())
+}
