@@ -14,7 +14,7 @@ use gamelib::{Config, Key, Launch, Report, Result};
 
 use rules::{LONGEST_STEP, Mode};
 
-/// The game's name, screen and options.
+/// The game's screen and command line.
 pub fn config() -> Config {
     Config::new("asteroids", rules::SIZE.x as usize, rules::SIZE.y as usize)
         .title("Asteroids")

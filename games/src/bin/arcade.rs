@@ -1,3 +1,5 @@
+//! The `arcade` command.
+
 use std::process::ExitCode;
 
 use gamelib::Launch;

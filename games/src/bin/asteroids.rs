@@ -1,4 +1,4 @@
-//! Asteroids, as the full game or the textbook one.
+//! The `asteroids` command.
 
 use std::process::ExitCode;
 

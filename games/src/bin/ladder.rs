@@ -1,3 +1,5 @@
+//! The `ladder` command.
+
 use std::process::ExitCode;
 
 use gamelib::Launch;

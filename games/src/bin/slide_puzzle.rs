@@ -1,3 +1,5 @@
+//! The `slide-puzzle` command.
+
 use std::process::ExitCode;
 
 use gamelib::Launch;

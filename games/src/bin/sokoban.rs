@@ -1,4 +1,4 @@
-//! Sokoban by itself.
+//! The `sokoban` command.
 
 use std::process::ExitCode;
 

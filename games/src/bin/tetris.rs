@@ -1,4 +1,4 @@
-//! Tetris, by today's rules or the classic ones.
+//! The `tetris` command.
 
 use std::process::ExitCode;
 

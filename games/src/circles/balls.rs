@@ -8,8 +8,8 @@ use gamelib::{
     Transform, Vec2,
 };
 
-use super::billiards::Billiards;
-use super::table::BALL_RADIUS;
+use super::rules::billiards::Billiards;
+use super::rules::table::BALL_RADIUS;
 use crate::ui::palette::{DUSK, INK};
 
 /// Half of each ball as seen from the front, in a row by number. The back is the same.

@@ -5,9 +5,9 @@ use gamelib::{
     Result, Sprite, Texture, Transform,
 };
 
-use super::gas::{BOX, Gas, MAX_COUNT};
 use super::overlay::Overlay;
-use super::physics::World;
+use super::rules::gas::{BOX, Gas, MAX_COUNT};
+use super::rules::physics::World;
 use super::sounds::Sounds;
 use crate::ui::palette::{BLUE, CYAN, GOLD, INK, NIGHT, PAPER, RED, SLATE};
 use crate::ui::{draw_keys, draw_stat};

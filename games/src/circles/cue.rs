@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use gamelib::{Input, Key, Rect, Vec2};
 
-use super::billiards::{Billiards, Shot, Spin};
-use super::table::TABLE;
+use super::rules::billiards::{Billiards, Shot, Spin};
+use super::rules::table::TABLE;
 
 /// Where on the screen a click sets the power, and where it switches the spin.
 pub const POWER_METER: Rect = Rect::new(110, 533, 300, 22);

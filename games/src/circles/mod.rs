@@ -1,25 +1,22 @@
 //! Circles: table billiards, and a box of circles that bounce for ever.
 //!
-//! Both run on `physics`. `billiards` and `gas` are their rules, `table_scene` and `box_scene`
-//! let a person play them, and `screens` joins those with the menus.
+//! `rules` has both, and the physics that they share. `table_scene` and `box_scene` let a person
+//! play them, and `game` joins those with the menus.
 
 mod balls;
-mod billiards;
 mod box_scene;
 mod cue;
-mod gas;
+mod game;
 mod overlay;
-mod physics;
-mod screens;
+mod rules;
 mod sounds;
-mod table;
 mod table_scene;
 mod table_view;
 
 use gamelib::{Config, Error, Key, Launch, Report, Result};
 
-use gas::MAX_COUNT;
-use table::Rack;
+use rules::gas::MAX_COUNT;
+use rules::table::Rack;
 
 /// The game's screen and command line.
 pub fn config() -> Config {
@@ -44,7 +41,7 @@ pub fn run(launch: Launch) -> Result<Report> {
     let count = launch.option::<String>("count")?.map(|text| parse_count(&text)).transpose()?;
     let skips_title = launch.flag("play");
     launch.run(|| {
-        let mut game = screens::Circles::new(rack.unwrap_or(Rack::Fifteen))?;
+        let mut game = game::Circles::new(rack.unwrap_or(Rack::Fifteen))?;
         if let Some(count) = count {
             game.open_box(count);
         } else if skips_title {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use gamelib::math::Contact;
 use gamelib::{Align, Canvas, Circle, Color, Rect, TextStyle, Vec2};
 
-use super::physics::Body;
+use super::rules::physics::Body;
 use crate::ui::palette::{CYAN, GOLD, INK, PAPER};
 
 /// More than these would hide each other. Of a larger crowd, an even sample gets arrows.

@@ -2,7 +2,7 @@
 
 use gamelib::{Framework, Playback, Sound, Tone, Wave};
 
-use super::physics::{Bump, Obstacle};
+use super::rules::physics::{Bump, Obstacle};
 
 /// A bump at this speed or more has the full volume, in pixels per tick.
 const LOUDEST_SPEED: f32 = 12.0;

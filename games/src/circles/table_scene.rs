@@ -3,9 +3,9 @@
 use gamelib::{Canvas, Input, Result};
 
 use super::balls::Balls;
-use super::billiards::{Billiards, CUE_BALL, Event, Phase};
 use super::cue::{self, Cue};
 use super::overlay::Overlay;
+use super::rules::billiards::{Billiards, CUE_BALL, Event, Phase};
 use super::sounds::Sounds;
 use super::table_view::{self, TableView};
 use crate::ui::{draw_backdrop, draw_keys};

@@ -5,9 +5,9 @@ use gamelib::{
     Texture, Transform, Vec2,
 };
 
-use super::billiards::{Billiards, Shot, Spin};
 use super::cue::{POWER_METER, SPIN_BUTTON};
-use super::table::{BALL_RADIUS, CLOTH, HEAD_SPOT, TABLE};
+use super::rules::billiards::{Billiards, Shot, Spin};
+use super::rules::table::{BALL_RADIUS, CLOTH, HEAD_SPOT, TABLE};
 use crate::ui::draw_stat;
 use crate::ui::palette::{DUSK, GOLD, GREEN, INK, MIST, PAPER, RED};
 

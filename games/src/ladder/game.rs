@@ -2,8 +2,7 @@
 
 use gamelib::{Framework, Game, Random, Report, Result};
 
-use super::roster::{Roster, letters};
-use super::round::Round;
+use super::rules::{Roster, Round, letters};
 use super::screens::{self, Art, Board, Choice, Form, Table};
 use crate::ui::{Dialog, draw_backdrop};
 

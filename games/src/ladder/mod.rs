@@ -1,23 +1,19 @@
 //! The ladder game (sadari, ghost leg): a fair way to settle who pays for lunch.
 //!
-//! `rules` is the grid and `weave` makes a fair one; `roster` and `players_file` say who plays, and
-//! a `round` is the two together. `game` goes between the three `screens`.
+//! `rules` makes a fair ladder and follows it, `players_file` reads who plays, and `game` goes
+//! between the three `screens`.
 
 mod game;
 mod players_file;
-mod roster;
-mod round;
 mod rules;
 mod screens;
-mod weave;
 
 use gamelib::text::{print, print_error};
 use gamelib::{Config, Error, Key, Launch, Report, Result};
 
 use game::LadderGame;
 use players_file::split_list;
-use roster::{Roster, letters};
-use round::Round;
+use rules::{Roster, Round, letters};
 
 /// Who plays when `--play` names nobody.
 const DEFAULT_PLAYERS: usize = 4;

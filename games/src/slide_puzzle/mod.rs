@@ -21,6 +21,7 @@ const PICTURE: Asset =
     Asset::new("slide-puzzle/picture", include_bytes!("../../../assets/slide-puzzle/picture.dds"));
 const LARGEST_PICTURE_FILE: u64 = 256 << 20;
 
+/// The game's screen and command line.
 pub fn config() -> Config {
     Config::new("slide-puzzle", 800, 600)
         .title("Slide Puzzle")
@@ -35,6 +36,7 @@ pub fn config() -> Config {
         .flag("numbers", "Number the pieces")
 }
 
+/// Plays until the player quits.
 pub fn run(mut launch: Launch) -> Result<Report> {
     let size = launch.option("size")?.unwrap_or(*SIZES.start());
     if !SIZES.contains(&size) {

@@ -13,7 +13,7 @@ use gamelib::{Config, Key, Launch, Report, Result};
 
 use rules::Mode;
 
-/// The game's name, screen and options.
+/// The game's screen and command line.
 pub fn config() -> Config {
     use Key::{C, Down, Escape, Left, Right, Space, Up, Z};
     Config::new("tetris", 800, 600)

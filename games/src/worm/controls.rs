@@ -2,8 +2,7 @@
 
 use gamelib::{Input, Key, Vec2};
 
-use super::body::{Steer, TURN_RADIUS};
-use super::rules::Command;
+use super::rules::{Command, Steer, TURN_RADIUS};
 
 #[derive(Default)]
 pub struct Controls {

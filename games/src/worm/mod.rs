@@ -1,14 +1,12 @@
 //! Worm: the head steers freely, and the body retraces its exact path.
 //!
-//! `trail`, `body` and `rules` are the game. `controls` reads the player, `view` and `effects`
-//! show what happens, and `screens` joins them with the menus.
+//! `controls` turns keys and mouse into commands, `rules` turns commands into events, `view` and
+//! `effects` show those, and `game` joins them with the menus.
 
-mod body;
 mod controls;
 mod effects;
+mod game;
 mod rules;
-mod screens;
-mod trail;
 mod view;
 
 use gamelib::{Config, Key, Launch, Report, Result};
@@ -28,7 +26,7 @@ pub fn config() -> Config {
 pub fn run(launch: Launch) -> Result<Report> {
     let skips_title = launch.flag("play");
     launch.run(|| {
-        let mut game = screens::WormGame::new()?;
+        let mut game = game::WormGame::new()?;
         if skips_title {
             game.start_round();
         }

@@ -5,8 +5,7 @@ use gamelib::{
     TextStyle, Texture, TileMap, Transform, Vec2, math,
 };
 
-use super::body::{STEPS_PER_SEGMENT, Worm};
-use super::rules::{BEETLE_TICKS, CHAIN_TICKS, Ending, FIELD, Round};
+use super::rules::{BEETLE_TICKS, CHAIN_TICKS, Ending, FIELD, Round, STEPS_PER_SEGMENT, Worm};
 use crate::ui::draw_stat;
 use crate::ui::palette::{CYAN, GOLD, INK, MIST, NIGHT, PAPER, SLATE};
 

@@ -1,7 +1,7 @@
 //! The billiard table, its balls and cue, and the marbles of the box.
 
 #[allow(dead_code, reason = "the picture needs only the table's shape")]
-#[path = "../../../games/src/circles/table.rs"]
+#[path = "../../../games/src/circles/rules/table.rs"]
 mod table;
 
 use gamelib::{Align, Circle, Color, Image, Point, Rect, TextStyle, Vec2, math};

@@ -9,7 +9,7 @@ mod rows;
 
 use std::collections::BTreeSet;
 
-use super::roster::count;
+use super::rules::count;
 use headings::{Heading, heading};
 use rows::Row;
 pub use rows::of_list as split_list;

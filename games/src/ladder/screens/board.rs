@@ -7,8 +7,7 @@ use super::buttons::Buttons;
 use super::grid::Grid;
 use super::labels::{Labels, shortened};
 use super::{Choice, SCREEN};
-use crate::ladder::roster::Roster;
-use crate::ladder::round::{News, Round};
+use crate::ladder::rules::{News, Roster, Round};
 use crate::ui::palette::{DUSK, INK, MIST, PAPER, SLATE};
 use crate::ui::{KEY_BAR_HEIGHT, draw_keys};
 

@@ -9,7 +9,7 @@ use super::buttons::Buttons;
 use super::labels::shortened;
 use super::sheet::{NAME, RESULT, Sheet};
 use super::{Choice, SCREEN, hiding_label};
-use crate::ladder::roster::{MAX_LABEL_CHARS, MAX_PLAYERS, Roster};
+use crate::ladder::rules::{MAX_LABEL_CHARS, MAX_PLAYERS, Roster};
 use crate::ui::palette::{DUSK, GOLD, INK, MIST, NIGHT, PAPER, RED, SLATE};
 use crate::ui::{draw_heading, draw_keys, draw_panel};
 use gamelib::TextField;

@@ -6,8 +6,7 @@
 use gamelib::{Canvas, Color, Image, Point, Rect, Sprite, Vec2, math};
 
 use super::art::{Art, color_of};
-use crate::ladder::round::Round;
-use crate::ladder::rules::{Cell, Entry, Ladder, Step};
+use crate::ladder::rules::{Cell, Entry, Ladder, Round, Step};
 
 /// The size of a tile, and so of the largest cell.
 const TILE: Rect = Rect::new(0, 0, 160, 40);

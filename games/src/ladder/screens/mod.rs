@@ -12,7 +12,7 @@ mod table;
 
 use gamelib::{Canvas, Rect};
 
-use super::round::Round;
+use super::rules::Round;
 use crate::ui::palette::INK;
 pub use art::Art;
 pub use board::Board;

@@ -1,6 +1,6 @@
 //! The form's contents: a row for each player, with a name and a result, any of them blank.
 
-use crate::ladder::roster::{MAX_PLAYERS, MIN_PLAYERS, Roster};
+use crate::ladder::rules::{MAX_PLAYERS, MIN_PLAYERS, Roster};
 
 pub const NAME: usize = 0;
 pub const RESULT: usize = 1;

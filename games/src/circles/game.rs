@@ -2,9 +2,9 @@
 
 use gamelib::{Framework, Game, Key, Random, Report, Result};
 
-use super::billiards::{Billiards, Phase};
 use super::box_scene::BoxScene;
-use super::table::Rack;
+use super::rules::billiards::{Billiards, Phase};
+use super::rules::table::Rack;
 use super::table_scene::TableScene;
 use crate::ui::Dialog;
 

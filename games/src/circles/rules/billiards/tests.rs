@@ -1,7 +1,7 @@
 use std::f32::consts::TAU;
 
 use super::*;
-use crate::circles::table::CLOTH;
+use crate::circles::rules::table::CLOTH;
 
 /// A table with the cue ball and these others left on it.
 fn position(cue_ball: Vec2, others: &[Vec2]) -> Billiards {

@@ -2,10 +2,9 @@
 
 use gamelib::{Framework, Game, Key, Random, Report, Result, Vec2};
 
-use super::body::{Steer, Worm};
 use super::controls::Controls;
 use super::effects::Effects;
-use super::rules::{Ending, FIELD, Round};
+use super::rules::{Ending, FIELD, Round, Steer, Worm};
 use super::view::{self, View};
 use crate::ui::{Dialog, best_score, draw_keys, keep_best_score};
 

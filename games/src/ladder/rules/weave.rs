@@ -8,7 +8,7 @@
 
 use gamelib::Random;
 
-use super::rules::{Cell, Ladder};
+use super::ladder::{Cell, Ladder};
 
 /// Rows beyond the one per player that a sort can need: the room for detours.
 const SPARE_ROWS: usize = 8;

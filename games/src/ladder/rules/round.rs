@@ -2,8 +2,8 @@
 
 use gamelib::Random;
 
+use super::ladder::{Entry, Ladder, Step};
 use super::roster::Roster;
-use super::rules::{Entry, Ladder, Step};
 use super::weave::fair_ladder;
 
 /// The time from top to bottom of a path that meets no rung. Each rung adds a cell's worth.
@@ -125,7 +125,7 @@ impl Round {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ladder::roster::letters;
+    use crate::ladder::rules::letters;
 
     #[test]
     fn only_a_player_who_was_sent_down_arrives_and_only_once() {
