@@ -1,11 +1,12 @@
 //! The menus, and what keys and clicks do.
 
-use gamelib::{Event, Framework, Game, Key, Point, Report, Sound, Texture, Tone, Wave};
+use gamelib::{Event, Framework, Game, Key, Point, Report, Texture};
 
 use super::attempt::Attempt;
 use super::picture::Picture;
 use super::rules::{Board, SIZES};
 use super::saves::{Arrows, Settings};
+use super::sounds::Sounds;
 use super::view::{self, Button};
 use crate::ui::{Dialog, Prepared};
 
@@ -33,27 +34,6 @@ enum Screen {
     Playing,
     Paused(Dialog<Choice>),
     Solved(Dialog<Choice>),
-}
-
-struct Sounds {
-    slide: Sound,
-    blocked: Sound,
-    solved: Sound,
-}
-
-impl Sounds {
-    fn new() -> Self {
-        let rub = Tone::new(Wave::Noise, 900.0, 0.07).volume(0.06).envelope(0.03, 0.04);
-        let knock = Tone::new(Wave::Triangle, 420.0, 0.05).slide_to(260.0).volume(0.35);
-        let tune = [(523.0, 0.12), (659.0, 0.12), (784.0, 0.12), (1047.0, 0.6)];
-        Self {
-            slide: Sound::from_iter([rub, knock]),
-            blocked: Tone::new(Wave::Triangle, 130.0, 0.08).into(),
-            solved: Sound::from_iter(
-                tune.map(|(hz, length)| Tone::new(Wave::Triangle, hz, length)),
-            ),
-        }
-    }
 }
 
 pub struct SlidePuzzle {

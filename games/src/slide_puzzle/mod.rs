@@ -8,6 +8,7 @@ mod game;
 mod picture;
 mod rules;
 mod saves;
+mod sounds;
 mod view;
 
 use gamelib::{Asset, Config, Error, Framework, Image, Key, Launch, Report, Result, Texture};

@@ -4,45 +4,14 @@ use std::time::Duration;
 
 use gamelib::Point;
 
+use super::falling::Falling;
 use super::kicks::kicked;
 use super::queue::Queue;
 use super::score::{HARD_DROP_POINTS_PER_ROW, SOFT_DROP_POINTS_PER_ROW, Scoring};
-use super::{Clear, Mode, Piece, RuleSet, Shape, Side, Spin, Tally, Turn, Well};
+use super::{Action, Event, Mode, Piece, RuleSet, Shape, Spin, Tally, Well};
 
 /// How many times faster a piece falls during a soft drop.
 const SOFT_DROP_FACTOR: u32 = 20;
-/// How many moves may restart the lock delay before the piece must reach a lower row.
-const LOCK_RESTARTS: u32 = 15;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Shift(Side),
-    Turn(Turn),
-    HardDrop,
-    Hold,
-    /// Makes the piece fall faster during the next [`Engine::advance`].
-    SoftDrop,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Shifted,
-    Turned,
-    Held,
-    /// A hard drop took `piece` down by `rows` to where it now is.
-    Dropped {
-        piece: Piece,
-        rows: i32,
-    },
-    Landed {
-        piece: Piece,
-        clear: Clear,
-    },
-    /// This row is full, and will vanish.
-    Filled(i32),
-    LevelUp,
-    Over,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -50,26 +19,6 @@ pub enum Phase {
     /// Full rows have been showing for this long.
     Clearing(Duration),
     Over,
-}
-
-/// The piece in play, with all that is forgotten when the next one enters.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Falling {
-    pub piece: Piece,
-    since_fall: Duration,
-    /// Time spent on the ground since the lock delay last restarted.
-    rested: Duration,
-    restarts: u32,
-    lowest_row: i32,
-    /// The index of the wall kick, if the last thing it did was turn.
-    kick: Option<usize>,
-}
-
-impl Falling {
-    pub fn new(piece: Piece) -> Self {
-        let (since_fall, rested) = (Duration::ZERO, Duration::ZERO);
-        Self { piece, since_fall, rested, restarts: 0, lowest_row: piece.corner.y, kick: None }
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -194,13 +143,7 @@ impl Engine {
     /// Puts the piece in the first of `choices` that fits, if any does.
     fn steer(&mut self, choices: &[Piece], event: Event) {
         let Some(choice) = choices.iter().position(|&piece| self.well.fits(piece)) else { return };
-        let falling = &mut self.falling;
-        falling.piece = choices[choice];
-        falling.kick = (event == Event::Turned).then_some(choice);
-        if !falling.rested.is_zero() && falling.restarts < LOCK_RESTARTS {
-            falling.rested = Duration::ZERO;
-            falling.restarts += 1;
-        }
+        self.falling.steer(choices[choice], (event == Event::Turned).then_some(choice));
         self.events.push(event);
     }
 
@@ -213,12 +156,7 @@ impl Engine {
         if self.is_on_ground() {
             return false;
         }
-        let falling = &mut self.falling;
-        falling.piece = falling.piece.moved((0, 1));
-        falling.kick = None;
-        if falling.piece.corner.y > falling.lowest_row {
-            *falling = Falling { since_fall: falling.since_fall, ..Falling::new(falling.piece) };
-        }
+        self.falling.descend();
         if self.rules.scoring == Scoring::Modern {
             self.tally.score += points;
         }

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use gamelib::Point;
 
-use super::engine::Falling;
+use super::falling::Falling;
 use super::*;
 
 const LEFT: Action = Action::Shift(Side::Left);

@@ -1,97 +1,15 @@
-//! The puzzle's picture: a harbour at sunset, with something of its own in each piece of a 6×6 cut.
-//!
-//! It is flat colour under a sky that changes only from row to row, so its file compresses well.
+//! What stays put: the sky, the sea and the land.
 
-use gamelib::{Canvas, Circle, Color, Image, Random, Rect, Vec2, math};
+use gamelib::{Color, Random, Vec2};
 
-use crate::paint::{OVERSIZE, drawn, lit};
+use super::pen::{At, Pen};
+use crate::paint::lit;
 use crate::palette::*;
 
-const SIDE: usize = 480;
 const HORIZON: f32 = 282.0;
 const SUN: (f32, f32) = (246.0, 252.0);
 
-type At = (f32, f32);
-
-pub fn pictures() -> crate::Pictures {
-    vec![("picture", harbour())]
-}
-
-fn harbour() -> Image {
-    drawn(SIDE, SIDE, |canvas| {
-        let pen = &mut Pen { canvas, origin: Vec2::ZERO, scale: OVERSIZE as f32 };
-        sky(pen);
-        sea(pen);
-        village(pen);
-        lighthouse(&mut pen.at((416.0, 268.0), 1.0));
-        balloon(&mut pen.at((132.0, 72.0), 1.0), [RED, PAPER, GOLD]);
-        balloon(&mut pen.at((356.0, 42.0), 0.48), [CYAN, BLUE, PAPER]);
-        airplane(&mut pen.at((280.0, 126.0), 1.0));
-        boat(&mut pen.at((196.0, 382.0), 1.0), RED);
-        boat(&mut pen.at((306.0, 312.0), 0.36), GREEN);
-        whale(&mut pen.at((338.0, 432.0), 1.0));
-        shore(pen);
-    })
-}
-
-/// Draws in the picture's pixels, around an origin of its own.
-struct Pen<'a, 'c> {
-    canvas: &'a mut Canvas<'c>,
-    origin: Vec2,
-    scale: f32,
-}
-
-impl<'c> Pen<'_, 'c> {
-    fn at(&mut self, origin: At, scale: f32) -> Pen<'_, 'c> {
-        Pen { origin: self.place(origin), scale: self.scale * scale, canvas: self.canvas }
-    }
-
-    fn place(&self, at: At) -> Vec2 {
-        self.origin + Vec2::from(at) * self.scale
-    }
-
-    fn shape(&mut self, corners: &[At], color: Color) {
-        let corners: Vec<Vec2> = corners.iter().map(|&at| self.place(at)).collect();
-        self.canvas.fill_polygon(&corners, color);
-    }
-
-    /// A shape with rounded corners: each is cut off, again and again (Chaikin's method).
-    fn blob(&mut self, corners: &[At], color: Color) {
-        let mut corners = corners.to_vec();
-        for _ in 0..3 {
-            let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-            let along = |a: &At, b: &At, t| (math::lerp(a.0, b.0, t), math::lerp(a.1, b.1, t));
-            corners = edges.flat_map(|(a, b)| [along(a, b, 0.25), along(a, b, 0.75)]).collect();
-        }
-        self.shape(&corners, color);
-    }
-
-    fn block(&mut self, (x, y): At, (width, height): At, color: Color) {
-        self.shape(&[(x, y), (x + width, y), (x + width, y + height), (x, y + height)], color);
-    }
-
-    fn disc(&mut self, center: At, radius: f32, color: Color) {
-        self.canvas.fill_circle(Circle::new(self.place(center), radius * self.scale), color);
-    }
-
-    fn line(&mut self, points: &[At], width: f32, color: Color) {
-        for ends in points.windows(2) {
-            let (from, to) = (self.place(ends[0]), self.place(ends[1]));
-            self.canvas.stroke_line(from, to, width * self.scale, color);
-        }
-    }
-
-    /// Fills whole rows, from one height and colour to the next.
-    fn bands(&mut self, stops: &[(f32, Color)]) {
-        for pair in stops.windows(2) {
-            let [from, to] = [0, 1].map(|end| (self.place((0.0, pair[end].0)), pair[end].1));
-            let rows = Rect { y: from.0.y as i32, ..self.canvas.bounds() };
-            self.canvas.fill_gradient(rows, from, to);
-        }
-    }
-}
-
-fn sky(pen: &mut Pen) {
+pub fn sky(pen: &mut Pen) {
     let top = DUSK.lerp(BLUE, 0.25);
     let rose = PINK.lerp(ORANGE, 0.3);
     pen.bands(&[(0.0, top), (95.0, VIOLET.lerp(DUSK, 0.2)), (190.0, rose), (HORIZON, GOLD)]);
@@ -132,7 +50,7 @@ fn sky(pen: &mut Pen) {
     }
 }
 
-fn sea(pen: &mut Pen) {
+pub fn sea(pen: &mut Pen) {
     let deep = BLUE.lerp(NIGHT, 0.55);
     pen.bands(&[(HORIZON, PINK.lerp(BLUE, 0.45)), (350.0, BLUE.lerp(DUSK, 0.2)), (480.0, deep)]);
     let mut random = Random::new(2);
@@ -148,7 +66,7 @@ fn sea(pen: &mut Pen) {
     }
 }
 
-fn village(pen: &mut Pen) {
+pub fn village(pen: &mut Pen) {
     let rock = VIOLET.lerp(DUSK, 0.45);
     for (peak, size) in [((122.0, 196.0), 0.8), ((44.0, 168.0), 1.06)] {
         let mountain = &mut pen.at(peak, size);
@@ -182,7 +100,7 @@ fn house(pen: &mut Pen, wall: Color, roof: Color) {
     pen.block((3.0, -14.0), (7.0, 7.0), GOLD);
 }
 
-fn lighthouse(pen: &mut Pen) {
+pub fn lighthouse(pen: &mut Pen) {
     let beam = GOLD.lerp(PAPER, 0.5).with_alpha(90);
     for (reach, spread) in [(-170.0, 26.0), (-130.0, 10.0), (70.0, 13.0)] {
         let tip = [(reach, -146.0 - spread), (reach * 1.06, -146.0), (reach, -146.0 + spread)];
@@ -217,72 +135,8 @@ fn lighthouse(pen: &mut Pen) {
     house(&mut pen.at((44.0, -2.0), 0.9), SAND, FOREST);
 }
 
-/// Hangs around the origin.
-fn balloon(pen: &mut Pen, colors: [Color; 3]) {
-    pen.line(&[(-12.0, 54.0), (-8.0, 72.0), (8.0, 72.0), (12.0, 54.0)], 1.5, DUSK);
-    pen.shape(&[(-11.0, 70.0), (11.0, 70.0), (8.0, 84.0), (-8.0, 84.0)], BROWN);
-    pen.line(&[(-11.0, 71.0), (11.0, 71.0)], 3.0, SAND);
-    let mut gore = |left: f32, right: f32, color| {
-        let side = [(30.0, -50.0), (54.0, -14.0), (40.0, 26.0), (13.0, 52.0), (13.0, 58.0)];
-        let down = side.iter().map(|&(x, y)| (x * right, y));
-        let outline: Vec<At> = down.chain(side.iter().rev().map(|&(x, y)| (x * left, y))).collect();
-        pen.blob(&outline, color);
-    };
-    for (width, color) in [1.0, 0.68, 0.26].into_iter().zip(colors) {
-        gore(-width, width, color);
-    }
-}
-
-/// Flies to the right.
-fn airplane(pen: &mut Pen) {
-    pen.shape(&[(-28.0, -17.0), (-21.0, -17.0), (-12.0, -3.0), (-25.0, -1.0)], GOLD);
-    pen.disc((7.0, -7.0), 7.0, PAPER.lerp(CYAN, 0.4));
-    pen.blob(&[(-34.0, -6.0), (26.0, -9.0), (30.0, 9.0), (0.0, 11.0)], FOREST);
-    pen.shape(&[(-3.0, 1.0), (13.0, 1.0), (1.0, 20.0), (-9.0, 20.0)], GOLD);
-    pen.line(&[(29.0, -11.0), (29.0, 11.0)], 2.5, DUSK);
-}
-
-/// Floats on the origin.
-fn boat(pen: &mut Pen, hull: Color) {
-    pen.line(&[(-40.0, 8.0), (36.0, 8.0)], 8.0, NIGHT.with_alpha(80));
-    pen.line(&[(0.0, -12.0), (0.0, -112.0)], 3.0, lit(BROWN, -0.3));
-    pen.shape(&[(0.0, -113.0), (-20.0, -108.0), (0.0, -103.0)], hull);
-    pen.shape(&[(-4.0, -100.0), (-4.0, -22.0), (-52.0, -22.0), (-34.0, -62.0)], PAPER);
-    pen.shape(&[(-4.0, -50.0), (-4.0, -38.0), (-45.0, -38.0), (-39.5, -50.0)], hull);
-    pen.shape(&[(4.0, -96.0), (48.0, -22.0), (4.0, -22.0), (11.0, -56.0)], ORANGE);
-    pen.shape(&[(-54.0, -15.0), (58.0, -18.0), (36.0, 6.0), (-42.0, 6.0)], hull);
-    pen.line(&[(-54.0, -15.0), (58.0, -18.0)], 3.0, PAPER);
-    for x in [-22.0, -2.0, 18.0] {
-        pen.disc((x, -5.0), 3.0, GOLD);
-    }
-}
-
-fn whale(pen: &mut Pen) {
-    let (skin, foam) = (MIST.lerp(BLUE, 0.25), PAPER.lerp(CYAN, 0.3));
-    pen.blob(
-        &[
-            (-66.0, 30.0),
-            (-66.0, -34.0),
-            (0.0, -34.0),
-            (34.0, 8.0),
-            (52.0, -30.0),
-            (62.0, -22.0),
-            (52.0, 30.0),
-        ],
-        skin,
-    );
-    pen.blob(&[(56.0, -12.0), (30.0, -42.0), (56.0, -30.0), (82.0, -42.0)], skin);
-    pen.blob(&[(-68.0, 6.0), (-20.0, 10.0), (8.0, 30.0), (-58.0, 30.0)], PAPER);
-    pen.disc((-34.0, -4.0), 3.5, NIGHT);
-    pen.line(&[(-68.0, 28.0), (50.0, 28.0)], 6.0, foam);
-    for side in [-1.0, 1.0] {
-        let spout = [(0.0, -36.0), (2.0, -54.0), (8.0, -64.0), (15.0, -65.0), (20.0, -58.0)];
-        pen.line(&spout.map(|(x, y)| (x * side - 32.0, y)), 3.5, foam);
-    }
-}
-
 /// What is nearest: a jetty, a beach, fish and a buoy.
-fn shore(pen: &mut Pen) {
+pub fn shore(pen: &mut Pen) {
     for x in [12.0, 48.0, 84.0] {
         pen.block((x, 362.0), (6.0, 30.0), lit(BROWN, -0.35));
     }
@@ -321,23 +175,4 @@ fn shore(pen: &mut Pen) {
     buoy.shape(&[(-9.5, -10.0), (-7.0, -20.0), (7.0, -20.0), (9.5, -10.0)], PAPER);
     buoy.disc((0.0, -35.0), 5.0, GOLD);
     buoy.line(&[(-15.0, 0.0), (15.0, 0.0)], 6.0, FOREST);
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Two pieces of plain sky or sea would have no pixels that differ this much.
-    #[test]
-    fn any_two_pieces_of_a_6x6_cut_differ_clearly_in_a_twentieth_of_their_pixels() {
-        let picture = harbour();
-        let piece = |n: i32| picture.cropped(Rect::new(n % 6 * 80, n / 6 * 80, 80, 80));
-        let differ = |(a, b): &(&u32, &u32)| {
-            a.to_be_bytes().into_iter().zip(b.to_be_bytes()).any(|(a, b)| a.abs_diff(b) > 48)
-        };
-        for (a, b) in (0..36).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            let count = piece(a).pixels().iter().zip(piece(b).pixels()).filter(differ).count();
-            assert!(count > 80 * 80 / 20, "pieces {a} and {b} differ in {count} pixels");
-        }
-    }
 }
