@@ -15,7 +15,8 @@ pub fn decode(bytes: &[u8]) -> Result<(String, Option<&'static str>), String> {
     if bytes.starts_with(b"{\\rtf") {
         return Err(format!("this is rich text (RTF), not plain text; {FIX}"));
     }
-    // A stray NUL can make text pass for UTF-16, in which its line ends are then lost.
+    // With a stray NUL, text in a legacy encoding passes for UTF-16 and loses its line ends.
+    // This misses a NUL that pairs with a line end, for the two are a line end in UTF-16.
     let keeps_its_lines = |text: &String| text.contains('\n') || !bytes.contains(&b'\n');
     if let Some(text) = gamelib::text::decode(bytes).filter(keeps_its_lines) {
         return Ok((text, None));
@@ -108,6 +109,12 @@ mod tests {
         ] {
             assert!(saved_as(encoding, text).unwrap_err().contains("save it as UTF-8"), "{text}");
         }
+    }
+
+    #[test]
+    fn a_legacy_file_with_a_nul_inside_a_name_is_not_taken_for_utf_16() {
+        let error = saved_as(WINDOWS_1252, "José\nAn\0na\nTom\n\n").unwrap_err();
+        assert!(error.contains("NUL"), "{error}");
     }
 
     #[test]

@@ -84,7 +84,8 @@ fn decode(bytes: &[u8]) -> Result<String, String> {
     text.ok_or_else(|| "not a text file; levels are text or XML".into())
 }
 
-/// Boards in UTF-16 are half zero bytes, and in other encodings have none. A few are damage.
+/// Boards in UTF-16 are half zero bytes, and in other encodings have none. A few are damage,
+/// and would make a file in a legacy encoding pass for UTF-16.
 fn line_of_stray_zero(bytes: &[u8]) -> Option<usize> {
     let unpadded = &bytes[..bytes.iter().rposition(|&byte| byte != 0)?];
     let count = |bytes: &[u8], wanted| bytes.iter().filter(|&&byte| byte == wanted).count();
