@@ -18,6 +18,7 @@ use rules::{Roster, Round, letters};
 /// Who plays when `--play` names nobody.
 const DEFAULT_PLAYERS: usize = 4;
 
+/// The game's screen and command line.
 pub fn config() -> Config {
     Config::new("ladder", screens::SCREEN.width as usize, screens::SCREEN.height as usize)
         .title("Ladder")
@@ -38,6 +39,7 @@ pub fn config() -> Config {
         .flag("print", "Open no window; print one line per player: name TAB result")
 }
 
+/// Prints one outcome, or else plays until the player quits.
 pub fn run(mut launch: Launch) -> Result<Report> {
     let roster = given_roster(&mut launch)?;
     if launch.flag("print") {

@@ -28,6 +28,7 @@ sokoban --level 1 --moves rRR              check a solution
 sokoban levels.sok --level 12 --solve      find one
 sokoban --export > solved.sok              keep your own";
 
+/// The game's screen and command line.
 pub fn config() -> Config {
     Config::new("sokoban", view::SCREEN.width as usize, view::SCREEN.height as usize)
         .title("Sokoban")
@@ -56,6 +57,7 @@ pub fn config() -> Config {
         .flag("export", "Print the levels that you have solved, with your solutions")
 }
 
+/// Carries out a command that needs no window, or else plays until the player quits.
 pub fn run(mut launch: Launch) -> Result<Report> {
     let commands =
         ["list", "moves", "solve", "export"].into_iter().filter(|name| launch.flag(name));
