@@ -124,4 +124,4 @@ fn games() -> Result<()> {
 }
 
 /// The frames of the demo with the most rocks and explosions.
-const BUSY_ASTEROIDS: std::ops::Range<u32> = 300..600;
+const BUSY_ASTEROIDS: std::ops::Range<u32> = 1120..1180;
