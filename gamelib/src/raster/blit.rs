@@ -27,6 +27,7 @@ impl Canvas<'_> {
         self.paint_sprite(&sprite, at);
     }
 
+    #[inline]
     pub(crate) fn paint_sprite(&mut self, sprite: &Sprite, at: Point) {
         let Sprite { source, zoom, flip_x, flip_y, .. } = *sprite;
         let [x, y] = self.place(at);

@@ -43,12 +43,17 @@ fn onto_image(src: Color, dst: Color, mode: BlendMode) -> Color {
     if src.alpha() == 0 {
         return dst;
     }
-    let (src, dst) = (src.channels().map(f64::from), dst.channels().map(f64::from));
-    let shows_through = if mode == BlendMode::Additive { 255.0 } else { 255.0 - src[0] };
-    let (above, below) = (src[0] * 255.0, dst[0] * shows_through);
-    let total = (above + below).min(255.0 * 255.0);
-    let color = |i: usize| ((src[i] * above + dst[i] * below) / total).round_ties_even() as u8;
-    Color::argb((total / 255.0).round() as u8, color(1), color(2), color(3))
+    let (src, dst) = (src.channels().map(i32::from), dst.channels().map(i32::from));
+    let shows_through = if mode == BlendMode::Additive { 255 } else { 255 - src[0] };
+    let (above, below) = (src[0] * 255, dst[0] * shows_through);
+    let total = (above + below).min(255 * 255);
+    let color = |i: usize| divide(src[i] * above + dst[i] * below, total);
+    Color::argb(divide(total, 255), color(1), color(2), color(3))
+}
+
+/// `sum / total`, rounded to nearest, as a channel.
+fn divide(sum: i32, total: i32) -> u8 {
+    ((sum + total / 2) / total.max(1)).min(255) as u8
 }
 
 /// The source pixel as the blend sees it: the mode decides its alpha, then the tint multiplies it.
@@ -337,7 +342,6 @@ fn sample(sprite: &Sprite, u: i64, v: i64) -> Color {
         total += weight * alpha;
         sums = from_fn(|i| sums[i] + weight * alpha * color[i]);
     }
-    let scale = 1.0 / total.max(1) as f32;
-    let [red, green, blue] = sums.map(|sum| (sum as f32 * scale).round_ties_even() as u8);
-    Color::argb(((total + 64) / 128) as u8, red, green, blue)
+    let [red, green, blue] = sums.map(|sum| divide(sum, total));
+    Color::argb(divide(total, 128), red, green, blue)
 }

@@ -48,15 +48,8 @@ impl Vector for Avx2 {
             _mm256_mulhi_epu16(self.add(Self::splat(0x0080_0080)), _mm256_set1_epi16(257))
         }
 
-        fn to_float(self) -> Self { _mm256_castps_si256(_mm256_cvtepi32_ps(self)) }
-        fn add_floats(self, other: Self) -> Self {
-            _mm256_castps_si256(_mm256_add_ps(_mm256_castsi256_ps(self), _mm256_castsi256_ps(other)))
-        }
-        fn mul_floats(self, other: Self) -> Self {
-            _mm256_castps_si256(_mm256_mul_ps(_mm256_castsi256_ps(self), _mm256_castsi256_ps(other)))
-        }
-        fn div_floats(self, other: Self) -> Self {
-            _mm256_castps_si256(_mm256_div_ps(_mm256_castsi256_ps(self), _mm256_castsi256_ps(other)))
+        fn div(self, other: Self) -> Self {
+            _mm256_cvttps_epi32(_mm256_div_ps(_mm256_cvtepi32_ps(self), _mm256_cvtepi32_ps(other)))
         }
 
         // `maddubs` gives `s·a + d·(255 − a)` in one instruction, but wants the colours signed.
@@ -81,8 +74,7 @@ impl Vector for Avx2 {
 
     /// Eight loads of two pixels each, which beat the gather instruction on every CPU tried.
     #[inline(always)]
-    unsafe fn gather_pairs(self, texels: &[u32]) -> (Self, Self) {
-        let index = self.lanes();
+    unsafe fn gather_pairs(index: &[u32; 16], texels: &[u32]) -> (Self, Self) {
         // SAFETY: the CPU has AVX2, as for `intrinsics!`, and the caller vouches for the indices.
         unsafe {
             let pair = |lane: usize| {

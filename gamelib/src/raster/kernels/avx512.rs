@@ -55,15 +55,8 @@ impl Vector for Avx512 {
             _mm512_mulhi_epu16(self.add(Self::splat(0x0080_0080)), _mm512_set1_epi16(257))
         }
 
-        fn to_float(self) -> Self { _mm512_castps_si512(_mm512_cvtepi32_ps(self)) }
-        fn add_floats(self, other: Self) -> Self {
-            _mm512_castps_si512(_mm512_add_ps(_mm512_castsi512_ps(self), _mm512_castsi512_ps(other)))
-        }
-        fn mul_floats(self, other: Self) -> Self {
-            _mm512_castps_si512(_mm512_mul_ps(_mm512_castsi512_ps(self), _mm512_castsi512_ps(other)))
-        }
-        fn div_floats(self, other: Self) -> Self {
-            _mm512_castps_si512(_mm512_div_ps(_mm512_castsi512_ps(self), _mm512_castsi512_ps(other)))
+        fn div(self, other: Self) -> Self {
+            _mm512_cvttps_epi32(_mm512_div_ps(_mm512_cvtepi32_ps(self), _mm512_cvtepi32_ps(other)))
         }
 
         // The method is explained in `avx2.rs`.
@@ -91,12 +84,13 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    unsafe fn gather_pairs(self, texels: &[u32]) -> (Self, Self) {
+    unsafe fn gather_pairs(indices: &[u32; 16], texels: &[u32]) -> (Self, Self) {
+        let index = Self::read(indices);
         let (base, evens) = (texels.as_ptr().cast(), Self::from_fn(|lane| 2 * lane as u32));
         // SAFETY: the CPU has AVX-512, as for `intrinsics!`, and the caller vouches for the indices.
         unsafe {
-            let first = _mm512_i32gather_epi64::<4>(_mm512_castsi512_si256(self), base);
-            let last = _mm512_i32gather_epi64::<4>(_mm512_extracti64x4_epi64::<1>(self), base);
+            let first = _mm512_i32gather_epi64::<4>(_mm512_castsi512_si256(index), base);
+            let last = _mm512_i32gather_epi64::<4>(_mm512_extracti64x4_epi64::<1>(index), base);
             let left = _mm512_permutex2var_epi32(first, evens, last);
             (left, _mm512_permutex2var_epi32(first, evens.add(Self::splat(1)), last))
         }

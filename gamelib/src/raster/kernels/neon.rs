@@ -38,15 +38,8 @@ impl Vector for Neon {
         }
         fn high_bytes(self) -> Self { vreinterpretq_u32_u16(vshrq_n_u16::<8>(vreinterpretq_u16_u32(self))) }
 
-        fn to_float(self) -> Self { vreinterpretq_u32_f32(vcvtq_f32_s32(vreinterpretq_s32_u32(self))) }
-        fn add_floats(self, other: Self) -> Self {
-            vreinterpretq_u32_f32(vaddq_f32(vreinterpretq_f32_u32(self), vreinterpretq_f32_u32(other)))
-        }
-        fn mul_floats(self, other: Self) -> Self {
-            vreinterpretq_u32_f32(vmulq_f32(vreinterpretq_f32_u32(self), vreinterpretq_f32_u32(other)))
-        }
-        fn div_floats(self, other: Self) -> Self {
-            vreinterpretq_u32_f32(vdivq_f32(vreinterpretq_f32_u32(self), vreinterpretq_f32_u32(other)))
+        fn div(self, other: Self) -> Self {
+            vcvtq_u32_f32(vdivq_f32(vcvtq_f32_u32(self), vcvtq_f32_u32(other)))
         }
 
         // Widening multiplies give the sums, and two rounding shifts divide them by 255.

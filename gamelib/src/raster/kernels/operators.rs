@@ -1,7 +1,7 @@
 //! Combining source pixels with the buffer. [`General`] does every case, and the others are the
 //! common cases without its tests.
 
-use super::vector::{ALPHA, LOW_BYTES, Vector, pack};
+use super::vector::{ALPHA, LOW_BYTES, Vector, divide_and_pack};
 use crate::color::Color;
 use crate::raster::paint::BlendMode;
 
@@ -47,6 +47,22 @@ impl<V: Vector> Operator<V> for Blend {
     }
 }
 
+/// [`Blend`] for a sprite that is solid but for its edge. On smoke, the test would only cost time.
+#[derive(Clone, Copy)]
+pub(super) struct BlendSolid;
+
+impl<V: Vector> Operator<V> for BlendSolid {
+    #[inline(always)]
+    fn apply(&self, src: V, dst: V) -> V {
+        if is_opaque(src) { src } else { Blend.apply(src, dst) }
+    }
+}
+
+#[inline(always)]
+fn is_opaque<V: Vector>(pixels: V) -> bool {
+    pixels.and(V::splat(ALPHA)).xor(V::splat(ALPHA)).is_zero()
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct General {
     pub mode: BlendMode,
@@ -65,7 +81,7 @@ impl<V: Vector> Operator<V> for General {
         };
         let src = multiply(src, V::splat(self.tint.0));
         let adds = self.mode == BlendMode::Additive;
-        if self.onto_alpha && !dst.and(opaque).xor(opaque).is_zero() {
+        if self.onto_alpha && !is_opaque(dst) {
             onto_translucent(src, dst, adds)
         } else if adds {
             Blend.apply(src, zero).add_bytes(dst)
@@ -83,25 +99,25 @@ fn multiply<V: Vector>(a: V, b: V) -> V {
     red_blue.or(a.high_bytes().mul_halves(b.high_bytes()).halves_over_255().shl(8))
 }
 
-/// The full "over" and "plus" operators. Every sum is below 2²⁴, so floats hold it exactly.
+/// The full "over" and "plus" operators: a mean of the two colours, weighted by what shows of each.
 #[inline(always)]
 fn onto_translucent<V: Vector>(src: V, dst: V, adds: bool) -> V {
     let (zero, full) = (V::splat(0), V::splat(255));
     let (src_alpha, dst_alpha) = (src.shr(24), dst.shr(24));
-    let (src_weight, dst_weight, total, alpha) = if adds {
-        let alpha = src_alpha.add(dst_alpha).min(full);
-        (src_alpha, dst_alpha, alpha, alpha)
-    } else {
-        let (above, below) =
-            (src_alpha.mul_halves(full), dst_alpha.mul_halves(full.sub(src_alpha)));
-        (above, below, above.add(below), above.add(below).halves_over_255())
-    };
-    let mut colors = [zero; 3];
-    for (color, shift) in colors.iter_mut().zip([16, 8, 0]) {
-        let above = src.shr(shift).and(full).to_float().mul_floats(src_weight.to_float());
-        let below = dst.shr(shift).and(full).to_float().mul_floats(dst_weight.to_float());
-        // Positive floats are in the same order as their bits, so `min` works on them too.
-        *color = above.add_floats(below).div_floats(total.to_float()).min(full.to_float());
+    let shows_through = if adds { full } else { full.sub(src_alpha) };
+    let total = src_alpha.mul_halves(full).add(dst_alpha.mul_halves(shows_through));
+    let total = total.min(V::splat(255 * 255));
+    let mut sums = [zero; 3];
+    for (sum, shift) in sums.iter_mut().zip([16, 8, 0]) {
+        let above = times_byte(src.shr(shift).and(full).mul_halves(src_alpha), full);
+        let below = times_byte(dst.shr(shift).and(full).mul_halves(dst_alpha), shows_through);
+        *sum = above.add(below).min(times_byte(total, full));
     }
-    src_alpha.if_greater(zero, pack(alpha, colors), dst)
+    src_alpha.if_greater(zero, divide_and_pack(total.halves_over_255(), sums, total), dst)
+}
+
+/// A 16-bit number times a byte, as its two bytes' products.
+#[inline(always)]
+fn times_byte<V: Vector>(number: V, byte: V) -> V {
+    number.and(V::splat(255)).mul_halves(byte).add(number.shr(8).mul_halves(byte).shl(8))
 }

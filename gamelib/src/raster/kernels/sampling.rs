@@ -1,14 +1,15 @@
 //! Sources that read a picture at any position: rotated sprites and textured triangles.
 
 use super::sources::{PlaneLanes, Source};
-use super::vector::{LOW_BYTES, Vector, pack};
+use super::vector::{ALPHA, LOW_BYTES, MOST_LANES, Vector, divide_and_pack};
 use crate::image::Image;
 use crate::math::Rect;
+use crate::raster::paint::Block;
 use crate::raster::plane::Plane;
 
-/// A source rectangle, and where in it the next pixels lie.
-pub(super) struct Sampler<'a, V, const BILINEAR: bool> {
-    /// From the first pixel of the rectangle to its last.
+/// The texel that each position falls in.
+pub(super) struct Nearest<'a, V> {
+    /// From the first pixel of the source rectangle to its last.
     texels: &'a [u32],
     stride: u32,
     last_column: u32,
@@ -17,22 +18,27 @@ pub(super) struct Sampler<'a, V, const BILINEAR: bool> {
     v: PlaneLanes<V>,
 }
 
-impl<'a, V: Vector, const BILINEAR: bool> Sampler<'a, V, BILINEAR> {
+impl<'a, V: Vector> Nearest<'a, V> {
     #[inline(always)]
     pub fn new(image: &'a Image, source: Rect, u: Plane, v: Plane) -> Self {
         assert!(!source.is_empty());
         let index = |x: i32, y: i32| y as usize * image.width() + x as usize;
         let (last_column, last_row) = (source.width - 1, source.height - 1);
-        // Bilinear weights count from the centres of pixels, half a pixel in.
-        let shift = if BILINEAR { Plane::ONE / 2 } else { 0 };
         Self {
             texels: &image.pixels()[index(source.x, source.y)..][..=index(last_column, last_row)],
             stride: image.width() as u32,
             last_column: last_column as u32,
             last_row: last_row as u32,
-            u: PlaneLanes::new(Plane { base: u.base - shift, ..u }),
-            v: PlaneLanes::new(Plane { base: v.base - shift, ..v }),
+            u: PlaneLanes::new(u),
+            v: PlaneLanes::new(v),
         }
+    }
+
+    /// The next positions, held inside the rectangle.
+    #[inline(always)]
+    fn next_positions(&mut self) -> (V, V) {
+        let u = self.u.next().max(V::splat(0)).min(V::splat(self.last_column << 16));
+        (u, self.v.next().max(V::splat(0)).min(V::splat(self.last_row << 16)))
     }
 
     /// `row · stride + column`, from the whole parts of `u` and `v`.
@@ -40,59 +46,9 @@ impl<'a, V: Vector, const BILINEAR: bool> Sampler<'a, V, BILINEAR> {
     fn index(&self, u: V, v: V) -> V {
         high_halves(u, v).dot_halves(V::splat(self.stride << 16 | 1))
     }
-
-    #[inline(always)]
-    fn bilinear(&self, u: V, v: V) -> V {
-        // The 2×2 square is kept inside the rectangle. At the far edge its fraction is then 1.
-        let whole = V::splat(0xFFFF_0000);
-        let left = u.and(whole).min(V::splat(self.last_column.saturating_sub(1) << 16));
-        let top = v.and(whole).min(V::splat(self.last_row.saturating_sub(1) << 16));
-        let index = self.index(left, top);
-        let lower_texels = &self.texels[(self.stride * Ord::min(self.last_row, 1)) as usize..];
-        let (upper, lower) = (self.pair(self.texels, index), self.pair(lower_texels, index));
-
-        // Weights in 128ths. A vector holds the left one in its low half, the right in its high.
-        let (across, down) = (u.sub(left).shr(9), v.sub(top).shr(9));
-        let lower_right = across.mul_halves(down).add(V::splat(64)).shr(7);
-        let lower_weights = down.sub(lower_right).or(lower_right.shl(16));
-        let upper_weights = V::splat(128).sub(across).or(across.shl(16)).sub(lower_weights);
-
-        let upper_weights = upper_weights.mul_halves(upper[0]);
-        let lower_weights = lower_weights.mul_halves(lower[0]);
-        let total = upper_weights.add(lower_weights).dot_halves(V::splat(0x0001_0001));
-        let scale = V::splat(1_f32.to_bits()).div_floats(total.max(V::splat(1)).to_float());
-        let mut colors = [scale; 3];
-        for (color, channel) in colors.iter_mut().zip(1..) {
-            let sum = upper_weights.dot_halves(upper[channel]);
-            *color = sum.add(lower_weights.dot_halves(lower[channel])).to_float().mul_floats(scale);
-        }
-        pack(total.add(V::splat(64)).shr(7), colors)
-    }
-
-    /// Alpha, red, green and blue of the texel at `index` (low halves) and the next (high halves).
-    #[inline(always)]
-    fn pair(&self, texels: &[u32], index: V) -> [V; 4] {
-        // SAFETY: `bilinear` keeps the square inside the rectangle, all of which `texels` holds.
-        // It is two texels wide unless the rectangle is only one.
-        let (left, right) = unsafe {
-            match self.last_column {
-                0 => (index.gather(texels), V::splat(0)),
-                _ => index.gather_pairs(texels),
-            }
-        };
-        let (alpha_red, low) = (high_halves(left, right), V::splat(LOW_BYTES));
-        let green_blue = left.and(V::splat(0xFFFF)).or(right.shl(16));
-        [alpha_red.high_bytes(), alpha_red.and(low), green_blue.high_bytes(), green_blue.and(low)]
-    }
 }
 
-/// The high halves of `low` and `high`, side by side.
-#[inline(always)]
-fn high_halves<V: Vector>(low: V, high: V) -> V {
-    low.shr(16).or(high.and(V::splat(0xFFFF_0000)))
-}
-
-impl<V: Vector, const BILINEAR: bool> Source<V> for Sampler<'_, V, BILINEAR> {
+impl<V: Vector> Source<V> for Nearest<'_, V> {
     #[inline(always)]
     fn seek(&mut self, x: usize, y: usize) {
         self.u.seek(x, y);
@@ -101,12 +57,187 @@ impl<V: Vector, const BILINEAR: bool> Source<V> for Sampler<'_, V, BILINEAR> {
 
     #[inline(always)]
     unsafe fn next(&mut self, _: usize) -> V {
-        let u = self.u.next().max(V::splat(0)).min(V::splat(self.last_column << 16));
-        let v = self.v.next().max(V::splat(0)).min(V::splat(self.last_row << 16));
-        if BILINEAR {
-            return self.bilinear(u, v);
-        }
-        // SAFETY: `u` and `v` are held inside the rectangle, all of which `texels` holds.
+        let (u, v) = self.next_positions();
+        // SAFETY: `u` and `v` are inside the rectangle, all of which `texels` holds.
         unsafe { self.index(u, v).gather(self.texels) }
     }
+}
+
+/// How many vectors [`Bilinear`] prepares at a time.
+const BATCH: usize = 12;
+
+/// The weighted mean of the four texels around each position.
+///
+/// From a position to a blended pixel is one chain of over a hundred steps, too long for a CPU to
+/// overlap with the next. So each stage runs over a stretch of the row in a short loop of its own.
+pub(super) struct Bilinear<'a, V> {
+    grid: Nearest<'a, V>,
+    /// Borrowed, because with an array inside it this struct could not live in registers.
+    squares: &'a mut Squares,
+    vectors_in_row: usize,
+    vectors_left: usize,
+    taken: usize,
+}
+
+pub(super) type Squares = [Square; BATCH];
+
+/// What the stages hand on, for one vector of pixels.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(super) struct Square {
+    /// Where the upper left of the 2×2 texels is.
+    index: Lanes,
+    /// Where the position is among them, as weights in 128ths.
+    weights: [Lanes; 2],
+    texels: [Lanes; 4],
+    color: Lanes,
+}
+
+type Lanes = [u32; MOST_LANES];
+
+impl<'a, V: Vector> Bilinear<'a, V> {
+    #[inline(always)]
+    pub fn new(
+        image: &'a Image,
+        source: Rect,
+        u: Plane,
+        v: Plane,
+        squares: &'a mut Squares,
+    ) -> Self {
+        // Weights count from the centres of texels, half a texel in.
+        let [u, v] = [u, v].map(|plane| Plane { base: plane.base - Plane::ONE / 2, ..plane });
+        Self {
+            grid: Nearest::new(image, source, u, v),
+            squares,
+            vectors_in_row: 0,
+            vectors_left: 0,
+            taken: BATCH,
+        }
+    }
+
+    #[inline(always)]
+    fn prepare_batch(&mut self) {
+        let squares = &mut self.squares[..Ord::min(self.vectors_left, BATCH)];
+        for square in squares.iter_mut() {
+            square.locate(&mut self.grid);
+        }
+        for square in squares.iter_mut() {
+            // SAFETY: each has just been located in this grid.
+            unsafe { square.fetch(&self.grid) };
+        }
+        for square in squares.iter_mut() {
+            square.average::<V>();
+        }
+        (self.vectors_left, self.taken) = (self.vectors_left - squares.len(), 0);
+    }
+}
+
+impl<V: Vector> Source<V> for Bilinear<'_, V> {
+    #[inline(always)]
+    fn begin(&mut self, block: Block) {
+        self.vectors_in_row = usize::from(block.width).div_ceil(V::LANES);
+    }
+
+    #[inline(always)]
+    fn seek(&mut self, x: usize, y: usize) {
+        self.grid.seek(x, y);
+        (self.vectors_left, self.taken) = (self.vectors_in_row, BATCH);
+    }
+
+    #[inline(always)]
+    unsafe fn next(&mut self, _: usize) -> V {
+        if self.taken >= BATCH {
+            self.prepare_batch();
+        }
+        self.taken += 1;
+        V::read(&self.squares[self.taken - 1].color)
+    }
+}
+
+/// A lane has the left texel's number in its low half, and the right one's in its high half.
+impl Square {
+    #[inline(always)]
+    fn locate<V: Vector>(&mut self, grid: &mut Nearest<V>) {
+        // The square is kept inside the rectangle. At the far edge its fraction is then 1.
+        let ((u, v), whole) = (grid.next_positions(), V::splat(0xFFFF_0000));
+        let left = u.and(whole).min(V::splat(grid.last_column.saturating_sub(1) << 16));
+        let top = v.and(whole).min(V::splat(grid.last_row.saturating_sub(1) << 16));
+        grid.index(left, top).write(&mut self.index);
+
+        let (across, down) = (u.sub(left).shr(9), v.sub(top).shr(9));
+        let lower_right = across.mul_halves(down).add(V::splat(64)).shr(7);
+        let lower = down.sub(lower_right).or(lower_right.shl(16));
+        V::splat(128).sub(across).or(across.shl(16)).sub(lower).write(&mut self.weights[0]);
+        lower.write(&mut self.weights[1]);
+    }
+
+    /// # Safety
+    /// The square must have been located in `grid`.
+    #[inline(always)]
+    unsafe fn fetch<V: Vector>(&mut self, grid: &Nearest<V>) {
+        let (upper, index) = (grid.texels, &self.index);
+        let lower = &upper[(grid.stride * Ord::min(grid.last_row, 1)) as usize..];
+        // SAFETY: the square is inside the rectangle, all of which `texels` holds. It is two
+        // texels wide and high, unless the rectangle is only one.
+        let ((a, b), (c, d)) = unsafe {
+            match grid.last_column {
+                0 => (
+                    (V::read(index).gather(upper), V::splat(0)),
+                    (V::read(index).gather(lower), V::splat(0)),
+                ),
+                _ => (V::gather_pairs(index, upper), V::gather_pairs(index, lower)),
+            }
+        };
+        for (lanes, texels) in self.texels.iter_mut().zip([a, b, c, d]) {
+            texels.write(lanes);
+        }
+    }
+
+    #[inline(always)]
+    fn average<V: Vector>(&mut self) {
+        let [a, b, c, d] = &self.texels;
+        let (upper, lower) =
+            (channels((V::read(a), V::read(b))), channels((V::read(c), V::read(d))));
+        let (above, below) = (V::read(&self.weights[0]), V::read(&self.weights[1]));
+        let half = V::splat(64);
+        let color = if upper[0].and(lower[0]).xor(V::splat(LOW_BYTES)).is_zero() {
+            // Where all is opaque, alpha cancels out and the weights add up to 128.
+            let [red, green, blue] = weighted_sums(upper, above, lower, below);
+            let high = V::splat(ALPHA).or(red.add(half).shr(7).shl(16));
+            high.or(green.add(half).shr(7).shl(8)).or(blue.add(half).shr(7))
+        } else {
+            let (above, below) = (above.mul_halves(upper[0]), below.mul_halves(lower[0]));
+            let total = above.add(below).dot_halves(V::splat(0x0001_0001));
+            divide_and_pack(
+                total.add(half).shr(7),
+                weighted_sums(upper, above, lower, below),
+                total,
+            )
+        };
+        color.write(&mut self.color);
+    }
+}
+
+/// Red, green and blue, each summed over the four texels.
+#[inline(always)]
+fn weighted_sums<V: Vector>(upper: [V; 4], above: V, lower: [V; 4], below: V) -> [V; 3] {
+    let mut sums = [above; 3];
+    for (sum, channel) in sums.iter_mut().zip(1..) {
+        *sum = above.dot_halves(upper[channel]).add(below.dot_halves(lower[channel]));
+    }
+    sums
+}
+
+/// Alpha, red, green and blue of two texels, side by side.
+#[inline(always)]
+fn channels<V: Vector>((left, right): (V, V)) -> [V; 4] {
+    let (alpha_red, low) = (high_halves(left, right), V::splat(LOW_BYTES));
+    let green_blue = left.and(V::splat(0xFFFF)).or(right.shl(16));
+    [alpha_red.high_bytes(), alpha_red.and(low), green_blue.high_bytes(), green_blue.and(low)]
+}
+
+/// The high halves of `low` and `high`, side by side.
+#[inline(always)]
+fn high_halves<V: Vector>(low: V, high: V) -> V {
+    low.shr(16).or(high.and(V::splat(0xFFFF_0000)))
 }

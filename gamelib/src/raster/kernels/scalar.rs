@@ -2,10 +2,6 @@
 
 use super::vector::Vector;
 
-fn floats(a: u32, b: u32, operation: fn(f32, f32) -> f32) -> u32 {
-    operation(f32::from_bits(a), f32::from_bits(b)).to_bits()
-}
-
 #[rustfmt::skip]
 impl Vector for u32 {
     const LANES: usize = 1;
@@ -37,8 +33,5 @@ impl Vector for u32 {
         (self & 0xFFFF) * (other & 0xFFFF) + (self >> 16) * (other >> 16)
     }
 
-    fn to_float(self) -> Self { (self as i32 as f32).to_bits() }
-    fn add_floats(self, other: Self) -> Self { floats(self, other, |a, b| a + b) }
-    fn mul_floats(self, other: Self) -> Self { floats(self, other, |a, b| a * b) }
-    fn div_floats(self, other: Self) -> Self { floats(self, other, |a, b| a / b) }
+    fn div(self, other: Self) -> Self { self / other }
 }

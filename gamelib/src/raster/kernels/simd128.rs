@@ -33,9 +33,8 @@ impl Vector for Simd128 {
         fn dot_halves(self, other: Self) -> Self { i32x4_dot_i16x8(self, other) }
         fn high_bytes(self) -> Self { u16x8_shr(self, 8) }
 
-        fn to_float(self) -> Self { f32x4_convert_i32x4(self) }
-        fn add_floats(self, other: Self) -> Self { f32x4_add(self, other) }
-        fn mul_floats(self, other: Self) -> Self { f32x4_mul(self, other) }
-        fn div_floats(self, other: Self) -> Self { f32x4_div(self, other) }
+        fn div(self, other: Self) -> Self {
+            i32x4_trunc_sat_f32x4(f32x4_div(f32x4_convert_i32x4(self), f32x4_convert_i32x4(other)))
+        }
     }
 }

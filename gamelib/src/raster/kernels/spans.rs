@@ -3,80 +3,105 @@
 
 use super::Target;
 use super::lookahead::Lookahead;
-use super::operators::{AlphaTest, Blend, General, Operator, Store};
-use super::sampling::Sampler;
+use super::operators::{AlphaTest, Blend, BlendSolid, General, Operator, Store};
+use super::sampling::{Bilinear, Nearest};
 use super::sources::{Masked, Ramp, Shifted, Solid, Source, Zoomed};
 use super::vector::{ALPHA, Vector};
 use crate::color::Color;
+use crate::image::Image;
+use crate::math::Rect;
 use crate::raster::paint::{BlendMode, Block, Ink, Paint, Shader};
+use crate::raster::plane::Plane;
 use crate::raster::sprite::Filter;
 
-/// Chooses the source for `paint`, and then the operator.
-pub(super) fn paint<V: Vector>(target: &mut Target, paint: &Paint, blocks: &[Block]) {
-    // A macro, because a source has to be built inside `enabled` to get its vectors inlined.
-    macro_rules! draw {
-        ($source:expr) => {
-            with_operator::<V, _>(
-                target,
-                paint.ink,
-                blocks,
-                #[inline(always)]
-                || $source,
-            )
-        };
-    }
-    match (&paint.shader, paint.image) {
-        (&Shader::Solid(color), _) => {
-            // Coverage changes the colour, and with it perhaps the best operator.
-            for alike in blocks.chunk_by(|a, b| a.coverage == b.coverage) {
-                let color = color.faded(alike[0].coverage);
-                let hides = paint.ink == Ink::new(BlendMode::Alpha) && color.alpha() == 255;
-                let ink = if hides { Ink::REPLACE } else { paint.ink };
-                match alike {
-                    &[rows] if ink == Ink::REPLACE && usize::from(rows.width) == target.stride => {
-                        fill_rows::<V>(target, rows, color);
-                    }
-                    _ => with_operator::<V, _>(target, ink, alike, || Solid(color)),
-                }
+/// Runs `$source` over the blocks, with the best operator for `$ink`. It is a macro because a source
+/// has to be built inside `enabled` to have its vector operations inlined.
+macro_rules! draw {
+    ($target:ident, $blocks:ident, $ink:expr, looks_solid: $looks_solid:expr, $source:expr) => {{
+        let (Ink { mode, tint }, onto_alpha) = ($ink, $target.has_alpha);
+        macro_rules! with {
+            ($operator:expr) => {
+                V::enabled(
+                    #[inline(always)]
+                    move || run::<V, _>($target, $blocks, $source, $operator),
+                )
+            };
+        }
+        match (mode, tint) {
+            (None, _) => with!(Store::<0>),
+            (Some(BlendMode::Opaque), Color::WHITE) => with!(Store::<ALPHA>),
+            (Some(BlendMode::AlphaTest), Color::WHITE) => with!(AlphaTest),
+            (Some(BlendMode::Alpha), Color::WHITE) if !onto_alpha && $looks_solid => {
+                with!(BlendSolid)
             }
+            (Some(BlendMode::Alpha), Color::WHITE) if !onto_alpha => with!(Blend),
+            (Some(mode), tint) => with!(General { mode, tint, onto_alpha }),
         }
-        (Shader::Ramp(planes), _) => draw!(Ramp::<V>::new(planes)),
-        (Shader::Masked { mask, corner, color }, _) => draw!(Masked::new(mask, *corner, *color)),
-        (&Shader::Shifted { offset }, Some(image)) => draw!(Shifted::new(image, offset)),
-        (&Shader::Zoomed { columns, rows }, Some(image)) => {
-            draw!(Zoomed::<V>::new(image, columns, rows))
+    }};
+}
+
+/// Paints `blocks`, of which there is at least one.
+pub(super) fn paint<V: Vector>(target: &mut Target, paint: &Paint, blocks: &[Block]) {
+    let ink = paint.ink;
+    match (&paint.shader, paint.image) {
+        (&Shader::Solid(color), _) => paint_solid::<V>(target, blocks, ink, color),
+        (Shader::Ramp(planes), _) => {
+            draw!(target, blocks, ink, looks_solid: false, Ramp::new(planes))
         }
-        (&Shader::Mapped { u, v, source, filter }, Some(image)) => match filter {
-            Filter::Nearest => draw!(Sampler::<V, false>::new(image, source, u, v)),
-            Filter::Bilinear => draw!(Sampler::<V, true>::new(image, source, u, v)),
-        },
+        (Shader::Masked { mask, corner, color }, _) => {
+            draw!(target, blocks, ink, looks_solid: false, Masked::new(mask, *corner, *color));
+        }
+        (&Shader::Shifted { offset }, Some(image)) => {
+            let source = || blocks[0].area().moved(offset);
+            let is_wide = usize::from(blocks[0].width) >= 4 * V::LANES;
+            draw!(target, blocks, ink, looks_solid: is_wide && looks_solid(image, source()), Shifted::new(image, offset));
+        }
+        (Shader::Zoomed { columns, rows }, Some(image)) => {
+            draw!(target, blocks, ink, looks_solid: false, Zoomed::new(image, *columns, *rows));
+        }
+        (Shader::Mapped { u, v, source, filter: Filter::Nearest }, Some(image)) => {
+            draw!(target, blocks, ink, looks_solid: looks_solid(image, *source), Nearest::new(image, *source, *u, *v));
+        }
+        (&Shader::Mapped { u, v, source, filter: Filter::Bilinear }, Some(image)) => {
+            paint_bilinear::<V>(target, blocks, ink, image, source, [u, v]);
+        }
         (_, None) => unreachable!("a sprite's paint has its image"),
     }
 }
 
+/// A guess from the middle pixel. A wrong one costs a little time and changes no result.
 #[inline(always)]
-fn with_operator<V: Vector, S: Source<V>>(
+fn looks_solid(image: &Image, source: Rect) -> bool {
+    image.pixel(source.center()).is_some_and(|middle| middle.alpha() == 255)
+}
+
+#[inline(never)]
+fn paint_solid<V: Vector>(target: &mut Target, blocks: &[Block], ink: Ink, color: Color) {
+    // Coverage changes the colour, and with it perhaps the best operator.
+    for alike in blocks.chunk_by(|a, b| a.coverage == b.coverage) {
+        let (target, color) = (&mut *target, color.faded(alike[0].coverage));
+        let hides = ink == Ink::new(BlendMode::Alpha) && color.alpha() == 255;
+        match (alike, if hides { Ink::REPLACE } else { ink }) {
+            (&[rows], Ink::REPLACE) if usize::from(rows.width) == target.stride => {
+                fill_rows::<V>(target, rows, color)
+            }
+            (_, ink) => draw!(target, alike, ink, looks_solid: false, Solid(color)),
+        }
+    }
+}
+
+/// Never inlined, so that the other paints do not pay for its scratch space.
+#[inline(never)]
+fn paint_bilinear<V: Vector>(
     target: &mut Target,
-    Ink { mode, tint }: Ink,
     blocks: &[Block],
-    source: impl FnOnce() -> S,
+    ink: Ink,
+    image: &Image,
+    source: Rect,
+    [u, v]: [Plane; 2],
 ) {
-    macro_rules! draw {
-        ($operator:expr) => {
-            V::enabled(
-                #[inline(always)]
-                move || run(target, blocks, source(), $operator),
-            )
-        };
-    }
-    let onto_alpha = target.has_alpha;
-    match (mode, tint) {
-        (None, _) => draw!(Store::<0>),
-        (Some(BlendMode::Opaque), Color::WHITE) => draw!(Store::<ALPHA>),
-        (Some(BlendMode::AlphaTest), Color::WHITE) => draw!(AlphaTest),
-        (Some(BlendMode::Alpha), Color::WHITE) if !onto_alpha => draw!(Blend),
-        (Some(mode), tint) => draw!(General { mode, tint, onto_alpha }),
-    }
+    let squares = &mut Default::default();
+    draw!(target, blocks, ink, looks_solid: looks_solid(image, source), Bilinear::new(image, source, u, v, squares));
 }
 
 #[inline(always)]

@@ -36,15 +36,8 @@ impl Vector for Sse2 {
             _mm_mulhi_epu16(self.add(Self::splat(0x0080_0080)), _mm_set1_epi16(257))
         }
 
-        fn to_float(self) -> Self { _mm_castps_si128(_mm_cvtepi32_ps(self)) }
-        fn add_floats(self, other: Self) -> Self {
-            _mm_castps_si128(_mm_add_ps(_mm_castsi128_ps(self), _mm_castsi128_ps(other)))
-        }
-        fn mul_floats(self, other: Self) -> Self {
-            _mm_castps_si128(_mm_mul_ps(_mm_castsi128_ps(self), _mm_castsi128_ps(other)))
-        }
-        fn div_floats(self, other: Self) -> Self {
-            _mm_castps_si128(_mm_div_ps(_mm_castsi128_ps(self), _mm_castsi128_ps(other)))
+        fn div(self, other: Self) -> Self {
+            _mm_cvttps_epi32(_mm_div_ps(_mm_cvtepi32_ps(self), _mm_cvtepi32_ps(other)))
         }
     }
 }

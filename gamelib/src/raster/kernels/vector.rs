@@ -51,11 +51,9 @@ pub(super) trait Vector: Copy {
     /// `low·low + high·high` of the 16-bit halves, all of which must be below 2¹⁵.
     fn dot_halves(self, other: Self) -> Self;
 
-    /// From a whole number to the bits of an `f32`, which the next three work on.
-    fn to_float(self) -> Self;
-    fn add_floats(self, other: Self) -> Self;
-    fn mul_floats(self, other: Self) -> Self;
-    fn div_floats(self, other: Self) -> Self;
+    /// `self / other`, rounded down. It goes through `f32`, which gets this exactly right as long
+    /// as the quotient is below 256 and `other` is between 1 and 2¹⁶.
+    fn div(self, other: Self) -> Self;
 
     /// Runs `work` where the compiler may use this set's instructions.
     #[inline(never)]
@@ -128,9 +126,10 @@ pub(super) trait Vector: Copy {
     /// # Safety
     /// Both must be indices into `texels`.
     #[inline(always)]
-    unsafe fn gather_pairs(self, texels: &[u32]) -> (Self, Self) {
+    unsafe fn gather_pairs(indices: &[u32; MOST_LANES], texels: &[u32]) -> (Self, Self) {
+        let index = Self::read(indices);
         // SAFETY: the caller vouches for both indices.
-        unsafe { (self.gather(texels), self.gather(texels.get_unchecked(1..))) }
+        unsafe { (index.gather(texels), index.gather(texels.get_unchecked(1..))) }
     }
 
     #[inline(always)]
@@ -168,11 +167,10 @@ pub(super) trait Vector: Copy {
     }
 }
 
-/// One pixel from the floats `red`, `green` and `blue`, each rounded, and a whole `alpha`.
+/// One pixel from `alpha`, and from red, green and blue as sums to divide by `total` and round.
 #[inline(always)]
-pub(super) fn pack<V: Vector>(alpha: V, [red, green, blue]: [V; 3]) -> V {
-    // A float this large has no fraction, so adding it leaves the rounded value in the low bits.
-    let whole = V::splat(8_388_608_f32.to_bits());
-    let (red, green) = (red.add_floats(whole).shl(16), green.add_floats(whole).shl(8));
-    alpha.shl(24).or(red).or(green).or(blue.add_floats(whole).xor(whole))
+pub(super) fn divide_and_pack<V: Vector>(alpha: V, [red, green, blue]: [V; 3], total: V) -> V {
+    let (half, total) = (total.shr(1), total.max(V::splat(1)));
+    let (red, green) = (red.add(half).div(total), green.add(half).div(total));
+    alpha.shl(24).or(red.shl(16)).or(green.shl(8)).or(blue.add(half).div(total))
 }
