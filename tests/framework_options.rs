@@ -108,6 +108,8 @@ fn a_picture_in_the_assets_folder_replaces_the_embedded_one() {
     let (game, magenta) = (Binary::new("arcade"), Color::rgb(255, 0, 255));
     game.write("GAMES.PNG", Image::from_fn(3, 3, |_, _| magenta).to_png().unwrap());
     assert!(game.screenshot(&["--frames", "1", "--assets", "."]).pixels().contains(&magenta.0));
+    let moved = game.replay(&[], "option assets gone\n1 end");
+    assert!(moved.stderr.contains("the built-in pictures are used"), "{moved:?}");
     assert_fails(&game, &["--assets", "missing"], 1, "missing: --assets needs a folder");
 }
 

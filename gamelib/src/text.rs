@@ -32,7 +32,9 @@ fn without_mark(bytes: &[u8]) -> Option<String> {
     let zeros_from = |first| unpadded.iter().skip(first).step_by(2).filter(|&&b| b == 0).count();
     match (zeros_from(0), zeros_from(1)) {
         (0, 0) => String::from_utf8(bytes.to_vec()).ok(),
-        // A stray zero in UTF-8 is damage, and as UTF-16 it would read as nonsense.
+        // A stray zero in other text is damage, and as UTF-16 it would read as nonsense. Real UTF-16
+        // has a zero beside each line end.
+        (even, odd) if even + odd + 1 < bytes.iter().filter(|&&byte| byte == b'\n').count() => None,
         (even, odd) if 4 * (even + odd) < unpadded.len() && str::from_utf8(bytes).is_ok() => None,
         (even, odd) if even > odd => utf16(bytes, u16::from_be_bytes),
         _ => utf16(bytes, u16::from_le_bytes),
@@ -106,6 +108,7 @@ mod tests {
     fn other_encodings_are_not_guessed() {
         assert_eq!(decode(b"Jos\xE9"), None);
         assert_eq!(decode(b"Ann\0\nBob\nCy\n"), None);
+        assert_eq!(decode(b"Jos\xE9\0\nAnna\nTom\n\n"), None);
     }
 
     #[test]

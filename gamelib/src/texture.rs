@@ -75,6 +75,15 @@ impl TextureCache {
         Ok(texture)
     }
 
+    /// A message, if there is a folder and it replaces nothing.
+    pub fn unused_folder(&self) -> Option<String> {
+        let folder = self.folder.as_ref()?.display();
+        let is_unused = self.loaded.values().all(|(.., version)| version.is_none());
+        let names = Vec::from_iter(self.loaded.keys().copied()).join(", ");
+        (is_unused && !names.is_empty())
+            .then(|| format!("{folder} has none of the game's pictures: {names}"))
+    }
+
     /// Loads again what has changed on disk. A picture that fails to load stays as it was.
     pub fn reload_changed(&mut self) -> Vec<Error> {
         let mut errors = Vec::new();

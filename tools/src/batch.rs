@@ -92,6 +92,8 @@ impl Batch {
 
 /// The file gets its name only once it is complete.
 fn write_whole(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
+    // Renaming would replace a link, and leave the file behind it stale.
+    let path = &if path.is_symlink() { path.canonicalize()? } else { path.into() };
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;

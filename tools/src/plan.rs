@@ -23,11 +23,14 @@ impl Plan {
     pub fn new(inputs: &[PathBuf], output: Option<&Path>, from: &[&str], to: &str) -> Result<Self> {
         let mut plan = Self::default();
         let one_file = output.filter(|path| names_a_file(path, inputs, to));
+        let several_folders = inputs.iter().filter(|input| input.is_dir()).count() > 1;
         for input in inputs {
-            let (root, files) = match input.is_dir() {
-                true => (input.as_path(), plan.files_in(input, from)),
-                false => (input.parent().unwrap_or(input), vec![input.clone()]),
-            };
+            let files =
+                if input.is_dir() { plan.files_in(input, from) } else { vec![input.clone()] };
+            // Several folders keep their names under `-o`, or their trees would be merged.
+            let keeps_its_name =
+                input.file_name().is_some() && (several_folders || !input.is_dir());
+            let root = input.parent().filter(|_| keeps_its_name).unwrap_or(input);
             for file in files {
                 let in_folder =
                     |folder: &Path| folder.join(file.strip_prefix(root).unwrap_or(&file));
@@ -55,7 +58,7 @@ impl Plan {
             extensions.iter().any(|known| extension.eq_ignore_ascii_case(known)) && !is_metadata
         };
         let mut files = Vec::new();
-        for entry in WalkDir::new(folder).sort_by_file_name() {
+        for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
             match entry {
                 Ok(entry) if is_picture(entry.path()) && entry.path().is_file() => {
                     files.push(entry.into_path())
@@ -102,13 +105,12 @@ impl Plan {
     }
 }
 
-/// `-o` is a file if it has our extension, or if there is a single input file and it is no folder.
-fn names_a_file(output: &Path, inputs: &[PathBuf], extension: &str) -> bool {
-    let ends_in_slash = output.to_string_lossy().ends_with(std::path::is_separator);
-    let has_extension = output.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
-    !output.is_dir()
-        && !ends_in_slash
-        && (has_extension || matches!(inputs, [only] if !only.is_dir()))
+/// `-o` is a file if it has our extension, or any extension while the only input is a file.
+fn names_a_file(output: &Path, inputs: &[PathBuf], ours: &str) -> bool {
+    let is_folder = output.is_dir() || output.to_string_lossy().ends_with(std::path::is_separator);
+    let has_one_input = matches!(inputs, [only] if !only.is_dir());
+    !is_folder
+        && output.extension().is_some_and(|it| has_one_input || it.eq_ignore_ascii_case(ours))
 }
 
 /// The same for every spelling of one file, whether or not it exists yet.

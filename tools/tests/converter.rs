@@ -184,6 +184,16 @@ fn a_folder_keeps_its_tree_whatever_its_files_are_called_and_one_bad_file_stops_
 }
 
 #[test]
+fn an_output_without_an_extension_is_a_folder_in_which_several_folders_keep_their_names() {
+    let folder = Folder::new();
+    ["a/x.png", "b/x.png"].iter().for_each(|name| folder.write(name, &png(&noise())));
+    folder.run(0, &["png2dds", "a", "b", "-o", "both"]);
+    folder.run(0, &["png2dds", "a/x.png", "-o", "one"]);
+    folder.run(0, &["png2dds", "a/x.png", "-o", "x.tex"]);
+    assert_eq!(folder.files()[2..], ["both/a/x.dds", "both/b/x.dds", "one/x.dds", "x.tex"]);
+}
+
+#[test]
 fn nothing_is_overwritten_without_force_and_an_input_never() {
     let folder = Folder::new();
     folder.write("a.png", &png(&noise()));

@@ -113,6 +113,12 @@ impl Config {
         Self { takes_text: true, ..self }
     }
 
+    /// A game's option takes the place of the framework's of that name, so that a later release can
+    /// add options without breaking a game.
+    pub(crate) fn declares(&self, name: &str) -> bool {
+        self.options.iter().any(|option| option.name == name)
+    }
+
     fn declare(mut self, option: Declared) -> Self {
         self.options.push(option);
         self

@@ -6,6 +6,7 @@ use std::fmt::Display;
 use std::path::Path;
 use std::str::FromStr;
 
+use super::Config;
 use crate::error::{Error, Result};
 use crate::text::excerpt;
 
@@ -14,6 +15,11 @@ use crate::text::excerpt;
 pub(crate) struct Options(pub BTreeMap<String, OsString>);
 
 impl Options {
+    /// Those that the game has not declared as its own.
+    pub fn of_framework(&self, config: &Config) -> Self {
+        Self(self.0.clone().into_iter().filter(|(name, _)| !config.declares(name)).collect())
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.0.contains_key(name)
     }

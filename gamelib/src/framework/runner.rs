@@ -70,6 +70,10 @@ impl Runner {
             Some(replay) => replay.frames.get(&framework.frame()).cloned().unwrap_or_default(),
             None => live,
         };
+        // Recorded first, so that a frame that panics is in the recording.
+        if let Some(recording) = &mut self.recording {
+            recording.push(frame.clone());
+        }
         if capture {
             let (width, height) = (framework.width(), framework.height());
             let before = Image::from_pixels(width, height, framework.video_memory().to_vec());
@@ -78,9 +82,6 @@ impl Runner {
         framework.update(&mut *self.game, &frame.events, frame.interval);
         updated();
         framework.draw(&mut *self.game);
-        if let Some(recording) = &mut self.recording {
-            recording.push(frame);
-        }
         let capture = framework.0.trace.take().map(|trace| {
             let (before, steps) = trace.finish(&framework.video_memory());
             Capture { before, steps }
@@ -109,6 +110,10 @@ impl Runner {
 
     pub fn reload_textures(&self) -> Vec<Error> {
         self.framework().0.textures.borrow_mut().reload_changed()
+    }
+
+    pub fn unused_assets_folder(&self) -> Option<String> {
+        self.framework().0.textures.borrow().unused_folder()
     }
 
     pub fn report(&self) -> Report {

@@ -51,6 +51,28 @@ fn games_of_different_sizes_run_in_turn_and_are_dropped_before_the_framework() {
 }
 
 #[test]
+fn a_games_option_takes_the_place_of_the_frameworks() {
+    let config = Config::new("test", 1, 1).option("frames", "NAME", "").option("list", "A,B", "");
+    let launch =
+        Launch::new(config.clone(), ["--headless", "--frames", "gold", "--list", "-5,0"]).unwrap();
+    assert_eq!(launch.option::<String>("frames").unwrap().unwrap(), "gold");
+    assert_eq!(launch.run(|| Ok(|| {})).unwrap().get("frames"), Some("600"));
+    assert!(Launch::new(config, ["--list", "--headless"]).is_err_and(|error| error.is_usage()));
+}
+
+#[test]
+fn a_panic_leaves_a_recording_that_ends_with_its_frame() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("run.replay");
+    let launch =
+        Launch::new(Config::new("test", 1, 1), ["--headless", "--record", path.to_str().unwrap()]);
+    panic_message(|| {
+        drop(launch.unwrap().run(|| Ok(|| assert_ne!(Framework::instance().frame(), 4))))
+    });
+    assert!(std::fs::read_to_string(path).unwrap().ends_with("\n5 end\n"));
+}
+
+#[test]
 fn the_screen_is_not_cleared_and_debug_strings_are_drawn_last() {
     let framework = created();
     framework.step(

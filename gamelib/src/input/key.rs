@@ -34,7 +34,13 @@ impl Key {
 
     /// The key of this name, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
-        NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(key, _)| key)
+        const ALSO: &[(Key, &str)] =
+            &[(Key::Escape, "Esc"), (Key::Enter, "Return"), (Key::Control, "Ctrl")];
+        NAMES
+            .iter()
+            .chain(ALSO)
+            .find(|(_, known)| known.eq_ignore_ascii_case(name))
+            .map(|&(key, _)| key)
     }
 
     pub(crate) fn is_mouse_button(self) -> bool {

@@ -17,6 +17,7 @@ const BAR_WIDTH: i32 = 2;
 /// The graph is as high as one frame at 60 Hz is long.
 const PIXELS_PER_MILLISECOND: f32 = 3.0;
 const GRAPH_HEIGHT: i32 = 50;
+/// For each line or so of a message.
 const MESSAGE_TIME: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
@@ -57,7 +58,7 @@ impl Overlay {
             self.draw_statistics(&mut window.sub_canvas(panel.inset(8)));
         }
         if let Some((message, since)) = &mut self.message
-            && now < *since.get_or_insert(now) + MESSAGE_TIME
+            && now < *since.get_or_insert(now) + MESSAGE_TIME * (1 + message.len() as u32 / 80)
         {
             let style = TextStyle::new(TEXT).wrap(window.bounds().width - 32);
             let size = style.measure(message);

@@ -15,7 +15,7 @@ const BOTTOM_HEIGHT: i32 = 8 * LINE + 3 * MARGIN;
 /// The magnifier shows this many pixels across and down, each this large.
 const MAGNIFIED: Point = Point::new(23, 7);
 const MAGNIFICATION: i32 = 14;
-const KEYS: &str = "Left/Right: step   Up/Down: writes to this pixel   Home/End   Shift+arrows: pixel   \
+const KEYS: &str = "Left, Right, Home, End: step   Up, Down: writes to this pixel   Shift+arrows: pixel\n\
                     Tab: overdraw   Space: next frame   F12: resume";
 
 #[derive(Clone, Copy)]
@@ -135,7 +135,11 @@ impl Inspector {
                     .selected_extent()
                     .map(|(extent, pixels)| format!("{pixels} pixels in {extent:?}"));
                 column.write(
-                    &format!("{place}: {}, {}", step.name, wrote.as_deref().unwrap_or("no pixels")),
+                    &format!(
+                        "{place}: {}, {}",
+                        step.name,
+                        wrote.as_deref().unwrap_or("no pixel changed")
+                    ),
                     ACCENT,
                 );
                 column.write(&format!("{}:{}", step.caller.file(), step.caller.line()), GOOD);
@@ -190,7 +194,7 @@ impl Inspector {
         const LINES_PER_WRITE: i32 = 2;
         const LINES_OF_EQUATIONS: i32 = 3;
         if self.history.is_empty() {
-            return column.write("Nothing wrote it in this frame.", FAINT);
+            return column.write("Nothing changed it in this frame. (A raw write of the value that was there already cannot be seen.)", FAINT);
         }
         let happened = self.history.partition_point(|(number, _)| *number < self.drawn);
         let lines = (column.canvas.bounds().height - column.y) / LINE;
@@ -201,7 +205,7 @@ impl Inspector {
         }
         for (index, (number, write)) in self.history.iter().enumerate().skip(first).take(room) {
             let Step { name, caller, .. } = &self.capture.steps[*number];
-            let file = caller.file().rsplit(['/', '\\']).next().unwrap_or_default();
+            let file = short_path(caller.file());
             let (is_latest, color) =
                 (index + 1 == happened, if index < happened { TEXT } else { FAINT });
             column.write(
@@ -220,6 +224,12 @@ impl Inspector {
             }
         }
     }
+}
+
+/// The file's name, and its folder too where the name alone says little.
+fn short_path(path: &str) -> &str {
+    let mut separators = path.rmatch_indices(['/', '\\']).map(|(at, _)| at + 1);
+    &path[separators.nth(usize::from(path.ends_with("mod.rs"))).unwrap_or(0)..]
 }
 
 /// A frame just outside `area` that shows on any colour.

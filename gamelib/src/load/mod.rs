@@ -53,11 +53,10 @@ impl Image {
 
 /// Reads the start of the file, and the rest only if the header there is acceptable.
 fn read_picture_file(path: &Path) -> Result<Vec<u8>> {
-    let failed = |cause: std::io::Error| Error::new(cause.to_string());
-    let file = File::open(path).map_err(failed)?;
-    let length = file.metadata().map_err(failed)?.len();
+    let file = File::open(path)?;
+    let length = file.metadata()?.len();
     let mut bytes = Vec::with_capacity(length.min(START_BYTES) as usize);
-    (&file).take(START_BYTES).read_to_end(&mut bytes).map_err(failed)?;
+    (&file).take(START_BYTES).read_to_end(&mut bytes)?;
     if bytes.len() as u64 == START_BYTES {
         // A pipe has no length.
         let length = if length == 0 { LARGEST_FILE } else { length };
@@ -72,7 +71,7 @@ fn read_picture_file(path: &Path) -> Result<Vec<u8>> {
             }
             length
         };
-        file.take(needed.saturating_sub(START_BYTES)).read_to_end(&mut bytes).map_err(failed)?;
+        file.take(needed.saturating_sub(START_BYTES)).read_to_end(&mut bytes)?;
     }
     Ok(bytes)
 }

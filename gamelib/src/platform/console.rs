@@ -13,6 +13,8 @@ use crate::math::Rect;
 use crate::raster::Canvas;
 use crate::replay::Frame;
 
+const OWN_KEYS: [Key; 4] = [Key::F2, Key::F3, Key::F4, Key::F12];
+
 /// What a console needs from the window or the page around it.
 pub(super) trait Host {
     /// The time since some fixed moment.
@@ -96,7 +98,7 @@ impl Console {
             Some(Verdict::Resume) => {
                 self.inspector = None;
                 host.sound(Command::Mute(self.is_muted));
-                (self.releases_missed(), false)
+                (self.events_missed(), false)
             }
             None => (self.events_for_game(), self.player.is_key_triggered(Key::F12)),
         };
@@ -137,7 +139,6 @@ impl Console {
     }
 
     fn events_for_game(&self) -> Vec<Event> {
-        const OWN_KEYS: [Key; 4] = [Key::F2, Key::F3, Key::F4, Key::F12];
         let for_game = |&event: &Event| match event {
             Event::Down(key) | Event::Up(key) if OWN_KEYS.contains(&key) => None,
             Event::Mouse(position) => Some(Event::Mouse(self.viewport.to_screen(position))),
@@ -146,10 +147,18 @@ impl Console {
         self.player.events().iter().filter_map(for_game).collect()
     }
 
-    /// The keys that were let go while the game was frozen, which would otherwise stay down.
-    fn releases_missed(&self) -> Vec<Event> {
-        let is_let_go = |&key: &Key| !self.player.held_keys().any(|held| held == key);
-        self.runner.framework().input().held_keys().filter(is_let_go).map(Event::Up).collect()
+    /// What changed while the game was frozen, less the key that resumes it.
+    fn events_missed(&self) -> Vec<Event> {
+        let (game, player) = (self.runner.framework().input(), &self.player);
+        let only_in = |one: &Input, other: &Input| {
+            Vec::from_iter(
+                one.held_keys().filter(|&key| !other.held_keys().any(|held| held == key)),
+            )
+        };
+        let presses = only_in(player, &game)
+            .into_iter()
+            .filter(|key| *key != Key::Escape && !OWN_KEYS.contains(key));
+        only_in(&game, player).into_iter().map(Event::Up).chain(presses.map(Event::Down)).collect()
     }
 
     /// Draws what the player should see now.

@@ -11,6 +11,7 @@ use crate::framework::{Config, Game, Options, Report, Runner, Values};
 use crate::random::Random;
 use crate::raster::kernel_set;
 use crate::replay::Replay;
+use crate::text::print_error;
 
 const LARGEST_REPLAY: u64 = 256 << 20;
 /// How long a headless run lasts if nothing else says.
@@ -32,12 +33,14 @@ const RECORDED: [&str; 2] = ["play", "assets"];
 /// # Ok::<(), gamelib::Error>(())
 /// ```
 pub struct Launch {
-    pub(super) config: Config,
-    pub(super) options: Options,
+    config: Config,
+    options: Options,
     playback: Option<Replay>,
     /// The first lines of this run's own recording.
     start: Replay,
     is_saved_loaded: bool,
+    /// Told already, and to be shown again in the window.
+    warnings: Vec<String>,
 }
 
 /// A file that an option named.
@@ -79,7 +82,7 @@ impl Launch {
     }
 
     fn with_options(config: Config, options: Options) -> Result<Self> {
-        let playback = load_playback(&config, &options)?;
+        let playback = load_playback(&config, &options.of_framework(&config))?;
         Self::with_playback(config, options, playback)
     }
 
@@ -92,6 +95,17 @@ impl Launch {
         let mut start = playback.as_ref().map_or_else(Replay::default, Replay::beginning);
         // The command line wins over the replay, and a file named on it is read afresh.
         start.files.retain(|name, _| !options.has(name));
+        let mut warnings = Vec::new();
+        let is_gone = |folder: &String| {
+            !options.has("assets") && !config.declares("assets") && !Path::new(folder).is_dir()
+        };
+        if start.options.get("assets").is_some_and(is_gone) {
+            start.options.remove("assets");
+            warn(
+                &mut warnings,
+                "the replay's --assets folder is not here, so the built-in pictures are used",
+            );
+        }
         for (name, value) in &start.options {
             options.0.entry(name.clone()).or_insert_with(|| value.into());
         }
@@ -100,10 +114,11 @@ impl Launch {
             recorded.map(|(name, value)| (name.clone(), value.display().to_string())).collect();
         start.game = Some(config.name.into());
 
-        let is_live = playback.is_none() && !options.has("headless");
-        let seed = options.parse("seed")?.or(start.seed);
+        let own = options.of_framework(&config);
+        let is_live = playback.is_none() && !own.has("headless");
+        let seed = own.parse("seed")?.or(start.seed);
         start.seed = Some(seed.unwrap_or_else(|| if is_live { host::fresh_seed() } else { 0 }));
-        Ok(Self { config, options, playback, start, is_saved_loaded: !is_live })
+        Ok(Self { config, options, playback, start, is_saved_loaded: !is_live, warnings })
     }
 
     /// Whether `--name` was given. `flag("play")` tells a game to skip its title.
@@ -146,7 +161,11 @@ impl Launch {
 
     fn saved_values(&mut self) -> &Values {
         if !std::mem::replace(&mut self.is_saved_loaded, true) {
-            self.start.saved = host::load_saves(self.config.name);
+            let (values, problem) = host::load_saves(self.config.name);
+            self.start.saved = values;
+            if let Some(problem) = problem {
+                warn(&mut self.warnings, &problem);
+            }
         }
         &self.start.saved
     }
@@ -158,9 +177,9 @@ impl Launch {
         mut self,
         constructor: impl FnOnce() -> Result<G>,
     ) -> Result<Report> {
-        let frames: Option<u64> = self.option("frames")?;
-        let assets = self.options.path("assets").map(Path::to_path_buf);
-        if let Some(folder) = assets.as_deref().filter(|folder| !folder.is_dir()) {
+        let own = self.options.of_framework(&self.config);
+        let (frames, assets) = (own.parse::<u64>("frames")?, own.path("assets"));
+        if let Some(folder) = assets.filter(|folder| !folder.is_dir()) {
             return Err(Error::in_file(
                 folder,
                 "--assets needs a folder of pictures, and this is none",
@@ -168,17 +187,26 @@ impl Launch {
         }
         self.saved_values();
         let boxed = || Ok(Box::new(constructor()?) as Box<dyn Game>);
-        let mut runner = Runner::new(&self.config, &self.start, assets, boxed)?;
+        let mut runner =
+            Runner::new(&self.config, &self.start, assets.map(Path::to_path_buf), boxed)?;
+        if let Some(problem) = runner.unused_assets_folder() {
+            warn(&mut self.warnings, &problem);
+        }
         let lengths = frames.into_iter().chain(self.playback.as_ref().map(|replay| replay.length));
-        runner.length = lengths.min().or(self.flag("headless").then_some(HEADLESS_FRAMES));
-        runner.recording = self.flag("record").then_some(self.start);
+        runner.length = lengths.min().or(own.has("headless").then_some(HEADLESS_FRAMES));
+        runner.recording = own.has("record").then_some(self.start);
         runner.playback = self.playback;
-        host::run(runner, &self.config, &self.options)
+        host::run(runner, &self.config, &self.options, &self.warnings)
     }
 }
 
+fn warn(warnings: &mut Vec<String>, problem: &str) {
+    print_error(&format!("warning: {problem}"));
+    warnings.push(problem.into());
+}
+
 fn is_recorded(config: &Config, name: &str) -> bool {
-    RECORDED.contains(&name) || config.options.iter().any(|option| option.name == name)
+    RECORDED.contains(&name) || config.declares(name)
 }
 
 fn load_playback(config: &Config, options: &Options) -> Result<Option<Replay>> {

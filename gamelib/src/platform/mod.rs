@@ -25,6 +25,10 @@ use crate::framework::{Config, Game};
 /// Reads the command line, creates the [`Framework`](crate::Framework), runs the game that
 /// `constructor` makes, and destroys both. A game with options of its own uses [`Launch`].
 ///
+/// A wrong command line ends the program with status 2. On Linux, opening the window may set the
+/// environment variable `XMODIFIERS`, so start threads that call C libraries in the first frame,
+/// and not before.
+///
 /// ```no_run
 /// use gamelib::{Config, Framework};
 ///
@@ -38,9 +42,15 @@ pub fn run<G: Game + 'static>(
     constructor: impl FnOnce() -> Result<G>,
 ) -> Result<()> {
     let result = Launch::from_command_line(config).and_then(|launch| launch.run(constructor));
-    // A page has no standard error on which `main` could print this.
-    #[cfg(target_arch = "wasm32")]
-    let result = result.inspect_err(host::show_error);
+    if let Err(error) = &result {
+        // A page has no standard error on which `main` could print it.
+        if cfg!(target_arch = "wasm32") {
+            host::show_error(error);
+        } else if error.is_usage() {
+            host::show_error(error);
+            std::process::exit(2);
+        }
+    }
     result.map(drop)
 }
 

@@ -76,8 +76,14 @@ pub(super) fn show_error(error: &Error) {
     tell_page("error", &error.to_string());
 }
 
-pub(super) fn load_saves(game: &str) -> Values {
-    stored_values(game).unwrap_or_default()
+pub(super) fn load_saves(game: &str) -> (Values, Option<String>) {
+    let newer = || {
+        (
+            Values::new(),
+            Some("a newer release wrote the saves, so they are neither used nor changed".into()),
+        )
+    };
+    stored_values(game).map_or_else(newer, |values| (values, None))
 }
 
 /// `None` if a newer release wrote them, so that they must be left alone.
@@ -98,7 +104,16 @@ fn stored_values(game: &str) -> Option<Values> {
     }
 }
 
-pub(super) fn run(mut runner: Runner, config: &Config, options: &Options) -> Result<Report> {
+pub(super) fn run(
+    mut runner: Runner,
+    config: &Config,
+    options: &Options,
+    warnings: &[String],
+) -> Result<Report> {
+    let options = options.of_framework(config);
+    if !warnings.is_empty() {
+        tell_page("notice", &warnings.join("\n"));
+    }
     tell_page("title", config.title);
     if options.has("headless") {
         while !runner.is_finished() {

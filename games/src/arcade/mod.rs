@@ -48,6 +48,13 @@ pub fn config() -> Config {
 /// Shows the menu, runs the chosen game, and shows the menu again, until the player leaves it.
 pub fn run(mut launch: Launch) -> Result<Report> {
     let is_live = !["headless", "replay", "demo"].iter().any(|name| launch.flag(name));
+    if is_live
+        && ["record", "screenshot", "gif", "wav", "report"].iter().any(|name| launch.flag(name))
+    {
+        print_error(
+            "warning: only the menu is recorded; for a game, start that game by its own name",
+        );
+    }
     let (passed_on, mut selected) = (options_for_games(&launch)?, 0);
     loop {
         let report = match launch.run(|| Menu::new(selected)) {
@@ -63,7 +70,9 @@ pub fn run(mut launch: Launch) -> Result<Report> {
             CABINETS.iter().position(|cabinet| report.get("chosen") == Some(cabinet.title));
         let Some(chosen) = chosen.filter(|_| is_live) else { return Ok(report) };
         let Cabinet { config: game_config, run, .. } = CABINETS[chosen];
-        run(Launch::new(game_config(), &passed_on)?)?;
+        if let Err(error) = Launch::new(game_config(), &passed_on).and_then(run) {
+            print_error(&format!("error: {error}"));
+        }
         (launch, selected) = (Launch::new(config(), &passed_on)?, chosen);
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use crate::error::{Error, Result};
@@ -54,14 +55,25 @@ fn command(config: &Config) -> Command {
 
     let games = config.options.iter().map(|option| {
         let argument = argument(option.name, option.value_name, option.help);
-        if option.is_positional {
-            argument
-        } else {
-            argument.long(option.name).allow_hyphen_values(option.value_name.is_some())
+        // A list such as `-5,0,5` is a value, but `--print` after a forgotten value is not.
+        let not_an_option = |value: OsString| match value.as_encoded_bytes() {
+            [b'-', b'-', b'a'..=b'z', ..] => Err("its value is missing"),
+            _ => Ok(value),
+        };
+        match (option.is_positional, option.value_name) {
+            (true, _) => argument,
+            (false, None) => argument.long(option.name),
+            (false, Some(_)) => argument
+                .long(option.name)
+                .allow_hyphen_values(true)
+                .value_parser(OsStringValueParser::new().try_map(not_an_option)),
         }
     });
-    let frameworks = FRAMEWORK_OPTIONS.map(|(name, value_name, help)| {
-        argument(name, value_name, help).long(name).help_heading("Options of every game")
+    let frameworks = FRAMEWORK_OPTIONS.into_iter().filter(|(name, ..)| !config.declares(name));
+    let frameworks = frameworks.map(|(name, value_name, help)| {
+        let argument =
+            argument(name, value_name, help).long(name).help_heading("Options of every game");
+        if name == "demo" { argument.conflicts_with("replay") } else { argument }
     });
     Command::new(name)
         .no_binary_name(true)
@@ -72,7 +84,6 @@ fn command(config: &Config) -> Command {
         .args_override_self(true)
         .args(games)
         .args(frameworks)
-        .mut_arg("demo", |demo| demo.conflicts_with("replay"))
 }
 
 fn argument(name: &'static str, value_name: Option<&'static str>, help: &'static str) -> Arg {

@@ -1,9 +1,9 @@
-//! Ctrl-C, for a run that has a recording to finish first.
+//! Ctrl-C, for a run that has files to finish first.
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts as signals;
 use signal_hook::flag;
 
 struct Flags {
@@ -16,7 +16,12 @@ struct Flags {
 
 static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
     let (has_come, is_fatal) = (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
-    for signal in [SIGINT, SIGTERM] {
+    for signal in [
+        signals::SIGINT,
+        signals::SIGTERM,
+        #[cfg(unix)]
+        signals::SIGHUP,
+    ] {
         flag::register_conditional_default(signal, is_fatal.clone()).ok();
         flag::register(signal, is_fatal.clone()).ok();
         flag::register(signal, has_come.clone()).ok();

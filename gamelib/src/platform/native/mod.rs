@@ -10,6 +10,7 @@ mod speaker;
 mod window;
 
 use std::hash::{BuildHasher, RandomState};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub(super) use command_line::{own_options, parse_options};
 pub(super) use save_file::load_saves;
@@ -20,16 +21,38 @@ use crate::replay::Frame;
 use crate::text::print_error;
 use outputs::Outputs;
 
-pub(super) fn run(mut runner: Runner, config: &Config, options: &Options) -> Result<Report> {
-    let mut outputs = Outputs::open(config, options)?;
+pub(super) fn run(
+    mut runner: Runner,
+    config: &Config,
+    options: &Options,
+    warnings: &[String],
+) -> Result<Report> {
+    let (mut outputs, options) = (Outputs::open(config, options)?, &options.of_framework(config));
+    let size = window::size(config, options)?;
     if !options.has("headless") {
-        return window::run(runner, outputs, config, options);
+        return window::run(
+            runner,
+            outputs,
+            window::open(config, size)?,
+            config,
+            options.has("mute"),
+            warnings,
+        );
     }
-    while !runner.is_finished() && !outputs.is_interrupted() {
-        let stepped = runner.step(Frame::default(), outputs.wants_capture(), || {});
-        outputs.frame_ran(&runner, &stepped);
+    let played = catch_unwind(AssertUnwindSafe(|| {
+        while !runner.is_finished() && !outputs.is_interrupted() {
+            let stepped = runner.step(Frame::default(), outputs.wants_capture(), || {});
+            outputs.frame_ran(&runner, &stepped);
+        }
+    }));
+    outputs.keep_recording_of_panic(played, &runner);
+    let report = outputs.finish(&runner)?;
+    match runner.is_finished() {
+        true => Ok(report),
+        false => {
+            Err(Error::new(format!("interrupted after {} frames", runner.framework().frame())))
+        }
     }
-    outputs.finish(&runner)
 }
 
 /// The standard library seeds its hash tables from the system's randomness.

@@ -31,6 +31,8 @@ pub(super) struct Outputs {
 impl Outputs {
     /// Tries every file now, so that a wrong path is not found after an hour's play.
     pub fn open(config: &Config, options: &Options) -> Result<Self> {
+        refuse_shared_paths(config, options)?;
+        let options = &options.of_framework(config);
         let traced = options.parse("trace-pixel")?.map(|Position(at)| at);
         let Config { width, height, .. } = *config;
         if let Some(at) =
@@ -40,7 +42,6 @@ impl Outputs {
                 "--trace-pixel {at:?} is outside the {width}×{height} screen"
             )));
         }
-        refuse_shared_paths(config, options)?;
         let tried =
             |name| options.path(name).map(|path| NewFile::create(path).map(|_| path.into()));
         let created = |name| options.path(name).map(NewFile::create).transpose();
@@ -53,7 +54,7 @@ impl Outputs {
             soundtrack: created("wav")?.map(Soundtrack::new).transpose()?,
             traced: traced.map(|at| (at, None)),
             prints_report: options.has("report"),
-            interrupt: ["record", "gif", "wav"]
+            interrupt: ["record", "screenshot", "gif", "wav", "report"]
                 .iter()
                 .any(|name| options.has(name))
                 .then(Interrupt::catch),
@@ -86,16 +87,27 @@ impl Outputs {
         }
     }
 
+    /// The recording of a run that panicked is the one most worth having. The panic then goes on.
+    pub fn keep_recording_of_panic(&self, played: std::thread::Result<()>, runner: &Runner) {
+        if let Err(panic) = played {
+            self.write_recording(runner).ok();
+            std::panic::resume_unwind(panic);
+        }
+    }
+
+    fn write_recording(&self, runner: &Runner) -> Result<()> {
+        match (&self.recording, &runner.recording) {
+            (Some(path), Some(recording)) => {
+                NewFile::create(path)?.finish(recording.to_string().as_bytes())
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Writes every output that can be written, and then tells of the first that could not.
     pub fn finish(self, runner: &Runner) -> Result<Report> {
         let (report, screen) = (runner.report(), runner.framework().screenshot());
-        let mut results = Vec::new();
-        if let (Some(path), Some(recording)) = (self.recording, &runner.recording) {
-            results.push(
-                NewFile::create(&path)
-                    .and_then(|file| file.finish(recording.to_string().as_bytes())),
-            );
-        }
+        let mut results = vec![self.write_recording(runner)];
         if let Some(path) = self.screenshot {
             results.push(NewFile::create(&path).and_then(|file| file.finish(&screen.to_png()?)));
         }

@@ -6,19 +6,19 @@ use std::path::{Path, PathBuf};
 use super::files::{NewFile, unused_path};
 use crate::error::{Error, Result};
 use crate::framework::{Saves, Unreadable, Values};
-use crate::text::{self, print_error};
+use crate::text;
 
-pub fn load_saves(game: &str) -> Values {
-    path_of(game).and_then(|path| read(&path)).unwrap_or_else(|error| {
-        print_error(&format!("warning: {error}"));
-        Values::new()
-    })
+/// The saved values, and what was wrong with them, if anything.
+pub fn load_saves(game: &str) -> (Values, Option<String>) {
+    path_of(game)
+        .and_then(|path| read(&path))
+        .unwrap_or_else(|error| (Values::new(), Some(error.to_string())))
 }
 
 /// Reads the file again first, so that two windows of one game do not undo each other's saves.
 pub(super) fn store_changes(game: &str, changes: &Values) -> Result<()> {
     let path = path_of(game)?;
-    let mut values = read(&path)?;
+    let (mut values, _) = read(&path)?;
     values.extend(changes.clone());
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder).map_err(|cause| Error::in_file(folder, cause))?;
@@ -37,13 +37,13 @@ fn path_of(game: &str) -> Result<PathBuf> {
     Ok(folder.join(format!("{name}.save")))
 }
 
-fn read(path: &Path) -> Result<Values> {
+fn read(path: &Path) -> Result<(Values, Option<String>)> {
     let bytes = match std::fs::read(path) {
-        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Values::new()),
+        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok((Values::new(), None)),
         other => other.map_err(|cause| Error::in_file(path, cause))?,
     };
     match Saves::from_text(&text::decode(&bytes).unwrap_or_default()) {
-        Ok(values) => Ok(values),
+        Ok(values) => Ok((values, None)),
         Err(Unreadable::Newer) => {
             Err(Error::in_file(path, "a newer release wrote it, so it is neither used nor changed"))
         }
@@ -52,10 +52,12 @@ fn read(path: &Path) -> Result<Values> {
                 unused_path(|number| path.with_added_extension(format!("damaged-{number}")));
             std::fs::rename(path, &aside).map_err(|cause| Error::in_file(path, cause))?;
             let (path, aside) = (path.display(), aside.display());
-            print_error(&format!(
-                "warning: {path} is damaged; it is kept as {aside}, and the game starts afresh"
-            ));
-            Ok(Values::new())
+            Ok((
+                Values::new(),
+                Some(format!(
+                    "{path} is damaged; it is kept as {aside}, and the game starts afresh"
+                )),
+            ))
         }
     }
 }

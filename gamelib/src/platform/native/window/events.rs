@@ -46,6 +46,10 @@ impl Events {
         }
     }
 
+    pub fn is_any_held(&self) -> bool {
+        !self.held.is_empty()
+    }
+
     /// Call after each update of the window, since the next one forgets the wheel.
     pub fn collect(&mut self, window: &mut Window, console: &mut Console) {
         let mut events: Vec<Event> = self.typed.try_iter().collect();
