@@ -2,6 +2,10 @@
 
 mod support;
 
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use gamelib::{Color, Image};
 use support::{Binary, Run, assert_golden};
 
 const CLASSIC: [&str; 3] = ["--mode", "classic", "--play"];
@@ -109,4 +113,30 @@ fn each_mode_has_its_own_saved_best() {
     let events = "saved best-classic 2\nsaved best-modern 9000\n".to_owned() + &hammer("Space", 3);
     assert_eq!(play(&CLASSIC, &events).get("best"), "3");
     assert_eq!(play(&MODERN, &events).get("best"), "9000");
+}
+
+#[test]
+fn its_picture_is_replaced_by_bricks_and_not_by_sokobans_tiles() {
+    let frame_with = |file: &str| {
+        let game = Binary::new("tetris");
+        game.write(file, Image::from_fn(1, 1, |_, _| Color::WHITE).to_png().unwrap());
+        game.screenshot(&["--play", "--frames", "1", "--assets", "."])
+    };
+    let usual = Binary::new("tetris").screenshot(&["--play", "--frames", "1"]);
+    assert!(frame_with("tiles.png") == usual);
+    assert!(frame_with("bricks.png") != usual);
+}
+
+/// `--assets DIR` finds `DIR/NAME.png` whichever game asks.
+#[test]
+fn no_two_games_give_a_picture_the_same_name() {
+    let within = |folder: &Path| folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+    let files = within(&assets).filter(|path| path.is_dir()).flat_map(|game| within(&game));
+    let mut seen = BTreeMap::new();
+    for picture in files.filter(|file| file.extension().is_some_and(|kind| kind == "dds")) {
+        let other = seen.insert(picture.file_name().unwrap().to_owned(), picture.clone());
+        assert_eq!(other, None, "{}", picture.display());
+    }
+    assert!(!seen.is_empty());
 }

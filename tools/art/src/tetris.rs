@@ -11,7 +11,7 @@ const HALF: f32 = SIDE as f32 / 2.0;
 pub fn pictures() -> crate::Pictures {
     let mut tiles = Vec::from([CYAN, GOLD, GREEN, RED, BLUE, ORANGE, VIOLET, SLATE].map(brick));
     tiles.extend([ghost(), wall(), back(), glow()]);
-    vec![("tiles", sheet(&tiles, 4))]
+    vec![("bricks", sheet(&tiles, 4))]
 }
 
 /// A tile whose colour is given by the offset from its middle.

@@ -12,7 +12,7 @@ use crate::ui::palette::{BLUE, CYAN, GOLD, GREEN, INK, NIGHT, ORANGE, RED, VIOLE
 use effects::Effects;
 
 const TILES: Asset =
-    Asset::new("tetris/tiles", include_bytes!("../../../../assets/tetris/tiles.dds"));
+    Asset::new("tetris/bricks", include_bytes!("../../../../assets/tetris/bricks.dds"));
 
 /// The side of a tile, in pixels.
 const CELL: i32 = 24;
