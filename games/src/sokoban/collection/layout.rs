@@ -85,8 +85,50 @@ fn look(row: &str) -> Look {
     if is_slip { Look::Walled } else { Look::Text }
 }
 
+/// The part of a line that could be a row: up to the last wall before anything that is no symbol.
+fn squares(line: &str) -> &str {
+    let symbols = line.split(|c| !is_symbol(c)).next().unwrap_or_default();
+    &symbols[..symbols.rfind('#').map_or(0, |wall| wall + 1)]
+}
+
+/// Whether the line at `index` is a row in spite of its words, as `#   # note` is. Taken for a
+/// title, it would cut its board short; as a row, it is reported. `## Title` is no row.
+fn is_row_with_words(rows: &[Line], looks: &[Look], index: usize) -> bool {
+    let line = rows[index].text;
+    if !line.trim_start_matches(is_floor).starts_with('#') || line.matches('#').count() < 2 {
+        return false;
+    }
+    // A line with `|` is a whole board, so it needs nothing from its neighbours.
+    let [above, below] = [index.wrapping_sub(1), index + 1].map(|at| {
+        let is_row = looks.get(at) == Some(&Look::Walled) && !rows[at].text.contains('|');
+        is_row.then(|| squares(rows[at].text))
+    });
+    let mut neighbours = above.into_iter().chain(below);
+    let room = squares(line).trim_start_matches(is_floor).trim_matches('#');
+    let has_wall_at = |column: Option<usize>| column.and_then(|at| line.get(at..=at)) == Some("#");
+    let closes = |row: &str| {
+        !is_solid_wall(row) && has_wall_at(row.find('#')) && has_wall_at(row.rfind('#'))
+    };
+    let is_amid_board =
+        above.zip(below).is_some_and(|(a, b)| a.contains(is_piece) || b.contains(is_piece));
+    room.contains(['@', '$'])
+        || is_amid_board
+        || neighbours.any(|row| !room.is_empty() || closes(row))
+}
+
+fn looks_in_context(rows: &[Line]) -> Vec<Look> {
+    let mut looks: Vec<Look> = rows.iter().map(|row| look(row.text)).collect();
+    // Down and then up, for one such row may vouch for the next on either side.
+    for index in (0..rows.len()).chain((0..rows.len()).rev()) {
+        if looks[index] == Look::Text && is_row_with_words(rows, &looks, index) {
+            looks[index] = Look::Walled;
+        }
+    }
+    looks
+}
+
 fn find_boards(rows: &[Line]) -> Vec<Range<usize>> {
-    let looks: Vec<Look> = rows.iter().map(|row| look(row.text)).collect();
+    let looks = looks_in_context(rows);
     let mut boards = Vec::new();
     let (mut start, mut player_seen, mut loose_since_player) = (0, false, None);
     for (index, (row, &look)) in rows.iter().zip(&looks).enumerate() {

@@ -126,6 +126,38 @@ fn a_broken_level_keeps_its_number_and_names_its_line() {
 }
 
 #[test]
+fn words_in_a_row_are_reported_and_do_not_cut_the_board() {
+    let rows = ["#####", "#   #", "#@$.#", "#   #", "#   #", "#####"];
+    for note in [" note", " # the top", " // 2 exits", "\t(start)", " 왼쪽으로"] {
+        for at in 0..rows.len() {
+            let mut noted = rows.map(String::from);
+            noted[at] += note;
+            let text = format!("{}\n\n{B}", noted.join("\n"));
+            let entries = parse(&text).entries;
+            assert_eq!((entries.len(), entries[0].height), (2, rows.len()), "{text}");
+            assert_eq!(entries[0].level.as_ref().unwrap_err().line, at + 1, "{text}");
+        }
+    }
+    for (text, line) in [
+        ("#####\n#@$.#\n#   # note\n#####\n", 3),
+        ("#####\n#@$.#\n# wrong #\n#####\n", 3),
+        ("##### left\n#@$.# middle\n##### right\n", 1),
+    ] {
+        let [fault] = &boards(text)[..] else { panic!("{text}") };
+        assert!(fault.starts_with(&format!("set.txt, line {line} (level 1): ")), "{fault}");
+    }
+}
+
+#[test]
+fn a_title_among_hashes_is_not_a_row() {
+    const TOWERS: &str = "### ###\n#.###.#\n#$ @ $#\n#######";
+    for title in ["## one", "##### one", "## one ##", "#1. one #"] {
+        let text = format!("{title}\n{A}\n{title}\n{TOWERS}\n{title}\n5#|#@$.#|5#\n{title}\n{B}");
+        assert_eq!(boards(&text), [A, &boards(TOWERS)[0], A, B], "{text}");
+    }
+}
+
+#[test]
 fn a_stored_solution_is_joined_and_a_saved_game_is_not_one() {
     let text = format!("{B}\n\nsavegame\nr\nd\n\nSolution 2/1\nd\nL\n\n{A}\nSolution: R");
     let solutions: Vec<_> = parse(text).entries.into_iter().map(|entry| entry.solution).collect();
