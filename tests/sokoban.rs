@@ -115,6 +115,16 @@ fn a_saved_solution_is_exported_as_a_collection_that_reads_back() {
 }
 
 #[test]
+fn export_names_the_option_that_hides_the_saves() {
+    let game = sokoban();
+    game.write("empty.replay", "gamelib-replay 1\n1 end\n");
+    for option in [&["--headless"][..], &["--demo"], &["--replay", "empty.replay"]] {
+        let run = game.run(&[&["--export"], option].concat());
+        assert_fails(&run, 2, &format!("{} does not read your saved solutions", option[0]));
+    }
+}
+
+#[test]
 fn keys_pressed_during_a_slide_are_not_lost() {
     let run = sokoban().replay(&["--play"], "0 tap Right\n1 tap Right\n2 tap Right\n30 end");
     assert_eq!(state(&run), ["1", "yes", "3", "2"]);

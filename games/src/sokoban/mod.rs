@@ -65,6 +65,13 @@ pub fn run(mut launch: Launch) -> Result<Report> {
     if let [first, second, ..] = commands[..] {
         return Err(Error::usage(format!("--{first} and --{second} cannot be used together")));
     }
+    let without_saves = ["replay", "demo", "headless"].into_iter().find(|name| launch.flag(name));
+    if let (["export"], Some(option)) = (&commands[..], without_saves) {
+        return Err(Error::usage(format!(
+            "a run with --{option} does not read your saved solutions; leave it out, for --export \
+             opens no window"
+        )));
+    }
     let collection = match launch.file("FILE", MAX_FILE_BYTES as u64)? {
         Some(file) => Collection::parse(&file.path.display().to_string(), &file.bytes)?,
         None => Collection::built_in(),
