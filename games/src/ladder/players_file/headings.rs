@@ -36,7 +36,7 @@ const WORDS: [(Heading, &str); 4] = [
 
 /// What `cell` means as a heading, whatever its case, spaces and punctuation.
 pub fn heading(cell: &str) -> Option<Heading> {
-    let word = cell.to_lowercase().replace([' ', '_', '-', '.', ':'], "");
+    let word = cell.to_lowercase().replace([' ', '_', '-', '.', ':', '*'], "");
     let is_listed = |words: &str| words.split(' ').any(|listed| listed == word);
     WORDS.iter().find(|(_, words)| is_listed(words)).map(|&(heading, _)| heading)
 }

@@ -1,23 +1,26 @@
-//! Reads a list of players as Notepad and Excel save it.
+//! Reads a list of players as Notepad and Excel save it, or as it is pasted from Markdown.
 //!
 //! A title taken for a player, or a player taken for a title, changes who pays. So a line is left
 //! out only on good evidence, with a note that says so, and a doubtful file is refused.
 
 mod encoding;
 mod headings;
+mod markers;
 mod rows;
 
 use std::collections::BTreeSet;
 
 use super::rules::count;
 use headings::{Heading, heading};
-use rows::Row;
+use markers::after_marker;
 pub use rows::of_list as split_list;
+use rows::{Row, Underline};
 
 /// The largest file that is read: many times what 24 players need.
 pub const MAX_BYTES: usize = 64 * 1024;
 /// More rows than this above the headings are likelier to be players than a title.
 const MOST_TITLE_ROWS: usize = 5;
+const MARKERS_NOTE: &str = "left out the bullets or numbers before the names";
 const QUOTE_HINT: &str = "put quotes around text that holds the separator";
 
 /// What a file holds.
@@ -43,24 +46,25 @@ pub fn parse(bytes: &[u8]) -> Result<PlayersFile, String> {
     }
     let (text, encoding) = encoding::decode(bytes)?;
     let mut notes = Vec::from_iter(encoding.map(|name| format!("read as {name}")));
-    let rows = rows::of_file(&text)?;
+    let mut rows = rows::of_file(&text)?;
     if rows.is_empty() {
         return Err("it is empty (0 players); write one name a line".into());
     }
-    let (columns, players) = match rows.iter().position(is_headings) {
-        Some(at) => (headed_columns(&rows, at, &mut notes)?, &rows[at + 1..]),
-        None => (bare_columns(&rows, &mut notes)?, &rows[..]),
+    let (columns, players) = match find_headings(&rows) {
+        Some(at) => (headed_columns(&rows, at, &mut notes)?, &mut rows[at + 1..]),
+        None => (bare_columns(&rows, &mut notes)?, &mut rows[..]),
     };
     if let Some(row) = players.iter().find(|row| is_headings(row)) {
         return Err(format!("{} looks like a second row of headings; delete it", quote(row)));
     }
+    remove_markers(players, columns.names, &mut notes)?;
 
     let column = |column| -> Vec<String> {
         players.iter().map(|row| row.cell(column).to_string()).filter(|c| !c.is_empty()).collect()
     };
     let names = column(columns.names);
     let results = columns.results.map(column).filter(|results| !results.is_empty());
-    for row in players {
+    for row in players.iter() {
         let lacks = |column| row.cell(column).is_empty();
         let missing = match columns.results {
             _ if lacks(columns.names) => "name",
@@ -75,6 +79,15 @@ pub fn parse(bytes: &[u8]) -> Result<PlayersFile, String> {
         ));
     }
     Ok(PlayersFile { names, results, notes })
+}
+
+/// A Markdown table marks its headings; elsewhere they are known by their words.
+fn find_headings(rows: &[Row]) -> Option<usize> {
+    let mut marked = (0..rows.len()).filter(|&at| rows[at].underline == Some(Underline::Table));
+    match (marked.next(), marked.next()) {
+        (Some(at), None) if at + 1 < rows.len() => Some(at),
+        _ => rows.iter().position(is_headings),
+    }
 }
 
 fn is_headings(row: &Row) -> bool {
@@ -120,7 +133,23 @@ fn headed_columns(rows: &[Row], at: usize, notes: &mut Vec<String>) -> Result<Co
 /// The columns of a table without headings: the names, then perhaps the results.
 fn bare_columns(rows: &[Row], notes: &mut Vec<String>) -> Result<Columns, String> {
     let used: BTreeSet<usize> = rows.iter().flat_map(Row::filled).map(|(at, _)| at).collect();
-    let mut used = used.into_iter();
+    if let Some(title) = evident_title(rows) {
+        return Err(title_error(title));
+    }
+    let mut used = used.into_iter().peekable();
+    let columns_used = used.len();
+    let is_numbers = |&at: &usize| rows.iter().all(|row| row.cell(at).parse::<u64>().is_ok());
+    let is_markers = |&at: &usize| rows.iter().all(|row| after_marker(row.cell(at), 0) == Some(""));
+    if columns_used == 2 && used.peek().is_some_and(is_numbers) {
+        return Err(format!(
+            "{} begins with a number, which could count the players or be one; add a first line \
+             that heads the columns \"No\" and \"Name\", or \"Name\" and \"Result\"",
+            quote(&rows[0])
+        ));
+    }
+    if columns_used > 1 && used.next_if(|at| is_numbers(at) || is_markers(at)).is_some() {
+        notes.push(MARKERS_NOTE.into());
+    }
     let columns = Columns { names: used.next().unwrap_or(0), results: used.next() };
     if let Some(row) = used.next().and_then(|at| rows.iter().find(|row| !row.cell(at).is_empty())) {
         return Err(format!(
@@ -137,16 +166,65 @@ fn bare_columns(rows: &[Row], notes: &mut Vec<String>) -> Result<Columns, String
         let is_set_apart =
             matches!(rest, [a, b, ..] if first.line + 1 < a.line && a.line + 1 == b.line);
         let is_wordiest = rest.iter().all(|row| words(row) < words(first));
-        if first.first().ends_with(':') || (is_set_apart && is_wordiest) {
-            return Err(format!(
-                "{} looks like a title; delete it, or if it is a player, put a line \"Name\" above",
-                quote(first)
-            ));
+        if is_set_apart && is_wordiest {
+            return Err(title_error(first));
         } else if is_set_apart {
             notes.push(format!("took {} as a player, not as a title", quote(first)));
         }
     }
     Ok(columns)
+}
+
+/// A row that is underlined, ends in a colon, or heads plainer rows in bold or in brackets.
+fn evident_title(rows: &[Row]) -> Option<&Row> {
+    let (_, above_last) = rows.split_last()?;
+    let is_dressed = |row: &Row| {
+        let is_within =
+            |(open, close)| row.first().starts_with(open) && row.first().ends_with(close);
+        [("**", "**"), ("[", "]"), ("<", ">"), ("==", "=="), ("--", "--")]
+            .into_iter()
+            .any(is_within)
+    };
+    let ends_in_colon = |row: &Row| row.filled().count() == 1 && row.first().ends_with([':', '：']);
+    let is_first_dressed = is_dressed(&rows[0]) && !rows[1..].iter().all(is_dressed);
+    let marked = above_last.iter().find(|row| row.underline.is_some() || ends_in_colon(row));
+    if is_first_dressed { rows.first() } else { marked }
+}
+
+fn title_error(row: &Row) -> String {
+    format!(
+        "{} looks like a title; delete it, or if it is a player, begin the list with a line \
+         \"Name\"",
+        quote(row)
+    )
+}
+
+/// Takes the bullets or numbers off the names. One alone makes no list, and is part of its name.
+fn remove_markers(
+    players: &mut [Row],
+    column: usize,
+    notes: &mut Vec<String>,
+) -> Result<(), String> {
+    let (mut names, mut unmarked) = (Vec::new(), None);
+    for row in players.iter() {
+        match after_marker(row.cell(column), names.len() + 1) {
+            Some(name) => names.push(name.to_string()),
+            None => unmarked = unmarked.or(Some(row)),
+        }
+    }
+    if names.len() < 2 {
+        return Ok(());
+    }
+    if let Some(row) = unmarked {
+        return Err(format!(
+            "{} has no bullet or number, as others do; add one, or delete the line if it is a \
+             title",
+            quote(row)
+        ));
+    }
+    players.iter_mut().zip(names).for_each(|(row, name)| row.set_cell(column, name));
+    notes.push(MARKERS_NOTE.into());
+    Ok(())
 }
 
 /// `line 3 ("Anna")`.

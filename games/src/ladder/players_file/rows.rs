@@ -1,5 +1,7 @@
 //! Cuts text into rows of cells, at whichever separator the text uses.
 
+use crate::ladder::rules::{is_blank, trimmed};
+
 /// The likelier comes first: a file with semicolons has commas in its numbers, and not the reverse.
 const SEPARATORS: [u8; 3] = *b"\t;,";
 
@@ -8,7 +10,17 @@ const SEPARATORS: [u8; 3] = *b"\t;,";
 pub struct Row {
     /// Counted from 1.
     pub line: usize,
+    /// The rule on the next line, if there is one.
+    pub underline: Option<Underline>,
     cells: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Underline {
+    /// `=====` or `-----`.
+    Plain,
+    /// `|---|---|`, which Markdown puts under a table's headings.
+    Table,
 }
 
 impl Row {
@@ -26,30 +38,68 @@ impl Row {
     pub fn first(&self) -> &str {
         self.filled().next().map_or("", |(_, cell)| cell)
     }
+
+    pub fn set_cell(&mut self, column: usize, text: String) {
+        self.cells[column] = text;
+    }
 }
 
-/// The rows of a file, less its blank lines, `# comments`, code fences and Excel's `sep=` line.
+/// The rows of a file, less blank lines, rules, `# comments`, code fences and Excel's `sep=` line.
 pub fn of_file(text: &str) -> Result<Vec<Row>, String> {
     let mut declared = None;
     let mut table = String::new();
     for line in text.lines() {
-        match line.trim().trim_matches('"').as_bytes() {
+        // A blank would hide an opening quote, but a tab may be a separator.
+        let line = line.trim_start_matches(|c: char| is_blank(c) && c != '\t');
+        match trimmed(line).trim_matches('"').as_bytes() {
             [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', rest @ ..] => {
                 declared = Some(rest.first().copied().unwrap_or(b'\t'));
             }
-            [b'#', b' ', ..] | [b'`', b'`', b'`', ..] => {}
+            [b'`', b'`', b'`', ..] => {}
+            _ if is_comment(line) => {}
             _ => table.push_str(line),
         }
         table.push('\n');
     }
-    let rows = split(&table, declared.unwrap_or_else(|| likeliest_separator(&table)));
+    let separator = declared.unwrap_or_else(|| likeliest_separator(&table));
+    let rows = split(&table, separator);
     match rows.iter().find(|row| row.cells.iter().any(|cell| cell.contains('\n'))) {
         Some(row) => Err(format!(
             "line {}: a quote is not closed, or a cell has a line break; keep a player on one line",
             row.line
         )),
-        None => Ok(rows),
+        None => Ok(without_rules(rows, separator)),
     }
+}
+
+/// `# A comment`, or a Markdown heading of any depth.
+fn is_comment(line: &str) -> bool {
+    let after_hash = trimmed(line).trim_start_matches('"').strip_prefix('#');
+    after_hash.is_some_and(|rest| rest.trim_start_matches('#').starts_with(' '))
+}
+
+/// Whether a cell is a drawn line: `-----`, `:---:`, `+===+`, `***`.
+fn is_rule(cell: &str) -> bool {
+    let is_stroke = |c: char| matches!(c, '-' | '=' | '–' | '—' | '─' | '━' | '═');
+    let is_run_of = |symbol: char| cell.len() >= 3 && cell.chars().all(|c| c == symbol);
+    cell.contains(is_stroke) && cell.chars().all(|c| is_stroke(c) || ":+| ".contains(c))
+        || "*_~#".chars().any(is_run_of)
+}
+
+/// Leaves each rule out, and tells the row that it underlines.
+fn without_rules(rows: Vec<Row>, separator: u8) -> Vec<Row> {
+    let mut kept: Vec<Row> = Vec::new();
+    for row in rows {
+        if !row.filled().all(|(_, cell)| is_rule(cell)) {
+            kept.push(row);
+        } else if let Some(above) = kept.last_mut().filter(|above| above.line + 1 == row.line) {
+            let has_bars = separator == b'|' && row.cells.len() > 1;
+            // One dash alone is a bullet with nothing after it.
+            let plain = (row.first() != "-").then_some(Underline::Plain);
+            above.underline = if has_bars { Some(Underline::Table) } else { plain };
+        }
+    }
+    kept
 }
 
 /// The items of `A,B,"C, D"`, empty ones too.
@@ -57,8 +107,14 @@ pub fn of_list(text: &str) -> Vec<String> {
     split(text, b',').into_iter().flat_map(|row| row.cells).collect()
 }
 
-/// The separator that cuts the most lines.
+/// The bar if the text is drawn as a table, and else the separator that cuts the most lines.
 fn likeliest_separator(table: &str) -> u8 {
+    let mut lines = table.lines().map(trimmed);
+    let framed = lines.clone().filter(|line| line.starts_with('|') && line.ends_with('|'));
+    let parts_columns = |line: &str| is_rule(line) && (line.contains('|') || line.contains("-+-"));
+    if framed.count() > 1 || lines.any(parts_columns) {
+        return b'|';
+    }
     let lines_cut =
         |separator| split(table, separator).iter().filter(|r| r.cells.len() > 1).count();
     let best =
@@ -77,7 +133,11 @@ fn split(text: &str, separator: u8) -> Vec<Row> {
         // A record's position lies before the blank lines above it.
         let (line, byte) = record.position().map_or((1, 0), |at| (at.line(), at.byte()));
         let blank_lines = text.bytes().skip(byte as usize).take_while(|&b| b == b'\n').count();
-        Row { line: line as usize + blank_lines, cells: record.iter().map(tidy).collect() }
+        Row {
+            line: line as usize + blank_lines,
+            underline: None,
+            cells: record.iter().map(tidy).collect(),
+        }
     });
     rows.filter(|row| row.filled().next().is_some()).collect()
 }
@@ -85,7 +145,8 @@ fn split(text: &str, separator: u8) -> Vec<Row> {
 /// `csv` leaves the quotes on a cell when a space comes before them.
 fn tidy(cell: &[u8]) -> String {
     let cell = String::from_utf8_lossy(cell);
-    let trimmed = cell.trim_matches(|c: char| c.is_whitespace() && c != '\n');
-    let unquoted = trimmed.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    unquoted.filter(|_| cell.starts_with(' ')).unwrap_or(trimmed).to_string()
+    // A line break stays, to be reported.
+    let text = if cell.contains('\n') { &cell } else { trimmed(&cell) };
+    let unquoted = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    unquoted.filter(|_| cell.starts_with(is_blank)).map_or(text, trimmed).to_string()
 }

@@ -49,6 +49,81 @@ fn a_list_of_names_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn what_does_not_show_is_not_a_player() {
+    for blank in
+        "\u{A0}\u{AD}\u{200B}\u{200D}\u{200E}\u{2060}\u{2800}\u{3164}\u{FE0F}\u{FEFF}".chars()
+    {
+        let text = format!("{blank}Name\nAnn\n{blank}\n{blank}\"Bo, B\"\n{blank} {blank}\n");
+        assert_eq!(read(&text), "Ann|Bo, B / ", "{text:?}");
+        assert_refused(&format!("Ann,x\nBo,{blank}"), "line 2 (\"Bo\") has no result");
+    }
+}
+
+#[test]
+fn a_markdown_table_is_read() {
+    for text in [
+        "| Name | Result |\n|---|---|\n| Ann | 1,5 |\n| Bo | - |\n",
+        "## Lunch\n\n| **Result** | # | **Name** |\n| :-: | - | --: |\n\
+         | 1,5 | 1 | Ann |\n| - | 2 | Bo |",
+        "Players\n=======\nDiner | Drink\n--- | ---\nAnn | 1,5\nBo | -\n",
+        "+--+--+\n| Name | Result |\n+==+==+\n| Ann | 1,5 |\n+--+--+\n| Bo | - |\n+--+--+\n",
+        "| | |\n|-|-|\n| Ann | 1,5 |\n| Bo | - |\n",
+        "| Ann | 1,5 |\n| Bo | - |\n",
+    ] {
+        assert_eq!(read(text), "Ann|Bo / 1,5|-", "{text:?}");
+    }
+    assert_eq!(read("| Diner |\n|---|\n| Ann |\n| Bo |"), "Ann|Bo / ");
+}
+
+#[test]
+fn bullets_and_numbers_are_left_out_with_a_note() {
+    for text in [
+        "- Ann\n- Bo",
+        "- Ann\n-\n- Bo",
+        "* [ ] Ann\n* [x] Bo",
+        "•Ann\n•Bo",
+        "•\tAnn\n•\tBo",
+        "1. Ann\n1. Bo",
+        "1.\tAnn\n2.\tBo",
+        "(1) Ann\n2)Bo",
+        "1 Ann\n2 - Bo",
+        "Players:\n① Ann\n② Bo",
+    ] {
+        assert_eq!(read(text), "Ann|Bo / ", "{text:?}");
+        assert_eq!(parse(text.as_bytes()).unwrap().notes.last().unwrap(), MARKERS_NOTE);
+    }
+    assert_eq!(read("1,Ann,x\n2,Bo,y"), "Ann|Bo / x|y");
+    assert_eq!(read("- Ann, x\n- Bo, y"), "Ann|Bo / x|y");
+}
+
+#[test]
+fn a_name_that_only_looks_like_a_marker_or_a_rule_stays_whole() {
+    for names in ["50 Cent|21 Savage", "1.5|2.5", "1|2", "-_-|*Bo*|-Cy", "1. FC Köln|Ajax"] {
+        assert_eq!(read(names.replace('|', "\n")), format!("{names} / "));
+    }
+}
+
+#[test]
+fn a_number_and_one_more_cell_need_headings() {
+    assert_refused("1,Ann\n2,Bo", "line 1 (\"1\") begins with a number");
+    assert_eq!(read("No,Name\n1,Ann\n2,Bo"), "Ann|Bo / ");
+    assert_eq!(read("Name,Result\n1,x\n2,y"), "1|2 / x|y");
+}
+
+#[test]
+fn a_title_directly_above_a_list_is_caught_by_its_marks() {
+    for title in ["Lunch:", "점심：", "Lunch\n=====", "Lunch\n--", "**Lunch**", "[Lunch]"] {
+        assert_refused(&format!("{title}\nAnn\nBo"), "looks like a title");
+    }
+    assert_refused("Ann\nBo\nGuests:\nCy", "line 3 (\"Guests:\") looks like a title");
+    assert_refused("Diner,Drink\n---,---\nAnn,x", "line 1 (\"Diner\") looks like a title");
+    assert_refused("Lunch\n- Ann\n- Bo", "line 1 (\"Lunch\") has no bullet or number");
+    for text in ["## Lunch\nAnn\nBo", "Name\n----\nAnn\nBo", "-----\nAnn\nBo\n-----"] {
+        assert_eq!(read(text), "Ann|Bo / ", "{text:?}");
+    }
+}
+
+#[test]
 fn cp949_and_utf16_give_the_same_names() {
     assert_eq!(read(b"\xC3\xB6\xBC\xF6\r\n\xBF\xB5\xC8\xF1\r\n"), "철수|영희 / ");
     assert_eq!(read(b"\xFF\xFE\xA0\xCC\x18\xC2\r\0\n\0\x01\xC6\x6C\xD7"), "철수|영희 / ");
@@ -104,8 +179,9 @@ fn a_doubtful_file_is_refused_with_its_line() {
 
 #[test]
 fn no_bytes_cause_a_panic_or_unequal_counts() {
-    let pieces: Vec<&[u8]> =
-        b"a|Name|Result|,|;|\t|\"|\n|\r| |sep=|# |\xC3\xA9|\xB0|\0".split(|&b| b == b'|').collect();
+    let pieces: Vec<&[u8]> = b"a/Name/Result/,/;/\t/\"/\n/\r/ /sep=/# /|/-/1/./\xC3\xA9/\xB0/\0"
+        .split(|&b| b == b'/')
+        .collect();
     let mut random = gamelib::Random::new(0);
     for _ in 0..2000 {
         let bytes: Vec<&[u8]> =

@@ -2,6 +2,8 @@
 
 use gamelib::text::{composed, printable};
 
+use super::blanks::trimmed;
+
 pub const MIN_PLAYERS: usize = 2;
 pub const MAX_PLAYERS: usize = 24;
 /// The longest name or result, in characters.
@@ -51,7 +53,8 @@ pub fn count(number: usize, noun: &str) -> String {
 
 fn labels(texts: &[String], kind: &str) -> Result<Vec<String>, String> {
     let label = |(text, number): (&String, usize)| {
-        let label = printable(&composed(&text.split_whitespace().collect::<Vec<_>>().join(" ")));
+        let words: Vec<&str> = trimmed(text).split_whitespace().collect();
+        let label = printable(&composed(&words.join(" ")));
         match label.chars().count() {
             0 => Err(format!("{kind} {number} of {} is empty", texts.len())),
             1..=MAX_LABEL_CHARS => Ok(label),
@@ -75,6 +78,14 @@ mod tests {
     fn a_decomposed_name_is_the_same_name() {
         let names = list("Jose\u{301},\u{1112}\u{1161}\u{11AB}");
         assert_eq!(Roster::new(&names, None).unwrap().names(), ["José", "한"]);
+    }
+
+    #[test]
+    fn what_does_not_show_is_no_name_but_an_emoji_keeps_its_selector() {
+        let error = Roster::new(&list("a,\u{200B} \u{FE0F}"), None).unwrap_err();
+        assert_eq!(error, "name 2 of 2 is empty");
+        let names = list("\u{202A}Ann\u{202C},❤\u{FE0F}\u{200B}");
+        assert_eq!(Roster::new(&names, None).unwrap().names(), ["Ann", "❤\u{FE0F}"]);
     }
 
     #[test]

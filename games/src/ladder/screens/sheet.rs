@@ -1,6 +1,6 @@
 //! The form's contents: a row for each player, with a name and a result, any of them blank.
 
-use crate::ladder::rules::{MAX_PLAYERS, MIN_PLAYERS, Roster};
+use crate::ladder::rules::{MAX_PLAYERS, MIN_PLAYERS, Roster, trimmed};
 
 pub const NAME: usize = 0;
 pub const RESULT: usize = 1;
@@ -31,7 +31,7 @@ impl Sheet {
 
     /// What a blank result in `row` will become.
     pub fn default_result(&self, row: usize) -> String {
-        if self.0.iter().any(|row| !row[RESULT].trim().is_empty()) {
+        if self.0.iter().any(|row| !trimmed(&row[RESULT]).is_empty()) {
             return NOTHING.into();
         }
         (self.0[..row].iter().filter(|row| !is_blank(row)).count() + 1).to_string()
@@ -41,11 +41,11 @@ impl Sheet {
     pub fn roster(&self) -> Result<Roster, String> {
         let (mut names, mut results) = (Vec::new(), Vec::new());
         for (row, [name, result]) in self.0.iter().enumerate().filter(|(_, row)| !is_blank(row)) {
-            if name.trim().is_empty() {
+            if trimmed(name).is_empty() {
                 return Err(format!("Row {} has a result but no name", row + 1));
             }
             names.push(name.clone());
-            let is_typed = !result.trim().is_empty();
+            let is_typed = !trimmed(result).is_empty();
             results.push(if is_typed { result.clone() } else { self.default_result(row) });
         }
         Roster::new(&names, Some(&results))
@@ -53,7 +53,7 @@ impl Sheet {
 }
 
 fn is_blank(row: &[String; 2]) -> bool {
-    row.iter().all(|text| text.trim().is_empty())
+    row.iter().all(|text| trimmed(text).is_empty())
 }
 
 #[cfg(test)]
@@ -66,7 +66,7 @@ mod tests {
 
     #[test]
     fn blank_rows_are_left_out_and_blank_results_filled_in() {
-        assert_eq!(roster("a, ,b,c", "").unwrap().results(), ["1", "2", "3"]);
+        assert_eq!(roster("a, ,b,\u{200B},c", "\u{3164}").unwrap().results(), ["1", "2", "3"]);
         assert_eq!(roster("a, ,b,c", ",,pays").unwrap().results(), ["-", "pays", "-"]);
     }
 
