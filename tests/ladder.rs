@@ -3,6 +3,7 @@
 mod support;
 
 use gamelib::{Color, Image};
+use support::desktop::{Desktop, wait_for};
 use support::{Binary, Run};
 
 const THREE: [&str; 4] = ["--players", "철수,영희,José", "--results", "커피,꽝,꽝"];
@@ -132,6 +133,30 @@ fn the_form_does_not_start_with_one_player() {
     assert_eq!(ladder().replay(&[], &one_by_one(&steps)).get("players"), "0");
     let steps = [&steps[..], &["text Bo", "tap Down", "tap Down", "tap Enter"]].concat();
     assert_eq!(ladder().replay(&[], &one_by_one(&steps)).get("players"), "2");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, wmctrl and ImageMagick"]
+fn what_was_typed_or_cleared_outlasts_a_window_closed_before_start() {
+    let (desktop, game) = (Desktop::new(), ladder());
+    let saved_after = |keys: &str| {
+        let running = desktop.start(game.command(&[]));
+        let window = desktop.focused("Ladder");
+        desktop.tap("Return");
+        desktop.xdotool("sleep 0.5");
+        // The screenshot shows that the keys before it have arrived.
+        desktop.tap(&format!("{keys} F2"));
+        wait_for("a screenshot", || std::fs::remove_file(game.path("ladder-1.png")).ok());
+        desktop.close(&window);
+        assert_eq!(running.finish().status, Some(0));
+        std::fs::read_to_string(game.path("saves/ladder.save")).unwrap()
+    };
+    let typed = saved_after("k i m Tab t e a");
+    assert!(typed.contains("\nnames kim\n") && typed.contains("\nresults tea\n"), "{typed}");
+    let added_to = saved_after("Down s");
+    assert!(added_to.contains("\nnames kims\n"), "{added_to}");
+    let cleared = saved_after("Left Return");
+    assert!(!cleared.contains("kim") && !cleared.contains("tea"), "{cleared}");
 }
 
 #[test]

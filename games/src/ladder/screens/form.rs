@@ -9,7 +9,7 @@ use super::buttons::Buttons;
 use super::labels::shortened;
 use super::sheet::{NAME, RESULT, Sheet};
 use super::{Choice, SCREEN, hiding_label};
-use crate::ladder::rules::{MAX_LABEL_CHARS, MAX_PLAYERS, Roster};
+use crate::ladder::rules::{MAX_LABEL_CHARS, MAX_PLAYERS, Roster, trimmed};
 use crate::ui::palette::{DUSK, GOLD, INK, MIST, NIGHT, PAPER, RED, SLATE};
 use crate::ui::{draw_heading, draw_keys, draw_panel};
 use gamelib::TextField;
@@ -68,20 +68,24 @@ impl Form {
 
     /// The players, who are remembered for next time; or `None`, and the form says what is wrong.
     pub fn submit(&mut self) -> Option<Roster> {
-        let framework = Framework::instance();
         let roster = self.sheet.roster();
         if let Err(complaint) = &roster {
-            framework.play(&REFUSAL_SOUND.into());
-            let nameless = self.sheet.0.iter().position(|row| row[NAME].trim().is_empty());
+            Framework::instance().play(&REFUSAL_SOUND.into());
+            let nameless = self.sheet.0.iter().position(|row| trimmed(&row[NAME]).is_empty());
             self.focus_on(Focus::Field(nameless.unwrap_or(0), NAME));
             self.complaint = Some(complaint.clone());
             return None;
         }
+        self.save();
+        roster.ok()
+    }
+
+    /// Called on every change, for the window may be closed at any moment.
+    fn save(&self) {
         for (column, key) in SAVED.into_iter().enumerate() {
             let texts = Vec::from_iter(self.sheet.used().iter().map(|row| row[column].as_str()));
-            framework.save(key, texts.join("\t"));
+            Framework::instance().save(key, texts.join("\t"));
         }
-        roster.ok()
     }
 
     pub fn update(&mut self) -> Option<Choice> {
@@ -106,7 +110,11 @@ impl Form {
     fn edit(&mut self, event: Event) {
         let Focus::Field(row, column) = self.focus else { return };
         self.editor.handle(event);
-        self.sheet.0[row][column] = self.editor.text();
+        let text = self.editor.text();
+        if self.sheet.0[row][column] != text {
+            self.sheet.0[row][column] = text;
+            self.save();
+        }
         self.complaint.take_if(|_| matches!(event, Event::Text(_)));
     }
 
@@ -126,7 +134,9 @@ impl Form {
         };
         let (text, before_cursor) = (self.editor.text(), self.editor.before_cursor());
         let (row, column) = match (key, column) {
-            (Key::Enter, NAME) if text.trim().is_empty() || row + 1 == MAX_PLAYERS => (0, RESULT),
+            (Key::Enter, NAME) if trimmed(&text).is_empty() || row + 1 == MAX_PLAYERS => {
+                (0, RESULT)
+            }
             (Key::Enter, RESULT) if row + 1 >= used_rows => (open_rows, NAME),
             (Key::Enter | Key::Down, _) => (row + 1, column),
             (Key::Up, _) => (row.checked_sub(1).unwrap_or(open_rows), column),
@@ -162,6 +172,7 @@ impl Form {
             HANGUL => self.editor.handle(Event::Down(TextField::HANGUL_KEY)),
             _clear => {
                 self.sheet = Sheet::default();
+                self.save();
                 self.focus_on(Focus::Field(0, NAME));
             }
         }
