@@ -85,6 +85,7 @@ impl TextureCache {
     }
 
     /// Loads again what has changed on disk. A picture that fails to load stays as it was.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn reload_changed(&mut self) -> Vec<Error> {
         let mut errors = Vec::new();
         for (asset, texture, seen) in self.loaded.values_mut() {

@@ -10,7 +10,7 @@ use super::saves::Values;
 use super::{Config, Framework, Game, Report};
 use crate::audio::Command;
 use crate::clock;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::image::Image;
 use crate::inspect::Capture;
 use crate::random::Random;
@@ -108,7 +108,8 @@ impl Runner {
         std::mem::take(&mut self.framework().0.saves.borrow_mut().changes)
     }
 
-    pub fn reload_textures(&self) -> Vec<Error> {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn reload_textures(&self) -> Vec<crate::error::Error> {
         self.framework().0.textures.borrow_mut().reload_changed()
     }
 

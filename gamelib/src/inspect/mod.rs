@@ -62,7 +62,7 @@ fn equations(write: &Write) -> Vec<String> {
         let (s, d, result) = (source[i], before[i], after[i]);
         match write.mode {
             Some(BlendMode::Additive) => {
-                format!("{name} min({d} + ({s}*{a} + 127)/255, 255) = {result}")
+                format!("{name} min({d} + ({s}*{a}+127)/255, 255) = {result}")
             }
             _ => format!("{name} ({s}*{a} + {d}*{} + 127)/255 = {result}", 255 - a),
         }
