@@ -1,10 +1,8 @@
 //! The framework's options, tried on one game.
 
-mod support;
-
+use crate::support::Binary;
 use gamelib::{Color, Image};
 use image::AnimationDecoder;
-use support::Binary;
 
 fn assert_fails(game: &Binary, arguments: &[&str], status: i32, message: &str) {
     let run = game.run(&[arguments, &["--headless"]].concat());
@@ -118,7 +116,8 @@ fn a_closed_pipe_is_not_an_error() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let game = Binary::new("worm");
-    let run =
-        support::Run::of(game.command(&["--headless", "--frames", "1", "--report"]).stdout(writer));
+    let run = crate::support::Run::of(
+        game.command(&["--headless", "--frames", "1", "--report"]).stdout(writer),
+    );
     assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
 }

@@ -1,13 +1,11 @@
 //! The `worm` command, played through replays.
 
-mod support;
-
-use support::{Binary, assert_golden};
+use crate::support::{Binary, assert_golden};
 
 /// Where the head starts. It then moves 2.5 pixels in a frame.
 const START: [f64; 2] = [160.0, 310.0];
 
-fn play(events: &str) -> support::Run {
+fn play(events: &str) -> crate::support::Run {
     Binary::new("worm").replay(&["--play"], events)
 }
 

@@ -1,10 +1,8 @@
 //! The ladder game, through its real binary.
 
-mod support;
-
+use crate::support::desktop::{Desktop, wait_for};
+use crate::support::{Binary, Run};
 use gamelib::{Color, Image};
-use support::desktop::{Desktop, wait_for};
-use support::{Binary, Run};
 
 const THREE: [&str; 4] = ["--players", "철수,영희,José", "--results", "커피,꽝,꽝"];
 
@@ -35,7 +33,10 @@ fn the_demo_types_six_names_and_reveals_them_all() {
 #[cfg(feature = "unifont")]
 #[test]
 fn the_demo_looks_as_it_should() {
-    support::assert_golden("ladder-demo", &ladder().screenshot(&["--demo", "--frames", "300"]));
+    crate::support::assert_golden(
+        "ladder-demo",
+        &ladder().screenshot(&["--demo", "--frames", "300"]),
+    );
 }
 
 #[test]

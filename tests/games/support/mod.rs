@@ -1,7 +1,5 @@
 //! Running a real game binary, and checking what it printed and drew.
 
-#![allow(dead_code, reason = "each test file uses its own part of this")]
-
 pub mod desktop;
 
 use std::path::{Path, PathBuf};

@@ -1,8 +1,6 @@
 //! The `circles` command: billiards played through replays, and the box.
 
-mod support;
-
-use support::{Binary, Run, assert_golden};
+use crate::support::{Binary, Run, assert_golden};
 
 fn play(events: &str) -> Run {
     Binary::new("circles").replay(&["--play"], events)

@@ -1,8 +1,6 @@
 //! The built-in Sokoban levels: each is solved by its stored solution, and each is harder than the
 //! last by a measure that owes nothing to the game's solver.
 
-mod support;
-
 use std::collections::HashSet;
 
 use gamelib_games::sokoban::collection::Collection;
@@ -80,7 +78,7 @@ fn thirty_titled_levels_are_solved_in_the_fewest_pushes_and_rise_in_difficulty()
 #[test]
 #[ignore = "needs GAMELIB_TESTDATA"]
 fn the_solver_solves_at_least_145_of_microban_in_a_million_positions_each() {
-    let bytes = std::fs::read(support::testdata("sokoban/Microban.txt")).unwrap();
+    let bytes = std::fs::read(crate::support::testdata("sokoban/Microban.txt")).unwrap();
     let mut solved = 0;
     for entry in Collection::parse("Microban.txt", &bytes).unwrap().entries {
         let mut board = Board::new(entry.level.unwrap());

@@ -1,9 +1,7 @@
 //! Asteroids, played through its binary.
 
-mod support;
-
+use crate::support::{Binary, Run, assert_golden};
 use gamelib::{Color, Image};
-use support::{Binary, Run, assert_golden};
 
 const CLASSIC: [&str; 3] = ["--mode", "classic", "--play"];
 

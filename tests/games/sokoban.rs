@@ -1,8 +1,6 @@
 //! Sokoban through its real binary: the command line, and play by replay.
 
-mod support;
-
-use support::{Binary, Run, assert_golden, testdata};
+use crate::support::{Binary, Run, assert_golden, testdata};
 
 /// Three levels, of which the second is broken and the third has no solution.
 const MIXED: &str = "\

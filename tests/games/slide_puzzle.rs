@@ -1,9 +1,7 @@
 //! The sliding puzzle, through its real binary.
 
-mod support;
-
+use crate::support::{Binary, assert_golden};
 use gamelib::{Image, Rect};
-use support::{Binary, assert_golden};
 
 const BOARD: Rect = Rect::new(44, 45, 480, 480);
 
@@ -63,7 +61,7 @@ fn a_pause_stops_the_clock() {
 #[test]
 fn each_piece_shows_the_part_of_the_picture_where_it_belongs() {
     let game = puzzle();
-    let picture = Image::from_dds(include_bytes!("../assets/slide-puzzle/picture.dds")).unwrap();
+    let picture = Image::from_dds(include_bytes!("../../assets/slide-puzzle/picture.dds")).unwrap();
     for size in 3..=6 {
         let arguments = ["--play", "--size", &size.to_string(), "--frames", "1"];
         let board = game.screenshot(&arguments).cropped(BOARD);
@@ -93,7 +91,7 @@ fn a_peek_shows_the_middle_of_the_players_own_picture() {
 #[ignore = "needs GAMELIB_TESTDATA"]
 fn a_photograph_is_upright_however_the_camera_was_held() {
     let red_of = |name: &str| -> Vec<u8> {
-        let path = support::testdata(&format!("images/jpg/{name}.jpg"));
+        let path = crate::support::testdata(&format!("images/jpg/{name}.jpg"));
         let arguments = ["--play", "--frames", "1", "--image", path.to_str().unwrap()];
         let board = puzzle().screenshot(&arguments).cropped(BOARD);
         board.pixels().iter().map(|pixel| pixel.to_be_bytes()[1]).collect()

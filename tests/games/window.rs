@@ -1,10 +1,8 @@
 //! The games in a real window.
 
-mod support;
-
+use crate::support::Binary;
+use crate::support::desktop::{Desktop, Process, wait_for};
 use gamelib::{Color, Image, Rect};
-use support::Binary;
-use support::desktop::{Desktop, Process, wait_for};
 
 /// Presses F2 until the framebuffer that it saves is, at this zoom, what the window shows.
 fn wait_until_shown(

@@ -1,12 +1,10 @@
 //! Tetris, played through its binary.
 
-mod support;
-
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use crate::support::{Binary, Run, assert_golden};
 use gamelib::{Color, Image};
-use support::{Binary, Run, assert_golden};
 
 const CLASSIC: [&str; 3] = ["--mode", "classic", "--play"];
 const MODERN: [&str; 1] = ["--play"];

@@ -1,8 +1,6 @@
 //! What the framework promises of every game, through the real binaries.
 
-mod support;
-
-use support::{Binary, Run};
+use crate::support::{Binary, Run};
 
 const GAMES: [&str; 8] =
     ["arcade", "asteroids", "circles", "ladder", "slide-puzzle", "sokoban", "tetris", "worm"];

@@ -1,0 +1,15 @@
+//! Tests of the real binaries. They are one program, which builds far faster than twelve.
+
+mod asteroids;
+mod circles;
+mod every_game;
+mod framework_options;
+mod ladder;
+mod slide_puzzle;
+mod sokoban;
+mod sokoban_levels;
+mod source_tree;
+mod support;
+mod tetris;
+mod window;
+mod worm;
