@@ -140,8 +140,6 @@ fn the_form_does_not_start_with_one_player() {
 #[ignore = "needs Xvfb, openbox, xdotool, wmctrl and ImageMagick"]
 fn what_was_typed_or_cleared_outlasts_a_window_closed_before_start() {
     let (desktop, game) = (Desktop::new(), ladder());
-    // The window manager can miss a window that opens while it is starting.
-    desktop.xdotool("sleep 2");
     let saved_after = |keys: &str| {
         let running = desktop.start(game.command(&[]));
         let window = desktop.focused("Ladder");

@@ -44,7 +44,9 @@ fn short_taps_solve_level_1_and_the_window_shows_the_framebuffer() {
     command.env("XMODIFIERS", "@im=ibus");
     let running = desktop.start(command);
     let window = desktop.focused("Sokoban");
+    let title = desktop.picture(&window);
     desktop.tap("Return");
+    wait_for("the level", || (desktop.picture(&window) != title).then_some(()));
     desktop.xdotool("sleep 0.3");
     desktop.tap("Right Right Right");
     wait_for("the save", || {
@@ -78,11 +80,9 @@ fn a_run_with_the_inspector_in_it_replays_to_the_same_frame() {
                 .then_some(shown)
         })
     };
-    desktop.xdotool("keydown Up keydown Left sleep 0.3 key F12 keyup Up keyup Left");
-    picture_when(true);
-    desktop.tap("End");
-    desktop.xdotool("sleep 0.5");
+    desktop.xdotool("keydown w keydown a sleep 0.3 key F12");
     let whole = picture_when(true);
+    desktop.xdotool("keyup w keyup a");
     desktop.tap("Home Right");
     wait_for("a step back", || (picture_when(true) != whole).then_some(()));
     desktop.tap("End");
@@ -98,7 +98,7 @@ fn a_run_with_the_inspector_in_it_replays_to_the_same_frame() {
     assert_eq!(live.stdout, game.headless(&["--replay", "run.replay"]).stdout);
     let recording = std::fs::read_to_string(game.path("run.replay")).unwrap();
     assert!(
-        recording.contains("up Up") && !recording.contains("F12") && !recording.contains("Home"),
+        recording.contains("up W") && !recording.contains("F12") && !recording.contains("Home"),
         "{recording}"
     );
 }
@@ -111,7 +111,7 @@ fn the_arcade_runs_the_clicked_game_comes_back_and_reloads_a_changed_picture() {
     let running = desktop.start(arcade.command(&["--assets", "."]));
     let menu = desktop.focused("GameLib Arcade");
     desktop.xdotool(&format!(
-        "mousemove --window {menu} 630 200 sleep 0.1 mousedown 1 sleep 0.2 mouseup 1"
+        "mousemove --window {menu} 630 200 sleep 0.1 mousedown 1 sleep 0.6 mouseup 1"
     ));
     desktop.close(&desktop.focused("Tetris"));
     let menu = desktop.focused("GameLib Arcade");

@@ -112,18 +112,21 @@ impl Inspector {
         } else if pressed(Key::Down) {
             writers.find(|&writer| writer > self.drawn).unwrap_or(self.drawn)
         } else {
+            // Jumps come first, so that Home and Right in one frame do what they would in two.
             let strides = [
-                (Key::Left, -1),
-                (Key::Right, 1),
-                (Key::PageUp, -20),
-                (Key::PageDown, 20),
                 (Key::Home, isize::MIN),
                 (Key::End, isize::MAX),
+                (Key::PageUp, -20),
+                (Key::PageDown, 20),
+                (Key::Left, -1),
+                (Key::Right, 1),
             ];
-            let stride =
-                strides.into_iter().find(|&(key, _)| pressed(key)).map(|(_, stride)| stride);
-            self.drawn
-                .saturating_add_signed(stride.unwrap_or(mouse.wheel.saturating_neg() as isize))
+            let strides =
+                strides.into_iter().filter(|&(key, _)| pressed(key)).map(|(_, stride)| stride);
+            let go = |drawn: usize, stride| {
+                drawn.saturating_add_signed(stride).min(self.capture.steps.len())
+            };
+            strides.chain([mouse.wheel.saturating_neg() as isize]).fold(self.drawn, go)
         }
     }
 

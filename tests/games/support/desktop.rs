@@ -68,15 +68,14 @@ impl Desktop {
         let number =
             BufReader::new(server.0.as_mut().unwrap().stdout.take().unwrap()).lines().next();
         let display = format!(":{}", number.unwrap().unwrap());
-        let manager = Process::start(
-            Command::new("openbox")
-                .env("DISPLAY", &display)
-                .stdout(Stdio::null())
-                .stderr(Stdio::null()),
-        );
-        let desktop = Self { display, _window_manager: manager, _server: server };
-        wait_for("the window manager", || desktop.tool("wmctrl -m"));
-        desktop
+        // It announces itself before it is ready, and would miss a window opened in between.
+        let mut openbox = Command::new("openbox");
+        openbox.args(["--startup", "echo ready"]).env("DISPLAY", &display);
+        let mut manager = Process::start(openbox.stdout(Stdio::piped()).stderr(Stdio::null()));
+        let mut lines =
+            BufReader::new(manager.0.as_mut().unwrap().stdout.as_mut().unwrap()).lines();
+        assert!(lines.any(|line| line.unwrap() == "ready"), "openbox did not start");
+        Self { display, _window_manager: manager, _server: server }
     }
 
     /// The output of a command whose words are parted by spaces, if it succeeds.
@@ -106,13 +105,20 @@ impl Desktop {
         )
     }
 
-    /// Waits until a window with this title has the focus, and gives its id.
+    /// Waits until a window with this title has the focus and has been drawn, and gives its id.
     pub fn focused(&self, title: &str) -> String {
         wait_for(title, || {
-            let id =
-                String::from_utf8(self.tool("xdotool getactivewindow")?).ok()?.trim().to_string();
-            (self.tool(&format!("xdotool getwindowname {id}"))?.trim_ascii() == title.as_bytes())
-                .then_some(id)
+            let ask =
+                |line: &str| Some(String::from_utf8(self.tool(line)?).ok()?.trim().to_string());
+            let is_ours =
+                |id: &String| ask(&format!("xdotool getwindowname {id}")).as_deref() == Some(title);
+            let Some(id) = ask("xdotool getactivewindow").filter(is_ours) else {
+                self.tool(&format!("wmctrl -a {}", title.split(' ').next()?));
+                return None;
+            };
+            let shown =
+                Image::decode(&self.tool(&format!("import -silent -window {id} bmp3:-"))?).ok()?;
+            shown.pixels().iter().any(|&pixel| pixel != shown.pixels()[0]).then_some(id)
         })
     }
 

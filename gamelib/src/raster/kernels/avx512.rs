@@ -62,7 +62,7 @@ impl Vector for Avx512 {
         // The method is explained in `avx2.rs`.
         fn mix(self, under: Self, alphas: Self) -> Self {
             let (src, dst) = (self.xor(Self::splat(0x8080_8080)), under.xor(Self::splat(0x8080_8080)));
-            let first_alphas = Self::from_fn(|lane| [0x0303_0303, 0x0707_0707][lane / 2 % 2]);
+            let first_alphas = _mm512_broadcast_i32x4(_mm_setr_epi32(0x0303_0303, 0x0303_0303, 0x0707_0707, 0x0707_0707));
             let last_alphas = first_alphas.add(Self::splat(0x0808_0808));
             let mut halves = [
                 (_mm512_unpacklo_epi8(src, dst), first_alphas),

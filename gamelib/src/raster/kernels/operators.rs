@@ -82,7 +82,13 @@ impl<V: Vector> Operator<V> for General {
         let src = multiply(src, V::splat(self.tint.0));
         let adds = self.mode == BlendMode::Additive;
         if self.onto_alpha && !is_opaque(dst) {
-            onto_translucent(src, dst, adds)
+            // One copy of this long, rare case serves every source.
+            let mut result = zero;
+            V::enabled(
+                #[inline(always)]
+                || result = onto_translucent(src, dst, adds),
+            );
+            result
         } else if adds {
             Blend.apply(src, zero).add_bytes(dst)
         } else {

@@ -163,7 +163,7 @@ pub(super) trait Vector: Copy {
     /// 0, 1, 2 …
     #[inline(always)]
     fn lane_numbers() -> Self {
-        Self::from_fn(|lane| lane as u32)
+        Self::read(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15])
     }
 }
 
