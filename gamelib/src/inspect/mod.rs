@@ -1,6 +1,6 @@
 //! The frame inspector (F12) and the statistics (F3).
 //!
-//! `raster/trace.rs` records a frame's drawing calls. This file answers questions about that
+//! `raster/trace` records a frame's drawing calls. This file answers questions about that
 //! recording, `state` follows the keys and the mouse, and `view` draws the answers. They draw on
 //! the window and never on the game's screen, so looking changes nothing.
 

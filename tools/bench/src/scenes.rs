@@ -16,13 +16,15 @@ pub struct Scene {
     pub tolerance: f64,
 }
 
+/// A source rectangle, and where it goes.
+pub type Blit = (Rect, Point);
+
 pub enum Work {
     Clear(Color),
-    /// Source rectangles of `image`, and where they go.
     Blits {
         image: Image,
         is_opaque: bool,
-        blits: Vec<(Rect, Point)>,
+        blits: Vec<Blit>,
     },
     Rects(Vec<(Rect, Color)>),
     /// Centres, and angles counter-clockwise.
@@ -35,7 +37,7 @@ pub enum Work {
     Text {
         lines: Vec<(Point, String)>,
         sheet: Image,
-        blits: Vec<(Rect, Point)>,
+        blits: Vec<Blit>,
     },
     Shaded(Vec<([Vec2; 3], [Color; 3])>),
     Textured {
@@ -55,7 +57,7 @@ impl Scene {
     }
 
     /// The picture and the blits, if that is what a peer makes of this scene, and whether it is opaque.
-    pub fn blits(&self) -> Option<(&Image, &[(Rect, Point)], bool)> {
+    pub fn blits(&self) -> Option<(&Image, &[Blit], bool)> {
         match &self.work {
             Work::Blits { image, is_opaque, blits } => Some((image, blits, *is_opaque)),
             Work::Text { sheet, blits, .. } => Some((sheet, blits, false)),

@@ -72,7 +72,7 @@ impl Vector for Avx2 {
         }
     }
 
-    /// Eight loads of two pixels each, which beat the gather instruction on every CPU tried.
+    /// Eight loads of two pixels each, which are faster than the gather instruction on most CPUs.
     #[inline(always)]
     unsafe fn gather_pairs(index: &[u32; 16], texels: &[u32]) -> (Self, Self) {
         // SAFETY: the CPU has AVX2, as for `intrinsics!`, and the caller vouches for the indices.

@@ -2,9 +2,9 @@
 //! nothing that `reference.rs` does not.
 //!
 //! `vector.rs` lists the few operations that the loops need, and each instruction set supplies them
-//! in one small file. `sources.rs` makes source colours, `operators.rs` combines them with the
-//! buffer, and `spans.rs` runs the two over the blocks. Leaving the vectors to the compiler would
-//! need no `unsafe`, and measured a third slower.
+//! in one small file. `sources.rs` and `sampling.rs` make source colours, `operators.rs` combines
+//! them with the buffer, and `spans.rs` runs the two over the blocks. Leaving the vectors to the
+//! compiler would need no `unsafe`, and was a third slower in a prototype.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
