@@ -2,8 +2,6 @@
 
 use std::sync::LazyLock;
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::image::Image;
@@ -114,7 +112,7 @@ impl Font {
 
     fn own_glyph(&self, cluster: &str) -> Option<Sprite<'_>> {
         let sheet = self.0.as_ref()?;
-        let index = (cluster.nfc().next()? as usize).checked_sub(FIRST_CODE)?;
+        let index = (characters(cluster).next()? as usize).checked_sub(FIRST_CODE)?;
         sheet.is_drawn.get(index)?.then(|| sheet.glyphs.sprite(index))
     }
 }
@@ -125,7 +123,7 @@ fn built_in(code: usize) -> &'static Mask {
 
 /// `e` and `´` become `é`, and Hangul letters a syllable. An accent left over is drawn on top.
 fn compose(cluster: &str) -> (Mask, u32) {
-    let mut glyphs = cluster.nfc().map(one_bit_glyph);
+    let mut glyphs = characters(cluster).map(one_bit_glyph);
     let (mut bits, columns) = glyphs.next().flatten().unwrap_or((*built_in(MISSING), NARROW));
     for (accent, _) in glyphs.flatten().filter(|accent| accent.1 <= columns) {
         bits = std::array::from_fn(|row| bits[row] | accent[row]);
@@ -142,6 +140,17 @@ fn one_bit_glyph(character: char) -> Option<(Mask, u32)> {
         _ if character.is_control() => None,
         _ => from_unifont(character),
     }
+}
+
+#[cfg(feature = "unifont")]
+fn characters(cluster: &str) -> impl Iterator<Item = char> {
+    unicode_normalization::UnicodeNormalization::nfc(cluster)
+}
+
+/// Without glyphs for composed characters, the tables for composing would be dead weight.
+#[cfg(not(feature = "unifont"))]
+fn characters(cluster: &str) -> impl Iterator<Item = char> {
+    cluster.chars()
 }
 
 #[cfg(feature = "unifont")]

@@ -1,7 +1,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::*;
-use crate::{Asset, Launch};
+use crate::Launch;
 
 fn created() -> Framework {
     Framework::create(&Config::new("test", 16, 16)).unwrap()
@@ -131,6 +131,7 @@ fn a_save_is_read_back_and_any_damage_is_noticed() {
 #[test]
 #[cfg(feature = "codecs")]
 fn a_texture_is_loaded_once_and_follows_the_players_file() {
+    use crate::Asset;
     const FONT: Asset = Asset::new("game/font", include_bytes!("../../assets/font.dds"));
     let (framework, folder) = (created(), tempfile::tempdir().unwrap());
     framework.0.textures.borrow_mut().folder = Some(folder.path().into());

@@ -76,6 +76,10 @@ fn decode(bytes: &[u8]) -> Result<String, String> {
         return Err(format!("not a text file, or a damaged one: line {line} holds a NUL byte"));
     }
     let legacy = || {
+        // A page opens no files, and is 200 KB smaller without the tables of every encoding.
+        if cfg!(target_arch = "wasm32") {
+            return None;
+        }
         let text = declared_encoding(bytes).unwrap_or(WINDOWS_1252).decode(bytes).0;
         let is_binary = text.trim_end_matches('\0').contains('\0');
         if is_binary { None } else { gamelib::text::decode(text.as_bytes()) }
