@@ -42,7 +42,9 @@ fn main() -> ExitCode {
 
 fn alone(scene: &Scene) -> Result<()> {
     let mut ours = ours::gamelib(scene, 1);
-    let best = (0..200).map(|_| timing::microseconds(&mut ours.draw)).fold(f64::MAX, f64::min);
+    let best = (0..if std::env::var_os("ONE_FRAME").is_some() { 1 } else { 200 })
+        .map(|_| timing::microseconds(&mut ours.draw))
+        .fold(f64::MAX, f64::min);
     print(&format!("{}\t{best:.0}\n", scene.name))
 }
 
