@@ -8,6 +8,9 @@ use crate::raster::paint::{Block, Mask, MaskRow, ZoomAxis};
 use crate::raster::plane::Plane;
 
 pub(super) trait Source<V> {
+    /// Whether it is so cheap that the loop around it matters.
+    const IS_PLAIN_BLIT: bool = false;
+
     /// Panics unless the source has pixels for all of `block`, so that no row need be checked.
     #[inline(always)]
     fn begin(&mut self, _block: Block) {}
@@ -51,6 +54,8 @@ impl<'a> Shifted<'a> {
 }
 
 impl<V: Vector> Source<V> for Shifted<'_> {
+    const IS_PLAIN_BLIT: bool = true;
+
     #[inline(always)]
     fn begin(&mut self, block: Block) {
         Source::<V>::seek(self, block.x.into(), block.y.into());

@@ -23,7 +23,7 @@ macro_rules! draw {
             ($operator:expr) => {
                 V::enabled(
                     #[inline(always)]
-                    move || run::<V, _>($target, $blocks, $source, $operator),
+                    move || run::<V, _, _>($target, $blocks, $source, $operator),
                 )
             };
         }
@@ -105,41 +105,61 @@ fn paint_bilinear<V: Vector>(
 }
 
 #[inline(always)]
-fn run<V: Vector, O: Operator<V>>(
+fn run<V: Vector, S: Source<V>, O: Operator<V>>(
     target: &mut Target,
     blocks: &[Block],
-    mut source: impl Source<V>,
+    mut source: S,
     operator: O,
 ) {
     let (stride, first_row, pixels) = (target.stride, target.first_row, &mut *target.pixels);
-    let Lookahead { when_reading, when_storing } = Lookahead::of_this_cpu();
-    let lookahead = stride * if O::READS_BUFFER { when_reading } else { when_storing };
+    let lookahead = Lookahead::of_this_cpu();
     for &block in blocks {
-        let [x, top, width, height] =
-            [block.x, block.y, block.width, block.height].map(usize::from);
-        let (vectors, rest) = (width / V::LANES, width % V::LANES);
-        let area = &mut pixels[(top - first_row) * stride + x..];
-        assert!(area.len() >= block.reach(stride));
-        source.begin(block);
-        for row in 0..height {
-            // SAFETY: the block has just been found to lie in `area`.
-            let mut onward = unsafe { area.get_unchecked_mut(row * stride..) };
-            source.seek(x, top + row);
-            for _ in 0..vectors {
-                V::prefetch(onward.as_ptr().wrapping_add(lookahead));
-                // SAFETY: this row of the block has a whole vector left.
-                let (new, (old, after)) =
-                    unsafe { (source.next(V::LANES), onward.split_at_mut_unchecked(V::LANES)) };
-                operator.apply(new, V::read(old)).write(old);
-                onward = after;
+        let area =
+            &mut pixels[(usize::from(block.y) - first_row) * stride + usize::from(block.x)..];
+        // The same call twice: most sprites are whole vectors wide, and get a loop without a tail.
+        match usize::from(block.width) % V::LANES {
+            0 if S::IS_PLAIN_BLIT => {
+                run_block(area, stride, block, 0, lookahead, &mut source, operator)
             }
-            if O::READS_BUFFER || rest > 0 {
-                V::prefetch(onward.as_ptr().wrapping_add(rest + when_reading * stride));
-            }
-            if rest > 0 {
-                // SAFETY: this row of the block has `rest` pixels left.
-                finish_row(onward, rest, unsafe { source.next(rest) }, operator);
-            }
+            rest => run_block(area, stride, block, rest, lookahead, &mut source, operator),
+        }
+    }
+}
+
+/// `area` begins at the block's first pixel. Each row is whole vectors, and `rest` pixels more.
+#[inline(always)]
+fn run_block<V: Vector, O: Operator<V>>(
+    area: &mut [u32],
+    stride: usize,
+    block: Block,
+    rest: usize,
+    Lookahead { when_reading, when_storing }: Lookahead,
+    source: &mut impl Source<V>,
+    operator: O,
+) {
+    let [x, top, width, height] = [block.x, block.y, block.width, block.height].map(usize::from);
+    let (vectors, ahead) =
+        (width / V::LANES, stride * if O::READS_BUFFER { when_reading } else { when_storing });
+    assert!(area.len() >= block.reach(stride) && rest <= width % V::LANES);
+    source.begin(block);
+    for row in 0..height {
+        source.seek(x, top + row);
+        for start in (0..vectors).map(|vector| row * stride + vector * V::LANES) {
+            V::prefetch(area.as_ptr().wrapping_add(start + ahead));
+            // SAFETY: this vector lies in the block, and the block in `area`.
+            let (new, old) =
+                unsafe { (source.next(V::LANES), area.get_unchecked_mut(start..start + V::LANES)) };
+            operator.apply(new, V::read(old)).write(old);
+        }
+        if O::READS_BUFFER || rest > 0 {
+            V::prefetch(area.as_ptr().wrapping_add((row + when_reading) * stride + width - 1));
+        }
+        if rest > 0 {
+            // SAFETY: this row of the block has `rest` pixels left.
+            let (new, old) = unsafe {
+                (source.next(rest), area.get_unchecked_mut(row * stride + vectors * V::LANES..))
+            };
+            finish_row(old, rest, new, operator);
         }
     }
 }
