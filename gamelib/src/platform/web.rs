@@ -119,8 +119,9 @@ pub(super) fn run(
         while !runner.is_finished() {
             runner.step(Frame::default(), false, || {});
         }
-        tell_page("ended", &runner.report().to_string());
-        return Ok(runner.report());
+        let report = runner.report();
+        tell_page("ended", &report.to_string());
+        return Ok(report);
     }
     tell_page(
         "touch-keys",

@@ -106,7 +106,8 @@ impl Outputs {
 
     /// Writes every output that can be written, and then tells of the first that could not.
     pub fn finish(self, runner: &Runner) -> Result<Report> {
-        let (report, screen) = (runner.report(), runner.framework().screenshot());
+        let report = runner.report();
+        let screen = report.screen().expect("a runner's report has its last frame");
         let mut results = vec![self.write_recording(runner)];
         if let Some(path) = self.screenshot {
             results.push(NewFile::create(&path).and_then(|file| file.finish(&screen.to_png()?)));
