@@ -12,7 +12,7 @@ impl Canvas<'_> {
     /// canvas's coordinates and can be sent to another thread.
     pub fn split_bands(&mut self, count: usize) -> impl Iterator<Item = Canvas<'_>> {
         let Canvas { target, clip, origin, bounds, kernels, tap } = self.reborrow();
-        let Target { stride, has_alpha, .. } = target;
+        let Target { stride, has_alpha, lookahead, .. } = target;
         let rows = if clip.is_empty() {
             0..0
         } else {
@@ -24,7 +24,7 @@ impl Canvas<'_> {
             let first_row = clip.y as usize + band * band_height;
             let height = (pixels.len() / stride) as i32;
             let clip = Rect { y: first_row as i32, height, ..clip };
-            let target = Target { pixels, stride, first_row, has_alpha };
+            let target = Target { pixels, stride, first_row, has_alpha, lookahead };
             Canvas { target, clip, origin, bounds, kernels, tap }
         })
     }

@@ -1,11 +1,13 @@
 //! The blit: a rectangle of one picture, copied onto another.
 
 use super::canvas::Canvas;
+use super::kernels::Tile;
 use super::paint::{BlendMode, Brush, Ink, Mask, MaskRow, Paint, Shader, ZoomAxis};
 use super::sprite::Sprite;
 use super::trace::note_call;
 use crate::color::Color;
-use crate::math::Point;
+use crate::image::Image;
+use crate::math::{Point, Rect};
 
 impl Canvas<'_> {
     /// Draws a sprite with its top-left corner at `at`.
@@ -20,14 +22,18 @@ impl Canvas<'_> {
     /// screen.canvas().blit(&dot, (3, -1));
     /// assert_eq!(screen.pixel((3, 0)), Some(Color::WHITE));
     /// ```
+    #[inline]
     #[track_caller]
     pub fn blit<'i>(&mut self, sprite: impl Into<Sprite<'i>>, at: impl Into<Point>) {
         let (sprite, at) = (sprite.into(), at.into());
         note_call!(self, "blit", sprite, at);
-        self.paint_sprite(&sprite, at);
+        let Sprite { image, source, mode, .. } = sprite;
+        if !(sprite.is_plain() && self.blit_tile(image, &source, mode, at)) {
+            // Lending a copy lets `sprite` itself stay in registers.
+            self.paint_sprite(&{ sprite }, at);
+        }
     }
 
-    #[inline]
     pub(crate) fn paint_sprite(&mut self, sprite: &Sprite, at: Point) {
         let Sprite { source, zoom, flip_x, flip_y, .. } = *sprite;
         let [x, y] = self.place(at);
@@ -49,6 +55,30 @@ impl Canvas<'_> {
             }
         };
         self.paint_rect(&sprite.paint(shader), visible);
+    }
+
+    /// Draws what `paint_sprite` would, sooner, if a kernel is made for this very width and mode.
+    /// Returns whether it did.
+    fn blit_tile(&mut self, image: &Image, source: &Rect, mode: BlendMode, at: Point) -> bool {
+        let Some(kernel) = self.kernels.tiles.find(source.width, mode) else { return false };
+        let ([x, y], clip) = (self.place(at), self.clip);
+        let is_cut = x < clip.x.into() || x > (clip.x + clip.width - source.width).into();
+        if is_cut || self.target.has_alpha || self.is_traced() {
+            return false;
+        }
+        let top = y.max(clip.y.into());
+        let bottom = (y + i64::from(source.height)).min((clip.y + clip.height).into());
+        if top < bottom {
+            let row = source.y as usize + (top - y) as usize;
+            let tile = Tile {
+                texels: &image.pixels()[row * image.width() + source.x as usize..],
+                texel_stride: image.width(),
+                first_pixel: self.target.index(x as usize, top as usize),
+                height: (bottom - top) as u16,
+            };
+            kernel(&mut self.target, &tile);
+        }
+        true
     }
 
     /// Paints `color` where the first `width` columns of `mask` have a bit: how glyphs are drawn.

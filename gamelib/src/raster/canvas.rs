@@ -46,7 +46,7 @@ impl<'a> Canvas<'a> {
         }
         let bounds = Rect::new(0, 0, width as i32, height as i32);
         Self {
-            target: Target { pixels, stride: width, first_row: 0, has_alpha: false },
+            target: Target::new(pixels, width),
             clip: bounds,
             origin: Point::ZERO,
             bounds,

@@ -100,6 +100,13 @@ impl<'a> Sprite<'a> {
         Rect::new(0, 0, zoomed(self.source.width), zoomed(self.source.height))
     }
 
+    /// Whether its pixels are drawn just as they are in the image.
+    #[inline]
+    pub(super) fn is_plain(&self) -> bool {
+        let Self { tint, opacity, flip_x, flip_y, zoom, .. } = *self;
+        (tint, opacity, flip_x, flip_y, zoom) == (Color::WHITE, 255, false, false, 1)
+    }
+
     #[inline]
     pub(super) fn paint(&self, shader: Shader) -> Paint<'a> {
         let ink = Ink { mode: Some(self.mode), tint: self.tint.faded(self.opacity) };

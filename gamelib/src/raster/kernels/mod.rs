@@ -3,8 +3,9 @@
 //!
 //! `vector.rs` lists the few operations that the loops need, and each instruction set supplies them
 //! in one small file. `sources.rs` and `sampling.rs` make source colours, `operators.rs` combines
-//! them with the buffer, and `spans.rs` runs the two over the blocks. Leaving the vectors to the
-//! compiler would need no `unsafe`, and was a third slower in a prototype.
+//! them with the buffer, and `spans.rs` runs the two over the blocks. `tiles.rs` and `rects.rs` are
+//! quicker loops for the commonest blocks. Leaving the vectors to the compiler would need no
+//! `unsafe`, and was a third slower in a prototype.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -14,6 +15,7 @@ mod lookahead;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod operators;
+mod rects;
 mod sampling;
 mod scalar;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -22,12 +24,16 @@ mod sources;
 mod spans;
 #[cfg(target_arch = "x86_64")]
 mod sse2;
+mod tiles;
 mod vector;
 
 use std::sync::OnceLock;
 
 use super::paint::{Block, Paint};
 use crate::error::{Error, Result};
+use lookahead::Lookahead;
+pub(super) use tiles::Tile;
+use tiles::TileKernels;
 
 /// Whole rows of a pixel buffer. A kernel may rewrite any of them with the value it already has.
 pub(super) struct Target<'a> {
@@ -37,9 +43,16 @@ pub(super) struct Target<'a> {
     pub first_row: usize,
     /// Whether the pixels' own alpha counts, as in an image and unlike on the screen.
     pub has_alpha: bool,
+    pub lookahead: Lookahead,
 }
 
-impl Target<'_> {
+impl<'a> Target<'a> {
+    /// A whole buffer whose pixels count as opaque.
+    pub fn new(pixels: &'a mut [u32], stride: usize) -> Self {
+        let lookahead = Lookahead::for_stride(stride);
+        Self { pixels, stride, first_row: 0, has_alpha: false, lookahead }
+    }
+
     #[inline(always)]
     pub fn index(&self, x: usize, y: usize) -> usize {
         (y - self.first_row) * self.stride + x
@@ -51,6 +64,7 @@ impl Target<'_> {
 pub(super) struct KernelSet {
     pub name: &'static str,
     paint: fn(&mut Target, &Paint, &[Block]),
+    pub tiles: &'static TileKernels,
 }
 
 impl KernelSet {
@@ -74,7 +88,7 @@ impl KernelSet {
     }
 
     fn of<V: vector::Vector>(name: &'static str) -> Self {
-        Self { name, paint: spans::paint::<V> }
+        Self { name, paint: spans::paint::<V>, tiles: const { &TileKernels::of::<V>() } }
     }
 
     /// The set that `GAMELIB_SIMD` names, or else the fastest.

@@ -1,6 +1,7 @@
 //! Combining source pixels with the buffer. [`General`] does every case, and the others are the
 //! common cases without its tests.
 
+use super::lookahead::Lookahead;
 use super::vector::{ALPHA, LOW_BYTES, Vector, divide_and_pack};
 use crate::color::Color;
 use crate::raster::paint::BlendMode;
@@ -10,6 +11,11 @@ pub(super) trait Operator<V>: Copy {
 
     /// The new pixels, from the source pixels and the old ones.
     fn apply(&self, src: V, dst: V) -> V;
+
+    #[inline(always)]
+    fn ahead(lookahead: Lookahead) -> usize {
+        if Self::READS_BUFFER { lookahead.when_reading } else { lookahead.when_storing }
+    }
 }
 
 /// The source, with the bits of `SET` set.

@@ -4,6 +4,7 @@
 use super::Target;
 use super::lookahead::Lookahead;
 use super::operators::{AlphaTest, Blend, BlendSolid, General, Operator, Store};
+use super::rects::{blend_rect, fill_rows};
 use super::sampling::{Bilinear, Nearest};
 use super::sources::{Masked, Ramp, Shifted, Solid, Source, Zoomed};
 use super::vector::{ALPHA, Vector};
@@ -80,12 +81,15 @@ fn paint_solid<V: Vector>(target: &mut Target, blocks: &[Block], ink: Ink, color
     // Coverage changes the colour, and with it perhaps the best operator.
     for alike in blocks.chunk_by(|a, b| a.coverage == b.coverage) {
         let (target, color) = (&mut *target, color.faded(alike[0].coverage));
-        let hides = ink == Ink::new(BlendMode::Alpha) && color.alpha() == 255;
-        match (alike, if hides { Ink::REPLACE } else { ink }) {
-            (&[rows], Ink::REPLACE) if usize::from(rows.width) == target.stride => {
-                fill_rows::<V>(target, rows, color)
-            }
-            (_, ink) => draw!(target, alike, ink, looks_solid: false, Solid(color)),
+        let blends = ink == Ink::new(BlendMode::Alpha);
+        let ink = if blends && color.alpha() == 255 { Ink::REPLACE } else { ink };
+        let is_done = match *alike {
+            [block] if ink == Ink::REPLACE => fill_rows::<V>(target, block, color),
+            [block] if blends => blend_rect::<V>(target, block, color),
+            _ => false,
+        };
+        if !is_done {
+            draw!(target, alike, ink, looks_solid: false, Solid(color));
         }
     }
 }
@@ -111,8 +115,8 @@ fn run<V: Vector, S: Source<V>, O: Operator<V>>(
     mut source: S,
     operator: O,
 ) {
-    let (stride, first_row, pixels) = (target.stride, target.first_row, &mut *target.pixels);
-    let lookahead = Lookahead::of_this_cpu();
+    let Target { stride, first_row, lookahead, .. } = *target;
+    let pixels = &mut *target.pixels;
     for &block in blocks {
         let area =
             &mut pixels[(usize::from(block.y) - first_row) * stride + usize::from(block.x)..];
@@ -133,13 +137,12 @@ fn run_block<V: Vector, O: Operator<V>>(
     stride: usize,
     block: Block,
     rest: usize,
-    Lookahead { when_reading, when_storing }: Lookahead,
+    lookahead: Lookahead,
     source: &mut impl Source<V>,
     operator: O,
 ) {
     let [x, top, width, height] = [block.x, block.y, block.width, block.height].map(usize::from);
-    let (vectors, ahead) =
-        (width / V::LANES, stride * if O::READS_BUFFER { when_reading } else { when_storing });
+    let (vectors, ahead) = (width / V::LANES, O::ahead(lookahead));
     assert!(area.len() >= block.reach(stride) && rest <= width % V::LANES);
     source.begin(block);
     for row in 0..height {
@@ -152,7 +155,9 @@ fn run_block<V: Vector, O: Operator<V>>(
             operator.apply(new, V::read(old)).write(old);
         }
         if O::READS_BUFFER || rest > 0 {
-            V::prefetch(area.as_ptr().wrapping_add((row + when_reading) * stride + width - 1));
+            V::prefetch(
+                area.as_ptr().wrapping_add(row * stride + lookahead.when_reading + width - 1),
+            );
         }
         if rest > 0 {
             // SAFETY: this row of the block has `rest` pixels left.
@@ -174,17 +179,4 @@ fn finish_row<V: Vector>(pixels: &mut [u32], count: usize, src: V, operator: imp
     let old = if has_room { V::read(pixels) } else { V::read_part(pixels) };
     let new = V::splat(count as u32).if_greater(V::lane_numbers(), operator.apply(src, old), old);
     if has_room { new.write(pixels) } else { new.write_part(pixels) }
-}
-
-/// Whole rows of one colour are one long run, which is fastest in aligned vectors.
-fn fill_rows<V: Vector>(target: &mut Target, block: Block, color: Color) {
-    let first = target.index(0, block.y.into());
-    let rows = &mut target.pixels[first..][..usize::from(block.height) * target.stride];
-    // SAFETY: a vector is only pixels side by side, and any bits are valid in both.
-    let (head, body, tail) = unsafe { rows.align_to_mut::<V>() };
-    head.iter_mut().chain(tail).for_each(|pixel| *pixel = color.0);
-    V::enabled(
-        #[inline(always)]
-        || body.fill(V::splat(color.0)),
-    );
 }

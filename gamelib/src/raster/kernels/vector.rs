@@ -5,6 +5,8 @@
 
 /// The most lanes that any vector has.
 pub(super) const MOST_LANES: usize = 16;
+/// How many pixels memory delivers at once.
+pub(super) const CACHE_LINE: usize = 16;
 /// The alpha byte of a pixel.
 pub(super) const ALPHA: u32 = 0xFF00_0000;
 /// The low byte of each 16-bit half: red and blue. In a half, a product of two bytes has room.

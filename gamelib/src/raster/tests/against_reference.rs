@@ -203,3 +203,39 @@ fn paint_mask() {
         compare(case, dice.target(), plain, |canvas| canvas.paint_mask(&mask, width, at, color));
     }
 }
+
+/// The made-up buffers above are too narrow for most of `kernels/tiles.rs` and `kernels/rects.rs`.
+/// The widths here also take both branches of `kernels/lookahead.rs`.
+#[test]
+fn tiles_and_wide_rectangles() {
+    for case in 0..CASES {
+        let dice = &mut Dice { random: Random::new(case), is_wild: case % 3 == 0 };
+        let (width, height) = (dice.pick(&[64, 96, 101, 512]), 1 + dice.random.below(6));
+        let at = Point::new(dice.int(-2..40), dice.int(-4..5));
+        let (whole, narrower) = (Rect::new(0, 0, width, height as i32), Rect::new(3, 1, 80, 4));
+        let (clip, origin) =
+            (dice.pick(&[whole, narrower]), Point::new(dice.int(-2..3), dice.int(-2..3)));
+        let pixels = Vec::from_iter((0..width as usize * height).map(|_| dice.color().0));
+        let has_alpha = dice.random.chance(0.1);
+        let target =
+            || Reference { pixels: pixels.clone(), width: width as usize, clip, origin, has_alpha };
+
+        let (is_solid, side) = (dice.random.chance(0.5), dice.pick(&[16, 32, 64]));
+        let sheet = Image::from_fn(70, 9, |x, _| match is_solid && x < 40 {
+            true => dice.color().with_alpha(255),
+            false => dice.color(),
+        });
+        let part = Rect::new(dice.int(0..7), dice.int(0..4), side, dice.int(0..10));
+        let sprite = Sprite::new(&sheet).source(part).mode(dice.mode());
+        compare(case, target(), |twin| twin.blit(sprite, at), |canvas| canvas.blit(sprite, at));
+
+        let (rect, brush) =
+            (Rect::new(at.x, at.y, dice.int(30..110), dice.int(1..9)), dice.brush());
+        compare(
+            case,
+            target(),
+            |twin| twin.fill_rect(rect, brush),
+            |canvas| canvas.fill_rect(rect, brush),
+        );
+    }
+}

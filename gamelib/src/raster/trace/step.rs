@@ -59,7 +59,8 @@ impl Step {
         let paint_over = |old: Color, ink: Ink, has_alpha: bool| {
             let stride = usize::from(pixel.x) + 1;
             let pixels = &mut vec![old.0; stride];
-            let mut row = Target { pixels, stride, first_row: pixel.y.into(), has_alpha };
+            let mut row =
+                Target { first_row: pixel.y.into(), has_alpha, ..Target::new(pixels, stride) };
             let paint = Paint { shader: stroke.shader, image: stroke.image.as_ref(), ink };
             KernelSet::chosen().paint(&mut row, &paint, &[pixel]);
             Color(pixels[stride - 1])
