@@ -205,6 +205,9 @@ impl Square {
             let [red, green, blue] = weighted_sums(upper, above, lower, below);
             let high = V::splat(ALPHA).or(red.add(half).shr(7).shl(16));
             high.or(green.add(half).shr(7).shl(8)).or(blue.add(half).shr(7))
+        } else if upper[0].or(lower[0]).is_zero() {
+            // The clear surroundings of a sprite need no division either.
+            V::splat(0)
         } else {
             let (above, below) = (above.mul_halves(upper[0]), below.mul_halves(lower[0]));
             let total = above.add(below).dot_halves(V::splat(0x0001_0001));
