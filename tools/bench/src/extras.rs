@@ -11,7 +11,7 @@ use crate::ours;
 use crate::scenes::{self, SCREEN, Scene, smoke, sprites};
 use crate::timing::{Contestant, race};
 
-const ROUNDS: usize = 20;
+const ROUNDS: usize = 60;
 
 pub fn run() -> Result<()> {
     print("measure\tbase_us\tus\tratio\n")?;
@@ -48,19 +48,14 @@ fn rasterizer() -> Result<()> {
         tolerance: 0.0,
     };
     let usual = scene(64, 2000, SCREEN);
-    for (measure, larger) in [
-        ("smoke: 2,000 sprites, then 20,000", scene(64, 20_000, SCREEN)),
-        (
-            "smoke: 1024×768, then 3840×2160 with 10.5× the sprites",
-            scene(64, 21_094, Rect::new(0, 0, 3840, 2160)),
-        ),
-        (
-            "smoke: 1024×768, then 3840×2160 with the same sprites",
-            scene(64, 2000, Rect::new(0, 0, 3840, 2160)),
-        ),
-    ] {
-        versus(measure, ours::gamelib(&usual, 1), ours::gamelib(&larger, 1))?;
-    }
+    let more = scene(64, 20_000, SCREEN);
+    versus("smoke: 2,000 sprites, then 20,000", ours::gamelib(&usual, 1), ours::gamelib(&more, 1))?;
+    let larger = scene(64, 2000, Rect::new(0, 0, 3840, 2160));
+    let mut field = vec![ours::gamelib(&usual, 1), ours::gamelib(&larger, 1)];
+    field.extend([&usual, &larger].into_iter().filter_map(ours::memory_only));
+    let times = race(&mut field, ROUNDS);
+    row("smoke: 1024×768, then 3840×2160 with the same sprites", times[0], times[1])?;
+    row("memcpy of the same rows: 1024×768, then 3840×2160", times[2], times[3])?;
     let time = race(&mut [ours::gamelib(&scene(32, 50_000, SCREEN), 1)], ROUNDS)[0];
     print(&format!("translucent 32×32 sprites in 1/60 s: {:.0}\n", 50_000.0 * 1e6 / 60.0 / time))
 }
