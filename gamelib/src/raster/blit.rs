@@ -59,6 +59,7 @@ impl Canvas<'_> {
 
     /// Draws what `paint_sprite` would, sooner, if a kernel is made for this very width and mode.
     /// Returns whether it did.
+    #[inline]
     fn blit_tile(&mut self, image: &Image, source: &Rect, mode: BlendMode, at: Point) -> bool {
         let Some(kernel) = self.kernels.tiles.find(source.width, mode) else { return false };
         let ([x, y], clip) = (self.place(at), self.clip);
