@@ -6,6 +6,10 @@ use super::vector::{Vector, intrinsics};
 
 pub(super) type Avx2 = __m256i;
 
+/// A shuffle of the bytes of four pixels.
+static LOW_HALVES_FIRST: u128 =
+    u128::from_le_bytes([0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15]);
+
 #[target_feature(enable = "avx2")]
 fn with_avx2(work: impl FnOnce()) {
     work();
@@ -76,15 +80,20 @@ impl Vector for Avx2 {
     #[inline(always)]
     unsafe fn gather_pairs(index: &[u32; 16], texels: &[u32]) -> (Self, Self) {
         // SAFETY: the CPU has AVX2, as for `intrinsics!`, and the caller vouches for the indices.
+        // A `u128` has the size and alignment of an `__m128i`.
         unsafe {
             let pair = |lane: usize| {
-                texels.as_ptr().add(index[lane] as usize).cast::<i64>().read_unaligned()
+                texels.as_ptr().add(index[lane] as usize).cast::<f64>().read_unaligned()
             };
-            let first = _mm256_castsi256_ps(_mm256_setr_epi64x(pair(0), pair(1), pair(4), pair(5)));
-            let last = _mm256_castsi256_ps(_mm256_setr_epi64x(pair(2), pair(3), pair(6), pair(7)));
-            let left = _mm256_shuffle_ps::<0b10_00_10_00>(first, last);
-            let right = _mm256_shuffle_ps::<0b11_01_11_01>(first, last);
-            (_mm256_castps_si256(left), _mm256_castps_si256(right))
+            // Volatile hides the order, or the compiler would make seven shuffles of these four.
+            let order = _mm256_broadcastsi128_si256(
+                (&raw const LOW_HALVES_FIRST).cast::<__m128i>().read_volatile(),
+            );
+            let first = _mm256_castpd_si256(_mm256_setr_pd(pair(0), pair(1), pair(4), pair(5)));
+            let last = _mm256_castpd_si256(_mm256_setr_pd(pair(2), pair(3), pair(6), pair(7)));
+            let (first, last) =
+                (_mm256_shuffle_epi8(first, order), _mm256_shuffle_epi8(last, order));
+            (_mm256_unpackhi_epi64(first, last), _mm256_unpacklo_epi64(first, last))
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::vector::{Vector, intrinsics};
+use super::vector::{Vector, intrinsics, pair_up};
 
 pub(super) type Avx512 = __m512i;
 
@@ -92,7 +92,7 @@ impl Vector for Avx512 {
             let first = _mm512_i32gather_epi64::<4>(_mm512_castsi512_si256(index), base);
             let last = _mm512_i32gather_epi64::<4>(_mm512_extracti64x4_epi64::<1>(index), base);
             let left = _mm512_permutex2var_epi32(first, evens, last);
-            (left, _mm512_permutex2var_epi32(first, evens.add(Self::splat(1)), last))
+            pair_up(left, _mm512_permutex2var_epi32(first, evens.add(Self::splat(1)), last))
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Sources that read a picture at any position: rotated sprites and textured triangles.
 
 use super::sources::{PlaneLanes, Source};
-use super::vector::{ALPHA, LOW_BYTES, MOST_LANES, Vector, divide_and_pack};
+use super::vector::{LOW_BYTES, MOST_LANES, Vector, divide_and_pack, high_halves, pair_up};
 use crate::image::Image;
 use crate::math::Rect;
 use crate::raster::paint::Block;
@@ -182,8 +182,8 @@ impl Square {
         let ((a, b), (c, d)) = unsafe {
             match grid.last_column {
                 0 => (
-                    (V::read(index).gather(upper), V::splat(0)),
-                    (V::read(index).gather(lower), V::splat(0)),
+                    pair_up(V::read(index).gather(upper), V::splat(0)),
+                    pair_up(V::read(index).gather(lower), V::splat(0)),
                 ),
                 _ => (V::gather_pairs(index, upper), V::gather_pairs(index, lower)),
             }
@@ -199,12 +199,13 @@ impl Square {
         let (upper, lower) =
             (channels((V::read(a), V::read(b))), channels((V::read(c), V::read(d))));
         let (above, below) = (V::read(&self.weights[0]), V::read(&self.weights[1]));
-        let half = V::splat(64);
         let color = if upper[0].and(lower[0]).xor(V::splat(LOW_BYTES)).is_zero() {
             // Where all is opaque, alpha cancels out and the weights add up to 128.
             let [red, green, blue] = weighted_sums(upper, above, lower, below);
-            let high = V::splat(ALPHA).or(red.add(half).shr(7).shl(16));
-            high.or(green.add(half).shr(7).shl(8)).or(blue.add(half).shr(7))
+            let red_blue = red.shl(16).or(blue).add(V::splat(64 << 16 | 64));
+            let alpha_green = green.add(V::splat((255 * 128) << 16 | 64));
+            let low = V::splat(LOW_BYTES);
+            red_blue.shr(7).and(low).or(alpha_green.shl(1).and(low.shl(8)))
         } else if upper[0].or(lower[0]).is_zero() {
             // The clear surroundings of a sprite need no division either.
             V::splat(0)
@@ -212,7 +213,7 @@ impl Square {
             let (above, below) = (above.mul_halves(upper[0]), below.mul_halves(lower[0]));
             let total = above.add(below).dot_halves(V::splat(0x0001_0001));
             divide_and_pack(
-                total.add(half).shr(7),
+                total.add(V::splat(64)).shr(7),
                 weighted_sums(upper, above, lower, below),
                 total,
             )
@@ -233,14 +234,7 @@ fn weighted_sums<V: Vector>(upper: [V; 4], above: V, lower: [V; 4], below: V) ->
 
 /// Alpha, red, green and blue of two texels, side by side.
 #[inline(always)]
-fn channels<V: Vector>((left, right): (V, V)) -> [V; 4] {
-    let (alpha_red, low) = (high_halves(left, right), V::splat(LOW_BYTES));
-    let green_blue = left.and(V::splat(0xFFFF)).or(right.shl(16));
+fn channels<V: Vector>((alpha_red, green_blue): (V, V)) -> [V; 4] {
+    let low = V::splat(LOW_BYTES);
     [alpha_red.high_bytes(), alpha_red.and(low), green_blue.high_bytes(), green_blue.and(low)]
-}
-
-/// The high halves of `low` and `high`, side by side.
-#[inline(always)]
-fn high_halves<V: Vector>(low: V, high: V) -> V {
-    low.shr(16).or(high.and(V::splat(0xFFFF_0000)))
 }

@@ -123,7 +123,7 @@ pub(super) trait Vector: Copy {
         Self::read(&lanes)
     }
 
-    /// `texels[index]` and `texels[index + 1]` for each lane.
+    /// [`pair_up`] of `texels[index]` and `texels[index + 1]` for each lane.
     ///
     /// # Safety
     /// Both must be indices into `texels`.
@@ -131,7 +131,7 @@ pub(super) trait Vector: Copy {
     unsafe fn gather_pairs(indices: &[u32; MOST_LANES], texels: &[u32]) -> (Self, Self) {
         let index = Self::read(indices);
         // SAFETY: the caller vouches for both indices.
-        unsafe { (index.gather(texels), index.gather(texels.get_unchecked(1..))) }
+        unsafe { pair_up(index.gather(texels), index.gather(texels.get_unchecked(1..))) }
     }
 
     #[inline(always)]
@@ -175,4 +175,16 @@ pub(super) fn divide_and_pack<V: Vector>(alpha: V, [red, green, blue]: [V; 3], t
     let (half, total) = (total.shr(1), total.max(V::splat(1)));
     let (red, green) = (red.add(half).div(total), green.add(half).div(total));
     alpha.shl(24).or(red.shl(16)).or(green.shl(8)).or(blue.add(half).div(total))
+}
+
+/// The high halves of `low` and `high`, side by side.
+#[inline(always)]
+pub(super) fn high_halves<V: Vector>(low: V, high: V) -> V {
+    low.shr(16).or(high.and(V::splat(0xFFFF_0000)))
+}
+
+/// Two pixels regrouped: the alpha and red of both, and the green and blue of both.
+#[inline(always)]
+pub(super) fn pair_up<V: Vector>(left: V, right: V) -> (V, V) {
+    (high_halves(left, right), left.and(V::splat(0xFFFF)).or(right.shl(16)))
 }
