@@ -1,5 +1,6 @@
 //! A picture in memory: rows of ARGB pixels, top row first, with nothing between the rows.
 
+mod pixels;
 mod resize;
 
 use std::fmt;
@@ -8,6 +9,7 @@ use std::sync::Arc;
 use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::math::{Point, Rect};
+use pixels::Pixels;
 
 /// An owned picture. Pixel `(x, y)` is `pixels()[y * width() + x]`.
 ///
@@ -24,7 +26,7 @@ use crate::math::{Point, Rect};
 pub struct Image {
     width: usize,
     height: usize,
-    pixels: Arc<Vec<u32>>,
+    pixels: Arc<Pixels>,
 }
 
 impl Image {
@@ -40,7 +42,7 @@ impl Image {
         if let Err(error) = Self::check_size(width, height) {
             panic!("{error}");
         }
-        Self { width, height, pixels: Arc::new(vec![0; width * height]) }
+        Self { width, height, pixels: Arc::new(vec![0; width * height].into()) }
     }
 
     /// A picture whose pixel `(x, y)` is `color_at(x, y)`. Panics like [`Image::new`].
@@ -57,14 +59,14 @@ impl Image {
         image
     }
 
-    /// A picture made of these `width · height` pixels, without copying them.
+    /// A picture made of these `width · height` pixels. A large one is not copied.
     pub fn from_pixels(width: usize, height: usize, pixels: Vec<u32>) -> Result<Self> {
         Self::check_size(width, height)?;
         let (needed, found) = (width * height, pixels.len());
         if found != needed {
             return Err(Error::new(format!("{width}×{height} needs {needed} pixels, not {found}")));
         }
-        Ok(Self { width, height, pixels: Arc::new(pixels) })
+        Ok(Self { width, height, pixels: Arc::new(pixels.into()) })
     }
 
     pub(crate) fn check_size(width: usize, height: usize) -> Result<()> {
@@ -99,7 +101,7 @@ impl Image {
 
     /// Every pixel, row by row, to change.
     pub fn pixels_mut(&mut self) -> &mut [u32] {
-        Arc::make_mut(&mut self.pixels).as_mut_slice()
+        &mut Arc::make_mut(&mut self.pixels)[..]
     }
 
     /// One pixel; `None` outside the picture.
@@ -111,8 +113,8 @@ impl Image {
 
     /// An opaque copy, for a picture of the screen, whose alpha bytes mean nothing.
     pub(crate) fn without_alpha(&self) -> Self {
-        let pixels = self.pixels.iter().map(|&pixel| Color(pixel).with_alpha(255).0).collect();
-        Self { pixels: Arc::new(pixels), ..*self }
+        let opaque = self.pixels.iter().map(|&pixel| Color(pixel).with_alpha(255).0);
+        Self { pixels: Arc::new(Vec::from_iter(opaque).into()), ..*self }
     }
 
     /// A copy of the part of the picture that lies in `area`.
