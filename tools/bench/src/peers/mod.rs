@@ -39,6 +39,13 @@ macro_rules! function {
 }
 use function;
 
+/// A copy of `image` for a C library to keep. It is an `Image` too, so it is as well aligned as ours.
+fn leaked(image: &Image, convert: impl Fn(Color) -> u32) -> &'static mut [u32] {
+    let pixels = Box::leak(Box::new(image.clone())).pixels_mut();
+    pixels.iter_mut().for_each(|pixel| *pixel = convert(Color(*pixel)));
+    pixels
+}
+
 fn premultiplied(color: Color) -> u32 {
     let [alpha, red, green, blue] = color.channels();
     let times_alpha = |channel: u8| color.faded(channel).alpha();

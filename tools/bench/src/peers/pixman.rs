@@ -1,10 +1,10 @@
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
 
-use gamelib::{Color, Image, Point, Rect, Vec2};
+use gamelib::{Image, Point, Rect, Vec2};
 use libloading::Library;
 
-use super::{function, premultiplied};
+use super::{function, leaked, premultiplied};
 use crate::scenes::{Scene, Work};
 use crate::timing::Contestant;
 
@@ -54,9 +54,7 @@ fn entry<'a>(scene: &'a Scene, library: &'static Library, format: u32) -> Option
             );
         };
         let upload = |image: &Image| {
-            let bits =
-                Vec::from_iter(image.pixels().iter().map(|&pixel| premultiplied(Color(pixel))))
-                    .leak();
+            let bits = leaked(image, premultiplied);
             create(
                 A8R8G8B8,
                 image.width() as i32,

@@ -6,7 +6,7 @@ use std::ptr::{null, null_mut};
 use gamelib::{Color, Image, Rect, Vec2};
 use libloading::Library;
 
-use super::{function, turned};
+use super::{function, leaked, turned};
 use crate::scenes::{Scene, Work};
 use crate::timing::Contestant;
 
@@ -148,7 +148,7 @@ impl Sdl {
 
     unsafe fn upload(self, image: &Image, is_opaque: bool) -> Handle {
         let format = if is_opaque { XRGB8888 } else { ARGB8888 };
-        let surface = self.surface(image.pixels().to_vec().leak(), image.bounds(), format);
+        let surface = self.surface(leaked(image, |color| color.0), image.bounds(), format);
         function!(self.1, "SDL_SetSurfaceBlendMode", fn(Handle, u32))(surface, (!is_opaque).into());
         surface
     }
