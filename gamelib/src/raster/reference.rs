@@ -29,13 +29,15 @@ fn multiply(a: u8, b: u8) -> u8 {
     mix(a, 0, b)
 }
 
-/// `src` drawn on a pixel of the screen, which counts as opaque.
+/// `src` drawn on a pixel of the screen, which counts as opaque. Its alpha byte is never shown: the
+/// two are added, which is the cheapest rule that keeps an opaque pixel opaque.
 fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
-    let (alpha, src, dst) = (src.alpha(), src.with_alpha(255).channels(), dst.channels());
-    Color::from_channels(from_fn(|i| match mode {
+    let (alpha, src, dst) = (src.alpha(), src.channels(), dst.channels());
+    let color = |i: usize| match mode {
         BlendMode::Additive => dst[i].saturating_add(multiply(src[i], alpha)),
         _ => mix(src[i], dst[i], alpha),
-    }))
+    };
+    Color::argb(dst[0].saturating_add(alpha), color(1), color(2), color(3))
 }
 
 /// `src` drawn on a pixel of an image, which counts for as much as its own alpha says.

@@ -59,18 +59,19 @@ impl Vector for Avx2 {
         // `maddubs` gives `s·a + d·(255 − a)` in one instruction, but wants the colours signed.
         // Taking 128 off each lowers the sum by 128·255; adding 0x8000 puts that back, along with
         // the 128 that rounds. The high half of the product with 257 is then the sum over 255.
-        fn mix(self, under: Self, alphas: Self) -> Self {
+        // Alpha's slot gets the weights 128 and 128 and the factor 512 instead, which make a sum.
+        fn mix(self, under: Self) -> Self {
             let (src, dst) = (self.xor(Self::splat(0x8080_8080)), under.xor(Self::splat(0x8080_8080)));
-            let first_alphas = _mm256_broadcastsi128_si256(_mm_setr_epi32(0x0303_0303, 0x0303_0303, 0x0707_0707, 0x0707_0707));
+            let first_alphas = _mm256_broadcastsi128_si256(_mm_set_epi64x(0x8080_0707_0707_0707_u64 as i64, 0x8080_0303_0303_0303_u64 as i64));
             let last_alphas = first_alphas.add(Self::splat(0x0808_0808));
             let mut halves = [
                 (_mm256_unpacklo_epi8(src, dst), first_alphas),
                 (_mm256_unpackhi_epi8(src, dst), last_alphas),
             ];
             for (colors, which) in &mut halves {
-                let weights = _mm256_shuffle_epi8(alphas, *which).xor(Self::splat(0xFF00_FF00));
+                let weights = _mm256_shuffle_epi8(self, *which).xor(_mm256_set1_epi64x(0x8080_FF00_FF00_FF00_u64 as i64));
                 let sums = _mm256_maddubs_epi16(weights, *colors).xor(Self::splat(0x8000_8000));
-                *colors = _mm256_mulhi_epu16(sums, _mm256_set1_epi16(257));
+                *colors = _mm256_mulhi_epu16(sums, _mm256_set1_epi64x(0x0200_0101_0101_0101));
             }
             _mm256_packus_epi16(halves[0].0, halves[1].0)
         }

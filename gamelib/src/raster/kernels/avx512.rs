@@ -60,18 +60,18 @@ impl Vector for Avx512 {
         }
 
         // The method is explained in `avx2.rs`.
-        fn mix(self, under: Self, alphas: Self) -> Self {
+        fn mix(self, under: Self) -> Self {
             let (src, dst) = (self.xor(Self::splat(0x8080_8080)), under.xor(Self::splat(0x8080_8080)));
-            let first_alphas = _mm512_broadcast_i32x4(_mm_setr_epi32(0x0303_0303, 0x0303_0303, 0x0707_0707, 0x0707_0707));
+            let first_alphas = _mm512_broadcast_i32x4(_mm_set_epi64x(0x8080_0707_0707_0707_u64 as i64, 0x8080_0303_0303_0303_u64 as i64));
             let last_alphas = first_alphas.add(Self::splat(0x0808_0808));
             let mut halves = [
                 (_mm512_unpacklo_epi8(src, dst), first_alphas),
                 (_mm512_unpackhi_epi8(src, dst), last_alphas),
             ];
             for (colors, which) in &mut halves {
-                let weights = _mm512_shuffle_epi8(alphas, *which).xor(Self::splat(0xFF00_FF00));
+                let weights = _mm512_shuffle_epi8(self, *which).xor(_mm512_set1_epi64(0x8080_FF00_FF00_FF00_u64 as i64));
                 let sums = _mm512_maddubs_epi16(weights, *colors).xor(Self::splat(0x8000_8000));
-                *colors = _mm512_mulhi_epu16(sums, _mm512_set1_epi16(257));
+                *colors = _mm512_mulhi_epu16(sums, _mm512_set1_epi64(0x0200_0101_0101_0101));
             }
             _mm512_packus_epi16(halves[0].0, halves[1].0)
         }

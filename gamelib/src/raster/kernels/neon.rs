@@ -2,7 +2,7 @@
 
 use std::arch::aarch64::*;
 
-use super::vector::{Vector, intrinsics};
+use super::vector::{ALPHA, Vector, intrinsics};
 
 pub(super) type Neon = uint32x4_t;
 
@@ -42,10 +42,13 @@ impl Vector for Neon {
             vcvtq_u32_f32(vdivq_f32(vcvtq_f32_u32(self), vcvtq_f32_u32(other)))
         }
 
-        // Widening multiplies give the sums, and two rounding shifts divide them by 255.
-        fn mix(self, under: Self, alphas: Self) -> Self {
-            let (src, dst) = (vreinterpretq_u8_u32(self), vreinterpretq_u8_u32(under));
-            let share = vreinterpretq_u8_u32(vmulq_n_u32(alphas.shr(24), 0x0101_0101));
+        // Widening multiplies give the sums, and two rounding shifts divide them by 255. With a
+        // share of 0, the alpha byte of `dst` comes through as it is.
+        fn mix(self, under: Self) -> Self {
+            let dst = vreinterpretq_u8_u32(under.add_bytes(self.and(Self::splat(ALPHA))));
+            let src = vreinterpretq_u8_u32(self);
+            let alphas = Self::read(&[0xFF03_0303, 0xFF07_0707, 0xFF0B_0B0B, 0xFF0F_0F0F]);
+            let share = vqtbl1q_u8(src, vreinterpretq_u8_u32(alphas));
             let rest = vmvnq_u8(share);
             let low = vmull_u8(vget_low_u8(src), vget_low_u8(share));
             let low = vmlal_u8(low, vget_low_u8(dst), vget_low_u8(rest));

@@ -49,7 +49,7 @@ pub(super) struct Blend;
 impl<V: Vector> Operator<V> for Blend {
     #[inline(always)]
     fn apply(&self, src: V, dst: V) -> V {
-        src.or(V::splat(ALPHA)).mix(dst, src)
+        src.mix(dst)
     }
 }
 

@@ -32,6 +32,9 @@ impl Vector for Simd128 {
         fn mul_halves(self, other: Self) -> Self { u16x8_mul(self, other) }
         fn dot_halves(self, other: Self) -> Self { i32x4_dot_i16x8(self, other) }
         fn high_bytes(self) -> Self { u16x8_shr(self, 8) }
+        fn alpha_in_halves(self) -> Self {
+            u8x16_swizzle(self, u32x4(0xFF03_FF03, 0xFF07_FF07, 0xFF0B_FF0B, 0xFF0F_FF0F))
+        }
 
         fn div(self, other: Self) -> Self {
             i32x4_trunc_sat_f32x4(f32x4_div(f32x4_convert_i32x4(self), f32x4_convert_i32x4(other)))

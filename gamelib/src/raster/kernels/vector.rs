@@ -90,15 +90,24 @@ pub(super) trait Vector: Copy {
         t.add(t.high_bytes()).high_bytes()
     }
 
-    /// `(self·a + under·(255 − a) + 127) / 255` byte by byte, where `a` is the alpha of `alphas`.
+    /// Each pixel's alpha, in both of its halves.
     #[inline(always)]
-    fn mix(self, under: Self, alphas: Self) -> Self {
-        let low = Self::splat(LOW_BYTES);
-        let share = alphas.shr(24).or(alphas.shr(24).shl(16));
-        let rest = share.xor(low);
-        let red_blue = self.and(low).mul_halves(share).add(under.and(low).mul_halves(rest));
+    fn alpha_in_halves(self) -> Self {
+        self.shr(24).or(self.shr(24).shl(16))
+    }
+
+    /// `(self·a + under·(255 − a) + 127) / 255` for each colour, where `a` is the alpha of `self`.
+    /// The two alphas are added.
+    #[inline(always)]
+    fn mix(self, under: Self) -> Self {
+        let (low, under) = (Self::splat(LOW_BYTES), under.add_bytes(self.and(Self::splat(ALPHA))));
+        let share = self.alpha_in_halves();
+        let red_blue =
+            self.and(low).mul_halves(share).add(under.and(low).mul_halves(share.xor(low)));
+        // With a share of 0 in the high half, the alpha of `under` comes through as it is.
+        let share = self.shr(24);
         let alpha_green =
-            self.high_bytes().mul_halves(share).add(under.high_bytes().mul_halves(rest));
+            self.high_bytes().mul_halves(share).add(under.high_bytes().mul_halves(share.xor(low)));
         red_blue.halves_over_255().or(alpha_green.halves_over_255().shl(8))
     }
 

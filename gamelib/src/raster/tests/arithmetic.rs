@@ -32,6 +32,18 @@ fn every_kernel_set_blends_all_inputs_like_the_reference() {
 }
 
 #[test]
+fn every_kernel_set_adds_alpha_on_the_screen() {
+    let sprite = Image::from_fn(256, 256, |alpha, _| grey(9).with_alpha(alpha as u8));
+    let before = Image::from_fn(256, 256, |_, alpha| grey(9).with_alpha(alpha as u8));
+    let sums = Image::from_fn(256, 256, |a, b| grey(9).with_alpha((a + b).min(255) as u8));
+    for kernels in KernelSet::available() {
+        let mut pixels = before.pixels().to_vec();
+        Canvas { kernels, ..Canvas::new(&mut pixels, 256) }.blit(&sprite, (0, 0));
+        assert!(pixels == sums.pixels(), "{}", kernels.name);
+    }
+}
+
+#[test]
 fn every_kernel_set_tints_all_inputs_to_the_rounded_product() {
     let sprite = Image::from_fn(256, 1, |level, _| grey(level as u8));
     for (kernels, tint) in
