@@ -152,7 +152,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Every drawing call ends here.
+    /// Every drawing call ends here, but for the short cut in `blit.rs`.
     #[inline]
     pub(super) fn paint(&mut self, paint: &Paint, blocks: &[Block]) {
         if let Some(tap) = &self.tap {

@@ -34,11 +34,9 @@ fn rasterizer() -> Result<()> {
     for scene in
         scenes::all().iter().filter(|scene| ["smoke", "bilinear", "textured"].contains(&scene.name))
     {
-        versus(
-            &format!("{}: two threads, then one", scene.name),
-            ours::gamelib(scene, 2),
-            ours::gamelib(scene, 1),
-        )?;
+        // On a shared machine, it takes longer for both cores to be undisturbed at once.
+        let times = race(&mut [ours::gamelib(scene, 2), ours::gamelib(scene, 1)], 10 * ROUNDS);
+        row(&format!("{}: two threads, then one", scene.name), times[0], times[1])?;
     }
     let scene = |side, count, screen| Scene {
         name: "",
@@ -101,7 +99,7 @@ fn games() -> Result<()> {
                  frames: std::ops::Range<u32>|
      -> Result<f64> {
         let mut best = [f64::MAX; 2];
-        for round in 0..10 {
+        for round in 0..30 {
             let length = [frames.start, frames.end][round % 2].to_string();
             let launch =
                 Launch::new(config(), [arguments, &["--headless", "--frames", &length]].concat())?;
