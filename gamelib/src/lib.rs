@@ -19,6 +19,7 @@
 //! | module | what it does | start at |
 //! | --- | --- | --- |
 //! | `platform` | the command line, the window, the browser | [`run`], [`Launch`], [`Host`] |
+//! | [`kit`] | scenes, a camera, collision, animation | [`kit::Scenes`] |
 //! | `framework` | the singleton, and one frame of a game | [`Framework`], [`Game`], [`Config`] |
 //! | `inspect` | the frame inspector | F12 in any game |
 //! | [`actor`] | things put together from behaviours | [`actor::World`] |
@@ -45,6 +46,7 @@ mod framework;
 mod image;
 mod input;
 mod inspect;
+pub mod kit;
 mod load;
 pub mod math;
 #[allow(unsafe_code, reason = "it calls the system's libraries")]

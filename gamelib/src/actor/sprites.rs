@@ -23,6 +23,10 @@ pub struct SpriteComponent {
     pub mode: BlendMode,
     /// At first, [`Filter::Bilinear`].
     pub filter: Filter,
+    /// Whether left and right change places, for an actor that walks left.
+    pub flip_x: bool,
+    /// Whether top and bottom change places.
+    pub flip_y: bool,
     /// The size of a world that wraps around. A sprite over one edge then shows at the other too.
     pub wrap: Option<Vec2>,
     /// The line of the game that made it, for the inspector to show.
@@ -40,6 +44,8 @@ impl SpriteComponent {
             tint: Color::WHITE,
             mode: BlendMode::Alpha,
             filter: Filter::Bilinear,
+            flip_x: false,
+            flip_y: false,
             wrap: None,
             author: Location::caller(),
         }
@@ -60,6 +66,11 @@ impl SpriteComponent {
         Self { mode, ..self }
     }
 
+    /// The same with another filter. [`Filter::Nearest`] keeps pixel art crisp.
+    pub fn filter(self, filter: Filter) -> Self {
+        Self { filter, ..self }
+    }
+
     /// The same in a world of this size that wraps around.
     pub fn wrap(self, size: Vec2) -> Self {
         Self { wrap: Some(size), ..self }
@@ -69,7 +80,8 @@ impl SpriteComponent {
 impl Component for SpriteComponent {
     fn draw(&self, actor: &Actor, canvas: &mut Canvas) {
         let image = self.texture.image();
-        let sprite = Sprite::new(&image).source(self.source);
+        let sprite =
+            Sprite::new(&image).source(self.source).flip_x(self.flip_x).flip_y(self.flip_y);
         let sprite = sprite.tint(self.tint).mode(self.mode).filter(self.filter);
         let size = Vec2::new(self.source.width as f32, self.source.height as f32);
         let reach = size.length() * actor.scale.abs() / 2.0;

@@ -128,3 +128,29 @@ fn in_a_wrapping_world_a_sprite_over_one_edge_shows_at_the_other() {
         [1, 1, 1, 0, 0, 0, 0, 1]
     );
 }
+
+#[test]
+fn drawn_by_y_the_lower_actor_is_in_front_unless_its_order_says_otherwise() {
+    let (red, blue) = (Color::rgb(255, 0, 0), Color::rgb(0, 0, 255));
+    let square = |color| SpriteComponent::new(&Image::from_fn(8, 8, |_, _| color).into());
+    for (order, in_front) in [(100, red), (99, blue)] {
+        let (mut world, mut screen) = (World::new(), Image::new(8, 8));
+        world.spawn(Actor::at((4.0, 5.0)).with(square(red).order(order)));
+        world.spawn(Actor::at((4.0, 3.0)).with(square(blue)));
+        world.draw_by_y(&mut screen.canvas());
+        assert_eq!(screen.pixel((4, 4)), Some(in_front));
+    }
+}
+
+#[test]
+fn a_flipped_sprite_is_mirrored_about_its_actor() {
+    let corner = Image::from_fn(2, 2, |x, y| Color(u32::MAX * u32::from((x, y) == (0, 0))));
+    for (flip_x, flip_y) in [(false, false), (true, false), (false, true), (true, true)] {
+        let mut sprite =
+            SpriteComponent::new(&corner.clone().into()).filter(crate::Filter::Nearest);
+        (sprite.flip_x, sprite.flip_y) = (flip_x, flip_y);
+        let mut screen = Image::new(2, 2);
+        sprite.draw(&Actor::at((1.0, 1.0)), &mut screen.canvas());
+        assert_eq!(screen.pixel((flip_x.into(), flip_y.into())), Some(Color::WHITE));
+    }
+}

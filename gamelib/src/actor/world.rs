@@ -121,6 +121,16 @@ impl World {
 
     /// Draws the components of every actor that is not dead, by draw order.
     pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_by(canvas, |_| 0.0);
+    }
+
+    /// Like [`World::draw`], but of two with the same draw order, the one lower on the screen is in
+    /// front. That suits a game seen from above.
+    pub fn draw_by_y(&self, canvas: &mut Canvas) {
+        self.draw_by(canvas, |actor| actor.position.y);
+    }
+
+    fn draw_by(&self, canvas: &mut Canvas, nearness: impl Fn(&Actor) -> f32) {
         let mut list = self.draw_list.take();
         for (index, (_, actor)) in self.actors.iter().enumerate().filter(|(_, it)| it.1.is_alive())
         {
@@ -129,7 +139,10 @@ impl World {
                 slots.filter_map(|(slot, it)| Some((it.as_ref()?.draw_order(), index, slot))),
             );
         }
-        list.sort_unstable();
+        list.sort_unstable_by(|a, b| {
+            let [near_a, near_b] = [a, b].map(|&(_, index, _)| nearness(&self.actors[index].1));
+            a.0.cmp(&b.0).then(near_a.total_cmp(&near_b)).then(a.cmp(b))
+        });
         for (_, index, slot) in list.drain(..) {
             let actor = &self.actors[index].1;
             if let Some(component) = &actor.components[slot] {

@@ -33,9 +33,12 @@ impl Canvas<'_> {
     /// The same canvas, with all drawing moved by `offset`. A camera at `(x, y)` is
     /// `translated((-x, -y))`.
     pub fn translated(&mut self, offset: impl Into<Point>) -> Canvas<'_> {
-        let mut moved = self.reborrow();
-        moved.surface.origin += offset.into();
-        moved
+        self.reborrow().into_translated(offset.into())
+    }
+
+    pub(crate) fn into_translated(mut self, offset: Point) -> Self {
+        self.surface.origin += offset;
+        self
     }
 
     /// `area` as a canvas of its own, with `(0, 0)` at its corner.
