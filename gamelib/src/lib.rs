@@ -24,7 +24,7 @@
 //! | `inspect` | the frame inspector | F12 in any game |
 //! | [`actor`] | things put together from behaviours | [`actor::World`] |
 //! | `replay` | runs as text | `--record`, `--replay` |
-//! | `input`, `clock`, `audio` | keys, mouse and gamepads, pacing, sound | [`Input`], [`Tone`] |
+//! | `input`, `clock`, `audio` | keys, mouse and gamepads, pacing, sound | [`Input`], [`Tone`], [`Music`] |
 //! | `font`, `texture` | text, and embedded pictures | [`Canvas::draw_string`], [`Asset`] |
 //! | `load`, `dds` | picture files | [`Image::load`], [`Dds`] |
 //! | `raster` | the blitter, blending and shapes | [`plain`], [`Canvas`], [`Sprite`] |
@@ -59,7 +59,7 @@ mod texture;
 
 pub use self::dds::Dds;
 pub use self::image::Image;
-pub use audio::{Playback, Sound, Tone, Voice, Wave};
+pub use audio::{Music, Playback, Sound, Tone, Voice, Wave};
 pub use color::Color;
 pub use error::{Error, Result};
 pub use font::{Align, Font, TextStyle};

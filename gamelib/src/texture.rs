@@ -1,7 +1,6 @@
 //! Pictures that are built into a game, loaded once, and replaceable by the player.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::SystemTime;
@@ -10,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::image::Image;
 use crate::raster::SpriteSheet;
 
-/// A picture embedded in the program.
+/// A picture embedded in the program: DDS or, with the `codecs` feature, PNG, JPEG or BMP.
 ///
 /// ```no_run
 /// # use gamelib::{Asset, Framework};
@@ -29,6 +28,12 @@ impl Asset {
     /// picture called `DIR/sokoban/tiles.*` or `DIR/tiles.*` is used in place of `bytes`.
     pub const fn new(name: &'static str, bytes: &'static [u8]) -> Self {
         Self { name, bytes }
+    }
+
+    /// The bytes of one constant can be at several addresses, and two can have one name.
+    fn is(self, other: Self) -> bool {
+        self.name == other.name
+            && (std::ptr::eq(self.bytes, other.bytes) || self.bytes == other.bytes)
     }
 }
 
@@ -61,25 +66,28 @@ type Version = (SystemTime, u64, PathBuf);
 pub(crate) struct TextureCache {
     /// Where the player's own pictures are.
     pub folder: Option<PathBuf>,
-    loaded: BTreeMap<&'static str, (Asset, Texture, Option<Version>)>,
+    /// In the order of their names.
+    loaded: Vec<(Asset, Texture, Option<Version>)>,
 }
 
 impl TextureCache {
     pub fn get(&mut self, asset: Asset) -> Result<Texture> {
-        if let Some((_, texture, _)) = self.loaded.get(asset.name) {
+        let place = self.loaded.partition_point(|it| it.0.name < asset.name);
+        let mut namesakes = self.loaded[place..].iter().take_while(|it| it.0.name == asset.name);
+        if let Some((_, texture, _)) = namesakes.find(|it| it.0.is(asset)) {
             return Ok(texture.clone());
         }
         let version = self.folder.as_deref().and_then(|folder| replacement(folder, asset.name));
         let texture = Texture::from(load(asset, version.as_ref())?);
-        self.loaded.insert(asset.name, (asset, texture.clone(), version));
+        self.loaded.insert(place, (asset, texture.clone(), version));
         Ok(texture)
     }
 
     /// A message, if there is a folder and it replaces nothing.
     pub fn unused_folder(&self) -> Option<String> {
         let folder = self.folder.as_ref()?.display();
-        let is_unused = self.loaded.values().all(|(.., version)| version.is_none());
-        let names = Vec::from_iter(self.loaded.keys().copied()).join(", ");
+        let is_unused = self.loaded.iter().all(|(.., version)| version.is_none());
+        let names = Vec::from_iter(self.loaded.iter().map(|it| it.0.name)).join(", ");
         (is_unused && !names.is_empty())
             .then(|| format!("{folder} has none of the game's pictures: {names}"))
     }
@@ -88,7 +96,7 @@ impl TextureCache {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn reload_changed(&mut self) -> Vec<Error> {
         let mut errors = Vec::new();
-        for (asset, texture, seen) in self.loaded.values_mut() {
+        for (asset, texture, seen) in &mut self.loaded {
             let version = self.folder.as_deref().and_then(|folder| replacement(folder, asset.name));
             if version != *seen {
                 match load(*asset, version.as_ref()) {
@@ -104,7 +112,7 @@ impl TextureCache {
 
 /// A replacement is scaled to the built-in size, on which the game's source rectangles rely.
 fn load(asset: Asset, replacement: Option<&Version>) -> Result<Image> {
-    let built_in = Image::from_dds(asset.bytes);
+    let built_in = Image::decode(asset.bytes);
     let built_in = built_in.map_err(|cause| Error::in_file(Path::new(asset.name), cause))?;
     match replacement {
         Some((_, _, path)) => Ok(Image::load(path)?.resized(built_in.width(), built_in.height())),
@@ -128,4 +136,32 @@ fn replacement(folder: &Path, name: &str) -> Option<Version> {
         versions.max()
     };
     newest_in(wanted.parent()?).or_else(|| newest_in(folder))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const STAR: &[u8] = include_bytes!("../assets/star.dds");
+
+    #[test]
+    fn two_assets_of_one_name_are_two_pictures() {
+        let (mut cache, heart) = (TextureCache::default(), include_bytes!("../assets/heart.dds"));
+        for bytes in [STAR, heart, STAR, STAR.to_vec().leak()] {
+            let texture = cache.get(Asset::new("icon", bytes)).unwrap();
+            assert!(texture.image() == Image::from_dds(bytes).unwrap());
+        }
+        assert_eq!(cache.loaded.len(), 2);
+    }
+
+    #[test]
+    fn a_png_is_an_asset_or_names_the_feature_that_it_needs() {
+        let star = Asset::new("star", include_bytes!("../assets/star.png"));
+        match TextureCache::default().get(star) {
+            Ok(texture) => assert!(texture.image() == Image::from_dds(STAR).unwrap()),
+            Err(error) => {
+                assert!(!cfg!(feature = "codecs") && error.to_string().contains("codecs"))
+            }
+        }
+    }
 }

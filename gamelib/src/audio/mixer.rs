@@ -4,11 +4,14 @@
 //! too loud is bent towards the limit and not cut off at it.
 
 use super::sound::Sound;
+use super::track::{Cue, Track};
 
 /// How long a volume takes to glide between silent and full.
 const GLIDE_SECONDS: f32 = 0.004;
 /// When this many sounds play, each new one fades out the oldest that is not a loop.
 const MOST_VOICES: usize = 48;
+/// The tune, and those that are still fading out.
+const MOST_TRACKS: usize = 4;
 /// Levels up to this pass unchanged.
 const KNEE: f32 = 0.6;
 
@@ -71,6 +74,7 @@ pub(crate) enum Command {
     Play(Voice, Sound, Playback),
     Adjust(Voice, Playback),
     Stop(Voice),
+    Cue(Cue),
     /// The game has ended, and the next one numbers its voices anew.
     #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page has one game"))]
     StopAll,
@@ -91,12 +95,23 @@ pub(crate) struct Mixer {
     /// Samples a second. It changes with the device.
     pub rate: u32,
     playing: Vec<Playing>,
+    tracks: Vec<Track>,
+    /// 0 while it is paused.
+    music_volume: f32,
+    effects_volume: f32,
     is_muted: bool,
 }
 
 impl Mixer {
     pub const fn new(rate: u32) -> Self {
-        Self { rate, playing: Vec::new(), is_muted: false }
+        Self {
+            rate,
+            playing: Vec::new(),
+            tracks: Vec::new(),
+            music_volume: 1.0,
+            effects_volume: 1.0,
+            is_muted: false,
+        }
     }
 
     pub fn obey(&mut self, command: Command) {
@@ -121,8 +136,27 @@ impl Mixer {
             }
             Command::Adjust(voice, playback) => self.change(voice, |it| it.playback = playback),
             Command::Stop(voice) => self.change(voice, |it| it.is_stopping = true),
-            Command::StopAll => self.playing.iter_mut().for_each(|it| it.is_stopping = true),
+            Command::Cue(cue) => self.follow(&cue),
+            Command::StopAll => {
+                self.playing.iter_mut().for_each(|it| it.is_stopping = true);
+                self.tracks.iter_mut().for_each(|track| track.fade_out(0.0));
+            }
             Command::Mute(is_muted) => self.is_muted = is_muted,
+        }
+    }
+
+    fn follow(&mut self, cue: &Cue) {
+        self.music_volume = if cue.is_paused { 0.0 } else { cue.music_volume };
+        self.effects_volume = cue.effects_volume;
+        if self.tracks.last().is_some_and(|it| it.start == cue.start && !it.is_leaving()) {
+            return;
+        }
+        self.tracks.iter_mut().for_each(|track| track.fade_out(cue.fade_seconds));
+        if let Some(music) = &cue.music {
+            if self.tracks.len() == MOST_TRACKS {
+                self.tracks.remove(0);
+            }
+            self.tracks.push(Track::new(music, cue));
         }
     }
 
@@ -138,15 +172,22 @@ impl Mixer {
 
     /// Fills `output` with the next samples, left and right.
     pub fn render(&mut self, output: &mut [[i16; 2]]) {
+        let [music_volume, effects_volume] =
+            if self.is_muted { [0.0; 2] } else { [self.music_volume, self.effects_volume] };
         for sample in output {
             let mut sum = [0.0; 2];
             for playing in &mut self.playing {
-                let [left, right] = playing.next(self.rate, self.is_muted);
+                let [left, right] = playing.next(self.rate, effects_volume);
+                sum = [sum[0] + left, sum[1] + right];
+            }
+            for track in &mut self.tracks {
+                let [left, right] = track.next(self.rate, music_volume);
                 sum = [sum[0] + left, sum[1] + right];
             }
             *sample = sum.map(|level| (soft_limit(level) * f32::from(i16::MAX)) as i16);
         }
         self.playing.retain(Playing::is_audible);
+        self.tracks.retain(|track| !track.is_over());
     }
 }
 
@@ -156,7 +197,7 @@ impl Playing {
             && !(self.is_stopping && self.gains == [0.0; 2])
     }
 
-    fn next(&mut self, rate: u32, is_muted: bool) -> [f32; 2] {
+    fn next(&mut self, rate: u32, effects_volume: f32) -> [f32; 2] {
         let Playback { volume, pan, pitch, looping } = self.playback;
         let (samples, index) = (&self.sound.samples, self.position as usize);
         let Some(&here) = samples.get(index) else { return [0.0; 2] };
@@ -172,7 +213,7 @@ impl Playing {
             self.position %= length;
         }
 
-        let volume = if self.is_stopping || is_muted { 0.0 } else { volume };
+        let volume = if self.is_stopping { 0.0 } else { volume * effects_volume };
         let wanted = [1.0 - pan, 1.0 + pan].map(|side| volume * side.min(1.0));
         std::array::from_fn(|side| {
             let gain = &mut self.gains[side];

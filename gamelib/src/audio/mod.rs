@@ -1,18 +1,38 @@
-//! Sound: samples, a tiny synthesiser, and the mixer that adds them up.
+//! Sound: samples, a tiny synthesiser, music, and the mixer that adds them up.
 //!
 //! A game only issues commands. The sound device and `--wav` each run a mixer of their own on
 //! them, so a slow or missing device can neither stall a game nor change a recording.
 
 mod mixer;
+mod mml;
+mod music;
+#[cfg(test)]
+mod music_tests;
+mod score;
 mod sound;
+mod stream;
 #[cfg(test)]
 mod tests;
 mod tone;
+mod track;
+#[cfg(feature = "ogg")]
+mod vorbis;
 mod wav;
+
+#[cfg(not(feature = "ogg"))]
+mod vorbis {
+    pub(super) fn read(
+        _: &[u8],
+    ) -> crate::error::Result<std::sync::Arc<dyn super::stream::Source>> {
+        Err(crate::error::Error::new("Ogg Vorbis needs gamelib-raster's `ogg` feature: turn it on"))
+    }
+}
 
 pub(crate) use mixer::{Command, Mixer};
 pub use mixer::{Playback, Voice};
+pub use music::Music;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use sound::SAMPLE_RATE;
 pub use sound::Sound;
 pub use tone::{Tone, Wave};
+pub(crate) use track::Cue;

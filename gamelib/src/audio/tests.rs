@@ -1,12 +1,12 @@
 use super::*;
 
-const SECOND: usize = SAMPLE_RATE as usize;
+pub(super) const SECOND: usize = SAMPLE_RATE as usize;
 
 fn steady(wave: Wave, hertz: f32) -> Sound {
     Tone::new(wave, hertz, 1.0).envelope(0.0, 0.0).volume(0.5).into()
 }
 
-fn render(mixer: &mut Mixer, samples: usize) -> Vec<[i16; 2]> {
+pub(super) fn render(mixer: &mut Mixer, samples: usize) -> Vec<[i16; 2]> {
     let mut output = vec![[0; 2]; samples];
     mixer.render(&mut output);
     output
@@ -18,11 +18,11 @@ fn playing(sound: &Sound, playback: Playback) -> Mixer {
     mixer
 }
 
-fn cycles(samples: &[[i16; 2]]) -> usize {
+pub(super) fn cycles(samples: &[[i16; 2]]) -> usize {
     samples.windows(2).filter(|pair| pair[0][0] < 0 && pair[1][0] >= 0).count()
 }
 
-fn peak(samples: &[[i16; 2]], side: usize) -> i32 {
+pub(super) fn peak(samples: &[[i16; 2]], side: usize) -> i32 {
     samples.iter().map(|sample| i32::from(sample[side]).abs()).max().unwrap()
 }
 

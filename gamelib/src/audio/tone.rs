@@ -1,6 +1,7 @@
 //! The synthesiser: one wave, one envelope and one slide make most of a small game's effects.
 
 use super::sound::{SAMPLE_RATE, Sound};
+use super::stream::tame;
 use crate::math;
 use crate::random::Random;
 
@@ -17,6 +18,8 @@ pub enum Wave {
     Triangle,
     /// A new random level each half cycle: a rumble when low, a hiss when high.
     Noise,
+    /// High for a quarter of each cycle: thin and reedy.
+    Pulse,
 }
 
 /// A recipe for a sound effect.
@@ -56,28 +59,54 @@ impl Tone {
     pub const fn envelope(self, attack: f32, release: f32) -> Self {
         Self { attack, release, ..self }
     }
+}
 
-    fn samples(self) -> impl Iterator<Item = [f32; 2]> {
+/// Makes a tone's samples, one at a time.
+pub(super) struct Oscillator {
+    tone: Tone,
+    index: usize,
+    count: usize,
+    /// How much of the cycle has gone by: from 0 to 1.
+    phase: f32,
+    noise: f32,
+    random: Random,
+}
+
+impl Oscillator {
+    /// Starts at sample `index` of the tone.
+    pub fn new(tone: Tone, index: usize) -> Self {
+        let count = (tone.seconds.clamp(0.0, LONGEST) * SAMPLE_RATE as f32).round() as usize;
+        Self { tone, index, count, phase: 0.0, noise: 0.0, random: Random::new(0) }
+    }
+}
+
+impl Iterator for Oscillator {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        let Self { tone, index, count, .. } = *self;
         let rate = SAMPLE_RATE as f32;
-        let count = (self.seconds.clamp(0.0, LONGEST) * rate).round() as usize;
-        let (mut phase, mut noise, mut random) = (0.0_f32, 0.0, Random::new(0));
-        (0..count).map(move |index| {
-            let (gone, left) = (index as f32 / rate, (count - index) as f32 / rate);
-            let hertz = math::lerp(self.hertz[0], self.hertz[1], index as f32 / count as f32);
-            let was_first_half = phase < 0.5;
-            phase = (phase + hertz.abs() / rate).fract();
-            if was_first_half != (phase < 0.5) {
-                noise = random.float(-1.0..1.0);
-            }
-            let level = match self.wave {
-                Wave::Square => 1_f32.copysign(0.5 - phase),
-                Wave::Triangle => 4.0 * (phase - 0.5).abs() - 1.0,
-                Wave::Noise => noise,
-            };
-            let loudness = (gone / self.attack).min(left / self.release).min(1.0);
-            let sample = (level * loudness * self.volume).clamp(-1.0, 1.0);
-            [if sample.is_nan() { 0.0 } else { sample }; 2]
-        })
+        if index >= count {
+            return None;
+        }
+        self.index += 1;
+        let hertz = math::lerp(tone.hertz[0], tone.hertz[1], index as f32 / count as f32);
+        let was_first_half = self.phase < 0.5;
+        self.phase = (self.phase + hertz.abs() / rate).fract();
+        if was_first_half != (self.phase < 0.5) {
+            self.noise = self.random.float(-1.0..1.0);
+        }
+        let level = match tone.wave {
+            Wave::Square => 1_f32.copysign(0.5 - self.phase),
+            Wave::Triangle => 4.0 * (self.phase - 0.5).abs() - 1.0,
+            Wave::Noise => self.noise,
+            Wave::Pulse if self.phase < 0.25 => 1.0,
+            // So that its mean is 0, and it does not thump as it starts.
+            Wave::Pulse => -1.0 / 3.0,
+        };
+        let (gone, left) = (index as f32 / rate, (count - index) as f32 / rate);
+        let loudness = (gone / tone.attack).min(left / tone.release).min(1.0);
+        Some(tame(level * loudness * tone.volume))
     }
 }
 
@@ -90,6 +119,7 @@ impl From<Tone> for Sound {
 /// The tones one after another: a tune.
 impl FromIterator<Tone> for Sound {
     fn from_iter<I: IntoIterator<Item = Tone>>(tones: I) -> Self {
-        Self { samples: tones.into_iter().flat_map(Tone::samples).collect(), rate: SAMPLE_RATE }
+        let levels = tones.into_iter().flat_map(|tone| Oscillator::new(tone, 0));
+        Self { samples: levels.map(|level| [level; 2]).collect(), rate: SAMPLE_RATE }
     }
 }

@@ -3,6 +3,8 @@
 //! It is not left to a crate because `hound` loses its place after a chunk of odd length, and both
 //! it and `symphonia` know only one of the two ways to keep 24 bits in 32.
 
+use super::stream::tame;
+
 const INTEGER: u16 = 1;
 const FLOAT: u16 = 3;
 /// The real kind of sample then comes later in the chunk.
@@ -35,7 +37,6 @@ pub(super) fn read(file: &[u8]) -> Result<(Vec<[f32; 2]>, u32), String> {
         (INTEGER | FLOAT, _) => return Err(format!("{channels} channels of {bits} bits")),
         _ => return Err("it is compressed".into()),
     };
-    let tame = |value: f32| if value.is_nan() { 0.0 } else { value.clamp(-1.0, 1.0) };
     let pair =
         |all: &[u8]| [0, width * (channels - 1).min(1)].map(|at| tame(level(&all[at..at + width])));
     Ok((chunk(chunks, "data")?.chunks_exact(stride).map(pair).collect(), rate))

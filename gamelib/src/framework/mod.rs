@@ -7,6 +7,7 @@
 mod config;
 mod game;
 mod inspection;
+mod music;
 mod options;
 mod runner;
 mod saves;
@@ -31,7 +32,7 @@ pub(crate) use saves::{Saves, Unreadable, Values};
 pub use setting::Setting;
 pub use video_memory::VideoMemory;
 
-use crate::audio::Command;
+use crate::audio::{Command, Cue};
 use crate::clock;
 use crate::color::Color;
 use crate::error::{Error, Result};
@@ -77,6 +78,7 @@ struct Shared {
     saves: RefCell<Saves>,
     sound_commands: RefCell<Vec<Command>>,
     voices_started: Cell<u64>,
+    cue: RefCell<Cue>,
     history: RefCell<History>,
 }
 
@@ -130,6 +132,7 @@ impl Framework {
             saves: RefCell::default(),
             sound_commands: RefCell::default(),
             voices_started: Cell::new(0),
+            cue: RefCell::default(),
             history: RefCell::default(),
         }));
         INSTANCE.set(Some(framework.clone()));

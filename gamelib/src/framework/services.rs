@@ -100,6 +100,8 @@ impl Framework {
     }
 
     pub(super) fn take_sound_commands(&self) -> Vec<Command> {
-        self.0.sound_commands.take()
+        let mut commands = self.0.sound_commands.take();
+        commands.push(Command::Cue(self.cue()));
+        commands
     }
 }

@@ -51,6 +51,17 @@ impl Image {
     }
 }
 
+/// A whole file, unless it has more than `limit` bytes.
+pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    if file.metadata()?.len() > limit
+        || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
+    {
+        return Err(Error::new(format!("too large: the limit is {} MiB", limit >> 20)));
+    }
+    Ok(bytes)
+}
+
 /// Reads the start of the file, and the rest only if the header there is acceptable.
 fn read_picture_file(path: &Path) -> Result<Vec<u8>> {
     let file = File::open(path)?;
@@ -85,6 +96,9 @@ mod codecs {
     }
 
     pub fn decode(_: &[u8]) -> Result<Image> {
-        Err(Error::new("not a DDS file: convert it with png2dds, or turn on the `codecs` feature"))
+        Err(Error::new(
+            "not a DDS file: for PNG, JPEG and BMP turn on gamelib-raster's `codecs` feature, \
+             or convert it with png2dds",
+        ))
     }
 }

@@ -66,6 +66,29 @@ impl TileMap {
         Self { bounds: Rect::new(0, 0, columns, rows), tiles: places.map(tile_at).collect() }
     }
 
+    /// How many places there are in a row.
+    pub fn columns(&self) -> i32 {
+        self.bounds.width.max(0)
+    }
+
+    /// How many rows there are.
+    pub fn rows(&self) -> i32 {
+        self.bounds.height.max(0)
+    }
+
+    /// Each place that is not empty with its tile, in reading order.
+    ///
+    /// ```
+    /// # use gamelib::{Point, TileMap};
+    /// let map = TileMap::from_fn(3, 2, |at| (at.x == 2).then_some(7));
+    /// assert!(map.iter().eq([(Point::new(2, 0), 7), (Point::new(2, 1), 7)]));
+    /// ```
+    pub fn iter(&self) -> impl Iterator<Item = (Point, usize)> {
+        let places =
+            (0..self.rows()).flat_map(|y| (0..self.columns()).map(move |x| Point::new(x, y)));
+        places.zip(&self.tiles).filter_map(|(place, &tile)| Some((place, tile?)))
+    }
+
     /// The tile at `place`; `None` where it is empty or outside.
     pub fn get(&self, place: impl Into<Point>) -> Option<usize> {
         self.tiles[self.index(place.into())?]

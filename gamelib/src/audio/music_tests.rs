@@ -1,0 +1,163 @@
+use super::tests::{SECOND, cycles, peak, render};
+use super::*;
+use crate::random::Random;
+
+fn cue(text: &str) -> Cue {
+    let music = Some(Music::from_mml(text).unwrap());
+    Cue { music, start: 1, music_volume: 1.0, effects_volume: 1.0, ..Cue::default() }
+}
+
+fn following(cue: &Cue) -> Mixer {
+    let mut mixer = Mixer::new(SAMPLE_RATE);
+    mixer.obey(Command::Cue(cue.clone()));
+    mixer
+}
+
+fn heard(text: &str, seconds: usize) -> Vec<[i16; 2]> {
+    render(&mut following(&cue(text)), seconds * SECOND)
+}
+
+#[test]
+fn notes_have_the_pitches_of_equal_temperament_at_any_device_rate() {
+    for (note, hertz) in [("a", 440), ("c", 262), (">c+", 554), ("<b-", 233), ("o7e#", 2794)] {
+        for rate in [SAMPLE_RATE, 48_000] {
+            let mut mixer = following(&cue(&format!("q8 l2 {note}")));
+            mixer.rate = rate;
+            assert!(cycles(&render(&mut mixer, rate as usize)).abs_diff(hertz) <= 1, "{note}");
+        }
+    }
+}
+
+#[test]
+fn lengths_add_up_as_in_written_music() {
+    for (text, seconds) in [
+        ("c", 0.5),
+        ("t60 c1 r2", 6.0),
+        ("c4. c8 c2..", 2.75),
+        ("l12 c d e", 0.5),
+        ("c4^8 d4&d8", 1.5),
+        ("[c [d]3]", 4.0),
+        ("c ; e1 ; g2", 2.0),
+        ("c t60 c ; e1", 3.5),
+    ] {
+        assert_eq!(Music::from_mml(text).unwrap().seconds(), seconds, "{text}");
+    }
+}
+
+#[test]
+fn these_are_the_same_tune() {
+    for (one, other) in [
+        ("c4&c8 r8", "c4. r8"),
+        ("[c > c]", "c > c < c > c"),
+        (
+            "t90 c+ d ; @noise e",
+            "\u{FEFF}# Title\r\n\r\nT 90 D- |\u{A0}D // x\r; @Noise E ;\r\n\u{1A}",
+        ),
+    ] {
+        assert!(heard(one, 2) == heard(other, 2), "{other}");
+    }
+}
+
+#[test]
+fn a_loop_is_the_tune_written_out_and_leaves_its_introduction_out() {
+    assert!(heard("c $ e g ; o2 r $ c2", 4) == heard("c [e g]4 ; o2 r [c2]4", 4));
+    let once = Cue { music: Some(Music::from_mml("c").unwrap().once()), ..cue("c") };
+    let output = render(&mut following(&once), SECOND);
+    assert!(peak(&output, 0) > 0 && peak(&output[SECOND / 2..], 0) == 0);
+}
+
+#[test]
+fn a_wrong_tune_is_refused_with_the_place() {
+    for (text, message) in [
+        ("c d\r\né h", "line 2, column 1 of the tune: `é` is not a note"),
+        ("c d\n  e h", "line 2, column 5 of the tune: `h` is not a note"),
+        ("c0", "a length is from 1 to 128, not 0"),
+        ("c 4", "`4` must follow its note"),
+        ("o9 c", "an octave is from 0 to 8, not 9"),
+        ("t c", "a tempo is missing"),
+        ("c [d ; e]", "column 3 of the tune: this `[` has no `]`"),
+        ("@1 c", "`@1` is not one of"),
+        ("// nothing", "no notes"),
+        ("c $", "nothing follows"),
+        ("[[[[ ]999]999]999]999", "250,000 characters"),
+        ("t20 [c1]999", "longer than an hour"),
+    ] {
+        let error = Music::from_mml(text).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn any_text_is_a_tune_or_an_error() {
+    let (mut random, letters) =
+        (Random::new(1), Vec::from_iter("cbcbr^&lo<>tq[]$;#+-.0189 ♭".chars()));
+    let texts = (0..20_000)
+        .map(|_| String::from_iter([(); 7].map(|()| letters[random.below(letters.len())])));
+    let tunes = Vec::from_iter(texts.filter(|text| Music::from_mml(text).is_ok()));
+    assert!(tunes.len() > 100);
+    tunes.iter().for_each(|text| drop(render(&mut following(&cue(text)), 100)));
+}
+
+#[test]
+fn a_cue_sent_again_changes_nothing_and_a_pause_keeps_the_place() {
+    let cue = cue("q8 a2 > a2");
+    let mut mixer = following(&cue);
+    let mut output = render(&mut mixer, SECOND / 4);
+    mixer.obey(Command::Cue(cue.clone()));
+    output.extend(render(&mut mixer, SECOND / 4));
+    assert!(output == heard("q8 a2 > a2", 1)[..SECOND / 2]);
+
+    mixer.obey(Command::Cue(Cue { is_paused: true, ..cue.clone() }));
+    assert_eq!(peak(&render(&mut mixer, 5 * SECOND / 2)[SECOND / 20..], 0), 0);
+    mixer.obey(Command::Cue(cue));
+    // Half a second of 440 Hz and half of 880, less the 0.02 s in which the pause began.
+    assert!(cycles(&render(&mut mixer, SECOND)).abs_diff(669) <= 2);
+}
+
+#[test]
+fn a_fade_is_a_straight_line_and_each_volume_has_its_own_sounds() {
+    let (cue, full) = (cue("q8 v15 t30 a1"), 32_767 / 5);
+    let mut mixer = following(&cue);
+    render(&mut mixer, SECOND);
+    mixer.obey(Command::Cue(Cue { music: None, start: 2, fade_seconds: 2.0, ..cue.clone() }));
+    let output = render(&mut mixer, 3 * SECOND);
+    assert!(peak(&output[SECOND..], 0).abs_diff(full / 2) < 20);
+    assert_eq!(peak(&output[2 * SECOND + 200..], 0), 0);
+
+    let effect = Sound::from_samples(8000, [0.4; 8000]).unwrap();
+    for (music_volume, effects_volume, level) in [(0.5, 0.0, full / 2), (0.0, 0.5, full)] {
+        let mut mixer = following(&Cue { music_volume, effects_volume, ..cue.clone() });
+        mixer.obey(Command::Play(Voice(0), effect.clone(), Playback::new()));
+        assert_eq!(peak(&render(&mut mixer, SECOND), 0), level);
+    }
+}
+
+/// A quarter of a second at 22,050 Hz, from `oggenc`: sines of half scale, 440 Hz left and 660 right.
+#[cfg(feature = "ogg")]
+const FIFTH: &[u8] = include_bytes!("../../assets/fifth.ogg");
+
+#[test]
+#[cfg(feature = "ogg")]
+fn ogg_vorbis_gives_back_what_was_encoded_and_loops_without_a_gap() {
+    let sound = Sound::from_ogg(FIFTH).unwrap();
+    assert_eq!((sound.samples.len(), sound.rate), (5512, 22_050));
+    let mut mixer = following(&Cue { music: Some(Music::from_ogg(FIFTH).unwrap()), ..cue("c") });
+    mixer.rate = 22_050;
+    for (index, sample) in render(&mut mixer, 3 * 5512).iter().enumerate().skip(500) {
+        for (level, hertz) in sample.iter().zip([440.0, 660.0]) {
+            let turns = (index % 5512) as f32 * hertz / 22_050.0;
+            let wanted = 0.5 * crate::math::sin(turns * std::f32::consts::TAU);
+            assert!((f32::from(*level) / 32_767.0 - wanted).abs() < 0.05, "{index}");
+        }
+    }
+}
+
+#[test]
+#[cfg(feature = "ogg")]
+fn a_cut_or_damaged_ogg_file_is_an_error() {
+    for at in 0..FIFTH.len() {
+        assert!(Music::from_ogg(&FIFTH[..at]).is_err(), "cut at {at}");
+        let changed = [&FIFTH[..at], &[!FIFTH[at]], &FIFTH[at + 1..]].concat();
+        assert!(Music::from_ogg(&changed).is_err(), "changed at {at}");
+    }
+}

@@ -1,0 +1,71 @@
+//! Notes with their times, and playing them on the synthesiser.
+
+use std::sync::Arc;
+
+use super::sound::SAMPLE_RATE;
+use super::stream::{Source, Stream};
+use super::tone::{Oscillator, Tone};
+
+/// Times are in samples.
+pub(super) struct Score {
+    /// Each voice plays one tone at a time, in order.
+    pub voices: Vec<Vec<(u64, Tone)>>,
+    pub loop_start: u64,
+    pub length: u64,
+}
+
+impl Source for Score {
+    fn rate(&self) -> u32 {
+        SAMPLE_RATE
+    }
+
+    fn length(&self) -> u64 {
+        self.length
+    }
+
+    fn open(self: Arc<Self>) -> Box<dyn Stream> {
+        let players = self.voices.iter().map(|_| Player::default()).collect();
+        Box::new(Performance { score: self, players, now: 0 })
+    }
+}
+
+struct Performance {
+    score: Arc<Score>,
+    players: Vec<Player>,
+    now: u64,
+}
+
+#[derive(Default)]
+struct Player {
+    next_note: usize,
+    sounding: Option<Oscillator>,
+}
+
+impl Stream for Performance {
+    fn next(&mut self) -> Option<[f32; 2]> {
+        if self.now >= self.score.length {
+            return None;
+        }
+        let mut sum = 0.0;
+        for (player, notes) in self.players.iter_mut().zip(&self.score.voices) {
+            while let Some(&(start, tone)) = notes.get(player.next_note)
+                && start <= self.now
+            {
+                player.sounding = Some(Oscillator::new(tone, (self.now - start) as usize));
+                player.next_note += 1;
+            }
+            sum += player.sounding.as_mut().and_then(Oscillator::next).unwrap_or(0.0);
+        }
+        self.now += 1;
+        Some([sum; 2])
+    }
+
+    fn rewind(&mut self) {
+        self.now = self.score.loop_start;
+        for (player, notes) in self.players.iter_mut().zip(&self.score.voices) {
+            // The last note that has begun may still be sounding.
+            let begun = notes.partition_point(|&(start, _)| start <= self.now);
+            *player = Player { next_note: begun.saturating_sub(1), sounding: None };
+        }
+    }
+}
