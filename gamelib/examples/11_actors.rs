@@ -60,7 +60,7 @@ impl Game for Space {
         let mut vram = Framework::instance().video_memory();
         let mut canvas = vram.canvas();
         canvas.clear(Color(0xFF18_1C30));
-        self.0.draw(&mut canvas);
+        self.0.draw_by_y(&mut canvas);
         canvas.draw_string(8, 8, &format!("{} left", self.0.actors_with::<Collectable>().count()));
     }
 }

@@ -173,6 +173,18 @@ impl Returned for Option<Vec2> {
     }
 }
 
+/// A place: filled in gold, over what the case shows.
+impl Returned for Rect {
+    fn store(self, answer: &mut Answer, _: usize) {
+        let Picture { ref mut pixels, width, height } = answer.picture;
+        for y in self.y.max(0)..(self.y + self.height).min(height) {
+            for x in self.x.max(0)..(self.x + self.width).min(width) {
+                pixels[(y * width + x) as usize] = 0xFFFF_CF4D;
+            }
+        }
+    }
+}
+
 impl Returned for Duration {
     fn store(self, answer: &mut Answer, _: usize) {
         answer.nanoseconds = self.as_nanos().try_into().unwrap_or(u32::MAX);

@@ -67,12 +67,16 @@ pub mod rgb;
 pub mod rgb565;
 #[path = "17_rotate.rs"]
 pub mod rotate;
+#[path = "35_run_scenes.rs"]
+pub mod run_scenes;
 #[path = "19_scroll.rs"]
 pub mod scroll;
 #[path = "01_set_pixel.rs"]
 pub mod set_pixel;
 #[path = "16_shade_triangle.rs"]
 pub mod shade_triangle;
+#[path = "36_slide.rs"]
+pub mod slide;
 #[path = "27_smooth_circle.rs"]
 pub mod smooth_circle;
 #[path = "30_texture_triangle.rs"]

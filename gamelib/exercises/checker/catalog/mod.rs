@@ -6,6 +6,7 @@
 mod blending;
 mod files;
 mod game_loop;
+mod kit;
 pub mod materials;
 mod pixels;
 mod sampling;
@@ -19,7 +20,7 @@ use gamelib::{Error, Result};
 use crate::exercise::Exercise;
 
 /// Each with the name of its page in `docs/guide`.
-static CHAPTERS: [(&str, &[Exercise]); 20] = [
+static CHAPTERS: [(&str, &[Exercise]); 22] = [
     ("01-pixel", &[pixels::SET_PIXEL, pixels::RGB]),
     ("02-clipping", &[pixels::DRAW_CELL, pixels::FILL_RECT]),
     ("03-dds", &[files::DDS_SIZE, files::LOAD_DDS]),
@@ -40,6 +41,8 @@ static CHAPTERS: [(&str, &[Exercise]); 20] = [
     ("18-textures", &[triangles::TEXTURE_TRIANGLE]),
     ("19-depth", &[space::DEPTH_TRIANGLE]),
     ("20-perspective", &[space::PROJECT, space::PERSPECTIVE_TRIANGLE, space::CUBE]),
+    ("21-scenes", &[kit::RUN_SCENES]),
+    ("22-collision", &[kit::SLIDE]),
 ];
 
 pub fn all() -> impl Iterator<Item = &'static Exercise> {
@@ -76,7 +79,7 @@ pub fn reward_after(exercise: &Exercise) -> Option<&'static str> {
         "draw_string" => Some(
             "Your functions can draw a game now: cargo run --release --bin exercises -- --sokoban",
         ),
-        "cube" => Some("That was the last. See it turn: cargo run --bin exercises -- --spin"),
+        "cube" => Some("See your cube turn: cargo run --bin exercises -- --spin"),
         _ => None,
     }
 }

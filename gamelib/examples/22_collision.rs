@@ -1,0 +1,71 @@
+//! Collision response, and a camera. The arrows run, and Space jumps.
+
+use gamelib::kit::{Camera, Hitbox};
+use gamelib::{Asset, Color, Config, Framework, Key, Point, Rect, TileMap, Vec2};
+
+const SPRITES: Asset = Asset::new("sprites", include_bytes!("../assets/sprites.dds"));
+const DEMO: &str = "gamelib-replay 1\n0 down Right\n36 tap Space\n90 end";
+const LEVEL: [&str; 10] = [
+    "#                          #",
+    "#                 *        #",
+    "#                ###       #",
+    "#            *        *    #",
+    "#           ###      ###   #",
+    "#        *                 #",
+    "#       ###                #",
+    "#                  #     * #",
+    "#     #        *  ##       #",
+    "############################",
+];
+const TILE: f32 = 32.0;
+const STAR: usize = 2;
+const BRICK: usize = 3;
+// In pixels a second, and for gravity each second.
+const RUN_SPEED: f32 = 180.0;
+const JUMP_SPEED: f32 = 560.0;
+const GRAVITY: f32 = 1400.0;
+
+fn main() -> gamelib::Result<()> {
+    gamelib::run(Config::new("collision", 400, 240).demo(DEMO), || {
+        let framework = Framework::instance();
+        let sheet = framework.texture(SPRITES)?.sheet(32, 32);
+        let places = |wanted: char| {
+            let row = move |(y, row): (i32, &'static str)| {
+                row.match_indices(wanted).map(move |(x, _)| Point::new(x as i32, y))
+            };
+            Vec::from_iter((0..).zip(LEVEL).flat_map(row))
+        };
+        let map = TileMap::from_fn(28, 10, |tile| places('#').contains(&tile).then_some(BRICK));
+        let star_at = |tile: Point| Hitbox::from(Rect::new(0, 0, 32, 32).moved(tile * 32));
+        let mut stars = Vec::from_iter(places('*').into_iter().map(star_at));
+        let (mut hero, mut velocity) = (Hitbox::new((80.0, 250.0), (24.0, 24.0)), Vec2::ZERO);
+        let world = Rect::new(0, 0, 28 * 32, 10 * 32);
+        let mut camera = Camera::new(Rect::new(0, 0, 400, 240)).within(world).lag(0.1);
+
+        Ok(move || {
+            let (dt, held) = (framework.dt(), |key| f32::from(framework.is_key_on(key)));
+            velocity.x = RUN_SPEED * (held(Key::Right) - held(Key::Left));
+            velocity.y += GRAVITY * dt;
+            let is_solid = |tile: Point| map.get(tile).is_some() || !(0..28).contains(&tile.x);
+            let blocked = hero.slide(velocity * dt, TILE, is_solid);
+            if blocked.down && framework.is_key_triggered(Key::Space) {
+                velocity.y = -JUMP_SPEED;
+            } else if blocked.down || blocked.up {
+                velocity.y = 0.0;
+            }
+            if stars.extract_if(.., |star| star.overlaps(hero)).count() > 0 {
+                camera.shake(4.0);
+            }
+            camera.follow(hero.center, dt);
+
+            let mut vram = framework.video_memory();
+            let mut screen = vram.canvas();
+            screen.clear(Color(0xFF27_2E4A));
+            let mut world = camera.view(&mut screen);
+            world.draw_tile_map(&map, &sheet, (0, 0));
+            stars.iter().for_each(|star| world.blit(sheet.sprite(STAR), star.rect().top_left()));
+            world.blit(sheet.sprite(0), hero.rect().top_left() - Point::new(4, 6));
+            screen.draw_string(8, 8, &format!("{} left", stars.len()));
+        })
+    })
+}
