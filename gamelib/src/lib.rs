@@ -25,7 +25,7 @@
 //! | [`actor`] | things put together from behaviours | [`actor::World`] |
 //! | `replay` | runs as text | `--record`, `--replay` |
 //! | `input`, `clock`, `audio` | keys, mouse and gamepads, pacing, sound | [`Input`], [`Tone`], [`Music`] |
-//! | `font`, `texture` | text, and embedded pictures | [`Canvas::draw_string`], [`Asset`] |
+//! | `font`, `texture`, `map` | text, embedded pictures, Tiled's maps | [`Canvas::draw_string`], [`Asset`], `TiledMap` |
 //! | `load`, `dds` | picture files | [`Image::load`], [`Dds`] |
 //! | `raster` | the blitter, blending and shapes | [`plain`], [`Canvas`], [`Sprite`] |
 //! | `image` | pixels in memory | [`Image`] |
@@ -48,6 +48,8 @@ mod input;
 mod inspect;
 pub mod kit;
 mod load;
+#[cfg(feature = "tiled")]
+mod map;
 pub mod math;
 #[allow(unsafe_code, reason = "it calls the system's libraries")]
 mod platform;
@@ -65,6 +67,8 @@ pub use error::{Error, Result};
 pub use font::{Align, Font, TextStyle};
 pub use framework::{Config, Framework, Game, LICENSES, Report, Setting, VideoMemory};
 pub use input::{Button, Event, Input, InputFile, Key, Mouse, TextField};
+#[cfg(feature = "tiled")]
+pub use map::{MapLayer, MapObject, Properties, TiledMap};
 pub use math::{Circle, Point, Rect, Vec2};
 pub use platform::{Host, Launch, exit_status, run};
 #[cfg(not(target_arch = "wasm32"))]

@@ -12,7 +12,7 @@ const LAYERS: [&[&str]; 14] = [
     &["raster"],
     &["dds"],
     &["load"],
-    &["font", "texture"],
+    &["font", "texture", "map"],
     &["input", "clock", "audio"],
     &["replay"],
     &["actor"],

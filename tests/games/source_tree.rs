@@ -29,7 +29,10 @@ fn docs() -> impl Iterator<Item = (PathBuf, String)> {
 fn every_rust_block_in_the_docs_is_in_a_compiled_file() {
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
     let sources = Vec::from_iter(
-        files(&root().join("gamelib"), ".rs").iter().map(|path| squeezed(&read(path))),
+        ["gamelib", "tools/new"]
+            .iter()
+            .flat_map(|it| files(&root().join(it), ".rs"))
+            .map(|path| squeezed(&read(&path))),
     );
     let mut blocks = 0;
     for (path, text) in docs() {

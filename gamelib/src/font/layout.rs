@@ -2,7 +2,9 @@
 
 use unicode_normalization::char::is_combining_mark;
 
+use super::built_in::{JOINER, modifies_emoji};
 use super::sheet::Font;
+use super::symbols::is_emoji;
 use crate::color::Color;
 use crate::image::Image;
 use crate::math::Rect;
@@ -133,12 +135,12 @@ impl<'a> TextStyle<'a> {
 }
 
 /// How the inspector keeps a style: beside a copy of its font, unless that is the built-in one.
-pub(crate) struct KeptStyle(TextStyle<'static>, Option<Box<Font>>);
+pub(crate) struct KeptStyle(TextStyle<'static>, Option<Font>);
 
 impl Argument for TextStyle<'_> {
     type Kept = KeptStyle;
     fn keep(self, _: &mut Store) -> KeptStyle {
-        let own_font = (!self.font.is_built_in()).then(|| Box::new(self.font.clone()));
+        let own_font = (!self.font.is_built_in()).then(|| self.font.clone());
         let Self { color, zoom, align, wrap, .. } = self;
         KeptStyle(TextStyle { color, font: Font::BUILT_IN, zoom, align, wrap }, own_font)
     }
@@ -147,7 +149,7 @@ impl Argument for TextStyle<'_> {
 impl Kept for KeptStyle {
     type Lent<'a> = TextStyle<'a>;
     fn lend(&self, _: &[Image]) -> TextStyle<'_> {
-        TextStyle { font: self.1.as_deref().unwrap_or(Font::BUILT_IN), ..self.0 }
+        TextStyle { font: self.1.as_ref().unwrap_or(Font::BUILT_IN), ..self.0 }
     }
     fn facts(&self, _: &[Image]) -> Facts {
         let TextStyle { color, zoom, align, .. } = self.0;
@@ -163,8 +165,8 @@ impl From<Color> for TextStyle<'_> {
     }
 }
 
-/// Cuts text into what shows as one character each: a letter with its accents, or the letters of
-/// one Hangul syllable.
+/// Cuts text into what shows as one character each: a letter with its accents, the letters of
+/// one Hangul syllable, or an emoji with its skin tone and those that are joined to it.
 pub(super) fn clusters(mut text: &str) -> impl Iterator<Item = &str> {
     let joins_previous = |c: char| matches!(c, '\u{1160}'..='\u{11FF}') || is_combining_mark(c);
     std::iter::from_fn(move || {
@@ -172,8 +174,17 @@ pub(super) fn clusters(mut text: &str) -> impl Iterator<Item = &str> {
             [] => return None,
             [0..128] | [0..128, 0..128, ..] => 1,
             _ => {
+                let is_picture = text.starts_with(is_emoji);
+                let joins = |at: usize, c: char| {
+                    let joins_picture = || {
+                        c == JOINER
+                            || modifies_emoji(c)
+                            || is_emoji(c) && text[..at].ends_with(JOINER)
+                    };
+                    joins_previous(c) || is_picture && joins_picture()
+                };
                 let mut following = text.char_indices().skip(1);
-                following.find(|&(_, c)| !joins_previous(c)).map_or(text.len(), |(at, _)| at)
+                following.find(|&(at, c)| !joins(at, c)).map_or(text.len(), |(at, _)| at)
             }
         };
         let cluster;

@@ -2,10 +2,26 @@
 //!
 //! `sheet` finds a character's picture, `layout` breaks text into lines, and this file draws them.
 
+mod built_in;
+mod glyphs;
 mod layout;
 mod sheet;
+mod symbols;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "truetype")]
+mod truetype;
+
+#[cfg(not(feature = "truetype"))]
+mod truetype {
+    type Maker = fn(&str) -> Option<super::glyphs::Glyph>;
+
+    pub(super) fn read(_: &[u8], _: u32) -> crate::error::Result<(i32, Maker)> {
+        Err(crate::error::Error::new(
+            "TrueType needs gamelib-raster's `truetype` feature: turn it on",
+        ))
+    }
+}
 
 pub use layout::{Align, TextStyle};
 pub use sheet::Font;
@@ -60,7 +76,6 @@ impl Canvas<'_> {
 
     fn paint_text_line(&mut self, mut pen: Point, line: &str, style: &TextStyle) {
         let (right_edge, mut strip) = (self.visible().right(), Strip::at(pen));
-        let mask_zoom = style.zoom.saturating_mul(style.font.mask_zoom());
         for cluster in clusters(line) {
             if pen.x >= right_edge {
                 break;
@@ -69,21 +84,24 @@ impl Canvas<'_> {
                 match picture {
                     Picture::Bits(bits, columns) => {
                         if strip.width + columns > MaskRow::BITS || strip.width == 0 {
-                            strip.paint(self, mask_zoom, style.color);
+                            strip.paint(self, style.zoom, style.color);
                             strip.corner = pen;
                         }
                         strip.append(bits, columns);
                     }
-                    Picture::Sprite(sprite) => {
-                        strip.paint(self, mask_zoom, style.color);
-                        self.paint_sprite(&sprite.tint(style.color).zoom(style.zoom), pen);
+                    Picture::Own(glyph) => {
+                        let moved =
+                            |pen: i32, by: i32| pen.saturating_add(by.saturating_mul(style.zoom));
+                        let corner =
+                            Point::new(moved(pen.x, glyph.offset.x), moved(pen.y, glyph.offset.y));
+                        self.paint_sprite(&glyph.sprite(style.zoom).tint(style.color), corner);
                     }
                 }
                 width
             });
             pen.x = pen.x.saturating_add(advance.saturating_mul(style.zoom));
         }
-        strip.paint(self, mask_zoom, style.color);
+        strip.paint(self, style.zoom, style.color);
     }
 }
 

@@ -1,52 +1,35 @@
 //! Fonts: where the picture of each character comes from.
 
-use std::sync::LazyLock;
+use std::fmt;
+use std::panic::RefUnwindSafe;
+use std::path::Path;
+use std::sync::Arc;
 
+use super::built_in::{self, FIRST_CODE, GLYPHS_PER_ROW, NARROW};
+use super::glyphs::{Cache, Glyph, Glyphs};
+use super::truetype;
 use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::image::Image;
-use crate::raster::{Mask, MaskRow, Sprite, SpriteSheet};
+use crate::load;
+use crate::math::Rect;
+use crate::raster::Mask;
 
-/// A sheet holds this many glyphs in a row, and begins with the space.
-const GLYPHS_PER_ROW: usize = 16;
-const FIRST_CODE: usize = 32;
-/// The built-in sheet has its box for missing glyphs in the place of this control character.
-const MISSING: usize = 127;
-const NARROW: u32 = 8;
-const BUILT_IN_HEIGHT: i32 = 16;
+/// In bytes.
+const LARGEST_FILE: u64 = 256 << 20;
 
-/// The built-in sheet has no half-tones, so each glyph is kept as 16 rows of bits.
-static BUILT_IN_GLYPHS: LazyLock<[Mask; MISSING + 1 - FIRST_CODE]> = LazyLock::new(|| {
-    let sheet = Image::from_dds(include_bytes!("../../assets/font.dds")).expect("a valid sheet");
-    std::array::from_fn(|index| {
-        let (column, row) = ((index % GLYPHS_PER_ROW) as i32, (index / GLYPHS_PER_ROW) as i32);
-        std::array::from_fn(|y| {
-            let pixel =
-                |x| sheet.pixel((column * NARROW as i32 + x, row * BUILT_IN_HEIGHT + y as i32));
-            let is_ink = |&x: &i32| pixel(x).is_some_and(|pixel| pixel.alpha() >= 128);
-            (0..NARROW as i32).filter(is_ink).map(|x| 1 << x).sum()
-        })
-    })
-});
-
-/// The pictures of the characters.
+/// The pictures of the characters. The default is the built-in font, and a clone is cheap.
 ///
-/// What a font's own sheet lacks comes from the built-in sheet, and what that lacks from GNU
-/// Unifont: Hangul, kana, Han, accented Latin and more, unless the `unifont` feature is off.
-#[derive(Clone, Debug)]
-pub struct Font(Option<OwnSheet>);
-
-#[derive(Clone, Debug)]
-struct OwnSheet {
-    glyphs: SpriteSheet,
-    is_drawn: Vec<bool>,
-    height: i32,
-}
+/// What a font lacks comes from the built-in one, scaled to its height. That has ASCII, common
+/// signs and stand-ins for emoji. Unless the `unifont` feature is off, it also has GNU Unifont:
+/// Hangul, kana, Han, accented Latin and more.
+#[derive(Clone, Default)]
+pub struct Font(Option<(Arc<dyn Glyphs>, i32)>);
 
 pub(super) enum Picture<'a> {
     /// One-bit rows, and how many columns they take.
     Bits(&'a Mask, u32),
-    Sprite(Sprite<'a>),
+    Own(&'a Glyph),
 }
 
 impl Font {
@@ -54,6 +37,13 @@ impl Font {
 
     pub(super) fn is_built_in(&self) -> bool {
         self.0.is_none()
+    }
+
+    fn new(
+        height: i32,
+        make: impl Fn(&str) -> Glyph + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Self {
+        Self(Some((Arc::new(Cache::new(make)), height)))
     }
 
     /// A font from a sheet of 16 glyphs a row, starting at code 32, each `glyph_height` high.
@@ -74,102 +64,82 @@ impl Font {
                 *pixel = Color::WHITE.with_alpha(red.max(green).max(blue)).0;
             }
         }
-        let glyph_width = width / GLYPHS_PER_ROW;
-        let mut is_drawn = vec![false; GLYPHS_PER_ROW * (height / glyph_height)];
-        for (index, &pixel) in sheet.pixels().iter().enumerate() {
-            let glyph = index / width / glyph_height * GLYPHS_PER_ROW + index % width / glyph_width;
-            if let Some(is_drawn) = is_drawn.get_mut(glyph) {
-                *is_drawn |= glyph == 0 || Color(pixel).alpha() > 0;
-            }
-        }
-        let glyphs = SpriteSheet::new(sheet, glyph_width as i32, glyph_height as i32);
-        Ok(Self(Some(OwnSheet { glyphs, is_drawn, height: glyph_height as i32 })))
+        let count = GLYPHS_PER_ROW * (height / glyph_height);
+        let cell = Rect::new(0, 0, (width / GLYPHS_PER_ROW) as i32, glyph_height as i32);
+        let own = move |cluster: &str| {
+            let code = built_in::characters(cluster).next()? as usize;
+            let index = code.checked_sub(FIRST_CODE).filter(|&index| index < count)?;
+            let (column, row) = ((index % GLYPHS_PER_ROW) as i32, (index / GLYPHS_PER_ROW) as i32);
+            let image = sheet.cropped(cell.moved((column * cell.width, row * cell.height)));
+            let is_drawn = index == 0 || image.pixels().iter().any(|&it| Color(it).alpha() > 0);
+            is_drawn.then(|| Glyph::filling(image, 1))
+        };
+        Ok(Self::new(cell.height, move |cluster| {
+            own(cluster).unwrap_or_else(|| Glyph::borrowed(cluster, cell.height))
+        }))
+    }
+
+    /// A TrueType or OpenType font, which needs the `truetype` feature. `size` is the pixels in an
+    /// em, as in CSS: from 1 to 512.
+    ///
+    /// Each glyph becomes a smooth picture when it is first drawn, and is then a blit. There is
+    /// no hinting, kerning or shaping.
+    pub fn from_truetype(bytes: &[u8], size: u32) -> Result<Self> {
+        let (height, own) = truetype::read(bytes, size)?;
+        Ok(Self::new(height, move |cluster| {
+            own(cluster).unwrap_or_else(|| Glyph::borrowed(cluster, height))
+        }))
+    }
+
+    /// Opens a file of at most 256 MiB, as [`Font::from_truetype`] reads it.
+    pub fn load_truetype(path: impl AsRef<Path>, size: u32) -> Result<Self> {
+        let path = path.as_ref();
+        let font = load::read(path, LARGEST_FILE).and_then(|it| Self::from_truetype(&it, size));
+        font.map_err(|cause| Error::in_file(path, cause))
+    }
+
+    /// The same font with each glyph only as wide as its ink, and `gap` pixels after it.
+    ///
+    /// ```
+    /// use gamelib::{Color, Font, TextStyle};
+    /// let font = Font::default().proportional(1);
+    /// let style = TextStyle::new(Color::WHITE).font(&font);
+    /// assert_eq!((style.measure("!").width, style.measure("H").width), (3, 8));
+    /// ```
+    pub fn proportional(self, gap: i32) -> Self {
+        Self::new(self.height(), move |cluster| match &self.0 {
+            Some((glyphs, _)) => glyphs.get(cluster).trimmed(gap),
+            None => Glyph::borrowed(cluster, built_in::HEIGHT).trimmed(gap),
+        })
     }
 
     pub(super) fn height(&self) -> i32 {
-        self.0.as_ref().map_or(BUILT_IN_HEIGHT, |sheet| sheet.height)
-    }
-
-    /// How much the built-in glyphs are enlarged to stand beside this font's own.
-    pub(super) fn mask_zoom(&self) -> i32 {
-        (self.height() / BUILT_IN_HEIGHT).max(1)
+        self.0.as_ref().map_or(built_in::HEIGHT, |&(_, height)| height)
     }
 
     /// Calls `draw` with the picture of a character and its accents, and its width in pixels.
     #[inline]
     pub(super) fn with_glyph<T>(&self, cluster: &str, draw: impl FnOnce(Picture, i32) -> T) -> T {
-        let composed;
+        let (composed, own);
         let (picture, width) = match (&self.0, cluster.as_bytes()) {
             (None, &[code @ b' '..=b'~']) => {
-                (Picture::Bits(built_in(code.into()), NARROW), NARROW as i32)
+                (Picture::Bits(built_in::ascii(code.into()), NARROW), NARROW as i32)
             }
-            _ => match self.own_glyph(cluster) {
-                Some(sprite) => (Picture::Sprite(sprite), sprite.bounds().width),
-                None => {
-                    composed = compose(cluster);
-                    (Picture::Bits(&composed.0, composed.1), composed.1 as i32 * self.mask_zoom())
-                }
-            },
+            (None, _) => {
+                composed = built_in::compose(cluster);
+                (Picture::Bits(&composed.0, composed.1), composed.1 as i32)
+            }
+            (Some((glyphs, _)), _) => {
+                own = glyphs.get(cluster);
+                (Picture::Own(&own), own.advance)
+            }
         };
         draw(picture, width)
     }
+}
 
-    fn own_glyph(&self, cluster: &str) -> Option<Sprite<'_>> {
-        let sheet = self.0.as_ref()?;
-        let index = (characters(cluster).next()? as usize).checked_sub(FIRST_CODE)?;
-        sheet.is_drawn.get(index)?.then(|| sheet.glyphs.sprite(index))
+impl fmt::Debug for Font {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "font of {} pixels", self.height())
     }
-}
-
-fn built_in(code: usize) -> &'static Mask {
-    &BUILT_IN_GLYPHS[code - FIRST_CODE]
-}
-
-/// `e` and `´` become `é`, and Hangul letters a syllable. An accent left over is drawn on top.
-fn compose(cluster: &str) -> (Mask, u32) {
-    let mut glyphs = characters(cluster).map(one_bit_glyph);
-    let (mut bits, columns) = glyphs.next().flatten().unwrap_or((*built_in(MISSING), NARROW));
-    for (accent, _) in glyphs.flatten().filter(|accent| accent.1 <= columns) {
-        bits = std::array::from_fn(|row| bits[row] | accent[row]);
-    }
-    (bits, columns)
-}
-
-fn one_bit_glyph(character: char) -> Option<(Mask, u32)> {
-    match character {
-        ' '..='~' => Some((*built_in(character as usize), NARROW)),
-        '\t' => Some(([0; _], 4 * NARROW)),
-        // Joiners, direction marks and variation selectors take no room.
-        '\r' | '\u{200B}'..='\u{200F}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' => Some(([0; _], 0)),
-        _ if character.is_control() => None,
-        _ => from_unifont(character),
-    }
-}
-
-#[cfg(feature = "unifont")]
-fn characters(cluster: &str) -> impl Iterator<Item = char> {
-    unicode_normalization::UnicodeNormalization::nfc(cluster)
-}
-
-/// Without glyphs for composed characters, the tables for composing would be dead weight.
-#[cfg(not(feature = "unifont"))]
-fn characters(cluster: &str) -> impl Iterator<Item = char> {
-    cluster.chars()
-}
-
-#[cfg(feature = "unifont")]
-fn from_unifont(character: char) -> Option<(Mask, u32)> {
-    let glyph = unifont::get_glyph(character)?;
-    let columns = glyph.get_width();
-    let row = |y| {
-        let bits: MaskRow = (0..columns).filter(|&x| glyph.get_pixel(x, y)).map(|x| 1 << x).sum();
-        // Our letters have strokes two pixels wide; `é` should not look thinner than `e`.
-        if columns == 8 && character.is_alphabetic() { bits | bits >> 1 } else { bits }
-    };
-    Some((std::array::from_fn(row), columns as u32))
-}
-
-#[cfg(not(feature = "unifont"))]
-fn from_unifont(_: char) -> Option<([MaskRow; 16], u32)> {
-    None
 }

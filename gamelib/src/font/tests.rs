@@ -101,3 +101,91 @@ fn extreme_positions_and_zooms_stay_off_the_canvas() {
     }
     assert!(image == Image::new(16, 16));
 }
+
+#[test]
+fn an_emoji_is_one_picture_however_it_is_modified_or_joined() {
+    let [smile, hand, woman, cat] = ["😀", "👍", "👩", "🐱"].map(|emoji| drawn(emoji, WHITE));
+    assert!(smile != hand && hand != woman && woman != cat && smile.width() == 16);
+    assert!(drawn("😀\u{FE0F}", WHITE) == smile && drawn("👍🏽", WHITE) == hand);
+    assert!(drawn("👩🏿\u{200D}❤\u{FE0F}\u{200D}👨🏻", WHITE) == woman);
+    assert!(drawn("🇰🇷", WHITE) == drawn("KR", WHITE));
+    assert_eq!(WHITE.measure("a🏴\u{E0067}\u{E0062}\u{E007F}😀\u{200D}b").width, 8 + 16 + 16 + 8);
+    assert_eq!(WHITE.fit("👍🏽👍🏽", 24), "👍🏽");
+}
+
+#[test]
+fn the_signs_that_we_print_need_no_large_font() {
+    for sign in "×−·•…°²µ←↑→↓—–‘’“”\u{A0}".chars().map(super::symbols::look_alike)
+    {
+        assert!(sign.is_ascii() || super::symbols::glyph(sign).is_some(), "{sign}");
+    }
+    let (arrow, _) = super::symbols::glyph('←').unwrap();
+    assert_eq!(arrow[5..13], [0, 0b100, 0b110, 0x7F, 0x7F, 0b110, 0b100, 0]);
+}
+
+#[test]
+fn a_borrowed_glyph_is_as_high_as_the_font() {
+    let ink =
+        |image: &Image| image.pixels().iter().map(|&it| f32::from(Color(it).alpha())).sum::<f32>();
+    for height in [8, 12, 24, 32, 50] {
+        let font = Font::from_sheet(&Image::new(64, height), height).unwrap();
+        let letter = drawn("g", WHITE.font(&font));
+        assert_eq!((letter.width(), letter.height()), (height / 2, height));
+        let share = ink(&letter) / ink(&drawn("g", WHITE)) / (height as f32 / 16.0).powi(2);
+        assert!((share - 1.0).abs() < 0.01, "{height}");
+    }
+}
+
+#[test]
+fn a_proportional_font_keeps_the_ink_and_drops_the_margins() {
+    for font in [Font::default(), Font::from_sheet(&sheet(), 16).unwrap()] {
+        // The mark is two pixels wide, two from its cell's left side.
+        let (font, mut expected) = (font.proportional(1), Image::new(3 + 4 + 8, 16));
+        expected.canvas().draw_string(-2, 0, "!");
+        expected.canvas().draw_string(3 + 4, 0, "H");
+        assert!(drawn("! H", WHITE.font(&font)) == expected);
+    }
+}
+
+#[cfg(feature = "truetype")]
+const DEJAVU: &str = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
+
+#[test]
+#[cfg(feature = "truetype")]
+#[ignore = "needs Debian's fonts-dejavu-core"]
+fn a_truetype_glyph_has_the_measures_that_its_file_states() {
+    // In units of 1/2048 em: the ascent is 1901 and the descent 483. `I` advances by 604, and is a
+    // bar from 201 to 403 that is 1493 high.
+    let font = Font::load_truetype(DEJAVU, 256).unwrap();
+    let letter = drawn("I", WHITE.font(&font));
+    assert_eq!((letter.width(), letter.height()), (76, 238 + 61));
+    let alpha = |x, y| letter.pixel((x, y)).unwrap().alpha();
+    assert_eq!([24, 25, 26, 49, 50, 51].map(|x| alpha(x, 150)), [0, 223, 255, 255, 96, 0]);
+    assert_eq!([50, 51, 52, 237, 238].map(|y| alpha(30, y)), [0, 159, 255, 255, 0]);
+    assert!(drawn("e\u{301}\u{200B}", WHITE.font(&font)) == drawn("é", WHITE.font(&font)));
+    assert_eq!(WHITE.font(&font).measure("🍕").width, 238 + 61);
+}
+
+#[test]
+#[cfg(feature = "truetype")]
+#[ignore = "needs Debian's fonts-dejavu-core"]
+fn a_cut_font_is_an_error_and_a_damaged_one_does_not_panic() {
+    let (file, mut random) = (std::fs::read(DEJAVU).unwrap(), crate::Random::new(1));
+    for length in [5, 100, 50_000, file.len() - 10] {
+        let error = Font::from_truetype(&file[..length], 16).unwrap_err();
+        assert!(error.to_string().contains("cut short"), "{error}");
+    }
+    let mut refused = 0;
+    for _ in 0..100 {
+        let mut damaged = file.clone();
+        // The tables' headers are at the start.
+        for end in [400, file.len()] {
+            damaged[random.below(end)] ^= 0x55;
+        }
+        match Font::from_truetype(&damaged, 16) {
+            Ok(font) => drop(drawn(&String::from_iter(' '..='ÿ'), WHITE.font(&font))),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused > 50);
+}

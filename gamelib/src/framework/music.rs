@@ -2,10 +2,13 @@
 
 use super::Framework;
 use crate::audio::{Cue, Music};
+use crate::input::Key;
 
 /// The keys of the volumes among a game's saves. They are stored in per cent.
 const MUSIC_VOLUME: &str = "gamelib-music-volume";
 const EFFECTS_VOLUME: &str = "gamelib-effects-volume";
+/// In per cent. Each is about half the last, since the ear hears ratios.
+const VOLUME_STEPS: [u32; 5] = [100, 50, 25, 10, 0];
 
 impl Framework {
     /// Plays a tune in place of the last one. If it is playing already it goes on, and if it is
@@ -46,9 +49,9 @@ impl Framework {
         self.0.cue.borrow_mut().is_paused = false;
     }
 
-    /// The player's volume for music, from 0 to 1. It is 1 at first.
+    /// The player's volume for music, from 0 to 1. It is 1 at first, and F8 changes it.
     pub fn music_volume(&self) -> f32 {
-        self.volume(MUSIC_VOLUME)
+        self.saved_volume(MUSIC_VOLUME) as f32 / 100.0
     }
 
     /// Sets [`Framework::music_volume`], and saves it for later runs.
@@ -56,9 +59,10 @@ impl Framework {
         self.save(MUSIC_VOLUME, per_cent(volume));
     }
 
-    /// The player's volume for every [`Sound`](crate::Sound), from 0 to 1. It is 1 at first.
+    /// The player's volume for every [`Sound`](crate::Sound), from 0 to 1. It is 1 at first,
+    /// and in a game with music F9 changes it.
     pub fn effects_volume(&self) -> f32 {
-        self.volume(EFFECTS_VOLUME)
+        self.saved_volume(EFFECTS_VOLUME) as f32 / 100.0
     }
 
     /// Sets [`Framework::effects_volume`], and saves it for later runs.
@@ -66,8 +70,22 @@ impl Framework {
         self.save(EFFECTS_VOLUME, per_cent(volume));
     }
 
-    fn volume(&self, key: &str) -> f32 {
-        self.saved::<u32>(key).unwrap_or(100).min(100) as f32 / 100.0
+    fn saved_volume(&self, key: &str) -> u32 {
+        self.saved(key).unwrap_or(100).min(100)
+    }
+
+    /// Only once there has been music, so that a game without any has these keys for itself.
+    pub(super) fn obey_volume_keys(&self) {
+        for (key, name, saved) in
+            [(Key::F8, "Music", MUSIC_VOLUME), (Key::F9, "Effects", EFFECTS_VOLUME)]
+        {
+            if self.0.cue.borrow().start > 0 && self.is_key_triggered(key) {
+                let old = self.saved_volume(saved);
+                let new = VOLUME_STEPS.into_iter().find(|&step| step < old).unwrap_or(100);
+                self.save(saved, new);
+                self.announce(format!("{name} {new}%"));
+            }
+        }
     }
 
     fn change_music(&self, music: Option<&Music>, fade_seconds: f32) {
@@ -87,4 +105,31 @@ impl Framework {
 
 fn per_cent(volume: f32) -> u32 {
     ((100.0 * volume + 0.5) as u32).min(100)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Config, Event};
+
+    #[test]
+    fn only_another_tune_or_a_stop_starts_anew_and_the_keys_need_music() {
+        let framework = Framework::create(&Config::new("test", 8, 8)).unwrap();
+        let press = |key| framework.step(&mut || {}, &[Event::Down(key), Event::Up(key)]);
+        let play = |text| {
+            framework.play_music(&Music::from_mml(text).unwrap());
+            (framework.cue().start, framework.cue().is_paused)
+        };
+        press(Key::F8);
+        assert_eq!(play("c"), (1, false));
+        framework.pause_music();
+        assert_eq!([play("c"), play("d")], [(1, false), (2, false)]);
+        framework.stop_music();
+        assert_eq!(play("d"), (4, false));
+
+        framework.set_effects_volume(0.3);
+        [Key::F8, Key::F9].into_iter().for_each(press);
+        assert_eq!((framework.cue().music_volume, framework.cue().effects_volume), (0.5, 0.25));
+        assert_eq!(framework.saved(MUSIC_VOLUME), Some(50));
+    }
 }

@@ -8,6 +8,7 @@ mod circles;
 mod examples;
 mod font;
 mod ladder;
+mod meadow;
 mod paint;
 #[allow(dead_code, reason = "the games use the colours that no picture does")]
 #[path = "../../../games/src/ui/palette.rs"]
@@ -28,9 +29,10 @@ type Pictures = Vec<(&'static str, Image)>;
 
 type Painter = fn() -> Pictures;
 
-const FOLDERS: [(&str, Painter); 10] = [
+const FOLDERS: [(&str, Painter); 11] = [
     ("gamelib/assets", font::pictures),
     ("gamelib/assets", examples::pictures),
+    ("gamelib/assets", meadow::pictures),
     ("assets/arcade", arcade::pictures),
     ("assets/asteroids", asteroids::pictures),
     ("assets/circles", circles::pictures),

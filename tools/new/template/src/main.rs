@@ -1,10 +1,12 @@
-//! Catch the falling stars: the game that `docs/your-own-game.md` builds.
+//! Catch the falling stars.
 
 use gamelib::{
-    Asset, Color, Config, Framework, Game, Key, Point, Rect, Report, Result, Texture, Tone, Wave,
+    Asset, Color, Config, Framework, Game, Key, Music, Point, Rect, Report, Result, Texture, Tone,
+    Wave,
 };
 
-const STAR: Asset = Asset::new("star", include_bytes!("../assets/star.dds"));
+const STAR: Asset = Asset::new("star", include_bytes!("../assets/star.png"));
+const TUNE: &str = include_str!("../assets/tune.mml");
 const SCREEN: Rect = Rect::new(0, 0, 320, 240);
 const PING: Tone = Tone::new(Wave::Triangle, 880.0, 0.15).slide_to(1760.0);
 
@@ -17,9 +19,10 @@ struct Catch {
 
 impl Catch {
     fn new() -> Result<Self> {
-        let picture = Framework::instance().texture(STAR)?;
+        let framework = Framework::instance();
+        framework.play_music(&Music::from_mml(TUNE)?);
         Ok(Self {
-            picture,
+            picture: framework.texture(STAR)?,
             star: Point::new(240, 0),
             basket: Rect::new(130, 220, 60, 12),
             score: 0,

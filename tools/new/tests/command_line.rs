@@ -1,0 +1,41 @@
+//! `.ci/install-test` also builds and runs a project that is made from a git URL.
+
+use std::path::Path;
+use std::process::{Command, Output};
+
+fn new(folder: &Path) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_gamelib-new")).arg(folder).output().unwrap()
+}
+
+#[test]
+fn a_project_is_named_after_its_folder_and_cargo_can_read_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let project = folder.path().join("games/My Game");
+    assert!(new(&project).status.success());
+    let game = std::fs::read_to_string(project.join("src/main.rs")).unwrap();
+    assert!(game.contains("Config::new(\"my-game\""));
+    let mut cargo = Command::new(env!("CARGO"));
+    let read = cargo
+        .args(["metadata", "--no-deps", "--format-version=1"])
+        .current_dir(project)
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&read.stdout).contains(r#""name":"my-game""#), "{read:?}");
+}
+
+#[test]
+fn a_folder_with_files_and_a_name_that_cargo_refuses_are_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let manifest = folder.path().join("pong/Cargo.toml");
+    std::fs::create_dir(folder.path().join("pong")).unwrap();
+    std::fs::write(&manifest, "mine").unwrap();
+    for (name, message) in [("pong", "not empty"), ("2048", "a letter"), ("test", "another name")] {
+        let output = new(&folder.path().join(name));
+        assert!(
+            output.status.code() == Some(1)
+                && String::from_utf8_lossy(&output.stderr).contains(message)
+        );
+    }
+    assert_eq!(std::fs::read_to_string(manifest).unwrap(), "mine");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
