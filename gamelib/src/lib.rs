@@ -20,11 +20,12 @@
 //! | --- | --- | --- |
 //! | `platform` | the command line, the window, the browser | [`run`], [`Launch`], [`Host`] |
 //! | [`kit`] | scenes, a camera, collision, animation | [`kit::Scenes`] |
+//! | [`ui`] | menus and legends, for keys, gamepads and fingers | [`ui::Dialog`] |
 //! | `framework` | the singleton, and one frame of a game | [`Framework`], [`Game`], [`Config`] |
 //! | `inspect` | the frame inspector | F12 in any game |
 //! | [`actor`] | things put together from behaviours | [`actor::World`] |
 //! | `replay` | runs as text | `--record`, `--replay` |
-//! | `input`, `clock`, `audio` | keys, mouse and gamepads, pacing, sound | [`Input`], [`Tone`], [`Music`] |
+//! | `input`, `clock`, `audio` | keys, mouse, touch and gamepads, pacing, sound | [`Input`], [`Tone`], [`Music`] |
 //! | `font`, `texture`, `map` | text, embedded pictures, Tiled's maps | [`Canvas::draw_string`], [`Asset`], `TiledMap` |
 //! | `load`, `dds` | picture files | [`Image::load`], [`Dds`] |
 //! | `raster` | the blitter, blending and shapes | [`plain`], [`Canvas`], [`Sprite`] |
@@ -58,6 +59,7 @@ mod raster;
 mod replay;
 pub mod text;
 mod texture;
+pub mod ui;
 
 pub use self::dds::Dds;
 pub use self::image::Image;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 
 pub use crate::error::printable;
 use crate::error::{Error, Result};
@@ -15,7 +15,7 @@ use crate::error::{Error, Result};
 /// assert_eq!(gamelib::text::decode(b"\xFF\xFEh\0i\0\r\0\n\0").unwrap(), "hi\n");
 /// ```
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    decode_or(bytes, "")
+    as_text(&unicode(bytes)?)
 }
 
 /// Like [`decode`], but what is not Unicode is read in the `legacy` encoding, such as
@@ -25,17 +25,26 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
 /// assert_eq!(gamelib::text::decode_or(b"Jos\xE9", "latin1").unwrap(), "José");
 /// ```
 pub fn decode_or(bytes: &[u8], legacy: &str) -> Option<String> {
-    let strictly = |encoding: &'static Encoding| {
-        encoding.decode_without_bom_handling_and_without_replacement(bytes)
-    };
-    let unicode = match (bytes, Encoding::for_bom(bytes)) {
-        ([0xFF, 0xFE, 0, 0, ..], _) => utf32(bytes, u32::from_le_bytes),
-        ([0, 0, 0xFE, 0xFF, ..], _) => utf32(bytes, u32::from_be_bytes),
-        (_, Some((marked, _))) => strictly(marked),
-        (_, None) => strictly(unmarked_utf16(bytes).unwrap_or(UTF_8)),
-    };
-    let text = unicode.or_else(|| Some(Encoding::for_label(legacy.as_bytes())?.decode(bytes).0))?;
-    Some(tidy(&text)).filter(|text| !text.contains('\0'))
+    let in_legacy = || Some(Encoding::for_label(legacy.as_bytes())?.decode(bytes).0);
+    as_text(&unicode(bytes).or_else(in_legacy)?)
+}
+
+/// It does without `encoding_rs`, whose tables would add 200 KB to a page's download.
+fn unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    match bytes {
+        [0xFF, 0xFE, 0, 0, ..] => utf32(bytes, u32::from_le_bytes),
+        [0, 0, 0xFE, 0xFF, ..] => utf32(bytes, u32::from_be_bytes),
+        [0xFF, 0xFE, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xFE, 0xFF, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => match unmarked_utf16(bytes).filter(|_| !bytes.starts_with("\u{FEFF}".as_bytes())) {
+            Some(unit) => utf16(bytes, unit),
+            None => str::from_utf8(bytes).ok().map(Cow::from),
+        },
+    }
+}
+
+fn as_text(decoded: &str) -> Option<String> {
+    Some(tidy(decoded)).filter(|text| !text.contains('\0'))
 }
 
 /// `text` with `\n` for every line end, and without byte-order marks or padding at its end.
@@ -57,7 +66,7 @@ pub(crate) fn tidy(text: &str) -> String {
 }
 
 /// Zero bytes give UTF-16 away: they are the high halves of its ASCII characters.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+fn unmarked_utf16(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
     let unpadded = &bytes[..=bytes.iter().rposition(|&byte| byte != 0)?];
     let zeros_from = |first| unpadded.iter().skip(first).step_by(2).filter(|&&b| b == 0).count();
     match (zeros_from(0), zeros_from(1)) {
@@ -66,11 +75,15 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
         // has a zero beside each line end.
         (even, odd) if even + odd + 1 < bytes.iter().filter(|&&byte| byte == b'\n').count() => None,
         (even, odd) if 4 * (even + odd) < unpadded.len() && str::from_utf8(bytes).is_ok() => None,
-        (even, odd) => Some(if even > odd { UTF_16BE } else { UTF_16LE }),
+        (even, odd) => Some(if even > odd { u16::from_be_bytes } else { u16::from_le_bytes }),
     }
 }
 
-/// The one Unicode form that `encoding_rs` lacks.
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<Cow<'_, str>> {
+    let (units, []) = bytes.as_chunks() else { return None };
+    char::decode_utf16(units.iter().copied().map(unit)).map(Result::ok).collect()
+}
+
 fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Option<Cow<'_, str>> {
     let (units, []) = bytes.as_chunks() else { return None };
     units.iter().copied().map(unit).map(char::from_u32).collect()

@@ -6,7 +6,7 @@ use std::path::Path;
 use syn::visit::{self, Visit};
 
 /// From the bottom up. A module may use only those in earlier layers.
-const LAYERS: [&[&str]; 14] = [
+const LAYERS: &[&[&str]] = &[
     &["error", "text", "color", "math", "random"],
     &["image"],
     &["raster"],
@@ -18,6 +18,7 @@ const LAYERS: [&[&str]; 14] = [
     &["actor"],
     &["inspect"],
     &["framework"],
+    &["ui"],
     &["kit"],
     &["platform"],
     &["lib"],

@@ -31,7 +31,6 @@ mod vorbis {
 pub(crate) use mixer::{Command, Mixer};
 pub use mixer::{Playback, Voice};
 pub use music::Music;
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use sound::SAMPLE_RATE;
 pub use sound::Sound;
 pub use tone::{Tone, Wave};

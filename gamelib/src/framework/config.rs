@@ -29,6 +29,7 @@ pub struct Config {
     pub(crate) options: Vec<Declared>,
     pub(crate) longest_step: Option<Duration>,
     pub(crate) touch_keys: &'static [Key],
+    pub(crate) may_be_compact: bool,
     pub(crate) takes_text: bool,
     pub(crate) largest_dropped_file: Option<u64>,
 }
@@ -49,6 +50,7 @@ impl Config {
             options: Vec::new(),
             longest_step: None,
             touch_keys: &[],
+            may_be_compact: false,
             takes_text: false,
             largest_dropped_file: None,
         }
@@ -112,18 +114,29 @@ impl Config {
         Self { longest_step: Some(longest), ..self }
     }
 
-    /// The keys that a browser shows on a touch screen.
+    /// Says that the game has a layout for phones, and tells a finger from the mouse.
+    ///
+    /// On a small or upright touch screen, [`Framework::is_compact`](crate::Framework::is_compact)
+    /// is then true, and the screen's width and height follow the room there is, from 400 to 2048,
+    /// in any frame. The built-in font is just large enough there, and a button should be
+    /// [`FINGER`](crate::ui::FINGER) pixels high.
+    pub fn compact(self) -> Self {
+        Self { may_be_compact: true, ..self }
+    }
+
+    /// The keys that a browser shows on a touch screen, by their names, in frames without a call to
+    /// [`Framework::show_controls`](crate::Framework::show_controls).
     pub fn touch_keys(self, touch_keys: &'static [Key]) -> Self {
         Self { touch_keys, ..self }
     }
 
-    /// Says that the player types text, so a browser offers its input method and keyboard.
+    /// Makes the whole screen a [text field](crate::Framework::show_text_field) in every frame.
     pub fn takes_text(self) -> Self {
         Self { takes_text: true, ..self }
     }
 
-    /// Lets the player drop a file of up to `most_bytes` on the window. It arrives as
-    /// [`Framework::dropped_file`](crate::Framework::dropped_file).
+    /// Lets the player drop a file of up to `most_bytes` on the window, or in a page also choose or
+    /// paste one. It arrives as [`Framework::dropped_file`](crate::Framework::dropped_file).
     pub fn takes_files(self, most_bytes: u64) -> Self {
         Self { largest_dropped_file: Some(most_bytes), ..self }
     }

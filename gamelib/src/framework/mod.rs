@@ -11,6 +11,7 @@ mod music;
 mod options;
 mod runner;
 mod saves;
+mod screen;
 mod services;
 mod setting;
 #[cfg(test)]
@@ -39,8 +40,10 @@ use crate::error::{Error, Result};
 use crate::image::Image;
 use crate::input::{Event, Input, InputFile, Key, Mouse};
 use crate::inspect::History;
+use crate::math::Rect;
 use crate::random::Random;
 use crate::raster::kernel_set;
+use crate::replay;
 use crate::texture::TextureCache;
 
 thread_local! {
@@ -63,8 +66,8 @@ pub struct Framework(Rc<Shared>);
 
 /// Each part has a cell of its own, so that holding the pixels does not lock up the rest.
 struct Shared {
-    width: usize,
-    height: usize,
+    size: Cell<Size>,
+    replay_version: Cell<u32>,
     /// The pixels, or the place in the program that has them on loan.
     screen: RefCell<Result<Vec<u32>, &'static Location<'static>>>,
     input: RefCell<Rc<Input>>,
@@ -84,10 +87,30 @@ struct Shared {
 
 /// What a game asked of the host in one frame.
 #[derive(Default)]
+#[allow(dead_code, reason = "some of it is only for a page")]
 pub(crate) struct Wishes {
     pub message: Option<String>,
     pub hides_cursor: bool,
     pub is_idle: bool,
+    /// `None` leaves a page with the game's `touch_keys`.
+    pub controls: Option<Vec<(Key, &'static str)>>,
+    pub text_fields: Vec<Rect>,
+    pub has_consumed_input: bool,
+    pub keeps_dropped_file: bool,
+}
+
+/// The screen's width and height.
+#[derive(Clone, Copy)]
+struct Size {
+    usual: [usize; 2],
+    may_be_compact: bool,
+    compact: Option<[usize; 2]>,
+}
+
+impl Size {
+    fn now(self) -> [usize; 2] {
+        self.compact.unwrap_or(self.usual)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -105,7 +128,7 @@ impl Framework {
     ///
     /// [`run`](crate::run) does this for you. Call it in a test, or to draw without a window.
     pub fn create(config: &Config) -> Result<Self> {
-        let Config { width, height, longest_step, .. } = *config;
+        let Config { width, height, longest_step, may_be_compact, .. } = *config;
         kernel_set()?;
         Image::check_size(width, height)?;
         if width == 0 || height == 0 {
@@ -118,8 +141,8 @@ impl Framework {
         let timing =
             Timing { frames: 0, elapsed: Duration::ZERO, interval, frame_rate, longest_step };
         let framework = Self(Rc::new(Shared {
-            width,
-            height,
+            size: Cell::new(Size { usual: [width, height], may_be_compact, compact: None }),
+            replay_version: Cell::new(replay::VERSION),
             screen: RefCell::new(Ok(vec![Color::BLACK.0; width * height])),
             input: RefCell::default(),
             dropped_file: RefCell::default(),
@@ -158,11 +181,13 @@ impl Framework {
 
     /// Runs one frame of `game`, in which `events` happen: its update, and then its draw.
     pub fn step(&self, game: &mut (impl Game + ?Sized), events: &[Event]) {
+        self.follow_size(events);
         self.begin_frame(events, None);
         game.update();
         game.draw();
         self.end_frame();
         self.take_sound_commands();
+        self.0.wishes.take();
     }
 
     fn begin_frame(&self, events: &[Event], measured: Option<Duration>) {
@@ -186,16 +211,6 @@ impl Framework {
         });
     }
 
-    /// Pixels in a row of the screen.
-    pub fn width(&self) -> usize {
-        self.0.width
-    }
-
-    /// Rows of the screen.
-    pub fn height(&self) -> usize {
-        self.0.height
-    }
-
     /// Queues white text to be drawn over this frame, at a column and row of 8×16 character cells.
     #[track_caller]
     pub fn draw_debug_string(&self, column: i32, row: i32, text: &str) {
@@ -215,6 +230,19 @@ impl Framework {
     /// All of this frame's input.
     pub fn input(&self) -> Rc<Input> {
         self.0.input.borrow().clone()
+    }
+
+    /// Uses up this frame's input, as a menu does when it closes. Whatever is held counts as up
+    /// until it is pressed again, and the second half of a double click is lost.
+    pub fn consume_input(&self) {
+        Rc::make_mut(&mut self.0.input.borrow_mut()).consume();
+        self.0.wishes.borrow_mut().has_consumed_input = true;
+    }
+
+    /// The version of the replay that is playing, or else the latest. A game whose menus have
+    /// changed keeps the old ones for old replays by it.
+    pub fn replay_version(&self) -> u32 {
+        self.0.replay_version.get()
     }
 
     /// Whether the key is down, or was tapped within this frame.

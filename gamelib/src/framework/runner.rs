@@ -62,6 +62,7 @@ impl Runner {
         let instance = Instance(Framework::create(config)?);
         let shared = &instance.0.0;
         shared.random.replace(Random::new(start.seed.unwrap_or(0)));
+        shared.replay_version.update(|latest| start.version.unwrap_or(latest));
         shared.saves.borrow_mut().values = start.saved.clone();
         shared.textures.borrow_mut().folder = assets;
         let game = Box::new(constructor()?);
@@ -93,6 +94,7 @@ impl Runner {
         if let Some(recording) = &mut self.recording {
             recording.push(&frame);
         }
+        framework.follow_size(&frame.events);
         let (screen, mut history) = (framework.video_memory(), framework.0.history.borrow_mut());
         history.begin_frame(
             framework.frame(),

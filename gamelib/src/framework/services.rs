@@ -60,6 +60,12 @@ impl Framework {
         self.0.dropped_file.borrow().clone()
     }
 
+    /// Says that the game goes on using this frame's dropped file. A page that is reloaded then
+    /// drops it again, in frame 0.
+    pub fn keep_dropped_file(&self) {
+        self.0.wishes.borrow_mut().keeps_dropped_file = true;
+    }
+
     /// Shows a message in a corner of the window for a few seconds, outside the game's screen.
     pub fn announce(&self, message: impl Display) {
         let message = message.to_string();

@@ -1,10 +1,15 @@
 //! What reaches a game from outside. A replay can hold all of it.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::gamepad::Button;
 use super::key::Key;
+use super::touch::TouchPhase;
 use crate::math::Point;
+
+/// The pixels along either side of a compact screen.
+pub(crate) const COMPACT_SIDES: RangeInclusive<u16> = 400..=2048;
 
 /// Something that the player did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +36,13 @@ pub enum Event {
     ButtonDown(u8, Button),
     /// A button of that gamepad came up.
     ButtonUp(u8, Button),
+    /// The first finger on the picture did this, at this framebuffer pixel.
+    Touch(TouchPhase, Point),
+    /// The player turned to the touch screen, or back to keys and mouse.
+    Touchscreen(bool),
+    /// The screen became [compact](crate::Config::compact), with this width and height, or went
+    /// back to its usual size.
+    Compact(Option<[u16; 2]>),
 }
 
 impl Event {

@@ -1,4 +1,4 @@
-//! Keys, mouse, gamepads and typed text.
+//! Keys, mouse, touch, gamepads and typed text.
 //!
 //! A host puts each [`Event`] in the `queue`, and `state` adds up one frame's share of them.
 
@@ -9,11 +9,14 @@ mod key;
 mod queue;
 mod state;
 mod text_field;
+mod touch;
 
+pub(crate) use event::COMPACT_SIDES;
 pub use event::{Event, InputFile};
 pub use gamepad::Button;
 pub(crate) use gamepad::MOST_GAMEPADS;
 pub use key::Key;
 pub(crate) use queue::EventQueue;
-pub use state::{Input, Mouse};
+pub use state::{Device, Input, Mouse};
 pub use text_field::TextField;
+pub use touch::{Touch, TouchPhase};

@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 
 use super::event::Event;
 use super::key::Key;
+use super::touch::TouchPhase;
 
 #[derive(Default)]
 pub(crate) struct EventQueue {
@@ -46,7 +47,11 @@ impl EventQueue {
                 self.waiting.pop_back_if(|last| matches!(last, Event::Mouse(_)));
                 self.waiting.push_back(event);
             }
-            Event::Wheel(_) | Event::Letter(_) => self.waiting.push_back(event),
+            Event::Touch(TouchPhase::Moved, _) => {
+                self.waiting.pop_back_if(|last| matches!(last, Event::Touch(TouchPhase::Moved, _)));
+                self.waiting.push_back(event);
+            }
+            _ => self.waiting.push_back(event),
         }
     }
 
@@ -78,14 +83,15 @@ impl EventQueue {
         self.waiting = self.standing.iter().copied().filter(|&event| !is_press(event)).collect();
     }
 
-    /// The events for one frame. A frame can show a key triggered only once, and the mouse in only
-    /// one place, so a second tap or a move after a click waits for the next frame.
+    /// The events for one frame. A frame can show a key triggered only once, and the mouse or a
+    /// finger in only one place, so a second tap or a move after a click waits for the next frame.
     pub fn take_frame(&mut self) -> Vec<Event> {
         let is_click = |event: &Event| matches!(event, Event::Down(key) if key.is_mouse_button());
         let mut frame = Vec::new();
         while let Some(event) = self.waiting.pop_front_if(|event| match event {
             Event::Down(_) | Event::ButtonDown(..) => !frame.contains(event),
             Event::Mouse(_) => !frame.iter().any(is_click),
+            Event::Touch(..) => !frame.iter().any(|it| matches!(it, Event::Touch(..))),
             _ => true,
         }) {
             frame.push(event);

@@ -10,11 +10,27 @@ use std::time::Duration;
 use super::event::Event;
 use super::gamepad::Button;
 use super::key::Key;
+use super::touch::{Finger, Touch, TouchPhase, is_near};
 use crate::math::Point;
 
 /// How long a key is held before it repeats, and the time between repeats.
 const REPEAT_DELAY: Duration = Duration::from_millis(300);
 const REPEAT_INTERVAL: Duration = Duration::from_micros(66_666);
+/// The longest wait between the halves of a double click: that of Windows.
+const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
+
+/// What the player is holding, so that a legend can name its buttons.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Device {
+    /// Keys and mouse.
+    #[default]
+    Keyboard,
+    /// Any of the gamepads.
+    Gamepad,
+    /// The touch screen and its on-screen controls.
+    Touch,
+}
 
 /// The mouse in one frame. Its buttons are the keys [`Key::MouseLeft`] and so on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,6 +62,14 @@ pub struct Input {
     events: Vec<Event>,
     repeats: Vec<Key>,
     mouse: Mouse,
+    finger: Finger,
+    uses_touch: bool,
+    uses_gamepad: bool,
+    compact: Option<[u16; 2]>,
+    /// Where a click was consumed, and the time left in which another there is its second half.
+    consumed_click: Option<(Point, Duration)>,
+    /// Such a second half, if one came in this frame. It is in no event.
+    pub(crate) second_click: Option<Point>,
 }
 
 impl Input {
@@ -55,7 +79,15 @@ impl Input {
         self.repeats.clear();
         let last_position = self.mouse.position;
         self.mouse.wheel = 0;
+        self.finger.next_frame();
+        self.second_click = None;
+        self.consumed_click =
+            self.consumed_click.and_then(|(at, left)| Some((at, left.checked_sub(elapsed)?)));
         for &event in events {
+            if self.is_second_click(event) {
+                self.second_click = self.consumed_click.map(|(at, _)| at);
+                continue;
+            }
             match event {
                 Event::Down(_) | Event::ButtonDown(..) => self.begin(event, elapsed),
                 Event::Gamepad(_, true) | Event::Focus(false) => self.begin(event, elapsed),
@@ -72,6 +104,18 @@ impl Input {
                     self.mouse.wheel = self.mouse.wheel.saturating_add(notches);
                     self.events.push(event);
                 }
+                Event::Touch(phase, position) => {
+                    self.finger.follow(phase, position);
+                    self.events.extend(self.finger.touch.map(|_| event));
+                }
+                Event::Touchscreen(is_used) => {
+                    (self.uses_touch, self.uses_gamepad) = (is_used, false);
+                    self.events.push(event);
+                }
+                Event::Compact(size) => {
+                    self.compact = size;
+                    self.events.push(event);
+                }
             }
         }
         self.mouse.moved = self.mouse.position != last_position;
@@ -84,9 +128,32 @@ impl Input {
         }
     }
 
+    fn is_second_click(&self, event: Event) -> bool {
+        self.consumed_click.is_some_and(|(first, _)| match event {
+            Event::Down(Key::MouseLeft) => is_near(first, self.mouse.position),
+            Event::Touch(TouchPhase::Began, position) => is_near(first, position),
+            _ => false,
+        })
+    }
+
+    /// Forgets every press. Their releases then find nothing to undo.
+    pub(crate) fn consume(&mut self) {
+        let click = self.click().or(self.second_click.take());
+        self.consumed_click = click.map(|at| (at, DOUBLE_CLICK_TIME));
+        self.standing.retain(|event| !matches!(event, Event::Down(_) | Event::ButtonDown(..)));
+        self.events
+            .retain(|it| matches!(it, Event::Focus(_) | Event::Gamepad(..) | Event::Compact(_)));
+        self.held.clear();
+        self.repeats.clear();
+        self.finger = Finger::default();
+    }
+
     fn begin(&mut self, event: Event, elapsed: Duration) {
         if self.standing.contains(&event) {
             return;
+        }
+        if matches!(event, Event::Down(_) | Event::ButtonDown(..)) {
+            self.uses_gamepad = matches!(event, Event::ButtonDown(..));
         }
         self.standing.push(event);
         if !matches!(event, Event::Down(_)) {
@@ -118,6 +185,16 @@ impl Input {
     /// Whether the key is down, or was tapped within this frame.
     pub fn is_key_on(&self, key: Key) -> bool {
         self.held.contains_key(&key) || self.is_key_triggered(key)
+    }
+
+    /// Whether the key is held on the keyboard or an on-screen control, whatever gamepads do: for
+    /// a game in which each has a player of its own.
+    pub fn is_keyboard_key_on(&self, key: Key) -> bool {
+        let holds = |event: &Event| event.keys().any(|held| held == key);
+        let is_button = |event: &&Event| matches!(event, Event::ButtonDown(..));
+        let is_tapped =
+            self.is_key_triggered(key) && !self.events.iter().filter(is_button).any(holds);
+        is_tapped || self.standing.iter().filter(|event| !is_button(event)).any(holds)
     }
 
     /// Whether the key went down in this frame.
@@ -180,6 +257,36 @@ impl Input {
         self.mouse
     }
 
+    /// The finger on the picture, up to and in the frame in which it leaves. Only a
+    /// [compact](crate::Config::compact) game sees one; for any other it works the mouse.
+    pub fn touch(&self) -> Option<Touch> {
+        self.finger.touch
+    }
+
+    /// Where a finger that was lifted in this frame had come down, if it hardly moved.
+    pub fn tap(&self) -> Option<Point> {
+        self.finger.tap()
+    }
+
+    /// The arrow key of a swipe, in the frame in which the finger has gone far enough.
+    pub fn swipe(&self) -> Option<Key> {
+        self.finger.swipe
+    }
+
+    /// Where the player clicked or tapped in this frame: what a button should ask.
+    pub fn click(&self) -> Option<Point> {
+        self.tap().or(self.is_key_triggered(Key::MouseLeft).then_some(self.mouse.position))
+    }
+
+    /// What the player used last.
+    pub fn device(&self) -> Device {
+        match (self.uses_gamepad, self.uses_touch) {
+            (true, _) => Device::Gamepad,
+            (false, true) => Device::Touch,
+            (false, false) => Device::Keyboard,
+        }
+    }
+
     /// The characters typed in this frame.
     pub fn typed_text(&self) -> String {
         let character =
@@ -206,88 +313,14 @@ impl Input {
     pub(crate) fn changes_since(&self, earlier: &Self) -> impl Iterator<Item = Event> {
         let undone = earlier.standing.iter().filter(|event| !self.standing.contains(event));
         let begun = self.standing.iter().filter(|event| !earlier.standing.contains(event));
-        undone.map(|event| event.opposite()).chain(begun.copied())
+        let modes = [Event::Touchscreen(self.uses_touch), Event::Compact(self.compact)];
+        let old_modes = [Event::Touchscreen(earlier.uses_touch), Event::Compact(earlier.compact)];
+        let modes = modes.into_iter().filter(move |mode| !old_modes.contains(mode));
+        let lost_finger =
+            earlier.touch().map(|it| Event::Touch(TouchPhase::Cancelled, it.position));
+        undone.map(|event| event.opposite()).chain(begun.copied()).chain(modes).chain(lost_finger)
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    const FRAME: Duration = Duration::from_nanos(16_666_667);
-
-    #[test]
-    fn a_tap_is_on_for_one_frame_only() {
-        let mut input = Input::default();
-        input.advance(&[Event::Down(Key::A), Event::Up(Key::A)], FRAME);
-        assert!(input.is_key_on(Key::A) && input.is_key_triggered(Key::A));
-        assert!(input.is_key_released(Key::A));
-        input.advance(&[], FRAME);
-        assert!(!input.is_key_on(Key::A) && !input.is_key_released(Key::A));
-    }
-
-    #[test]
-    fn a_held_key_triggers_once_and_repeats_at_our_own_rate() {
-        let mut input = Input::default();
-        let mut frames_with = |seen: fn(&Input, Key) -> bool| -> Vec<i32> {
-            input = Input::default();
-            // The system sends its own repeats, here on every frame.
-            let mut step = |_: &i32| {
-                input.advance(&[Event::Down(Key::Left)], FRAME);
-                seen(&input, Key::Left)
-            };
-            (0..30).filter(&mut step).collect()
-        };
-        assert_eq!(frames_with(Input::is_key_triggered), [0]);
-        assert_eq!(frames_with(Input::is_key_repeated), [0, 18, 22, 26]);
-    }
-
-    #[test]
-    fn shift_is_down_until_both_shift_keys_are_up() {
-        let mut input = Input::default();
-        input.advance(&[Event::Down(Key::LeftShift), Event::Down(Key::RightShift)], FRAME);
-        input.advance(&[Event::Up(Key::RightShift)], FRAME);
-        let keys = [Key::Shift, Key::LeftShift, Key::RightShift];
-        assert_eq!(keys.map(|key| input.is_key_on(key)), [true, true, false]);
-        input.advance(&[Event::Up(Key::LeftShift)], FRAME);
-        assert_eq!(input.events(), [Event::Up(Key::LeftShift), Event::Up(Key::Shift)]);
-    }
-
-    #[test]
-    fn a_modifier_counts_at_the_moment_of_the_press() {
-        let (alt, enter) = (Event::Down(Key::LeftAlt), Event::Down(Key::Enter));
-        for (before, now, expected) in [
-            (&[alt][..], &[enter][..], true),
-            (&[alt], &[enter, alt.opposite()], true),
-            (&[alt], &[alt.opposite(), enter], false),
-            (&[], &[enter, alt], false),
-        ] {
-            let mut input = Input::default();
-            [before, now].into_iter().for_each(|events| input.advance(events, FRAME));
-            assert_eq!(input.is_triggered_with(Key::Enter, Key::Alt), expected, "{now:?}");
-        }
-    }
-
-    #[test]
-    fn gamepads_are_told_apart_and_together_hold_one_key() {
-        let mut input = Input::default();
-        input.advance(&[0, 3].map(|pad| Event::ButtonDown(pad, Button::A)), FRAME);
-        assert_eq!(Vec::from_iter(input.presses()), [(Key::Space, None)]);
-        input.advance(&[Event::ButtonUp(0, Button::A), Event::Up(Key::Space)], FRAME);
-        assert_eq!([0, 1, 3].map(|pad| input.is_button_on(pad, Button::A)), [false, false, true]);
-        assert!(input.is_key_on(Key::Space) && !input.is_key_released(Key::Space));
-    }
-
-    #[test]
-    fn control_characters_are_not_text() {
-        let mut input = Input::default();
-        input.advance(&['안', '\u{8}', 'a'].map(Event::Text), FRAME);
-        assert_eq!(input.typed_text(), "안a");
-    }
-
-    #[test]
-    fn key_names_are_read_in_any_case() {
-        assert_eq!(Key::from_name("mouseLEFT"), Some(Key::MouseLeft));
-        assert_eq!(Key::from_name("7").map(Key::name), Some("7"));
-    }
-}
+mod tests;

@@ -153,6 +153,11 @@ impl History {
         }
     }
 
+    /// For a screen of a new size, on which the old frames cannot be drawn.
+    pub fn forget_all(&mut self) {
+        *self = Self { length: self.length, most_bytes: self.most_bytes, ..Self::default() };
+    }
+
     fn forget_oldest(&mut self) {
         let Some(frame) = self.frames.pop_front() else { return };
         self.bytes -= frame.bytes();

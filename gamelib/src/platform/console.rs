@@ -9,9 +9,9 @@ use std::time::Duration;
 use super::viewport::Viewport;
 use crate::audio::Command;
 use crate::clock::Pacer;
-use crate::framework::{Config, Options, Runner, Stepped};
+use crate::framework::{Config, Options, Runner, Stepped, Wishes};
 use crate::image::Image;
-use crate::input::{Event, EventQueue, Input, InputFile, Key};
+use crate::input::{Event, EventQueue, Input, InputFile, Key, TouchPhase};
 use crate::inspect::{Inspector, Overlay, Verdict};
 use crate::math::Rect;
 use crate::raster::{Canvas, Detail};
@@ -42,7 +42,8 @@ pub(super) trait Device {
     fn sound(&mut self, command: Command);
     /// Stores a screenshot, and says where or why not.
     fn save_screenshot(&mut self, screen: &Image) -> String;
-    fn show_cursor(&mut self, is_shown: bool);
+    /// Carries out what a frame asked for, such as hiding the cursor.
+    fn grant(&mut self, wishes: &Wishes);
     /// A browser has its own key for this.
     fn toggle_fullscreen(&mut self) {}
 }
@@ -196,11 +197,12 @@ impl Console {
             return;
         }
         self.overlay.frame_ran(updated - began, now - updated);
-        let Stepped { sounds, wishes } = stepped;
+        let Stepped { sounds, mut wishes } = stepped;
         sounds.into_iter().for_each(|command| device.sound(command));
-        wishes.message.into_iter().for_each(|message| self.overlay.announce(message));
+        wishes.message.take().into_iter().for_each(|message| self.overlay.announce(message));
         let is_live = self.runner.playback.is_none();
-        device.show_cursor(!wishes.hides_cursor || freezes);
+        wishes.hides_cursor &= !freezes;
+        device.grant(&wishes);
         self.idle_until = (wishes.is_idle && is_live).then_some(now + IDLE_INTERVAL);
         let is_hurrying = self.runner.inspect_at.is_some();
         if freezes || is_hurrying && self.runner.is_finished() {
@@ -226,7 +228,10 @@ impl Console {
     /// The game's next frame and whether to freeze on it; `None` while it stays frozen.
     fn listen_to_player(&mut self, device: &mut impl Device) -> Option<(Frame, bool)> {
         let interval = self.pacer.measure(device.now()).filter(|_| self.runner.has_variable_step());
-        let events = device.queue().take_frame();
+        let mut events = device.queue().take_frame();
+        if self.inspector.is_some() || !self.runner.framework().may_be_compact() {
+            events = events.into_iter().flat_map(touch_as_mouse).flatten().collect();
+        }
         self.player.advance(&events, self.runner.period());
         self.obey_own_keys(device);
         let verdict =
@@ -288,6 +293,7 @@ impl Console {
             Event::Down(Key::Enter) if self.is_alt_enter() => None,
             Event::Text(character) if character.is_control() => None,
             Event::Mouse(position) => Some(Event::Mouse(self.viewport.to_screen(position))),
+            Event::Touch(phase, at) => Some(Event::Touch(phase, self.viewport.to_screen(at))),
             _ => Some(event),
         };
         events.into_iter().filter_map(for_game).collect()
@@ -321,4 +327,15 @@ impl Console {
         }
         self.overlay.draw(window);
     }
+}
+
+/// For the inspector, and for a game that knows nothing of fingers.
+fn touch_as_mouse(event: Event) -> [Option<Event>; 2] {
+    let Event::Touch(phase, position) = event else { return [Some(event), None] };
+    let button = match phase {
+        TouchPhase::Began => Some(Event::Down(Key::MouseLeft)),
+        TouchPhase::Moved => None,
+        TouchPhase::Ended | TouchPhase::Cancelled => Some(Event::Up(Key::MouseLeft)),
+    };
+    [Some(Event::Mouse(position)), button]
 }

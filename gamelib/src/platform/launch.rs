@@ -155,6 +155,9 @@ impl Launch {
     /// `most_bytes`. A recording holds the contents, so it plays back without the file.
     pub fn file(&mut self, name: &str, most_bytes: u64) -> Result<Option<InputFile>> {
         let Some(path) = self.options.path(name) else { return Ok(None) };
+        if cfg!(target_arch = "wasm32") && !self.start.files.contains_key(name) {
+            return Err(Error::usage(format!("--{name} names a file, which an address cannot")));
+        }
         let bytes = match self.start.files.get(name) {
             Some(bytes) if bytes.len() as u64 > most_bytes => {
                 return Err(too_large(path, most_bytes));
@@ -247,20 +250,17 @@ fn is_recorded(config: &Config, name: &str) -> bool {
 
 fn load_playback(config: &Config, options: &Options) -> Result<Option<Replay>> {
     let (name, replay) = match (options.path("replay"), options.has("demo"), config.demo) {
-        // This also keeps the decoders of every encoding out of a page's download.
-        (Some(path), ..) if cfg!(target_arch = "wasm32") => {
-            return Err(Error::in_file(path, "a page opens no files"));
-        }
-        (Some(path), ..) => {
+        // A page has no such option. This keeps the reading of files out of its download.
+        (Some(path), ..) if !cfg!(target_arch = "wasm32") => {
             let name = path.display().to_string();
             let replay = Replay::from_bytes(&name, read_limited(path, LARGEST_REPLAY)?)?;
             (name, replay)
         }
-        (None, true, Some(demo)) => ("the demo".into(), Replay::from_text("the demo", demo)?),
-        (None, true, None) => {
+        (_, true, Some(demo)) => ("the demo".into(), Replay::from_text("the demo", demo)?),
+        (_, true, None) => {
             return Err(Error::new(format!("{} has no demo: use --replay FILE", config.name)));
         }
-        (None, false, _) => return Ok(None),
+        (_, false, _) => return Ok(None),
     };
     checked_replay(config, &name, replay).map(Some)
 }

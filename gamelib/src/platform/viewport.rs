@@ -23,6 +23,9 @@ impl Viewport {
     ///
     /// The rows are compared at the screen's size, so a still picture costs as little in any window.
     pub fn update(&mut self, framework: &Framework, window: Rect) -> Rect {
+        if self.screen.bounds() != framework.bounds() {
+            *self = Self::new(framework.screenshot());
+        }
         let (pixels, width) = (framework.video_memory(), self.screen.width());
         let (mut top, mut bottom) = (i32::MAX, 0);
         let rows = self.screen.pixels_mut().chunks_exact_mut(width).zip(pixels.chunks_exact(width));
@@ -85,7 +88,7 @@ impl Viewport {
     }
 }
 
-fn fit(screen: Rect, window: Rect) -> Rect {
+pub(super) fn fit(screen: Rect, window: Rect) -> Rect {
     let room = f32::min(
         window.width as f32 / screen.width as f32,
         window.height as f32 / screen.height as f32,

@@ -2,9 +2,16 @@
 
 use std::str::FromStr;
 
-use crate::input::{Button, Event, Key, MOST_GAMEPADS};
+use crate::input::{Button, COMPACT_SIDES, Event, Key, MOST_GAMEPADS, TouchPhase};
 use crate::math::Point;
 use crate::text::excerpt;
+
+const TOUCHES: [(&str, TouchPhase); 4] = [
+    ("touch", TouchPhase::Began),
+    ("drag", TouchPhase::Moved),
+    ("lift", TouchPhase::Ended),
+    ("cancel", TouchPhase::Cancelled),
+];
 
 pub(super) fn words_of(event: Event) -> String {
     match event {
@@ -17,6 +24,11 @@ pub(super) fn words_of(event: Event) -> String {
         Event::Focus(true) => "focus".into(),
         Event::Focus(false) => "blur".into(),
         Event::Mouse(at) => format!("mouse {} {}", at.x, at.y),
+        Event::Touch(phase, at) => format!("{} {} {}", TOUCHES[phase as usize].0, at.x, at.y),
+        Event::Touchscreen(true) => "using touch".into(),
+        Event::Touchscreen(false) => "using keys".into(),
+        Event::Compact(Some([width, height])) => format!("screen {width} {height}"),
+        Event::Compact(None) => "screen usual".into(),
         Event::Wheel(notches) => format!("wheel {notches}"),
         Event::Letter(c) => format!("letter {:04X}", u32::from(c)),
         Event::Text(c) if c.is_alphanumeric() || c.is_ascii_graphic() => format!("text {c}"),
@@ -33,9 +45,14 @@ pub(crate) fn events_of(action: &str, arguments: &[&str]) -> Result<Vec<Event>, 
         ("tap", [name]) => vec![press(name)?, press(name)?.opposite()],
         ("plug" | "unplug", [name]) => vec![Event::Gamepad(gamepad(name)?, action == "plug")],
         ("focus" | "blur", []) => vec![Event::Focus(action == "focus")],
-        ("mouse", [x, y]) => {
-            vec![Event::Mouse(Point::new(number(x, "a column")?, number(y, "a row")?))]
-        }
+        ("mouse", [x, y]) => vec![Event::Mouse(point(x, y)?)],
+        ("using", [device @ ("touch" | "keys")]) => vec![Event::Touchscreen(*device == "touch")],
+        ("screen", ["usual"]) => vec![Event::Compact(None)],
+        ("screen", [width, height]) => vec![Event::Compact(Some([side(width)?, side(height)?]))],
+        (_, [x, y]) => match TOUCHES.iter().find(|(name, _)| *name == action) {
+            Some(&(_, phase)) => vec![Event::Touch(phase, point(x, y)?)],
+            None => Vec::new(),
+        },
         ("wheel", [notches]) => vec![Event::Wheel(number(notches, "a number of notches")?)],
         ("char", [code]) => vec![Event::Text(character(action, code)?)],
         ("letter", [code]) => vec![Event::Letter(character(action, code)?)],
@@ -45,6 +62,16 @@ pub(crate) fn events_of(action: &str, arguments: &[&str]) -> Result<Vec<Event>, 
 
 pub(super) fn number<T: FromStr>(word: &str, what: &str) -> Result<T, String> {
     word.parse().map_err(|_| format!("`{}` is not {what}: write a whole number", excerpt(word)))
+}
+
+fn point(x: &str, y: &str) -> Result<Point, String> {
+    Ok(Point::new(number(x, "a column")?, number(y, "a row")?))
+}
+
+fn side(word: &str) -> Result<u16, String> {
+    let (least, most) = COMPACT_SIDES.into_inner();
+    let side = word.parse().ok().filter(|side| COMPACT_SIDES.contains(side));
+    side.ok_or_else(|| format!("a screen's side is {least} to {most}, not `{}`", excerpt(word)))
 }
 
 fn character(action: &str, code: &str) -> Result<char, String> {

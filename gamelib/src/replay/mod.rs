@@ -12,6 +12,6 @@ mod tests;
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use event_line::events_of;
-pub(crate) use parts::{Frame, Header, escape, unescape};
+pub(crate) use parts::{Frame, Header, VERSION, escape, unescape};
 pub(crate) use read::Replay;
 pub(crate) use record::Recording;

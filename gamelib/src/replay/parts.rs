@@ -10,12 +10,14 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, percent_encode};
 use crate::input::{Event, InputFile};
 
 pub(super) const MAGIC: &str = "gamelib-replay";
-/// Version 2 added gamepads, the focus, letters, the sides of modifiers and dropped files.
-pub(super) const VERSION: u32 = 2;
+/// `docs/replays.md` says how the versions differ.
+pub(crate) const VERSION: u32 = 2;
 
 /// What a run depends on from its start.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Header {
+    /// `None` for the latest. A replay that is recorded again keeps its own.
+    pub version: Option<u32>,
     pub game: Option<String>,
     pub seed: Option<u64>,
     /// The game's command-line options; a flag has an empty value.

@@ -108,7 +108,7 @@ impl Reader {
                 return Err("a second replay begins here: keep one in a file".into());
             }
             (MAGIC, [version]) if matches!(version.parse(), Ok(1..=VERSION)) => {
-                self.has_begun = true;
+                (self.has_begun, header.version) = (true, version.parse().ok());
             }
             (MAGIC, [version]) => {
                 return Err(format!(

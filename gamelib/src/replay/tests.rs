@@ -2,7 +2,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::*;
-use crate::{Button, Event, InputFile, Key, Point, Random, Result};
+use crate::{Button, Event, InputFile, Key, Point, Random, Result, TouchPhase};
 
 const EXAMPLE: &str = "gamelib-replay 1
 seed 7
@@ -62,6 +62,7 @@ fn lines_may_come_in_any_order_and_keep_theirs_within_a_frame() {
 #[test]
 fn everything_that_is_recorded_is_read_back() {
     let header = Header {
+        version: Some(2),
         game: Some("my game".into()),
         seed: Some(7),
         options: [("play".into(), "".into()), ("players".into(), "a b,#1,100%".into())].into(),
@@ -70,8 +71,11 @@ fn everything_that_is_recorded_is_read_back() {
     };
     let begun = [Event::Focus(true), Event::Gamepad(3, true), Event::ButtonDown(3, Button::Start)];
     let others = [Event::Wheel(-2), Event::Letter('#'), Event::Down(Key::RightAlt)];
+    let modes = [Event::Touchscreen(true), Event::Compact(Some([450, 600])), Event::Compact(None)];
+    let touches = [TouchPhase::Began, TouchPhase::Moved, TouchPhase::Cancelled]
+        .map(|phase| Event::Touch(phase, Point::new(3, -4)));
     let frame = Frame {
-        events: [begun, begun.map(Event::opposite), others].concat(),
+        events: [begun, begun.map(Event::opposite), others, modes, touches].concat(),
         interval: Some(Duration::from_micros(20_001)),
         dropped: Some(Rc::new(InputFile { path: "my #1.txt".into(), bytes: (0..=255).collect() })),
     };
@@ -82,12 +86,9 @@ fn everything_that_is_recorded_is_read_back() {
 }
 
 #[test]
-fn a_recording_has_the_oldest_version_that_can_hold_it() {
+fn a_new_recording_has_the_latest_version_and_one_of_a_replay_has_that_replays() {
+    assert!(Recording::new(Header::default()).to_string().starts_with("gamelib-replay 2\n"));
     assert!(recorded(&parse(EXAMPLE)).starts_with("gamelib-replay 1\n"));
-    for line in ["blur", "tap LeftShift", "tap Pad0.A", "plug Pad0", "letter 61", "drop a"] {
-        let replay = parse(&format!("gamelib-replay 2\n5 {line}"));
-        assert!(recorded(&replay).starts_with("gamelib-replay 2\n"), "{line}");
-    }
 }
 
 #[test]
@@ -106,6 +107,7 @@ fn a_mistake_is_named_with_its_line() {
         (b"gamelib-replay 1\n5 mouse 3", "line 2: cannot read `5 mouse 3`"),
         (b"gamelib-replay 1\n5 text Jos\xE9", "line 2: this text is not in a Unicode encoding"),
         (b"gamelib-replay 3", "line 1: this is version 3"),
+        (b"gamelib-replay 2\n5 screen 9000 500", "line 2: a screen's side is 400 to 2048"),
         (b"gamelib-replay 2\n5 tap Pad4.A", "line 2: no gamepad is called `Pad4`"),
         (b"My best run\ngamelib-replay 1", "line 1: a replay begins `gamelib-replay 1`"),
         (b"", "run.replay is empty"),

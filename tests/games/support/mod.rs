@@ -66,10 +66,15 @@ impl Binary {
         run
     }
 
-    /// Plays `events`, the lines of a replay after its first, headless.
+    /// Plays `events`, the lines of a replay of version 1 after its first, headless.
     #[track_caller]
     pub fn replay(&self, arguments: &[&str], events: &str) -> Run {
-        self.write("test.replay", format!("gamelib-replay 1\n{events}\n"));
+        self.replay_of_version(1, arguments, events)
+    }
+
+    #[track_caller]
+    pub fn replay_of_version(&self, version: u32, arguments: &[&str], events: &str) -> Run {
+        self.write("test.replay", format!("gamelib-replay {version}\n{events}\n"));
         self.headless(&[arguments, &["--replay", "test.replay"]].concat())
     }
 

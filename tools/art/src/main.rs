@@ -10,9 +10,6 @@ mod font;
 mod ladder;
 mod meadow;
 mod paint;
-#[allow(dead_code, reason = "the games use the colours that no picture does")]
-#[path = "../../../games/src/ui/palette.rs"]
-mod palette;
 mod slide_puzzle;
 mod sokoban;
 mod tetris;
@@ -21,6 +18,7 @@ mod worm;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use gamelib::ui::palette;
 use gamelib::{Error, Image, Result};
 use gamelib_tools::Encoding;
 

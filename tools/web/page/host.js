@@ -1,101 +1,110 @@
-// The page's half of gamelib/src/platform/web.rs: it loads the game, shows its pixels, and keeps its saves.
+// The page's half of gamelib/src/platform/web: it loads the game, runs its frames and keeps its saves.
 
-import { Input } from "./input.js";
-import { Speaker } from "./sound.js";
+import { showControls } from "./controls.js";
+import { events, tapKey, useTouch } from "./events.js";
+import { forgetOpened, keepOpened, opened, reopen, takeFiles } from "./files.js";
+import { pollGamepads } from "./gamepads.js";
+import "./keyboard.js";
+import { keepOffline } from "./offline.js";
+import { element, isPhone, screen, showMessage } from "./page.js";
+import "./pointer.js";
+import { offerCompactScreen, paint } from "./screen.js";
+import { feedSpeaker } from "./sound.js";
+import { showTextFields } from "./typing.js";
 
 /**
  * @typedef {object} Game
  * @property {WebAssembly.Memory} memory
  * @property {(count: number, address: number) => number} main
- * @property {() => void} gamelib_input
  * @property {() => void} gamelib_tick
- * @property {(rate: number, count: number) => number} gamelib_mix
+ * @property {(count: number) => number} gamelib_mix
  */
 
-/** @type {(id: string) => HTMLElement} */
-const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const screen = /** @type {HTMLCanvasElement} */ (element("screen"));
-const input = new Input(screen);
-const speaker = new Speaker();
+/** A longer gap between two refreshes, in milliseconds, is a hidden tab and not a slow frame. */
+const LONGEST_GAP = 250;
+const options = new URLSearchParams(location.search);
 
 /** @type {Game} */
 let game;
 let isRunning = true;
-/** The game's clock, in milliseconds. It stands still while the tab is hidden. */
+/** The game's clock, in milliseconds, stands still while the tab is hidden. */
 let hiddenTime = 0;
 /** @type {number | undefined} */
 let lastRefresh;
-/** A longer gap between two refreshes is a hidden tab, not a slow frame. */
-const LONGEST_GAP = 250;
+
+function stop() {
+  isRunning = false;
+  document.body.classList.add("ended");
+  element("again").hidden = false;
+  element("loading").hidden = true;
+  showControls([]);
+}
 
 /** @param {string} text */
-function showMessage(text) {
-  element("message").textContent = text;
-  element("message").hidden = false;
-}
-
-/** @param {unknown} cause */
-function fail(cause) {
+function fail(text) {
   // A panic has already told its own, better message.
-  if (isRunning) showMessage(`The game stopped: ${cause}`);
-  isRunning = false;
+  if (isRunning) showMessage(text);
+  stop();
 }
 
-/** @type {(address: number, length: number) => string} */
-const textAt = (address, length) => new TextDecoder().decode(new Uint8Array(game.memory.buffer, address, length));
+/** @type {(text: string) => string[]} */
+const linesOf = (text) => text.split("\n").filter(Boolean);
 
-/** @type {(canvas: HTMLCanvasElement, address: number, width: number, height: number) => void} */
-function paint(canvas, address, width, height) {
-  const rgba = new Uint8ClampedArray(game.memory.buffer, address, 4 * width * height);
-  if (canvas.width !== width || canvas.height !== height) {
-    Object.assign(canvas, { width, height });
-    fitScreen();
-  }
-  canvas.getContext("2d", { alpha: false })?.putImageData(new ImageData(rgba, width, height), 0, 0);
-}
+/** @type {Record<string, (text: string) => void>} What the game tells in every frame. */
+const STATES = {
+  controls: (text) => showControls(linesOf(text)),
+  "text-fields": (text) => showTextFields(linesOf(text)),
+  cursor: (text) => (screen.style.cursor = text),
+  muted(text) {
+    element("mute").textContent = text === "true" ? "Unmute" : "Mute";
+    element("mute").ariaPressed = text;
+    document.body.classList.toggle("muted", text === "true");
+  },
+};
+/** @type {Record<string, string>} */
+const lastState = {};
 
-/** Whole multiples of the device's own pixels are crisp. Only a screen that does not fit is smoothed. */
-function fitScreen() {
-  const { clientWidth, clientHeight } = element("stage");
-  const room = Math.min(clientWidth / screen.width, clientHeight / screen.height) * devicePixelRatio;
-  const scale = (room >= 1 ? Math.floor(room) : room) / devicePixelRatio;
-  const [width, height] = [screen.width * scale, screen.height * scale];
-  Object.assign(screen.style, {
-    width: `${width}px`,
-    height: `${height}px`,
-    left: `${Math.floor((clientWidth - width) / 2)}px`,
-    top: `${Math.floor((clientHeight - height) / 2)}px`,
-    imageRendering: room >= 1 ? "pixelated" : "auto",
-  });
-}
+/** @type {Record<string, (text: string) => void>} */
+const NEWS = {
+  title: (text) => (document.title = text),
+  compact: (text) => offerCompactScreen(text.split(" ").map(Number)),
+  "takes-files": (text) => takeFiles(parseInt(text), text.endsWith("true")),
+  "keep-file": keepOpened,
+  "took-file": forgetOpened,
+  "took-events": () => (events.length = 0),
+  notice: showMessage,
+  error: (text) => fail(`The game stopped: ${text}`),
+  "wrong-address"(text) {
+    fail(text);
+    Object.assign(element("again"), { textContent: "Play without options", onclick: () => location.replace(location.pathname) });
+  },
+  left: () => options.has("report") || location.replace("../index.html"),
+  ended(report) {
+    stop();
+    if (options.has("report")) showMessage(report);
+  },
+};
 
 /** @type {(topic: string, text: string) => void} */
 function hear(topic, text) {
-  if (topic === "title") document.title = text;
-  if (topic === "touch-keys") input.addTouchKeys(element("keys"), text.split(" ").filter(Boolean));
-  if (topic === "takes-text") input.takeTextFrom(/** @type {HTMLInputElement} */ (element("text")));
-  if (topic === "cursor") screen.style.cursor = text;
-  if (topic === "notice") showMessage(text);
-  if (topic === "error") fail(text);
-  if (topic === "ended") {
-    isRunning = false;
-    element("again").hidden = false;
-    if (new URLSearchParams(location.search).has("report")) showMessage(text);
-  }
-  if (topic.startsWith("stored ")) {
-    try {
-      localStorage.setItem(`gamelib ${topic}`, text);
-    } catch (cause) {
-      showMessage(`This browser does not let the game save: ${cause}`);
-    }
+  if (topic in STATES && lastState[topic] !== text) STATES[topic]((lastState[topic] = text));
+  NEWS[topic]?.(text);
+  if (!topic.startsWith("stored ")) return;
+  try {
+    localStorage.setItem(`gamelib ${topic}`, text);
+  } catch (cause) {
+    showMessage(`This browser does not let the game save: ${cause}`);
   }
 }
 
 /** @type {(topic: string) => string} */
 function answer(topic) {
-  if (topic === "events") return input.events.join("\n");
+  if (topic === "events") return events.join("\n");
+  if (topic === "file-name") return opened?.name ?? "";
   if (topic === "options") {
-    return [...new URLSearchParams(location.search)].map((pair) => pair.map(encodeURIComponent).join(" ")).join("\n");
+    // The inspector's history would cost a phone too much memory. A later option wins over this one.
+    const defaults = isPhone && !options.has("inspect-at") ? [["history", "0"]] : [];
+    return [...defaults, ...options].map((pair) => pair.map(encodeURIComponent).join(" ")).join("\n");
   }
   try {
     return localStorage.getItem(`gamelib ${topic}`) ?? "";
@@ -104,6 +113,11 @@ function answer(topic) {
   }
 }
 
+/** @type {(address: number, length: number) => string} */
+const textAt = (address, length) => new TextDecoder().decode(new Uint8Array(game.memory.buffer, address, length));
+/** @type {(address: number, width: number, height: number) => ImageData} */
+const pictureAt = (address, width, height) => new ImageData(new Uint8ClampedArray(game.memory.buffer, address, 4 * width * height), width, height);
+
 const gamelib = {
   now_milliseconds: () => performance.now() - hiddenTime,
   random_bits: () => crypto.getRandomValues(new Uint32Array(1))[0],
@@ -111,53 +125,70 @@ const gamelib = {
   tell: (topic, topicLength, text, length) => hear(textAt(topic, topicLength), textAt(text, length)),
   /** @type {(topic: number, topicLength: number, buffer: number, room: number) => number} */
   ask(topic, topicLength, buffer, room) {
-    const bytes = new TextEncoder().encode(answer(textAt(topic, topicLength)));
+    const name = textAt(topic, topicLength);
+    const bytes = name === "file" && opened ? opened.bytes : new TextEncoder().encode(answer(name));
     if (bytes.length <= room) new Uint8Array(game.memory.buffer, buffer, room).set(bytes);
     return bytes.length;
   },
   /** @type {(address: number, width: number, height: number) => void} */
-  show: (address, width, height) => paint(screen, address, width, height),
+  show: (address, width, height) => paint(screen, pictureAt(address, width, height)),
   /** @type {(address: number, width: number, height: number) => void} */
   save_picture(address, width, height) {
     const canvas = document.createElement("canvas");
-    paint(canvas, address, width, height);
+    paint(canvas, pictureAt(address, width, height));
     Object.assign(document.createElement("a"), { href: canvas.toDataURL(), download: `${document.title}.png` }).click();
   },
 };
 
 function refresh() {
   const now = performance.now();
-  if (lastRefresh !== undefined && now - lastRefresh > LONGEST_GAP) hiddenTime += now - lastRefresh;
+  let gap = now - (lastRefresh ?? now);
+  if (gap > LONGEST_GAP) [hiddenTime, gap] = [hiddenTime + gap, 0];
   lastRefresh = now;
   try {
-    input.pollGamepads();
-    game.gamelib_input();
-    input.events.length = 0;
+    pollGamepads();
     game.gamelib_tick();
-    if (isRunning) speaker.feed((rate, count) => {
-      const address = game.gamelib_mix(rate, count);
+    const mix = (/** @type {number} */ count) => {
+      const address = game.gamelib_mix(count);
       return new Int16Array(game.memory.buffer, address, 2 * count);
-    });
+    };
+    if (isRunning) feedSpeaker(mix, gap / 1000);
   } catch (cause) {
-    fail(cause);
+    fail(`The game stopped: ${cause}`);
   }
   if (isRunning) requestAnimationFrame(refresh);
 }
 
-new ResizeObserver(fitScreen).observe(element("stage"));
+/** The bar's `max` is the module's size, which a server that compresses does not tell. */
+async function download() {
+  const response = await fetch("game.wasm");
+  if (!response.ok || !response.body) throw new Error(`game.wasm: ${response.status} ${response.statusText}`);
+  const [bar, reader] = [/** @type {HTMLProgressElement} */ (element("progress")), response.body.getReader()];
+  const pieces = [];
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    pieces.push(piece.value);
+    bar.value += piece.value.length;
+  }
+  return new Blob(pieces).arrayBuffer();
+}
+
 element("again").onclick = () => location.reload();
-element("mute").onclick = () => input.events.push("down F4", "up F4");
+element("mute").onclick = () => tapKey("F4");
+element("inspect").onclick = () => tapKey("F12");
 element("full-screen").hidden = !document.fullscreenEnabled;
 element("full-screen").onclick = () => (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen());
+addEventListener("click", ({ target }) => document.body.classList.toggle("menu", target === element("more") && !document.body.classList.contains("menu")));
+useTouch(isPhone);
 
 try {
-  if (location.protocol === "file:") throw new Error("a browser loads it only from a web server");
-  const response = await fetch("game.wasm");
-  if (!response.ok) throw new Error(`game.wasm: ${response.status} ${response.statusText}`);
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), { gamelib });
+  const [module] = await Promise.all([download(), reopen()]);
+  const { instance } = await WebAssembly.instantiate(module, { gamelib });
   game = /** @type {Game} */ (/** @type {unknown} */ (instance.exports));
+  element("loading").hidden = true;
   game.main(0, 0);
   if (isRunning) requestAnimationFrame(refresh);
+  void keepOffline(new URL(".", location.href).href);
 } catch (cause) {
-  fail(cause);
+  const lacksSimd = "This browser cannot run the game, which needs WebAssembly SIMD: Safari 16.4, Chrome 91, Firefox 89 or later.";
+  fail(cause instanceof WebAssembly.CompileError ? `${lacksSimd}\n${cause}` : `The game stopped: ${cause}`);
 }

@@ -11,7 +11,7 @@ use serde::Deserialize;
 pub const TARGET: &str = "wasm32-unknown-unknown";
 /// Small and fast, whatever the package's own release profile says.
 const SETTINGS: [&str; 5] = [
-    "target.wasm32-unknown-unknown.rustflags=['-Ctarget-feature=+simd128']",
+    "target.wasm32-unknown-unknown.rustflags=['-Ctarget-feature=+simd128','-Clink-arg=--compress-relocations']",
     "profile.release.lto=true",
     "profile.release.codegen-units=1",
     "profile.release.panic='abort'",
@@ -23,6 +23,9 @@ const SMALL: [&str; 2] =
 
 pub struct Game {
     pub name: String,
+    /// For the index and the home screen, with one line about it.
+    pub title: String,
+    pub about: String,
     pub module: PathBuf,
     /// A PNG for the index page.
     pub picture: Option<PathBuf>,
@@ -33,6 +36,8 @@ pub struct Game {
 struct Listed {
     /// They take the place of the default ones.
     features: Option<Vec<String>>,
+    title: Option<String>,
+    about: Option<String>,
     picture: Option<PathBuf>,
     #[serde(default)]
     small: bool,
@@ -50,7 +55,7 @@ pub fn games(project: &Project, folder: &Path) -> Result<Vec<Game>> {
     for name in project.binaries()? {
         let listed =
             table.as_ref().map_or(Some(Listed::default()), |table| table.get(name).cloned());
-        let Some(Listed { features, picture, small }) = listed else { continue };
+        let Some(Listed { features, title, about, picture, small }) = listed else { continue };
         let features = features.map(|features| features.join(","));
         let mut arguments = vec!["--release", "--bin", name];
         let settings = SETTINGS.into_iter().chain(SMALL.into_iter().filter(|_| small));
@@ -62,6 +67,8 @@ pub fn games(project: &Project, folder: &Path) -> Result<Vec<Game>> {
             module.ok_or_else(|| Error::new(format!("cargo built no module for {name}")))?;
         games.push(Game {
             name: name.into(),
+            title: title.unwrap_or_else(|| name.into()),
+            about: about.or(project.package.description.clone()).unwrap_or_default(),
             module,
             picture: picture.map(|path| folder.join(path)),
         });

@@ -1,18 +1,38 @@
-//! The folder of pages: an index, the licences' notices, and for each game a folder with its page and its module.
+//! The folder of pages: an index, the licences' notices, and for each game a folder with its page
+//! and its module.
 
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 
-use gamelib::{Error, Result};
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use gamelib::{Error, Image, Result};
+use html_escape::encode_double_quoted_attribute as escaped;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use crate::app;
 use crate::build::Game;
 
-const SHARED: [(&str, &str); 4] = [
-    ("host.js", include_str!("../page/host.js")),
-    ("input.js", include_str!("../page/input.js")),
-    ("sound.js", include_str!("../page/sound.js")),
-    ("style.css", include_str!("../page/style.css")),
+macro_rules! from_page {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../page/", $name)))),*] };
+}
+
+const SHARED: [(&str, &str); 13] = from_page![
+    "controls.js",
+    "events.js",
+    "files.js",
+    "gamepads.js",
+    "host.js",
+    "keyboard.js",
+    "offline.js",
+    "page.js",
+    "pointer.js",
+    "screen.js",
+    "sound.js",
+    "style.css",
+    "typing.js"
 ];
+/// What an address cannot hold as it is.
+const SPECIAL: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'/');
 /// Every index page of ours has this, so that one of the user's own is never replaced.
 const MARK: &str = r#"<meta name="generator" content="gamelib-web">"#;
 
@@ -24,29 +44,53 @@ pub fn write(games: &[Game], notices: &str, folder: &Path) -> Result<()> {
             "this page is not ours to replace: name another folder with -o",
         ));
     }
-    for (name, contents) in SHARED {
-        put(&folder.join(name), contents.as_bytes())?;
-    }
+    let mut files = BTreeMap::from(SHARED.map(|(name, text)| (name.to_string(), text.into())));
     // The mark tells a browser that it is UTF-8, whatever the server says.
-    put(&folder.join("NOTICES.txt"), format!("\u{FEFF}{notices}").as_bytes())?;
-    let mut cards = String::new();
-    for Game { name, module, picture } in games {
-        put(&folder.join(name).join("index.html"), include_bytes!("../page/game.html"))?;
-        put(&folder.join(name).join("game.wasm"), &read(module)?)?;
-        let (link, label) =
-            (utf8_percent_encode(name, NON_ALPHANUMERIC), html_escape::encode_text(name));
-        let mut image = String::new();
-        if let Some(picture) = picture {
-            put(&folder.join(name).join("picture.png"), &read(picture)?)?;
-            image = format!(r#"<img src="{link}/picture.png" alt="">"#);
-        }
-        cards += &format!("<a href=\"{link}/index.html\">{image}{label}</a>\n");
+    files.insert("NOTICES.txt".into(), format!("\u{FEFF}{notices}").into_bytes());
+    for game in games {
+        let in_folder = |(name, bytes)| (format!("{}/{name}", game.name), bytes);
+        files.extend(files_of(game)?.into_iter().map(in_folder));
     }
-    put(&index, include_str!("../page/index.html").replace("<!-- games -->", &cards).as_bytes())?;
+    let cards: String = games.iter().map(card).collect();
+    let page = include_str!("../page/index.html").replace("{cards}", &cards);
+    files.insert("index.html".into(), page.into());
+    files.extend(app::files("Games", &app::monogram("Games"), ".")?);
+    files.insert("worker.js".into(), worker(&files).into());
+    files.iter().try_for_each(|(name, bytes)| put(&folder.join(name), bytes))?;
     let folder = folder.display();
     gamelib::text::print(&format!(
         "Wrote {folder}. To try it: python3 -m http.server -d {folder}\n"
     ))
+}
+
+fn files_of(Game { title, about, module, picture, .. }: &Game) -> Result<Vec<(String, Vec<u8>)>> {
+    let picture = picture.as_ref().map_or_else(|| Ok(app::monogram(title)), Image::load)?;
+    let module = read(module)?;
+    // Braces are escaped too, so that a title cannot name another gap in the page.
+    let text = |text: &str| escaped(text).replace('{', "&#123;");
+    let page = include_str!("../page/game.html").replace("{bytes}", &module.len().to_string());
+    let page = page.replace("{title}", &text(title)).replace("{about}", &text(about));
+    let mut files = app::files(title, &picture, "..")?;
+    files.push(("index.html".into(), page.into()));
+    files.push(("picture.png".into(), picture.to_png()?));
+    files.push(("game.wasm".into(), module));
+    Ok(files)
+}
+
+fn card(Game { name, title, about, .. }: &Game) -> String {
+    let (link, title, about) = (utf8_percent_encode(name, SPECIAL), escaped(title), escaped(about));
+    format!(
+        "<a href=\"{link}/index.html\"><img src=\"{link}/picture.png\" alt=\"\">\
+         <h2>{title}</h2><p>{about}</p></a>\n"
+    )
+}
+
+/// The service worker, with the files that it may keep and a version that changes when any does.
+fn worker(files: &BTreeMap<String, Vec<u8>>) -> String {
+    let version = BuildHasherDefault::<DefaultHasher>::default().hash_one(files).to_string();
+    let links = files.keys().map(|name| utf8_percent_encode(name, SPECIAL).to_string());
+    let site = serde_json::json!({ "version": version, "files": Vec::from_iter(links) });
+    include_str!("../page/worker.js").replace(r#"{ version: "", files: [] }"#, &site.to_string())
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

@@ -7,9 +7,12 @@ use std::io::{BufWriter, Write};
 use color_quant::NeuQuant;
 
 use super::files::NewFile;
+use crate::color::Color;
 use crate::error::Result;
 use crate::framework::Framework;
 use crate::image::Image;
+use crate::math::Rect;
+use crate::platform::viewport::fit;
 
 /// In hundredths of a second, a GIF's unit. Viewers slow down frames much shorter than this.
 const SHORTEST_DELAY: u64 = 3;
@@ -53,6 +56,7 @@ impl Animation {
     }
 
     fn show(&mut self, screen: Image, now: u64) -> Result<()> {
+        let screen = letterboxed(screen, self.shown.bounds());
         if let Some(frame) = difference(&self.shown, &screen) {
             self.write_pending(now)?;
             (self.pending, self.shown) = (Some((frame, now)), screen);
@@ -65,6 +69,19 @@ impl Animation {
         frame.delay = now.saturating_sub(since).clamp(2, u16::MAX.into()) as u16;
         self.encoder.write_frame(&frame).map_err(|cause| self.file.error(cause))
     }
+}
+
+/// A GIF keeps one size, and a replay from a phone has others.
+fn letterboxed(screen: Image, size: Rect) -> Image {
+    if screen.bounds() == size {
+        return screen;
+    }
+    let area = fit(screen.bounds(), size);
+    let mut boxed = Image::from_fn(size.width as usize, size.height as usize, |_, _| Color::BLACK);
+    boxed
+        .canvas()
+        .blit(&screen.resized(area.width as usize, area.height as usize), area.top_left());
+    boxed
 }
 
 /// The rows from the first change to the last; `None` if nothing changed.

@@ -14,7 +14,7 @@ use crate::audio::Command;
 use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::font::TextStyle;
-use crate::framework::{Changes, Config, Options};
+use crate::framework::{Changes, Config, Options, Wishes};
 use crate::image::Image;
 use crate::input::EventQueue;
 use crate::platform::console::Device;
@@ -193,8 +193,8 @@ impl Device for Desktop {
         }
     }
 
-    fn show_cursor(&mut self, is_shown: bool) {
-        self.window.iter_mut().for_each(|window| window.show_cursor(is_shown));
+    fn grant(&mut self, wishes: &Wishes) {
+        self.window.iter_mut().for_each(|window| window.show_cursor(!wishes.hides_cursor));
     }
 
     fn toggle_fullscreen(&mut self) {

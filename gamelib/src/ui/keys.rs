@@ -1,8 +1,11 @@
 //! The bar along the bottom of every screen that says which keys do what.
 
-use gamelib::{Canvas, Point, Rect, TextStyle, Vec2};
-
 use super::palette::{INK, MIST, PAPER, SLATE};
+use crate::font::TextStyle;
+use crate::framework::Framework;
+use crate::input::Device;
+use crate::math::{Point, Rect, Vec2};
+use crate::raster::Canvas;
 
 /// The rows at the bottom of the screen that [`draw_keys`] covers.
 pub const KEY_BAR_HEIGHT: i32 = 30;
@@ -10,27 +13,64 @@ const CAP_PADDING: i32 = 4;
 const ARROW_WIDTH: i32 = 12;
 const LABEL_GAP: i32 = 5;
 const WIDEST_GAP: i32 = 22;
+const GESTURES: [&str; 3] = ["Tap", "Swipe", "Drag"];
+/// The buttons that hold these keys down.
+const ON_GAMEPAD: [(&str, &str); 6] = [
+    ("Space", "A"),
+    ("Backspace", "B"),
+    ("Bksp", "B"),
+    ("Enter", "X"),
+    ("Tab", "Y"),
+    ("Esc", "Start"),
+];
 
 /// Draws pairs of a key and what it does, such as `("Space", "fire")` or `("←→", "turn")`.
 ///
+/// It names the device in use. A gamepad gets its own buttons for the keys that it holds, and
+/// entries such as `"Pad B"`. A touch screen gets only `"Tap"`, `"Swipe"` and `"Drag"`, since its
+/// controls bear their own labels. On a compact screen, what does not fit is left out.
+///
 /// Arrows are drawn as triangles, so a game needs no large font for them.
+///
+/// # Panics
+/// If there is no [`Framework`].
 #[track_caller]
 pub fn draw_keys(canvas: &mut Canvas, keys: &[(&str, &str)]) {
-    let screen = canvas.bounds();
+    let (framework, screen) = (Framework::instance(), canvas.bounds());
+    let (device, mut room) = (framework.input().device(), screen.width);
+    let pair_width =
+        |&(key, action): &(&str, &str)| cap_width(key) + LABEL_GAP + text_width(action);
+    let named = keys.iter().filter_map(|&(key, action)| Some((name_on(device, key)?, action)));
+    let keys = Vec::from_iter(named.take_while(|pair| {
+        room -= pair_width(pair) + LABEL_GAP;
+        room >= 0 || !framework.is_compact()
+    }));
+    if keys.is_empty() {
+        return;
+    }
     let bar = Rect { y: screen.height - KEY_BAR_HEIGHT, height: KEY_BAR_HEIGHT, ..screen };
     canvas.fill_rect(bar, INK.with_alpha(225));
 
-    let pair_width =
-        |&(key, action): &(&str, &str)| cap_width(key) + LABEL_GAP + text_width(action);
     let (total, count) = (keys.iter().map(pair_width).sum::<i32>(), keys.len() as i32);
     let gap = ((bar.width - total) / (count + 1)).clamp(0, WIDEST_GAP);
     let mut x = (bar.width - total - gap * (count - 1)) / 2;
-    for pair @ &(key, action) in keys {
+    for pair @ &(key, action) in &keys {
         let cap = Rect::new(x, bar.y + 5, cap_width(key), 20);
         canvas.fill_rounded_rect(cap, 4.0, SLATE);
         draw_key_name(canvas, cap.top_left() + Point::new(CAP_PADDING, 1), key);
         canvas.draw_text((cap.right() + LABEL_GAP, cap.y + 1), action, MIST);
         x += pair_width(pair) + gap;
+    }
+}
+
+/// What `device` calls a key; `None` if it has no such thing.
+fn name_on(device: Device, key: &str) -> Option<&str> {
+    let (is_gesture, button) = (GESTURES.contains(&key), key.strip_prefix("Pad "));
+    match device {
+        Device::Touch => is_gesture.then_some(key),
+        Device::Keyboard => (!is_gesture && button.is_none()).then_some(key),
+        Device::Gamepad if key.chars().all(|symbol| arrow(symbol).is_some()) => Some(key),
+        Device::Gamepad => button.or(ON_GAMEPAD.iter().find(|it| it.0 == key).map(|it| it.1)),
     }
 }
 
@@ -63,4 +103,18 @@ fn cap_width(key: &str) -> i32 {
 
 fn text_width(text: &str) -> i32 {
     TextStyle::new(PAPER).measure(text).width
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_legend_names_only_what_the_device_has() {
+        let keys = ["←→", "Space", "Z", "Pad B", "Swipe"];
+        let names = |device| Vec::from_iter(keys.iter().filter_map(|key| name_on(device, key)));
+        assert_eq!(names(Device::Keyboard), ["←→", "Space", "Z"]);
+        assert_eq!(names(Device::Gamepad), ["←→", "A", "B"]);
+        assert_eq!(names(Device::Touch), ["Swipe"]);
+    }
 }

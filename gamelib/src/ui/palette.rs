@@ -1,6 +1,6 @@
-//! The one palette of all the games and their art. Shades come from `Color::lerp` between these.
+//! The one palette of the menus, our games and their art. Shades come from `Color::lerp` between these.
 
-use gamelib::Color;
+use crate::color::Color;
 
 /// The darkest colour: outlines and shadows.
 pub const INK: Color = Color(0xFF0E_101C);
@@ -24,7 +24,6 @@ pub const GOLD: Color = Color(0xFFFF_CF4D);
 /// Success.
 pub const GREEN: Color = Color(0xFF6C_CF5F);
 /// Grass and felt.
-#[allow(dead_code, reason = "so far only the art uses it")]
 pub const FOREST: Color = Color(0xFF1F_7A55);
 /// Energy.
 pub const CYAN: Color = Color(0xFF45_D4E0);

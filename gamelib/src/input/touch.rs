@@ -1,0 +1,118 @@
+//! The first finger on the picture, and the taps and swipes that it makes.
+
+use super::key::Key;
+use crate::math::Point;
+
+/// A finger that goes this many pixels along an axis is swiping, and no longer tapping.
+const SWIPE_DISTANCE: i32 = 24;
+
+/// How far a touch has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TouchPhase {
+    /// The finger came down.
+    Began,
+    /// It is still down.
+    Moved,
+    /// The player lifted it.
+    Ended,
+    /// The system took it away, for a gesture of its own. Nothing should come of it.
+    Cancelled,
+}
+
+/// A finger on the screen, in framebuffer pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Touch {
+    /// Where it came down.
+    pub start: Point,
+    /// Where it is now.
+    pub position: Point,
+    /// The last thing that it did in this frame.
+    pub phase: TouchPhase,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Finger {
+    pub touch: Option<Touch>,
+    /// The swipe of this frame.
+    pub swipe: Option<Key>,
+    has_swiped: bool,
+}
+
+impl Finger {
+    pub fn next_frame(&mut self) {
+        let is_down = |touch: &Touch| matches!(touch.phase, TouchPhase::Began | TouchPhase::Moved);
+        self.touch = self.touch.filter(is_down).map(|it| Touch { phase: TouchPhase::Moved, ..it });
+        self.swipe = None;
+    }
+
+    pub fn follow(&mut self, phase: TouchPhase, position: Point) {
+        if phase == TouchPhase::Began {
+            (self.touch, self.has_swiped) =
+                (Some(Touch { start: position, position, phase }), false);
+        }
+        let Some(touch) = &mut self.touch else { return };
+        (touch.position, touch.phase) = (position, phase);
+        // One step for each swipe, however long: a second could push a box too far.
+        if !self.has_swiped && phase != TouchPhase::Cancelled && !is_near(touch.start, position) {
+            (self.swipe, self.has_swiped) = (Some(arrow(touch.start, position)), true);
+        }
+    }
+
+    pub fn tap(&self) -> Option<Point> {
+        let is_tap = |touch: &Touch| touch.phase == TouchPhase::Ended && !self.has_swiped;
+        self.touch.filter(is_tap).map(|touch| touch.start)
+    }
+}
+
+pub(super) fn is_near(a: Point, b: Point) -> bool {
+    a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)) < SWIPE_DISTANCE as u32
+}
+
+fn arrow(from: Point, to: Point) -> Key {
+    match from.x.abs_diff(to.x) >= from.y.abs_diff(to.y) {
+        true if to.x < from.x => Key::Left,
+        true => Key::Right,
+        false if to.y < from.y => Key::Up,
+        false => Key::Down,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::TouchPhase::*;
+    use super::*;
+
+    /// The taps and the swipes of a finger that does one of these in each frame.
+    fn gestures(steps: &[(TouchPhase, i32, i32)]) -> (Vec<Point>, Vec<Key>) {
+        let (mut finger, mut taps, mut swipes) = (Finger::default(), Vec::new(), Vec::new());
+        for &(phase, x, y) in steps {
+            finger.next_frame();
+            finger.follow(phase, Point::new(x, y));
+            taps.extend(finger.tap());
+            swipes.extend(finger.swipe);
+        }
+        (taps, swipes)
+    }
+
+    #[test]
+    fn a_shaky_tap_counts_where_it_began() {
+        assert_eq!(
+            gestures(&[(Began, 50, 50), (Ended, 60, 44)]),
+            (vec![Point::new(50, 50)], vec![])
+        );
+    }
+
+    #[test]
+    fn a_long_swipe_is_one_swipe_and_no_tap_even_if_it_comes_back() {
+        let steps = [(Began, 50, 200), (Moved, 60, 150), (Moved, 60, 20), (Ended, 50, 200)];
+        assert_eq!(gestures(&steps), (vec![], vec![Key::Up]));
+    }
+
+    #[test]
+    fn a_cancelled_touch_is_nothing() {
+        for x in [50, 150] {
+            assert_eq!(gestures(&[(Began, 50, 50), (Cancelled, x, 50)]), (vec![], vec![]));
+        }
+    }
+}

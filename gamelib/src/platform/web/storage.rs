@@ -1,0 +1,43 @@
+//! Saves, in the browser's local storage.
+
+use super::bridge::{ask_page, random_bits, tell_page};
+use crate::framework::{Runner, Saves, Unreadable, Values};
+
+pub fn load_saves(game: &str) -> (Values, Option<String>) {
+    let newer = || {
+        (
+            Values::new(),
+            Some("a newer release wrote the saves, so they are neither used nor changed".into()),
+        )
+    };
+    stored_values(game).map_or_else(newer, |values| (values, None))
+}
+
+/// Merges with what is stored now, since another tab may have saved meanwhile.
+pub fn store(game: &str, runner: &Runner) {
+    let changes = runner.take_unsaved();
+    if !changes.is_empty()
+        && let Some(mut values) = stored_values(game)
+    {
+        changes.merge_into(&mut values);
+        tell_page(&format!("stored {game}"), &Saves::to_text(&values));
+    }
+}
+
+/// `None` if a newer release wrote them, so that they must be left alone.
+fn stored_values(game: &str) -> Option<Values> {
+    let (topic, text) = (format!("stored {game}"), ask_page(&format!("stored {game}")));
+    match Saves::from_text(&text) {
+        Err(Unreadable::Damaged) if !text.is_empty() => {
+            tell_page(&format!("{topic}.damaged-{:08x}", random_bits()), &text);
+            tell_page(&topic, "");
+            tell_page(
+                "notice",
+                "The saved game was damaged. It is kept aside, and the game starts afresh.",
+            );
+            Some(Values::new())
+        }
+        Err(Unreadable::Newer) => None,
+        values => Some(values.unwrap_or_default()),
+    }
+}

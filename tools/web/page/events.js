@@ -1,0 +1,26 @@
+// What the player has done since the last frame, as lines like those of a replay: "down Left".
+// The game's own queue drops repeats, and lets go of every key when the focus is lost.
+
+/** @type {string[]} */
+export const events = [];
+
+/** @type {(key: string, isDown: boolean) => void} */
+export const setKey = (key, isDown) => void events.push(`${isDown ? "down" : "up"} ${key}`);
+
+/** @param {string} key */
+export const tapKey = (key) => void events.push(`tap ${key}`);
+
+/** @param {Iterable<string>} text */
+export function type(text) {
+  for (const character of text) events.push(`char ${character.codePointAt(0)?.toString(16)}`);
+}
+
+/**
+ * The on-screen controls show while the player uses the touch screen.
+ * @param {boolean} isUsed
+ */
+export function useTouch(isUsed) {
+  if (document.body.classList.contains("touch") === isUsed) return;
+  document.body.classList.toggle("touch", isUsed);
+  events.push(`using ${isUsed ? "touch" : "keys"}`);
+}

@@ -1,0 +1,43 @@
+// Gamepads have no events for their buttons, so they are read in every frame.
+
+import { events, setKey } from "./events.js";
+
+/** A standard gamepad's buttons, by their numbers. */
+const BUTTONS = Object.entries({ A: 0, B: 1, X: 2, Y: 3, LeftShoulder: 4, RightShoulder: 5, Select: 8, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 });
+/** Of a pad that the browser does not know, only the first stick and buttons can be trusted. */
+const TRUSTED_BUTTONS = 4;
+const STICK_THRESHOLD = 0.5;
+const MOST_GAMEPADS = 4;
+
+/** @type {Set<string>} */
+let held = new Set();
+/** @type {Set<number>} */
+const plugged = new Set();
+
+function gamepads() {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    // The frame that the page is in may forbid them.
+    return [];
+  }
+}
+
+export function pollGamepads() {
+  /** @type {Set<string>} */
+  const now = new Set();
+  const pads = gamepads();
+  for (let number = 0; number < MOST_GAMEPADS; number += 1) {
+    const pad = pads[number];
+    if (plugged.has(number) !== Boolean(pad)) events.push(`${pad ? "plug" : "unplug"} Pad${number}`);
+    plugged[pad ? "add" : "delete"](number);
+    const hold = (/** @type {string} */ name) => now.add(`Pad${number}.${name}`);
+    const known = pad?.mapping === "standard" ? BUTTONS : BUTTONS.slice(0, TRUSTED_BUTTONS);
+    for (const [name, button] of known) if (pad?.buttons[button]?.pressed) hold(name);
+    const [x = 0, y = 0] = pad?.axes ?? [];
+    if (Math.abs(x) > STICK_THRESHOLD) hold(x < 0 ? "Left" : "Right");
+    if (Math.abs(y) > STICK_THRESHOLD) hold(y < 0 ? "Up" : "Down");
+  }
+  for (const key of [...held, ...now]) if (held.has(key) !== now.has(key)) setKey(key, now.has(key));
+  held = now;
+}

@@ -1,0 +1,16 @@
+// The page around the game: its elements, and its messages.
+
+/** @type {(id: string) => HTMLElement} */
+export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+export const screen = /** @type {HTMLCanvasElement} */ (element("screen"));
+export const field = /** @type {HTMLInputElement} */ (element("text"));
+export const isPhone = matchMedia("(pointer: coarse)").matches;
+
+/** @param {string} text */
+export function showMessage(text) {
+  element("message").textContent = text;
+  element("message").hidden = false;
+}
+
+element("message").onclick = () => (element("message").hidden = !document.body.classList.contains("ended"));

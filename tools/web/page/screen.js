@@ -1,0 +1,80 @@
+// Shows the game's pixels as large as they fit, and tells a game on a phone what room there is.
+
+import { events } from "./events.js";
+import { element, isPhone, screen } from "./page.js";
+
+/** CSS pixels to a pixel of a compact screen: the font is then 12.8 high, and `FINGER` is 40. */
+const COMPACT_PIXEL = 0.8;
+/** A compact screen's shorter side, in its own pixels. A tablet gets larger pixels, not more. */
+const SHORT_SIDE = { least: 400, most: 600 };
+const LONGEST_SIDE = 2048;
+
+const stage = element("stage");
+const sharp = /** @type {HTMLCanvasElement} */ (element("sharp"));
+/** @type {number[] | undefined} The usual size of a game that has a compact layout too. */
+let usualSize;
+let told = "screen usual";
+
+/** @type {(canvas: HTMLCanvasElement, picture: ImageData) => void} */
+export function paint(canvas, picture) {
+  if (canvas.width !== picture.width || canvas.height !== picture.height) {
+    Object.assign(canvas, { width: picture.width, height: picture.height });
+    fit();
+  }
+  canvas.getContext("2d", { alpha: false })?.putImageData(picture, 0, 0);
+  if (canvas === screen) sharpen();
+}
+
+/**
+ * At a scale such as 1.46, repeating pixels makes some twice as wide as others, and smoothing blurs
+ * them all. So they are repeated up to the next whole scale, and the browser smooths only the rest.
+ */
+function sharpen() {
+  const context = sharp.hidden ? null : sharp.getContext("2d", { alpha: false });
+  if (!context) return;
+  context.imageSmoothingEnabled = false;
+  context.drawImage(screen, 0, 0, sharp.width, sharp.height);
+}
+
+function fit() {
+  const room = stage.getBoundingClientRect();
+  if (screen.width === 0) return;
+  const scale = Math.min(room.width / screen.width, room.height / screen.height);
+  const [width, height, zoom] = [screen.width * scale, screen.height * scale, scale * devicePixelRatio];
+  const snapped = (/** @type {number} */ length) => `${Math.floor(length * devicePixelRatio) / devicePixelRatio}px`;
+  const [left, top] = [room.width - width, room.height - height].map((spare) => snapped(spare / 2));
+  Object.assign(element("picture").style, { width: `${width}px`, height: `${height}px`, left, top });
+  screen.style.imageRendering = zoom >= 1 ? "pixelated" : "auto";
+  sharp.hidden = zoom < 1 || Math.abs(zoom - Math.round(zoom)) * screen.width < 1;
+  if (!sharp.hidden) Object.assign(sharp, { width: screen.width * Math.ceil(zoom), height: screen.height * Math.ceil(zoom) });
+  sharpen();
+}
+
+function tellRoom() {
+  if (!usualSize || !isPhone) return;
+  const { width, height } = stage.getBoundingClientRect();
+  const shorter = Math.min(width, height);
+  if (shorter === 0) return;
+  const isRoomy = width > height && width >= usualSize[0] && height >= usualSize[1];
+  const pixel = Math.min(Math.max(COMPACT_PIXEL, shorter / SHORT_SIDE.most), shorter / SHORT_SIDE.least);
+  const sides = [width, height].map((side) => Math.min(Math.max(Math.floor(side / pixel), SHORT_SIDE.least), LONGEST_SIDE));
+  const line = `screen ${isRoomy ? "usual" : sides.join(" ")}`;
+  if (line !== told) events.push((told = line));
+}
+
+/** @param {number[]} size */
+export function offerCompactScreen(size) {
+  usualSize = size;
+  tellRoom();
+}
+
+/** @type {(event: {clientX: number, clientY: number}) => number[]} */
+export function pixelUnder({ clientX, clientY }) {
+  const { left, top, width } = screen.getBoundingClientRect();
+  return [clientX - left, clientY - top].map((at) => Math.floor((at * screen.width) / (width || 1)));
+}
+
+new ResizeObserver(() => {
+  tellRoom();
+  fit();
+}).observe(stage);
