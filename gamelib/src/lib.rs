@@ -68,7 +68,9 @@ pub use color::Color;
 pub use error::{Error, Result};
 pub use font::{Align, Font, TextStyle};
 pub use framework::{Config, Framework, Game, LICENSES, Report, Setting, VideoMemory};
-pub use input::{Button, Event, Input, InputFile, Key, Mouse, TextField};
+pub use input::{
+    Button, Device, Event, Input, InputFile, Key, Mouse, TextField, Touch, TouchPhase,
+};
 #[cfg(feature = "tiled")]
 pub use map::{MapLayer, MapObject, Properties, TiledMap};
 pub use math::{Circle, Point, Rect, Vec2};
