@@ -24,15 +24,9 @@ fn soft_limit(sum: f32) -> f32 {
     if over <= 0.0 { sum } else { (0.6 + 0.4 * over / (1.0 + over)).copysign(sum) }
 }
 
-/// Half a second, as a WAV file of 16-bit samples.
+/// Half a second.
 fn sound(limit: Limiter) -> gamelib::Result<Sound> {
-    let bytes = RATE / 2 * 2;
-    // The chunk's length, PCM with one channel, samples and bytes a second, bytes and bits a sample.
-    let format = [16, 0x0001_0001, RATE, 2 * RATE, 0x0010_0002].map(u32::to_le_bytes).concat();
-    let (whole, data) = ((36 + bytes).to_le_bytes(), bytes.to_le_bytes());
-    let mut file = [b"RIFF", &whole[..], b"WAVEfmt ", &format, b"data", &data].concat();
-    file.extend((0..RATE / 2).flat_map(|i| ((limit(sum(i)) * 32767.0) as i16).to_le_bytes()));
-    Sound::from_wav(&file)
+    Sound::from_samples(RATE, (0..RATE / 2).map(|index| limit(sum(index))))
 }
 
 fn main() -> gamelib::Result<()> {

@@ -67,7 +67,7 @@ fn every_chapters_example_is_under_120_lines() {
             .iter()
             .filter(|path| path.file_name().unwrap().as_encoded_bytes()[0].is_ascii_digit()),
     );
-    assert_eq!(chapters.len(), 22);
+    assert_eq!(chapters.len(), 23);
     for path in chapters {
         assert!(read(path).lines().count() < 120, "{path:?}");
     }

@@ -57,8 +57,12 @@ pub mod fixed_steps;
 pub mod load_dds;
 #[path = "24_mix_sounds.rs"]
 pub mod mix_sounds;
+#[path = "37_note_starts.rs"]
+pub mod note_starts;
 #[path = "33_perspective_triangle.rs"]
 pub mod perspective_triangle;
+#[path = "38_play_notes.rs"]
+pub mod play_notes;
 #[path = "32_project.rs"]
 pub mod project;
 #[path = "02_rgb.rs"]

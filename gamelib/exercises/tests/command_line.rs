@@ -165,7 +165,7 @@ fn one_broken_file_fails_alone_and_is_where_the_course_goes_on() {
     assert_eq!(course.run(&["--check-all"]), (1, names.lines().map(line).collect()));
     let (_, said) = course.run(&["--png", "verdict.png"]);
     assert!(
-        said.contains("35 of 36 pass") && said.contains("draw_cell does not compile"),
+        said.contains("37 of 38 pass") && said.contains("draw_cell does not compile"),
         "{said}"
     );
 }

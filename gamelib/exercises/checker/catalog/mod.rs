@@ -8,6 +8,7 @@ mod files;
 mod game_loop;
 mod kit;
 pub mod materials;
+mod music;
 mod pixels;
 mod sampling;
 mod shapes;
@@ -20,7 +21,7 @@ use gamelib::{Error, Result};
 use crate::exercise::Exercise;
 
 /// Each with the name of its page in `docs/guide`.
-static CHAPTERS: [(&str, &[Exercise]); 22] = [
+static CHAPTERS: [(&str, &[Exercise]); 23] = [
     ("01-pixel", &[pixels::SET_PIXEL, pixels::RGB]),
     ("02-clipping", &[pixels::DRAW_CELL, pixels::FILL_RECT]),
     ("03-dds", &[files::DDS_SIZE, files::LOAD_DDS]),
@@ -43,6 +44,7 @@ static CHAPTERS: [(&str, &[Exercise]); 22] = [
     ("20-perspective", &[space::PROJECT, space::PERSPECTIVE_TRIANGLE, space::CUBE]),
     ("21-scenes", &[kit::RUN_SCENES]),
     ("22-collision", &[kit::SLIDE]),
+    ("23-music", &[music::NOTE_STARTS, music::PLAY_NOTES]),
 ];
 
 pub fn all() -> impl Iterator<Item = &'static Exercise> {
