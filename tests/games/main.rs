@@ -8,6 +8,7 @@ mod imports;
 mod inspector;
 mod ladder;
 mod nothing_lost;
+mod phone;
 mod players_expect;
 mod released;
 mod slide_puzzle;

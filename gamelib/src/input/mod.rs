@@ -17,6 +17,7 @@ pub use gamepad::Button;
 pub(crate) use gamepad::MOST_GAMEPADS;
 pub use key::Key;
 pub(crate) use queue::EventQueue;
+pub(crate) use state::DOUBLE_CLICK_TIME;
 pub use state::{Device, Input, Mouse};
 pub use text_field::TextField;
 pub use touch::{Touch, TouchPhase};

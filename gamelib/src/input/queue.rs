@@ -16,11 +16,16 @@ pub(crate) struct EventQueue {
     standing: Vec<Event>,
     /// The key that the latest event pressed or repeated.
     typing: Option<Key>,
+    /// Whether the latest press was of the left mouse button.
+    pub has_clicked: bool,
 }
 
 impl EventQueue {
     pub fn push(&mut self, event: Event) {
         let typing = self.typing.take();
+        if is_press(event) {
+            self.has_clicked = event == Event::Down(Key::MouseLeft);
+        }
         match event {
             Event::Down(key) => {
                 self.typing = Some(key);

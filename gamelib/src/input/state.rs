@@ -17,7 +17,7 @@ use crate::math::Point;
 const REPEAT_DELAY: Duration = Duration::from_millis(300);
 const REPEAT_INTERVAL: Duration = Duration::from_micros(66_666);
 /// The longest wait between the halves of a double click: that of Windows.
-const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
+pub(crate) const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 
 /// What the player is holding, so that a legend can name its buttons.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -139,7 +139,7 @@ impl Input {
     /// Forgets every press. Their releases then find nothing to undo.
     pub(crate) fn consume(&mut self) {
         let click = self.click().or(self.second_click.take());
-        self.consumed_click = click.map(|at| (at, DOUBLE_CLICK_TIME));
+        self.consumed_click = click.map(|at| (at, DOUBLE_CLICK_TIME)).or(self.consumed_click);
         self.standing.retain(|event| !matches!(event, Event::Down(_) | Event::ButtonDown(..)));
         self.events
             .retain(|it| matches!(it, Event::Focus(_) | Event::Gamepad(..) | Event::Compact(_)));

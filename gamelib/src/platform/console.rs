@@ -11,7 +11,7 @@ use crate::audio::Command;
 use crate::clock::Pacer;
 use crate::framework::{Config, Options, Runner, Stepped, Wishes};
 use crate::image::Image;
-use crate::input::{Event, EventQueue, Input, InputFile, Key, TouchPhase};
+use crate::input::{DOUBLE_CLICK_TIME, Event, EventQueue, Input, InputFile, Key, TouchPhase};
 use crate::inspect::{Inspector, Overlay, Verdict};
 use crate::math::Rect;
 use crate::raster::{Canvas, Detail};
@@ -63,6 +63,8 @@ pub(super) struct Console {
     frames_due: u32,
     /// While the game is idle, when its next frame is due.
     idle_until: Option<Duration>,
+    /// After a click that started this game, until when another is its second half.
+    double_click_until: Duration,
     current: Option<FrameInProgress>,
     viewport: Viewport,
     /// Whether the inspector or the overlay was in the window when it was last drawn.
@@ -97,6 +99,7 @@ impl Console {
             pacer: Pacer::default(),
             frames_due: 0,
             idle_until: None,
+            double_click_until: Duration::ZERO,
             current: None,
             was_covered: false,
             player: Input::default(),
@@ -108,6 +111,9 @@ impl Console {
     pub fn attach(&mut self, device: &mut impl Device) {
         self.pacer.resume(device.now());
         device.queue().start_afresh();
+        if device.queue().has_clicked {
+            self.double_click_until = device.now() + DOUBLE_CLICK_TIME;
+        }
         self.set_volume(device);
     }
 
@@ -229,6 +235,9 @@ impl Console {
     fn listen_to_player(&mut self, device: &mut impl Device) -> Option<(Frame, bool)> {
         let interval = self.pacer.measure(device.now()).filter(|_| self.runner.has_variable_step());
         let mut events = device.queue().take_frame();
+        if device.now() < self.double_click_until {
+            events.retain(|&event| event != Event::Down(Key::MouseLeft));
+        }
         if self.inspector.is_some() || !self.runner.framework().may_be_compact() {
             events = events.into_iter().flat_map(touch_as_mouse).flatten().collect();
         }

@@ -83,11 +83,15 @@ impl<T: Copy> Dialog<T> {
         Self { is_pause: true, ..Self::new(heading, choices).on_escape(resume) }
     }
 
-    /// The end of a game: play again, or go back to the title, as Escape does. A player who is
-    /// still hammering Space or the screen gets to read it first.
+    /// The end of a game: play again, or go back to the title, as Escape does.
     pub fn ending(heading: &str, again: T, title: T) -> Self {
-        let ending = Self::new(heading, &[("Play again", again), ("Title", title)]);
-        Self { seconds_until_calm: CALM_SECONDS, ..ending.on_escape(title) }
+        Self::new(heading, &[("Play again", again), ("Title", title)]).on_escape(title).unhurried()
+    }
+
+    /// For a dialog that interrupts play: a player who is still hammering Space or the screen gets
+    /// to read it first.
+    pub fn unhurried(self) -> Self {
+        Self { seconds_until_calm: CALM_SECONDS, ..self }
     }
 
     /// Small text above the choices.

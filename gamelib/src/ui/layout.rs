@@ -14,8 +14,9 @@ const WIDEST_MESSAGE: i32 = 520;
 const MESSAGE_GAP: i32 = 16;
 /// Of the built-in font.
 const LINE: i32 = 16;
-/// How far a title's panel lies below the middle of a screen of the usual size.
+/// How far a title's panel lies below the middle of a monitor's screen of at least `ROOMY` rows.
 const ROOM_FOR_TITLE: i32 = 70;
+const ROOMY: i32 = 600;
 const CENTERED: TextStyle = TextStyle::new(PAPER).align(Align::Center);
 
 pub(super) struct Words {
@@ -64,7 +65,7 @@ impl Layout {
         let title_zoom = (screen.width * 9 / 10 / heading_width.max(1)).min(8);
         let title_zoom = title_zoom.min((room.height - height - 3 * padding) / LINE).max(1);
         let title_height = if *is_title { title_zoom * LINE + padding } else { 0 };
-        let is_roomy = !is_compact && room.height >= 560;
+        let is_roomy = !is_compact && screen.height >= ROOMY;
         let drop = if *is_title && is_roomy { ROOM_FOR_TITLE } else { title_height / 2 };
         let inside = Rect::centered_at(room.center() + Point::new(0, drop), width, height);
         let (panel, top) = (inside.inset(-padding), Point::new(inside.center().x, inside.y));

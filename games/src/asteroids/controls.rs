@@ -5,6 +5,16 @@ use gamelib::actor::{Actor, Component, Context, InputComponent};
 
 use super::rules::{Handling, Intent};
 
+/// W and not Up, so that one thumb turns while the other thrusts.
+pub const ON_SCREEN: [(Key, &str); 6] = [
+    (Key::Left, "Turn left"),
+    (Key::Right, "Turn right"),
+    (Key::Down, "Back"),
+    (Key::W, "Thrust"),
+    (Key::Space, "Fire"),
+    (Key::Escape, "Pause"),
+];
+
 /// Hands a new ship to the player. The stock `InputComponent` works its `Mover`.
 pub fn by_keys(ship: Actor, handling: Handling) -> Actor {
     ship.with(InputComponent::new(handling.speed, handling.turning_speed)).with(IntentKeys)

@@ -106,6 +106,7 @@ impl Game for Asteroids {
     fn draw(&mut self) {
         let mut vram = Framework::instance().video_memory();
         let canvas = &mut vram.canvas();
+        Framework::instance().show_controls(&controls::ON_SCREEN);
         match self.menus.screen() {
             Screen::Title => self.view.draw_scenery(canvas, &self.scenery),
             _ => self.view.draw(canvas, &self.field, Records::load(self.field.mode()).score),

@@ -11,7 +11,7 @@ mod rules;
 mod sounds;
 mod view;
 
-use gamelib::{Config, Host, Key, Launch, Report, Result};
+use gamelib::{Config, Host, Launch, Report, Result};
 
 use rules::{LONGEST_STEP, Mode};
 
@@ -23,7 +23,7 @@ pub fn config() -> Config {
         .version(env!("CARGO_PKG_VERSION"))
         .examples("asteroids\nasteroids --mode classic --play\nasteroids --demo")
         .demo(include_str!("../../../assets/asteroids/demo.replay"))
-        .touch_keys(&[Key::Left, Key::Right, Key::Up, Key::Down, Key::Space, Key::Escape])
+        .compact()
         .variable_step(LONGEST_STEP)
         .setting(Mode::SETTING)
 }

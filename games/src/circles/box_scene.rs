@@ -10,7 +10,7 @@ use super::rules::gas::{BOX, Gas, MAX_COUNT};
 use super::rules::physics::World;
 use super::sounds::Sounds;
 use crate::ui::palette::{BLUE, CYAN, GOLD, INK, NIGHT, PAPER, RED, SLATE};
-use crate::ui::{draw_keys, draw_stat};
+use crate::ui::{Playfield, draw_keys, draw_stat, is_compact, room_below};
 
 /// A white ball 128 pixels across and each half of that, in a row, with a clear pixel around each.
 const MARBLES: Asset =
@@ -32,13 +32,29 @@ const ARROW_LENGTH: f32 = 24.0;
 const FRAMES_PER_CONTACT: u32 = 12;
 /// More circles than this would only hiss.
 const MOST_AUDIBLE: usize = 50;
-const KEYS: [(&str, &str); 5] = [
+const KEYS: [(&str, &str); 6] = [
+    ("Drag", "stir"),
     ("↑↓", "more or fewer"),
     ("Space", "stir"),
     ("Enter", "freeze"),
     ("Tab", "physics"),
     ("Esc", "pause"),
 ];
+
+/// A phone has no room for the physics, and so leaves out the last.
+const CONTROLS: [(Key, &str); 5] = [
+    (Key::Up, "More"),
+    (Key::Down, "Fewer"),
+    (Key::Enter, "Freeze"),
+    (Key::Escape, "Pause"),
+    (Key::Tab, "Physics"),
+];
+
+/// The box with its walls, under the figures.
+fn playfield() -> Playfield {
+    let walls = BOX.inset(-4);
+    Playfield::fit(walls, room_below(walls.y))
+}
 
 pub struct BoxScene {
     gas: Gas,
@@ -80,8 +96,12 @@ impl BoxScene {
             self.fill(count, random.bits());
         }
         let by_mouse = input.is_key_on(Key::MouseLeft).then_some(input.mouse().position);
-        let by_key = input.is_key_on(Key::Space).then_some(BOX.center());
-        self.magnet = by_mouse.or(by_key).map(|center| Circle::new(center, MAGNET_RADIUS));
+        let pointer = input.touch().map(|touch| touch.position).or(by_mouse);
+        let by_key = input.is_key_on(Key::Space).then_some(BOX.center().into());
+        self.magnet = pointer
+            .map(|at| playfield().to_world(at))
+            .or(by_key)
+            .map(|center| Circle::new(center, MAGNET_RADIUS));
         self.is_frozen ^= input.is_key_triggered(Key::Enter);
         if !self.is_frozen {
             self.advance();
@@ -105,6 +125,25 @@ impl BoxScene {
 
     pub fn draw(&self, canvas: &mut Canvas, shows_physics: bool) {
         canvas.clear(NIGHT);
+        playfield().draw(canvas, |canvas| self.draw_box(canvas, shows_physics));
+        let (world, screen) = (self.world(), canvas.bounds());
+        let energy = format!("{:.3}%", 100.0 * world.energy() / self.gas.start_energy);
+        let (count, collisions) = (world.bodies.len().to_string(), world.collisions.to_string());
+        draw_stat(canvas, Point::new(20, 4), Align::Left, "CIRCLES", &count);
+        draw_stat(
+            canvas,
+            Point::new(screen.center().x, 4),
+            Align::Center,
+            "COLLISIONS",
+            &collisions,
+        );
+        draw_stat(canvas, Point::new(screen.width - 20, 4), Align::Right, "ENERGY", &energy);
+        draw_keys(canvas, &KEYS);
+        Framework::instance()
+            .show_controls(&CONTROLS[..CONTROLS.len() - usize::from(is_compact())]);
+    }
+
+    fn draw_box(&self, canvas: &mut Canvas, shows_physics: bool) {
         canvas.fill_rect(BOX, INK);
         canvas.stroke_rect(BOX.inset(-4), 4, SLATE);
         self.draw_circles(canvas);
@@ -116,14 +155,6 @@ impl BoxScene {
             inside.fill_rect(BOX, INK.with_alpha(150));
             self.overlay.draw(inside, &self.world().bodies, ARROW_LENGTH / self.gas.start_speed);
         }
-
-        let world = self.world();
-        let energy = format!("{:.3}%", 100.0 * world.energy() / self.gas.start_energy);
-        let (count, collisions) = (world.bodies.len().to_string(), world.collisions.to_string());
-        draw_stat(canvas, Point::new(20, 4), Align::Left, "CIRCLES", &count);
-        draw_stat(canvas, Point::new(BOX.center().x, 4), Align::Center, "COLLISIONS", &collisions);
-        draw_stat(canvas, Point::new(BOX.right() - 16, 4), Align::Right, "ENERGY", &energy);
-        draw_keys(canvas, &KEYS);
     }
 
     fn draw_circles(&self, canvas: &mut Canvas) {

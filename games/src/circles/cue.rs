@@ -1,15 +1,12 @@
-//! Turns keys and mouse into a shot.
+//! Turns keys, mouse and finger into a shot.
 
 use std::f32::consts::TAU;
 
-use gamelib::{Input, Key, Rect, Vec2};
+use gamelib::{Input, Key, Point, Vec2};
 
+use super::layout;
 use super::rules::billiards::{Billiards, Shot, Spin};
 use super::rules::table::TABLE;
-
-/// Where on the screen a click sets the power, and where it switches the spin.
-pub const POWER_METER: Rect = Rect::new(110, 533, 300, 22);
-pub const SPIN_BUTTON: Rect = Rect::new(590, 526, 170, 36);
 
 /// What a tap of an arrow turns, in degrees: fine enough for the length of the table.
 const FINEST_TURN: f32 = 0.1;
@@ -58,6 +55,7 @@ impl Cue {
     /// Follows a frame's input, and gives the shot if the player takes it.
     pub fn aim(&mut self, input: &Input, game: &Billiards) -> Option<Shot> {
         self.aim_by_keys(input, game);
+        self.aim_by_finger(input, game.cue_ball());
         let released = self.aim_by_mouse(input, game.cue_ball());
         self.shot.power = self.shot.power.clamp(0.0, 1.0);
         (released || input.is_key_triggered(Key::Space)).then(|| {
@@ -92,10 +90,29 @@ impl Cue {
         self.follows_mouse = false;
     }
 
+    /// A finger hides what it points at, so it only aims. A control of its own shoots.
+    fn aim_by_finger(&mut self, input: &Input, cue_ball: Vec2) {
+        let Some(touch) = input.touch() else { return };
+        let place = layout::table().to_world(touch.position);
+        if layout::power_target().contains(touch.start) {
+            self.set_power(touch.position);
+        } else if input.tap().is_some_and(|at| layout::spin_button().contains(at)) {
+            self.shot.spin = self.shot.spin.next();
+        } else if layout::table().area().contains(touch.start) && place != cue_ball {
+            (self.shot.angle, self.follows_mouse) = ((place - cue_ball).angle(), false);
+        }
+    }
+
+    fn set_power(&mut self, on_meter: Point) {
+        let meter = layout::power_meter();
+        self.shot.power = (on_meter.x as f32 - meter.x as f32) / meter.width as f32;
+    }
+
     /// Returns whether the button has just let the shot go.
     fn aim_by_mouse(&mut self, input: &Input, cue_ball: Vec2) -> bool {
         let (mouse, is_pressed) = (input.mouse(), input.is_key_triggered(Key::MouseLeft));
-        let (pointer, is_over_table) = (Vec2::from(mouse.position), TABLE.contains(mouse.position));
+        let pointer = layout::table().to_world(mouse.position);
+        let is_over_table = TABLE.contains(pointer.round());
         self.shot.power += mouse.wheel as f32 * POWER_PER_NOTCH;
         if self.drag.is_none() {
             self.follows_mouse |= mouse.moved;
@@ -104,12 +121,12 @@ impl Cue {
             }
             if is_pressed && is_over_table {
                 self.drag = Some(Drag { start: pointer, has_pulled: false });
-            } else if is_pressed && SPIN_BUTTON.contains(mouse.position) {
+            } else if is_pressed && layout::spin_button().contains(mouse.position) {
                 self.shot.spin = self.shot.spin.next();
             } else if input.is_key_on(Key::MouseLeft)
-                && POWER_METER.inset(-8).contains(mouse.position)
+                && layout::power_target().contains(mouse.position)
             {
-                self.shot.power = (pointer.x - POWER_METER.x as f32) / POWER_METER.width as f32;
+                self.set_power(mouse.position);
             }
         }
 
@@ -133,9 +150,10 @@ impl Cue {
 pub fn place_cue_ball(input: &Input, game: &mut Billiards) {
     let is_clicked = input.is_key_triggered(Key::MouseLeft);
     let step = Vec2::new(axis(input, Key::Left, Key::Right), axis(input, Key::Up, Key::Down));
-    game.hold_cue_ball(match input.mouse().moved || is_clicked {
-        true => input.mouse().position.into(),
-        false => game.cue_ball() + step * HAND_SPEED,
+    let mouse = (input.mouse().moved || is_clicked).then_some(input.mouse().position);
+    game.hold_cue_ball(match input.touch().map(|touch| touch.position).or(mouse) {
+        Some(pixel) => layout::table().to_world(pixel),
+        None => game.cue_ball() + step * HAND_SPEED,
     });
     if is_clicked || input.is_key_triggered(Key::Space) || input.is_key_triggered(Key::Enter) {
         game.place_cue_ball();

@@ -90,7 +90,10 @@ impl Circles {
         if self.scene == Scene::Table {
             choices.insert(1, ("New rack", Choice::Billiards));
         }
-        self.dialog = Some(Dialog::pause("Paused", &choices, Choice::Resume));
+        let has_begun = self.scene == Scene::Table && self.table.game.shots > 0;
+        let losing: &[&str] = if has_begun { &["New rack", "Title"] } else { &[] };
+        let pause = Dialog::pause("Paused", &choices, Choice::Resume);
+        self.dialog = Some(pause.asking_before(losing, "This game will be lost."));
     }
 
     fn show_ending(&mut self) {
@@ -156,7 +159,7 @@ impl Game for Circles {
         let mut screen = Framework::instance().video_memory();
         let canvas = &mut screen.canvas();
         match self.scene {
-            Scene::Title => self.table.draw_table(canvas),
+            Scene::Title => self.table.draw_table(canvas, |_| {}),
             Scene::Table => {
                 self.table.draw(canvas, saved_best(self.table.game.rack), self.shows_physics);
             }

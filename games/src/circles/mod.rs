@@ -7,6 +7,7 @@ mod balls;
 mod box_scene;
 mod cue;
 mod game;
+mod layout;
 mod overlay;
 #[deny(clippy::disallowed_types)]
 mod rules;
@@ -16,7 +17,7 @@ mod table_view;
 
 use std::str::FromStr;
 
-use gamelib::{Config, Host, Key, Launch, Report, Result, Setting};
+use gamelib::{Config, Host, Launch, Report, Result, Setting};
 
 use rules::gas::MAX_COUNT;
 use rules::table::Rack;
@@ -40,7 +41,7 @@ pub fn config() -> Config {
              circles --count 500 --headless --frames 10000 --report",
         )
         .demo(include_str!("../../../assets/circles/demo.replay"))
-        .touch_keys(&[Key::Left, Key::Right, Key::Up, Key::Down, Key::Space, Key::Tab, Key::Escape])
+        .compact()
 }
 
 /// Plays until the player quits.

@@ -1,18 +1,20 @@
 //! A game of billiards as it is played: the rules, the cue, the sounds and the picture together.
 
-use gamelib::{Canvas, Input, Result};
+use gamelib::{Canvas, Framework, Input, Key, Result};
 
 use super::balls::Balls;
 use super::cue::{self, Cue};
+use super::layout;
 use super::overlay::Overlay;
 use super::rules::billiards::{Billiards, CUE_BALL, Event, Phase};
 use super::sounds::Sounds;
 use super::table_view::{self, TableView};
-use crate::ui::{draw_backdrop, draw_keys};
+use crate::ui::{draw_backdrop, draw_keys, is_compact};
 
 /// A velocity arrow reaches to where the ball would be in this many ticks.
 const VELOCITY_TICKS: f32 = 8.0;
-const AIMING_KEYS: [(&str, &str); 7] = [
+const AIMING_KEYS: [(&str, &str); 8] = [
+    ("Drag", "aim, or set the power"),
     ("←→", "aim"),
     ("Enter", "next ball"),
     ("↑↓", "power"),
@@ -21,8 +23,21 @@ const AIMING_KEYS: [(&str, &str); 7] = [
     ("Tab", "physics"),
     ("Esc", "pause"),
 ];
-const PLACING_KEYS: [(&str, &str); 3] =
-    [("←→↑↓", "move the cue ball"), ("Space", "put it down"), ("Esc", "pause")];
+const PLACING_KEYS: [(&str, &str); 4] = [
+    ("←→↑↓", "move the cue ball"),
+    ("Drag", "move the cue ball"),
+    ("Space", "put it down"),
+    ("Esc", "pause"),
+];
+/// A phone has no room for the physics, and so leaves out the last.
+const AIMING_CONTROLS: [(Key, &str); 6] = [
+    (Key::Left, "Aim left"),
+    (Key::Right, "Aim right"),
+    (Key::Space, "Shoot"),
+    (Key::Enter, "Next ball"),
+    (Key::Escape, "Pause"),
+    (Key::Tab, "Physics"),
+];
 
 pub struct TableScene {
     pub game: Billiards,
@@ -96,30 +111,52 @@ impl TableScene {
         self.sounds.play_loudest(&bumps);
     }
 
-    /// The table and the balls alone.
-    pub fn draw_table(&self, canvas: &mut Canvas) {
+    /// The table and the balls, with whatever `more` draws over them in the table's own pixels.
+    pub fn draw_table(&self, canvas: &mut Canvas, more: impl FnOnce(&mut Canvas)) {
         draw_backdrop(canvas);
-        self.view.draw_table(canvas);
-        self.balls.draw(canvas, &self.game);
+        layout::table().draw(canvas, |canvas| {
+            self.view.draw_table(canvas);
+            self.balls.draw(canvas, &self.game);
+            more(canvas);
+        });
     }
 
     pub fn draw(&self, canvas: &mut Canvas, best: Option<u32>, shows_physics: bool) {
+        let (game, is_placing) = (&self.game, self.game.phase == Phase::Placing);
+        if is_compact() {
+            self.draw_table(canvas, |canvas| self.draw_aim(canvas, shows_physics));
+            self.draw_scores(canvas, best);
+        } else {
+            // Here the cue reaches over the scores.
+            self.draw_table(canvas, |canvas| self.draw_scores(canvas, best));
+            self.balls.draw_tray(canvas, game);
+            self.draw_aim(canvas, shows_physics);
+        }
+        draw_keys(canvas, if is_placing { &PLACING_KEYS } else { &AIMING_KEYS });
+        Framework::instance().show_controls(match is_placing {
+            true => &[(Key::Space, "Put down"), (Key::Escape, "Pause")],
+            false => &AIMING_CONTROLS[..AIMING_CONTROLS.len() - usize::from(is_compact())],
+        });
+    }
+
+    fn draw_scores(&self, canvas: &mut Canvas, best: Option<u32>) {
+        table_view::draw_scores(canvas, &self.game, best);
+        match self.game.phase {
+            Phase::Placing => table_view::draw_scratch(canvas),
+            _ => table_view::draw_stroke(canvas, self.cue.shot),
+        }
+    }
+
+    fn draw_aim(&self, canvas: &mut Canvas, shows_physics: bool) {
         let (game, shot) = (&self.game, self.cue.shot);
-        self.draw_table(canvas);
-        table_view::draw_scores(canvas, game, best);
-        self.balls.draw_tray(canvas, game);
         if game.phase == Phase::Placing {
             table_view::draw_ball_in_hand(canvas, game);
-        } else {
-            table_view::draw_stroke(canvas, shot);
-        }
-        if game.phase == Phase::Aiming {
+        } else if game.phase == Phase::Aiming {
             table_view::draw_guide(canvas, game, shot);
             self.view.draw_cue(canvas, game.cue_ball(), shot);
         }
         if shows_physics {
             self.overlay.draw(canvas, &game.world.bodies, VELOCITY_TICKS);
         }
-        draw_keys(canvas, if game.phase == Phase::Placing { &PLACING_KEYS } else { &AIMING_KEYS });
     }
 }

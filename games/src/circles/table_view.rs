@@ -1,15 +1,15 @@
 //! Draws the table, the cue, the aiming guide and the scores.
 
 use gamelib::{
-    Align, Asset, Canvas, Circle, Filter, Framework, Point, Rect, Result, Sprite, TextStyle,
-    Texture, Transform, Vec2,
+    Align, Asset, Canvas, Circle, Device, Filter, Framework, Point, Rect, Result, Sprite,
+    TextStyle, Texture, Transform, Vec2,
 };
 
-use super::cue::{POWER_METER, SPIN_BUTTON};
+use super::layout::{power_meter, spin_button};
 use super::rules::billiards::{Billiards, Shot, Spin};
 use super::rules::table::{BALL_RADIUS, CLOTH, HEAD_SPOT, TABLE};
-use crate::ui::draw_stat;
 use crate::ui::palette::{DUSK, GOLD, GREEN, INK, MIST, PAPER, RED};
+use crate::ui::{draw_stat, is_compact};
 
 /// The top-left quarter of the table. The rest is its mirror images.
 const QUARTER: Asset =
@@ -77,43 +77,64 @@ pub fn draw_ball_in_hand(canvas: &mut Canvas, game: &Billiards) {
     canvas.fill_rect(Rect { width: HEAD_SPOT.x as i32 - CLOTH.x, ..CLOTH }, PAPER.with_alpha(25));
     let color = if game.can_place() { GOLD } else { RED };
     canvas.stroke_circle(Circle::new(game.cue_ball(), BALL_RADIUS + 5.0), 2.0, color);
+}
+
+/// In the place of the stroke.
+pub fn draw_scratch(canvas: &mut Canvas) {
     let message = "Scratch! That costs a shot. Put the cue ball down behind the line.";
-    let style = TextStyle::new(GOLD).align(Align::Center);
-    canvas.draw_text((TABLE.center().x, POWER_METER.y + 2), message, style);
+    let (meter, style) = (power_meter(), TextStyle::new(GOLD));
+    match is_compact() {
+        true => {
+            canvas.draw_text((meter.x, 3), message, style.wrap(spin_button().right() - meter.x))
+        }
+        false => {
+            canvas.draw_text((TABLE.center().x, meter.y + 2), message, style.align(Align::Center))
+        }
+    }
 }
 
 /// The power and the spin that the next shot will have.
 pub fn draw_stroke(canvas: &mut Canvas, shot: Shot) {
-    let (meter, text_y) = (POWER_METER, POWER_METER.y + 2);
-    canvas.draw_text((CLOTH.x, text_y), "POWER", MIST);
+    let (meter, button) = (power_meter(), spin_button());
     canvas.fill_rounded_rect(meter.inset(-3), 4.0, DUSK);
     let filled = Rect { width: (meter.width as f32 * shot.power) as i32, ..meter };
     let end = |x: i32| Vec2::new(x as f32, 0.0);
     canvas.fill_gradient(filled, (end(meter.x), GREEN), (end(meter.right()), RED));
-    canvas.draw_text((meter.right() + 12, text_y), "or drag the mouse", MIST);
 
     let (name, height) = match shot.spin {
         Spin::Follow => ("follow", -7.0),
         Spin::Center => ("none", 0.0),
         Spin::Draw => ("draw", 7.0),
     };
-    let ball = Vec2::from(SPIN_BUTTON.top_left() + Point::new(22, SPIN_BUTTON.height / 2));
-    canvas.fill_rounded_rect(SPIN_BUTTON, 8.0, DUSK);
+    let ball = if is_compact() { button.center().x } else { button.x + 22 };
+    let ball = Vec2::from(Point::new(ball, button.center().y));
+    canvas.fill_rounded_rect(button, 8.0, DUSK);
     canvas.fill_circle(Circle::new(ball, 14.0), PAPER);
     canvas.fill_circle(Circle::new(ball + Vec2::new(0.0, height), 4.0), RED);
-    canvas.draw_text((SPIN_BUTTON.x + 48, text_y), &format!("SPIN: {name}"), PAPER);
+
+    let spin = format!("SPIN: {name}");
+    if is_compact() {
+        canvas.draw_text((meter.x, 2), "POWER", MIST);
+        return canvas.draw_text(
+            (meter.right(), 2),
+            &spin,
+            TextStyle::new(PAPER).align(Align::Right),
+        );
+    }
+    canvas.draw_text((CLOTH.x, meter.y + 2), "POWER", MIST);
+    canvas.draw_text((button.x + 48, meter.y + 2), &spin, PAPER);
+    if Framework::instance().input().device() == Device::Keyboard {
+        canvas.draw_text((meter.right() + 12, meter.y + 2), "or drag the mouse", MIST);
+    }
 }
 
 pub fn draw_scores(canvas: &mut Canvas, game: &Billiards, best: Option<u32>) {
     let best = best.map_or("-".into(), |best| best.to_string());
-    let (left, right, top) = (CLOTH.x, CLOTH.right(), 16);
-    draw_stat(canvas, Point::new(left, top), Align::Left, "SHOTS", &game.shots.to_string());
-    draw_stat(
-        canvas,
-        Point::new(right - 70, top),
-        Align::Right,
-        "PAR",
-        &game.rack.par().to_string(),
-    );
-    draw_stat(canvas, Point::new(right, top), Align::Right, "BEST", &best);
+    let ([shots_x, par_x, best_x], top) = match is_compact() {
+        true => ([8, 100, 152], 2),
+        false => ([CLOTH.x, CLOTH.right() - 70, CLOTH.right()], 16),
+    };
+    draw_stat(canvas, Point::new(shots_x, top), Align::Left, "SHOTS", &game.shots.to_string());
+    draw_stat(canvas, Point::new(par_x, top), Align::Right, "PAR", &game.rack.par().to_string());
+    draw_stat(canvas, Point::new(best_x, top), Align::Right, "BEST", &best);
 }

@@ -1,10 +1,13 @@
 //! Which screen is showing, and the menus between them.
 
-use gamelib::{Framework, Game, Random, Report, Result};
+use std::mem::discriminant;
+
+use gamelib::{Framework, Game, InputFile, Random, Report, Result};
 
 use super::rules::{Roster, Round, letters};
 use super::screens::{self, Art, Board, Choice, Form, Table};
-use crate::ui::{Dialog, draw_backdrop};
+use super::unfinished;
+use crate::ui::{Dialog, consume_input, draw_backdrop};
 
 /// Poles of the ladder behind the title.
 const TITLE_POLES: usize = 8;
@@ -30,16 +33,20 @@ pub struct LadderGame {
 }
 
 impl LadderGame {
-    /// With a roster the game begins on its ladder, and without one at the title.
+    /// With a roster the game begins on its ladder, and without one at the title. But a draw
+    /// that was left unfinished carries on, unless the roster is another.
     pub fn new(roster: Option<Roster>, hides_results: bool) -> Result<Self> {
         let title_roster = Roster::new(&letters(TITLE_POLES), None).map_err(gamelib::Error::new)?;
         let mut title_round = Round::new(title_roster, &mut Random::new(0));
         (0..TITLE_POLES).step_by(2).for_each(|player| title_round.start(player));
+        let is_wanted = |round: &Round| roster.as_ref().is_none_or(|it| it == round.roster());
+        let round = unfinished::load().filter(is_wanted);
+        let board = round.map(Board::of).or_else(|| roster.clone().map(Board::new));
         Ok(Self {
             art: Art::load()?,
-            screen: if roster.is_some() { Screen::Board } else { title() },
+            screen: if board.is_some() { Screen::Board } else { title() },
             form: roster.as_ref().map_or_else(Form::as_last_used, Form::of),
-            board: roster.map(Board::new),
+            board,
             title_round,
             hides_results: hides_results
                 || Framework::instance().saved("hide-results") == Some(true),
@@ -55,7 +62,25 @@ impl LadderGame {
             ("Edit players", Choice::Form),
             ("Title", Choice::Title),
         ];
-        Screen::Paused(Dialog::pause("PAUSED", &choices, Choice::Board))
+        let is_begun = |round: &Round| round.revealed() > 0 && !round.is_over();
+        let losing: &[&str] = match self.board.as_ref().map(Board::round).is_some_and(is_begun) {
+            true => &["New ladder", "Edit players", "Title"],
+            false => &[],
+        };
+        let pause = Dialog::pause("PAUSED", &choices, Choice::Board);
+        Screen::Paused(pause.asking_before(losing, "This draw will be lost."))
+    }
+
+    fn shows_board(&self) -> bool {
+        matches!(self.screen, Screen::Board | Screen::Paused(_))
+    }
+
+    fn take_list(&mut self, file: &InputFile) {
+        if self.shows_board() {
+            return Framework::instance().announce("To use a list, first choose Edit players");
+        }
+        self.screen = Screen::Form;
+        self.form.take_list(file);
     }
 
     fn obey(&mut self, choice: Choice) {
@@ -99,6 +124,10 @@ fn title() -> Screen {
 
 impl Game for LadderGame {
     fn update(&mut self) {
+        if let Some(file) = Framework::instance().dropped_file() {
+            self.take_list(&file);
+        }
+        let was = discriminant(&self.screen);
         let choice = match &mut self.screen {
             Screen::Title(menu) => {
                 self.title_round.advance(Framework::instance().dt() / 4.0);
@@ -112,13 +141,18 @@ impl Game for LadderGame {
         if let Some(choice) = choice {
             self.obey(choice);
         }
+        if discriminant(&self.screen) != was {
+            consume_input();
+        }
+        unfinished::keep(self.board.as_ref().map(Board::round).filter(|_| self.shows_board()));
     }
 
     fn draw(&mut self) {
         let mut vram = Framework::instance().video_memory();
         let (canvas, art) = (&mut vram.canvas(), &self.art);
         draw_backdrop(canvas);
-        if let (Screen::Board | Screen::Paused(_), Some(board)) = (&self.screen, &self.board) {
+        let shows_board = self.shows_board();
+        if let Some(board) = self.board.as_mut().filter(|_| shows_board) {
             board.draw(canvas, art, self.hides_results);
         }
         match &self.screen {

@@ -8,9 +8,10 @@ mod players_file;
 #[deny(clippy::disallowed_types)]
 mod rules;
 mod screens;
+mod unfinished;
 
 use gamelib::text::{print, print_error};
-use gamelib::{Config, Error, Host, Key, Launch, Report, Result, Setting};
+use gamelib::{Config, Error, Host, Launch, Report, Result, Setting};
 
 use game::LadderGame;
 use players_file::split_list;
@@ -33,7 +34,7 @@ const PRINT: Setting<bool> =
 
 /// The game's screen and command line.
 pub fn config() -> Config {
-    Config::new("ladder", screens::SCREEN.width as usize, screens::SCREEN.height as usize)
+    Config::new("ladder", 960, 640)
         .title("Ladder")
         .about("Settle who gets what with a fair ladder (sadari, ghost leg).")
         .version(env!("CARGO_PKG_VERSION"))
@@ -43,8 +44,8 @@ pub fn config() -> Config {
              ladder --players Ann,Ben,Cy --print",
         )
         .demo(include_str!("../../../assets/ladder/demo.replay"))
-        .touch_keys(&[Key::Left, Key::Right, Key::Enter, Key::Backspace, Key::Escape])
-        .takes_text()
+        .compact()
+        .takes_files(players_file::MAX_BYTES as u64)
         .setting(PLAYERS)
         .option("players-file", "FILE", "One name a line, or a name and a result (text or CSV)")
         .setting(RESULTS)

@@ -4,11 +4,13 @@
 
 use std::time::Duration;
 
-use gamelib::{Point, Vec2, math};
+use gamelib::{Framework, Point, Vec2, math};
 
 use super::rules::Board;
 use super::saves::Score;
 
+/// The key in the save file of the moves, the seconds and the pieces of a puzzle in progress.
+const UNFINISHED: &str = "unfinished";
 const GLIDE_SECONDS: f32 = 0.13;
 const FADE_SECONDS: f32 = 0.9;
 
@@ -44,6 +46,30 @@ impl Attempt {
         Self { board, score: Score::default(), glides, seconds_solved: 0.0 }
     }
 
+    /// The one that was in progress when the game was last closed.
+    pub fn unfinished() -> Option<Self> {
+        let saved: String = Framework::instance().saved(UNFINISHED)?;
+        let numbers: Vec<usize> =
+            saved.split(' ').map(|it| it.parse().ok()).collect::<Option<_>>()?;
+        let [moves, seconds, ref pieces @ ..] = numbers[..] else { return None };
+        let time = Duration::from_secs(u32::try_from(seconds).ok()?.into());
+        let score = Score { moves: moves.try_into().ok()?, time };
+        let board = Board::from_numbers(pieces).filter(|board| !board.is_solved())?;
+        Some(Self { score, ..Self::new(board) })
+    }
+
+    /// Saves it while it is in progress, and forgets the saved one otherwise.
+    pub fn keep(&self) {
+        let framework = Framework::instance();
+        if self.score.moves > 0 && !self.board.is_solved() {
+            let score = [self.score.moves as usize, self.score.time.as_secs() as usize];
+            let words = score.into_iter().chain(self.board.numbers()).map(|it| it.to_string());
+            framework.save(UNFINISHED, Vec::from_iter(words).join(" "));
+        } else if framework.saved::<String>(UNFINISHED).is_some() {
+            framework.save(UNFINISHED, "");
+        }
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -55,7 +81,7 @@ impl Attempt {
     /// [`Board::slide`], with each piece counted as a move. Returns whether any moved.
     pub fn slide(&mut self, target: Point) -> bool {
         let moved = self.board.slide(target);
-        self.score.moves += moved;
+        self.score.moves = self.score.moves.saturating_add(moved);
         for (home, cell) in self.board.pieces() {
             let (glide, to) = (&mut self.glides[home], cell.into());
             if glide.to != to {

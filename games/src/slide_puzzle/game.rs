@@ -1,13 +1,14 @@
-//! The menus, and what keys and clicks do.
+//! The menus, and what keys, clicks and fingers do.
 
 use gamelib::{Framework, Game, Key, Point, Report, Texture};
 
 use super::attempt::Attempt;
+use super::layout::{Button, Layout};
 use super::picture::{self, Picture};
 use super::rules::{Board, SIZES};
 use super::saves::{Arrows, Settings};
 use super::sounds::Sounds;
-use super::view::{self, Button};
+use super::view;
 use crate::ui::{Dialog, Prepared};
 
 /// How long the whole picture is on show before the ending covers it.
@@ -63,6 +64,10 @@ impl SlidePuzzle {
         Self { screen: self.title(), ..self }
     }
 
+    pub fn carrying_on(self, attempt: Attempt) -> Self {
+        Self { attempt, ..self }
+    }
+
     fn size(&self) -> usize {
         self.attempt.board().size()
     }
@@ -97,7 +102,10 @@ impl SlidePuzzle {
             (&arrows, Choice::Arrows),
             ("Title", Choice::Title),
         ];
-        self.screen = Screen::Paused(Dialog::pause("PAUSED", &choices, Choice::Resume));
+        let losing: &[&str] =
+            if self.attempt.score().moves > 0 { &["New shuffle", "Title"] } else { &[] };
+        let pause = Dialog::pause("PAUSED", &choices, Choice::Resume);
+        self.screen = Screen::Paused(pause.asking_before(losing, "This puzzle will be lost."));
     }
 
     fn ending(&self) -> Screen {
@@ -140,15 +148,25 @@ impl SlidePuzzle {
                 self.press(key, letter, mouse);
             }
         }
+        if !self.attempt.board().is_solved() {
+            input.tap().into_iter().for_each(|at| self.click(at));
+            input
+                .swipe()
+                .and_then(way_of)
+                .into_iter()
+                .for_each(|way| self.push(way, Arrows::Piece));
+        }
         if input.has_lost_focus() && !self.attempt.board().is_solved() {
             self.pause();
         }
         // The Space or the click that closed a menu is still down, and is not a peek.
+        let thumbnail = Layout::now().thumbnail;
         let peeks = |is_down: &dyn Fn(Key) -> bool| {
-            is_down(Key::Space) || (is_down(Key::MouseLeft) && view::THUMBNAIL.contains(mouse))
+            is_down(Key::Space) || (is_down(Key::MouseLeft) && thumbnail.contains(mouse))
         };
         self.is_peeking = peeks(&|key| input.is_key_triggered(key))
-            || (self.is_peeking && peeks(&|key| input.is_key_on(key)));
+            || (self.is_peeking && peeks(&|key| input.is_key_on(key)))
+            || input.touch().is_some_and(|touch| thumbnail.contains(touch.start));
         self.attempt.advance(framework.previous_frame_interval());
         if self.attempt.seconds_solved() > ADMIRING_SECONDS {
             self.screen = self.ending();
@@ -156,29 +174,37 @@ impl SlidePuzzle {
     }
 
     fn press(&mut self, key: Key, letter: Option<char>, mouse: Point) {
-        match (key, Button::at(mouse)) {
+        match (key, way_of(key)) {
             _ if letter == Some('n') => self.settings.flip_numbers(),
-            (Key::Left, _) => self.push(-1, 0),
-            (Key::Right, _) => self.push(1, 0),
-            (Key::Up, _) => self.push(0, -1),
-            (Key::Down, _) => self.push(0, 1),
-            (Key::MouseLeft, Some(Button::Numbers)) => self.settings.flip_numbers(),
-            (Key::Escape, _) | (Key::MouseLeft, Some(Button::Menu)) => self.pause(),
-            (Key::MouseLeft, None) => {
-                if let Some(cell) = view::cell_at(mouse, self.size()) {
-                    self.slide(cell);
-                }
-            }
+            (_, Some(way)) => self.push(way, self.settings.arrows),
+            (Key::Escape, _) => self.pause(),
+            (Key::MouseLeft, _) => self.click(mouse),
             _ => {}
         }
     }
 
-    fn push(&mut self, x: i32, y: i32) {
-        let (blank, way) = (self.attempt.board().blank(), Point::new(x, y));
-        self.slide(match self.settings.arrows {
-            Arrows::Blank => blank + way,
-            Arrows::Piece => blank - way,
-        });
+    fn click(&mut self, at: Point) {
+        let layout = Layout::now();
+        match layout.button_at(at) {
+            Some(Button::Numbers) => self.settings.flip_numbers(),
+            Some(Button::Menu) => self.pause(),
+            None => layout.cell_at(at, self.size()).into_iter().for_each(|cell| self.slide(cell)),
+        }
+    }
+
+    fn push(&mut self, way: Point, what_moves: Arrows) {
+        let blank = self.attempt.board().blank();
+        self.slide(if what_moves == Arrows::Blank { blank + way } else { blank - way });
+    }
+
+    /// In frame 0 it is the picture from before a reload, so the puzzle carries on.
+    fn use_picture(&mut self, texture: Texture) {
+        let framework = Framework::instance();
+        framework.keep_dropped_file();
+        match framework.frame() {
+            0 => self.picture = Prepared::new(texture, Picture::new),
+            _ => *self = Self::new(texture, self.size(), self.settings),
+        }
     }
 
     fn slide(&mut self, target: Point) {
@@ -192,6 +218,12 @@ impl SlidePuzzle {
     }
 }
 
+fn way_of(arrow: Key) -> Option<Point> {
+    let ways =
+        [(Key::Left, (-1, 0)), (Key::Right, (1, 0)), (Key::Up, (0, -1)), (Key::Down, (0, 1))];
+    ways.into_iter().find(|(key, _)| *key == arrow).map(|(_, way)| way.into())
+}
+
 fn shuffled(size: usize) -> Attempt {
     Attempt::new(Board::shuffled(size, &mut Framework::instance().random()))
 }
@@ -200,7 +232,7 @@ impl Game for SlidePuzzle {
     fn update(&mut self) {
         let framework = Framework::instance();
         match framework.dropped_file().as_deref().map(picture::open) {
-            Some(Ok(texture)) => *self = Self::new(texture, self.size(), self.settings),
+            Some(Ok(texture)) => self.use_picture(texture),
             Some(Err(problem)) => framework.announce(problem),
             None => {}
         }
@@ -212,6 +244,7 @@ impl Game for SlidePuzzle {
                 }
             }
         }
+        self.attempt.keep();
     }
 
     fn draw(&mut self) {

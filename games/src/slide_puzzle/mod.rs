@@ -5,6 +5,7 @@
 
 mod attempt;
 mod game;
+mod layout;
 mod picture;
 #[deny(clippy::disallowed_types)]
 mod rules;
@@ -12,8 +13,9 @@ mod saves;
 mod sounds;
 mod view;
 
-use gamelib::{Asset, Config, Error, Framework, Host, Key, Launch, Report, Result, Setting};
+use gamelib::{Asset, Config, Error, Framework, Host, Launch, Report, Result, Setting};
 
+use attempt::Attempt;
 use game::SlidePuzzle;
 use rules::SIZES;
 use saves::{Arrows, Settings};
@@ -36,7 +38,7 @@ pub fn config() -> Config {
         .version(env!("CARGO_PKG_VERSION"))
         .examples("slide-puzzle --size 4\nslide-puzzle --image holiday.jpg --size 6 --numbers")
         .demo(include_str!("../../../assets/slide-puzzle/demo.replay"))
-        .touch_keys(&[Key::Left, Key::Up, Key::Down, Key::Right, Key::Space, Key::Escape])
+        .compact()
         .takes_files(LARGEST_PICTURE_FILE)
         .setting(SIZE)
         .option("image", "FILE", "Your own picture: DDS, PNG, JPEG or BMP, of any shape")
@@ -50,7 +52,8 @@ pub fn run(launch: Launch) -> Result<Report> {
 }
 
 pub(crate) fn run_on(host: &mut Host, mut launch: Launch) -> Result<Report> {
-    let size = launch.setting(SIZE).unwrap_or(*SIZES.start());
+    let chosen_size = launch.setting(SIZE);
+    let size = chosen_size.unwrap_or(*SIZES.start());
     if !SIZES.contains(&size) {
         let (least, most) = SIZES.into_inner();
         return Err(Error::usage(format!("--size is {size}, but must be {least} to {most}")));
@@ -65,6 +68,14 @@ pub(crate) fn run_on(host: &mut Host, mut launch: Launch) -> Result<Report> {
         settings.arrows = arrows.unwrap_or(settings.arrows);
         settings.is_numbered |= is_numbered;
         let game = SlidePuzzle::new(picture, size, settings);
-        Ok(if skips_title { game } else { game.at_title() })
+        Ok(
+            match Attempt::unfinished()
+                .filter(|it| chosen_size.is_none_or(|size| size == it.board().size()))
+            {
+                Some(attempt) => game.carrying_on(attempt),
+                None if skips_title => game,
+                None => game.at_title(),
+            },
+        )
     })
 }

@@ -31,6 +31,15 @@ impl Board {
         board
     }
 
+    /// The inverse of [`Board::numbers`], if that is a board that can be solved.
+    pub fn from_numbers(numbers: &[usize]) -> Option<Self> {
+        let (size, count) = (numbers.len().isqrt(), numbers.len());
+        let has_each = (0..count).all(|number| numbers.contains(&number));
+        let homes = || numbers.iter().map(|number| (number + count - 1) % count).collect();
+        let is_board = SIZES.contains(&size) && size * size == count && has_each;
+        is_board.then(|| Self { size, homes: homes() }).filter(Self::is_solvable)
+    }
+
     pub fn size(&self) -> usize {
         self.size
     }

@@ -1,4 +1,4 @@
-//! From keys and clicks to commands.
+//! From keys, clicks and fingers to commands.
 
 use gamelib::{Input, Key, Point};
 
@@ -8,6 +8,17 @@ use super::rules::{Cell, Direction};
 /// How long a key is down before it repeats. It must outlast an unhurried tap, or that would push
 /// a box one square too far.
 const HOLD_FRAMES: u32 = 13;
+
+pub const ON_SCREEN: [(Key, &str); 8] = [
+    (Key::Left, "Left"),
+    (Key::Up, "Up"),
+    (Key::Down, "Down"),
+    (Key::Right, "Right"),
+    (Key::Backspace, "Undo"),
+    (Key::Enter, "Redo"),
+    (Key::Space, "Hint"),
+    (Key::Escape, "Menu"),
+];
 
 /// W, A, S and D go by their place and the other letters by their name. Where a layout has a Z
 /// among those four, the key in the usual place of Z undoes.
@@ -51,6 +62,9 @@ impl Controls {
                 self.held.push((key, command, 0));
             }
         }
+        let swiped = input.swipe().and_then(|arrow| command_for(arrow, None));
+        let tapped = input.tap().and_then(cell_at).map(Command::GoTo);
+        swiped.or(tapped).into_iter().for_each(|command| play.command(command));
         self.held.retain(|&(key, ..)| input.is_key_on(key));
         self.held.iter_mut().for_each(|(.., frames)| *frames = frames.saturating_add(1));
         if let Some(&(_, command, HOLD_FRAMES..)) = self.held.last()

@@ -4,16 +4,16 @@ use std::rc::Rc;
 
 use gamelib::{Error, Framework, Game, Input, InputFile, Key, Report, Result, Texture};
 
-use super::collection::Collection;
+use super::collection::{Collection, Entry};
 use super::commands::describe;
-use super::controls::Controls;
+use super::controls::{self, Controls};
 use super::play::{Command, Cue, Play};
 use super::progress;
 use super::rules::{Board, Level};
 use super::select::{Choice, LevelSelect};
 use super::sounds::Sounds;
-use super::view::{self, BOARD_AREA, BoardView, Heading, MENU_BUTTON, SCREEN, Style};
-use crate::ui::{Dialog, draw_backdrop};
+use super::view::{self, BoardView, Heading, Style};
+use crate::ui::{Dialog, consume_input, draw_backdrop};
 
 /// From the last push to the dialog that says so.
 const CHEER_FRAMES: u32 = 45;
@@ -71,8 +71,9 @@ impl Stage {
             best: progress::best(&level),
             par: progress::par(entry),
         };
-        let view = BoardView::new(&level, BOARD_AREA, tiles);
-        Ok(Self { index, heading, play: Play::new(Board::new(level)), view, cheer: 0 })
+        let view = BoardView::new(&level, view::board_area(), tiles);
+        let board = progress::unfinished(&level).unwrap_or_else(|| Board::new(level));
+        Ok(Self { index, heading, play: Play::new(board), view, cheer: 0 })
     }
 }
 
@@ -88,17 +89,24 @@ pub struct Sokoban {
 
 impl Sokoban {
     /// The game at its title, with the `chosen` level ready, or else the first that is unsolved.
+    /// If the player left in the middle of it, or of any when none is chosen, it carries on there.
     pub fn new(collection: Collection, chosen: Option<usize>) -> Result<Self> {
         if playable_from(&collection, 0).is_none() {
             return Err(Error::new(format!("{}: no level can be played", collection.name)));
         }
         let tiles = view::load_tiles()?;
-        let index = chosen.or_else(|| unsolved(&collection).next());
+        let in_progress =
+            |entry: &Entry| entry.level.as_ref().ok().and_then(progress::unfinished).is_some();
+        let left_at = collection.entries.iter().position(in_progress);
+        let index = chosen.or(left_at).or_else(|| unsolved(&collection).next());
         let index = index.or_else(|| playable_from(&collection, 0)).unwrap_or(0);
         let warehouse = Level::from_rows(&WAREHOUSE).map_err(|flaw| Error::new(flaw.cause))?;
-        let view = BoardView::new(&warehouse, SCREEN, &tiles);
+        let view = BoardView::new(&warehouse, Framework::instance().bounds(), &tiles);
         Ok(Self {
-            screen: title(&collection, index),
+            screen: match left_at == Some(index) {
+                true => Screen::Playing(Controls::default()),
+                false => title(&collection, index),
+            },
             stage: Stage::new(&collection, index, &tiles)?,
             style: Style::Tiles,
             sounds: Sounds::new(),
@@ -118,6 +126,7 @@ impl Sokoban {
             Ok(game) => {
                 *self = Self { style: self.style, ..game };
                 self.resume();
+                Framework::instance().keep_dropped_file();
             }
             Err(problem) => Framework::instance().announce(problem),
         }
@@ -164,12 +173,15 @@ impl Sokoban {
             let level = Rc::clone(play.board.level());
             controls.update(input, play, |pixel| view.cell_at(&level, pixel));
         }
-        self.sounds.update(play.update());
+        let cue = play.update();
+        if cue.is_some() {
+            progress::keep_unfinished(&play.board);
+        }
+        self.sounds.update(cue);
 
-        let is_on_button = MENU_BUTTON.contains(input.mouse().position);
         let wants_menu = input.is_key_triggered(Key::Escape)
             || input.has_lost_focus()
-            || is_on_button && input.is_key_triggered(Key::MouseLeft);
+            || input.click().is_some_and(view::is_on_menu_button);
         if play.board.is_solved() {
             if *cheer == 0 {
                 progress::record(&play.board);
@@ -195,7 +207,9 @@ impl Sokoban {
             (other_style, Action::SwitchStyle),
             ("Title", Action::Title),
         ];
+        let losing: &[&str] = if self.stage.play.board.pushes() > 0 { &["Restart"] } else { &[] };
         Dialog::pause("Paused", &choices, Action::Resume)
+            .asking_before(losing, "Every box goes back.")
     }
 
     fn level_clear(&self) -> Dialog<Action> {
@@ -219,7 +233,7 @@ impl Sokoban {
             .chain([("Title", Action::Title)])
             .collect();
         let heading = if is_last_to_fall { "All levels clear!" } else { "Level clear!" };
-        Dialog::new(heading, &choices).message(message).on_escape(Action::Title)
+        Dialog::new(heading, &choices).message(message).on_escape(Action::Title).unhurried()
     }
 }
 
@@ -252,14 +266,16 @@ impl Game for Sokoban {
         let action = match &mut self.screen {
             Screen::Title(dialog) | Screen::Menu(dialog) => dialog.update(),
             Screen::Playing(_) => return self.update_play(&input),
-            Screen::Select(select, from) => match select.update(&self.collection, &input) {
-                Some(Choice::Level(index)) => Some(Action::Start(index)),
-                Some(Choice::Back) => {
-                    self.screen = std::mem::replace(from, Screen::Playing(Controls::default()));
-                    None
+            Screen::Select(select, from) => {
+                match select.update(&self.collection, &input).inspect(|_| consume_input()) {
+                    Some(Choice::Level(index)) => Some(Action::Start(index)),
+                    Some(Choice::Back) => {
+                        self.screen = std::mem::replace(from, Screen::Playing(Controls::default()));
+                        None
+                    }
+                    None => None,
                 }
-                None => None,
-            },
+            }
         };
         if let Some(action) = action {
             self.act(action);
@@ -272,11 +288,15 @@ impl Game for Sokoban {
             Screen::Select(select, _) => {
                 select.draw(&mut framework.video_memory().canvas(), &self.collection)
             }
-            Screen::Title(_) => self.warehouse.1.draw(&self.warehouse.0, Style::Tiles, 0),
+            Screen::Title(_) => {
+                draw_backdrop(&mut framework.video_memory().canvas());
+                self.warehouse.1.draw(&self.warehouse.0, framework.bounds(), Style::Tiles, 0);
+            }
             Screen::Playing(_) | Screen::Menu(_) => {
                 let Stage { heading, play, view, cheer, .. } = &mut self.stage;
                 draw_backdrop(&mut framework.video_memory().canvas());
-                view.draw(play, self.style, *cheer);
+                view.draw(play, view::board_area(), self.style, *cheer);
+                framework.show_controls(&controls::ON_SCREEN);
                 view::draw_hud(&mut framework.video_memory().canvas(), heading, play);
             }
         }

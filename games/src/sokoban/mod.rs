@@ -19,7 +19,7 @@ mod view;
 
 use collection::{Collection, MAX_FILE_BYTES};
 use game::Sokoban;
-use gamelib::{Config, Error, Host, Key, Launch, Report, Result, Setting};
+use gamelib::{Config, Error, Host, Launch, Report, Result, Setting};
 
 const EXAMPLES: &str = "\
 sokoban                                    play the built-in levels
@@ -50,15 +50,7 @@ pub fn config() -> Config {
         .version(env!("CARGO_PKG_VERSION"))
         .examples(EXAMPLES)
         .demo(include_str!("../../../assets/sokoban/demo.replay"))
-        .touch_keys(&[
-            Key::Left,
-            Key::Up,
-            Key::Down,
-            Key::Right,
-            Key::Backspace,
-            Key::Space,
-            Key::Escape,
-        ])
+        .compact()
         .argument("FILE", "A collection of levels, as text or SLC; without it, the built-in one")
         .takes_files(MAX_FILE_BYTES as u64)
         .setting(LEVEL)

@@ -1,14 +1,18 @@
-//! What the player has solved.
+//! What the player has solved, and the level in progress.
 //!
-//! Only solutions are saved, in LURD; scores are counted from them. They are filed under the board
+//! Only steps are saved, in LURD; scores are counted from them. They are filed under the board
 //! itself, so they survive when a file is renamed or its levels change places.
 
 use std::cmp::Reverse;
+use std::rc::Rc;
 
 use gamelib::Framework;
 
 use super::collection::Entry;
 use super::rules::{Board, Level, lurd};
+
+/// The key in the save file of the level in progress: its name, and the steps so far.
+const UNFINISHED: &str = "unfinished";
 
 /// The length of a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,12 +47,34 @@ impl Shortest {
     }
 }
 
-/// Players' saves depend on this key: the 64-bit FNV-1a of the level's rows, and the kind.
-pub fn save_key(level: &Level, kind: Shortest) -> String {
+/// Players' saves depend on this name: the 64-bit FNV-1a of the level's rows.
+fn name_of(level: &Level) -> String {
     let hash = level.rows().join("\n").bytes().fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
     });
-    format!("{hash:016x}.{}", ["moves", "pushes"][kind as usize])
+    format!("{hash:016x}")
+}
+
+pub fn save_key(level: &Level, kind: Shortest) -> String {
+    format!("{}.{}", name_of(level), ["moves", "pushes"][kind as usize])
+}
+
+/// `level` as the player left it, if that is the one in progress.
+pub fn unfinished(level: &Rc<Level>) -> Option<Board> {
+    let saved: String = Framework::instance().saved(UNFINISHED)?;
+    let (_, steps) = saved.split_once(' ').filter(|(name, _)| *name == name_of(level))?;
+    let mut board = Board::new(level.clone());
+    lurd::play(&mut board, &lurd::parse(steps).ok()?).ok()?;
+    (!board.is_solved()).then_some(board)
+}
+
+/// Call it when `board` has changed.
+pub fn keep_unfinished(board: &Board) {
+    let text = match board.is_solved() || board.history().is_empty() {
+        true => String::new(),
+        false => format!("{} {}", name_of(board.level()), lurd::write(board.history())),
+    };
+    Framework::instance().save(UNFINISHED, text);
 }
 
 fn saved(level: &Level, kind: Shortest) -> Option<String> {

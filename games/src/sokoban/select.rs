@@ -1,21 +1,51 @@
 //! The level select: pages of cards, each with a picture of its level.
 
-use gamelib::{Align, Canvas, Color, Image, Input, Key, Point, Rect, TextStyle, Vec2};
+use gamelib::{Align, Canvas, Color, Framework, Image, Input, Key, Point, Rect, TextStyle, Vec2};
 
 use super::collection::{Collection, Entry};
 use super::progress;
-use super::view::{SCREEN, draw_star, shortened, thumbnail};
+use super::view::{draw_star, shortened, thumbnail};
 use crate::ui::palette::{DUSK, GOLD, INK, MIST, NIGHT, PAPER, RED};
-use crate::ui::{ButtonLook, draw_backdrop, draw_button, draw_heading, draw_keys};
+use crate::ui::{
+    ButtonLook, draw_backdrop, draw_button, draw_heading, draw_keys, is_compact, room_below,
+};
 
-const COLUMNS: usize = 6;
-const PAGE: usize = 5 * COLUMNS;
-const FIRST_CARD: Rect = Rect::new(22, 70, 146, 90);
+const CARD: Rect = Rect::new(0, 0, 146, 90);
 const GAP: i32 = 8;
 /// Within a card.
 const PICTURE: Rect = Rect::new(42, 5, 100, 80);
+/// The rows of pixels above the cards, and those under them for the selected level's words.
+const HEADER_HEIGHT: i32 = 70;
+const DETAILS_HEIGHT: i32 = 50;
+/// A phone has on-screen controls in the place of these.
 const BACK_BUTTON: Rect = Rect::new(22, 20, 72, 30);
 const PAGE_BUTTONS: [Rect; 2] = [Rect::new(730, 20, 36, 30), Rect::new(902, 20, 36, 30)];
+const CONTROLS: [(Key, &str); 3] =
+    [(Key::Escape, "Back"), (Key::PageUp, "Earlier"), (Key::PageDown, "Later")];
+
+/// As many cards as the screen has room for.
+#[derive(Clone, Copy, PartialEq)]
+struct Page {
+    first_card: Rect,
+    columns: usize,
+    cards: usize,
+}
+
+impl Page {
+    fn now() -> Self {
+        let room = room_below(HEADER_HEIGHT);
+        let columns = (room.width + GAP) / (CARD.width + GAP);
+        let rows = (room.height - DETAILS_HEIGHT + GAP) / (CARD.height + GAP);
+        let left = (room.width - columns * (CARD.width + GAP) + GAP) / 2;
+        let first_card = CARD.moved((left, room.y));
+        Self { first_card, columns: columns as usize, cards: (columns * rows) as usize }
+    }
+
+    fn card(self, slot: usize) -> Rect {
+        let (column, row) = ((slot % self.columns) as i32, (slot / self.columns) as i32);
+        self.first_card.moved((column * (CARD.width + GAP), row * (CARD.height + GAP)))
+    }
+}
 
 pub enum Choice {
     Level(usize),
@@ -56,25 +86,31 @@ impl Card {
 
 pub struct LevelSelect {
     selected: usize,
+    page: Page,
     /// Those of the selected level's page.
     cards: Vec<Card>,
 }
 
 impl LevelSelect {
     pub fn new(collection: &Collection, selected: usize) -> Self {
-        let page = collection.entries.iter().skip(selected / PAGE * PAGE).take(PAGE);
-        Self { selected, cards: page.map(Card::new).collect() }
+        let page = Page::now();
+        let entries = collection.entries.iter().skip(selected / page.cards * page.cards);
+        Self { selected, page, cards: entries.take(page.cards).map(Card::new).collect() }
     }
 
     fn first_on_page(&self) -> usize {
-        self.selected / PAGE * PAGE
+        self.selected / self.page.cards * self.page.cards
     }
 
     pub fn update(&mut self, collection: &Collection, input: &Input) -> Option<Choice> {
-        let mouse = input.mouse();
+        if self.page != Page::now() {
+            *self = Self::new(collection, self.selected);
+        }
+        let (mouse, click) = (input.mouse(), input.click());
         let is_clicked =
-            |area: Rect| input.is_key_triggered(Key::MouseLeft) && area.contains(mouse.position);
-        let (row, page, count) = (COLUMNS as isize, PAGE as isize, collection.entries.len());
+            |button: Rect| !is_compact() && click.is_some_and(|at| button.contains(at));
+        let (row, page) = (self.page.columns as isize, self.page.cards as isize);
+        let count = collection.entries.len();
         let jumps = [
             (Key::Left, -1),
             (Key::Right, 1),
@@ -88,16 +124,19 @@ impl LevelSelect {
         let by_keys: isize =
             jumps.iter().filter(|(key, _)| input.is_key_repeated(*key)).map(|(_, by)| by).sum();
         let [back, forth] = PAGE_BUTTONS.map(|button| isize::from(is_clicked(button)));
-        let turns = if count > PAGE { forth - back - mouse.wheel.signum() as isize } else { 0 };
-        let pointed = (0..self.cards.len()).find(|&slot| card_area(slot).contains(mouse.position));
-        let is_card_clicked = pointed.is_some() && input.is_key_triggered(Key::MouseLeft);
+        let swiped =
+            |ways: [Key; 2]| isize::from(input.swipe().is_some_and(|way| ways.contains(&way)));
+        let by_swipe = swiped([Key::Left, Key::Up]) - swiped([Key::Right, Key::Down]);
+        let turns = forth - back - mouse.wheel.signum() as isize + by_swipe;
+        let turns = if count > self.page.cards { turns } else { 0 };
+        let pointer = click.or(mouse.moved.then_some(mouse.position));
+        let slot_at = |at| (0..self.cards.len()).find(|&slot| self.page.card(slot).contains(at));
+        let pointed = pointer.and_then(slot_at);
+        let is_card_clicked = pointed.is_some() && click.is_some();
 
-        let selected = match pointed.filter(|_| mouse.moved || is_card_clicked) {
-            Some(slot) => self.first_on_page() + slot,
-            None => self.selected,
-        };
+        let selected = pointed.map_or(self.selected, |slot| self.first_on_page() + slot);
         let selected = selected.saturating_add_signed(by_keys + turns * page).min(count - 1);
-        if selected / PAGE != self.selected / PAGE {
+        if selected / self.page.cards != self.selected / self.page.cards {
             *self = Self::new(collection, selected);
         }
         self.selected = selected;
@@ -110,32 +149,25 @@ impl LevelSelect {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, collection: &Collection) {
-        let (middle, centered) = (SCREEN.center().x, TextStyle::new(PAPER).align(Align::Center));
+        let (screen, per_page) = (canvas.bounds(), self.page.cards);
+        let (middle, centered) = (screen.center().x, TextStyle::new(PAPER).align(Align::Center));
         draw_backdrop(canvas);
         draw_heading(canvas, Point::new(middle, 10), "Levels", 3, GOLD);
-        draw_button(canvas, BACK_BUTTON, "Back", ButtonLook::Quiet);
-        let pages = collection.entries.len().div_ceil(PAGE);
-        if pages > 1 {
-            let [back, forth] = PAGE_BUTTONS;
-            draw_button(canvas, back, "<", ButtonLook::Quiet);
-            draw_button(canvas, forth, ">", ButtonLook::Quiet);
-            let label = format!("page {}/{pages}", self.selected / PAGE + 1);
-            canvas.draw_text(
-                ((back.right() + forth.x) / 2, back.y + 6),
-                &label,
-                centered.color(MIST),
-            );
+        let pages = collection.entries.len().div_ceil(per_page);
+        let label = format!("page {}/{pages}", self.selected / per_page + 1);
+        if is_compact() {
+            let style = centered.color(MIST).align(Align::Right);
+            canvas.draw_text((screen.width - 12, 26), &label, style);
+        } else {
+            draw_buttons(canvas, Some(&*label).filter(|_| pages > 1));
         }
         for (slot, card) in self.cards.iter().enumerate() {
-            self.draw_card(
-                &mut canvas.sub_canvas(card_area(slot)),
-                self.first_on_page() + slot,
-                card,
-            );
+            let canvas = &mut canvas.sub_canvas(self.page.card(slot));
+            self.draw_card(canvas, self.first_on_page() + slot, card);
         }
 
-        let card = &self.cards[self.selected % PAGE];
-        let (width, top) = (SCREEN.width - 2 * FIRST_CARD.x, card_area(PAGE - 1).bottom() + 12);
+        let card = &self.cards[self.selected % per_page];
+        let (width, top) = (screen.width - 44, self.page.card(per_page - 1).bottom() + 12);
         let title = shortened(&collection.entries[self.selected].title, width);
         let color = if card.picture.is_some() { MIST } else { RED };
         canvas.draw_text((middle, top), &title, centered.color(GOLD));
@@ -144,8 +176,10 @@ impl LevelSelect {
             &shortened(&card.details, width),
             centered.color(color),
         );
-        let keys = [("←↑↓→", "select"), ("Enter", "play"), ("Esc", "back"), ("PgUp PgDn", "page")];
-        draw_keys(canvas, &keys[..if pages > 1 { 4 } else { 3 }]);
+        let keys = [("←↑↓→", "select"), ("Enter", "play"), ("Esc", "back"), ("Tap", "play")];
+        let paging = [("PgUp PgDn", "page"), ("Swipe", "page")];
+        draw_keys(canvas, &[&keys, &paging[..if pages > 1 { 2 } else { 0 }]].concat());
+        Framework::instance().show_controls(&CONTROLS[..if pages > 1 { 3 } else { 1 }]);
     }
 
     fn draw_card(&self, canvas: &mut Canvas, index: usize, card: &Card) {
@@ -174,7 +208,12 @@ impl LevelSelect {
     }
 }
 
-fn card_area(slot: usize) -> Rect {
-    let (column, row) = ((slot % COLUMNS) as i32, (slot / COLUMNS) as i32);
-    FIRST_CARD.moved((column * (FIRST_CARD.width + GAP), row * (FIRST_CARD.height + GAP)))
+/// `page` is the label between the two that turn it, if there are several.
+fn draw_buttons(canvas: &mut Canvas, page: Option<&str>) {
+    draw_button(canvas, BACK_BUTTON, "Back", ButtonLook::Quiet);
+    let ([back, forth], Some(page)) = (PAGE_BUTTONS, page) else { return };
+    draw_button(canvas, back, "<", ButtonLook::Quiet);
+    draw_button(canvas, forth, ">", ButtonLook::Quiet);
+    let between = ((back.right() + forth.x) / 2, back.y + 6);
+    canvas.draw_text(between, page, TextStyle::new(MIST).align(Align::Center));
 }

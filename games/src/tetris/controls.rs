@@ -55,13 +55,33 @@ pub fn help(mode: Mode) -> &'static [(&'static str, &'static str)] {
             ("←→", "move"),
             ("↑", "turn"),
             ("Z", "turn back"),
+            ("Pad B", "turn back"),
             ("↓", "soft drop"),
             ("Space", "drop"),
             ("C", "hold"),
+            ("Pad X", "hold"),
             ("Esc", "pause"),
         ],
         Mode::Classic => {
             &[("←→", "move"), ("↑", "turn"), ("↓", "drop"), ("Space", "drop"), ("Esc", "pause")]
+        }
+    }
+}
+
+pub fn on_screen(mode: Mode) -> &'static [(Key, &'static str)] {
+    use Key::{C, Down, Escape, Left, Right, Space, Up, X};
+    match mode {
+        Mode::Modern => &[
+            (Left, "Left"),
+            (Right, "Right"),
+            (Down, "Lower"),
+            (Space, "Drop"),
+            (X, "Turn"),
+            (C, "Hold"),
+            (Escape, "Pause"),
+        ],
+        Mode::Classic => {
+            &[(Left, "Left"), (Right, "Right"), (Up, "Turn"), (Space, "Drop"), (Escape, "Pause")]
         }
     }
 }

@@ -88,6 +88,7 @@ impl Game for Tetris {
         let mut vram = framework.video_memory();
         let canvas = &mut vram.canvas();
         let mode = self.engine.mode();
+        framework.show_controls(controls::on_screen(mode));
         match self.menus.screen() {
             Screen::Title => self.view.draw_title(canvas, framework.time().as_secs_f32()),
             _ => self.view.draw(canvas, &self.engine, best(mode)),

@@ -10,20 +10,19 @@ mod rules;
 mod sounds;
 mod view;
 
-use gamelib::{Config, Host, Key, Launch, Report, Result};
+use gamelib::{Config, Host, Launch, Report, Result};
 
 use rules::Mode;
 
 /// The game's screen and command line.
 pub fn config() -> Config {
-    use Key::{C, Down, Escape, Left, Right, Space, Up, Z};
     Config::new("tetris", 800, 600)
         .title("Tetris")
         .about("Fit the falling pieces into full rows.")
         .version(env!("CARGO_PKG_VERSION"))
         .examples("tetris\ntetris --mode classic --play\ntetris --demo")
         .demo(include_str!("../../../assets/tetris/demo.replay"))
-        .touch_keys(&[Left, Right, Down, Up, Z, C, Space, Escape])
+        .compact()
         .setting(Mode::SETTING)
 }
 

@@ -63,7 +63,8 @@ impl Menus {
         if is_asked {
             let choices =
                 [("Resume", Choice::Play), ("Restart", Choice::Restart), ("Title", Choice::Title)];
-            let dialog = Dialog::pause("Paused", &choices, Choice::Play);
+            let dialog = Dialog::pause("Paused", &choices, Choice::Play)
+                .asking_before(&["Restart", "Title"], "This game will be lost.");
             self.open = Some((Screen::Paused, dialog));
         }
         is_asked
@@ -79,7 +80,7 @@ impl Menus {
     pub fn update(&mut self) -> Option<Request> {
         let framework = Framework::instance();
         let (screen, dialog) = self.open.as_mut()?;
-        // A player who is still hammering Space should get to read the score.
+        // Space drops or fires in these games, so it never dismisses the score.
         if *screen == Screen::Over && framework.is_key_triggered(Key::Space) {
             return None;
         }

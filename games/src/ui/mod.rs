@@ -6,16 +6,31 @@ mod best;
 mod button;
 mod menus;
 mod mode;
+mod playfield;
 mod prepared;
 
 pub use best::{best_score, keep_best_score};
 pub use button::{ButtonLook, draw_button};
-pub use gamelib::ui::{Dialog, KEY_BAR_HEIGHT, draw_heading, draw_keys, draw_panel, palette};
-use gamelib::{Align, Canvas, Point, TextStyle, Vec2};
+pub use gamelib::ui::{Dialog, FINGER, draw_heading, draw_keys, draw_panel, palette};
+use gamelib::{Align, Canvas, Framework, Point, TextStyle, Vec2};
 pub use menus::{Menus, Request, Screen};
 pub use mode::Mode;
 use palette::{DUSK, INK, MIST, NIGHT, PAPER};
+pub use playfield::{Playfield, room_below};
 pub use prepared::Prepared;
+
+/// For a screen that closes: the press that closed it does nothing on the next. In a replay of
+/// version 1, it did.
+pub fn consume_input() {
+    let framework = Framework::instance();
+    if framework.replay_version() >= 2 {
+        framework.consume_input();
+    }
+}
+
+pub fn is_compact() -> bool {
+    Framework::instance().is_compact()
+}
 
 /// Covers the screen with the usual dark gradient.
 #[track_caller]

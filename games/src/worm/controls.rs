@@ -1,23 +1,25 @@
-//! Turns keys and mouse into a command. Whichever was used last does the steering.
+//! Turns keys, mouse and finger into a command. Whichever was used last does the steering.
 
 use gamelib::{Input, Key, Vec2};
 
 use super::rules::{Command, Steer, TURN_RADIUS};
+use crate::ui::Playfield;
 
 #[derive(Default)]
 pub struct Controls {
-    /// Where the mouse has sent the head.
+    /// Where the mouse or a finger has sent the head.
     pub target: Option<Vec2>,
 }
 
 impl Controls {
-    pub fn read(&mut self, input: &Input, head: Vec2) -> Command {
+    pub fn read(&mut self, input: &Input, head: Vec2, playfield: Playfield) -> Command {
         let any_on = |keys: &[Key]| keys.iter().any(|&key| input.is_key_on(key));
         let (left, right) = (any_on(&[Key::Left, Key::A]), any_on(&[Key::Right, Key::D]));
+        let finger = input.touch().map(|touch| touch.position);
         if left || right {
             self.target = None;
-        } else if input.mouse().moved {
-            self.target = Some(input.mouse().position.into());
+        } else if let Some(at) = finger.or(input.mouse().moved.then_some(input.mouse().position)) {
+            self.target = Some(playfield.to_world(at));
         } else {
             // A resting pointer is let go on arrival, or the worm would circle into its own tail.
             self.target.take_if(|target| target.distance(head) <= TURN_RADIUS);

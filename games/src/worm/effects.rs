@@ -7,6 +7,7 @@ use gamelib::{
 };
 
 use super::rules::{Ending, Event, Round};
+use crate::ui::Playfield;
 use crate::ui::palette::{CYAN, GOLD, INK, PAPER, RED};
 
 /// How long a burst shows, in frames.
@@ -83,18 +84,19 @@ impl Effects {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, playfield: Playfield) {
         for burst in &self.bursts {
             let left = 1.0 - burst.age as f32 / BURST_FRAMES as f32;
             let flown = 1.0 - left * left * left;
+            let middle = playfield.to_screen(burst.at);
             for crumb in 0..CRUMBS {
                 let way = Vec2::from_angle(TAU * crumb as f32 / CRUMBS as f32 + burst.at.x);
-                let at = burst.at + way * (flown * (26 + 9 * (crumb % 3)) as f32);
+                let at = middle + way * (flown * (26 + 9 * (crumb % 3)) as f32);
                 let color = if crumb % 2 == 0 { burst.color } else { PAPER };
                 canvas.fill_circle(Circle::new(at, 4.0 * left), color);
             }
             let opacity = (left * 3.0 * 255.0).min(255.0) as u8;
-            let top = burst.at - Vec2::new(0.0, 30.0 + 24.0 * flown);
+            let top = middle - Vec2::new(0.0, 30.0 + 24.0 * flown);
             for (offset, color) in [(2.0, INK), (0.0, GOLD)] {
                 let style = TextStyle::new(color.faded(opacity)).zoom(2).align(Align::Center);
                 canvas.draw_text((top + Vec2::new(offset, offset)).round(), &burst.caption, style);

@@ -1,19 +1,34 @@
 //! The way from the title through a round to its ending.
 
-use gamelib::{Framework, Game, Key, Random, Report, Result, Vec2};
+use gamelib::{Event, Framework, Game, Key, Random, Report, Result, Vec2};
 
 use super::controls::Controls;
 use super::effects::Effects;
 use super::rules::{Ending, FIELD, Round, Steer, Worm};
 use super::view::{self, View};
-use crate::ui::{Dialog, best_score, draw_keys, keep_best_score};
+use crate::ui::palette::NIGHT;
+use crate::ui::{Dialog, best_score, draw_keys, is_compact, keep_best_score};
 
 /// The key of the best score in the save file.
 const BEST: &str = "best";
 /// How long the crash shows before the dialog covers it.
 const ENDING_FRAMES: u32 = 50;
-const KEYS: [(&str, &str); 5] =
-    [("←→", "turn"), ("Mouse", "steer"), ("Space", "dash"), ("Tab", "show path"), ("Esc", "pause")];
+const KEYS: [(&str, &str); 6] = [
+    ("←→", "turn"),
+    ("Mouse", "steer"),
+    ("Drag", "steer"),
+    ("Space", "dash"),
+    ("Tab", "show path"),
+    ("Esc", "pause"),
+];
+/// A phone has no room for the path, and so leaves out the last.
+const ON_SCREEN: [(Key, &str); 5] = [
+    (Key::Left, "Turn left"),
+    (Key::Right, "Turn right"),
+    (Key::Space, "Dash"),
+    (Key::Escape, "Pause"),
+    (Key::Tab, "Path"),
+];
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -70,6 +85,7 @@ impl WormGame {
         self.mascot = Some(mascot);
         let rules = "Eat apples to grow. Quick meals chain for up to five times\n\
                      the points. The wall, or your own body, ends the round.";
+        let rules = if is_compact() { &rules.replace('\n', " ") } else { rules };
         let choices = [("Play", Choice::Play), ("Quit", Choice::Quit)];
         let message = format!("{rules}\nBest score: {}", best_score::<u32>(BEST));
         self.dialog =
@@ -79,7 +95,10 @@ impl WormGame {
     fn show_pause(&mut self) {
         let choices =
             [("Resume", Choice::Resume), ("Start again", Choice::Play), ("Title", Choice::Title)];
-        self.dialog = Some(Dialog::pause("Paused", &choices, Choice::Resume));
+        self.dialog = Some(
+            Dialog::pause("Paused", &choices, Choice::Resume)
+                .asking_before(&["Start again", "Title"], "This round will be lost."),
+        );
     }
 
     fn show_ending(&mut self, ending: Ending) {
@@ -103,7 +122,8 @@ impl WormGame {
         if wants_pause && self.round.ending.is_none() {
             return self.show_pause();
         }
-        let events = self.round.tick(self.controls.read(&input, self.round.worm.head()));
+        let command = self.controls.read(&input, self.round.worm.head(), view::playfield());
+        let events = self.round.tick(command);
         self.effects.update(&events, &self.round);
         keep_best_score(BEST, self.round.score);
         if let Some(ending) = self.round.ending {
@@ -127,6 +147,10 @@ fn parade(mascot: &mut Worm) {
 impl Game for WormGame {
     fn update(&mut self) {
         self.shows_path ^= Framework::instance().is_key_triggered(Key::Tab);
+        let is_resized = |event: &Event| matches!(event, Event::Compact(_));
+        if self.mascot.is_some() && Framework::instance().input().events().iter().any(is_resized) {
+            self.show_title();
+        }
         self.mascot.iter_mut().for_each(parade);
         let Some(dialog) = &mut self.dialog else { return self.play() };
         match dialog.update() {
@@ -141,16 +165,22 @@ impl Game for WormGame {
     fn draw(&mut self) {
         let mut screen = Framework::instance().video_memory();
         let canvas = &mut screen.canvas();
-        self.view.draw_garden(canvas);
-        if let Some(mascot) = &self.mascot {
-            self.view.draw_worm(canvas, mascot, view::Face::Smiling);
-        } else {
+        Framework::instance()
+            .show_controls(&ON_SCREEN[..ON_SCREEN.len() - usize::from(is_compact())]);
+        canvas.clear(NIGHT);
+        view::playfield().draw(canvas, |canvas| {
+            self.view.draw_garden(canvas);
+            if let Some(mascot) = &self.mascot {
+                return self.view.draw_worm(canvas, mascot, view::Face::Smiling);
+            }
             self.view.draw_round(canvas, &self.round, self.controls.target);
             if self.shows_path {
                 view::draw_path(canvas, &self.round.worm);
             }
+        });
+        if self.mascot.is_none() {
             view::draw_scores(canvas, &self.round, self.best);
-            self.effects.draw(canvas);
+            self.effects.draw(canvas, view::playfield());
         }
         match &self.dialog {
             Some(dialog) => dialog.draw(canvas),

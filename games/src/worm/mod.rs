@@ -10,7 +10,7 @@ mod game;
 mod rules;
 mod view;
 
-use gamelib::{Config, Host, Key, Launch, Report, Result};
+use gamelib::{Config, Host, Launch, Report, Result};
 
 /// The game's screen and command line.
 pub fn config() -> Config {
@@ -20,7 +20,7 @@ pub fn config() -> Config {
         .version(env!("CARGO_PKG_VERSION"))
         .examples("worm\nworm --play --seed 7\nworm --demo --headless --report")
         .demo(include_str!("../../../assets/worm/demo.replay"))
-        .touch_keys(&[Key::Left, Key::Right, Key::Space, Key::Tab, Key::Escape])
+        .compact()
 }
 
 /// Plays until the player quits.

@@ -6,8 +6,8 @@ use gamelib::{
 };
 
 use super::rules::{BEETLE_TICKS, CHAIN_TICKS, Ending, FIELD, Round, STEPS_PER_SEGMENT, Worm};
-use crate::ui::draw_stat;
-use crate::ui::palette::{CYAN, GOLD, INK, MIST, NIGHT, PAPER, SLATE};
+use crate::ui::palette::{CYAN, GOLD, INK, MIST, PAPER, SLATE};
+use crate::ui::{Playfield, draw_stat, room_below};
 
 const GROUND: Asset = Asset::new("worm/ground", include_bytes!("../../../assets/worm/ground.dds"));
 const SPRITES: Asset =
@@ -44,6 +44,12 @@ pub enum Face {
     Dazed,
 }
 
+/// The garden with its wall, under the scores.
+pub fn playfield() -> Playfield {
+    let garden = FIELD.inset(-TILE);
+    Playfield::fit(garden, room_below(garden.y))
+}
+
 pub struct View {
     ground: Texture,
     sprites: Texture,
@@ -70,7 +76,6 @@ impl View {
     }
 
     pub fn draw_garden(&self, canvas: &mut Canvas) {
-        canvas.clear(NIGHT);
         let corner = FIELD.inset(-TILE).top_left();
         canvas.draw_tile_map(&self.garden, &self.ground.sheet(TILE, TILE), corner);
         let shade = INK.with_alpha(70);
@@ -165,14 +170,17 @@ pub fn draw_path(canvas: &mut Canvas, worm: &Worm) {
 }
 
 pub fn draw_scores(canvas: &mut Canvas, round: &Round, best: u32) {
-    let (left, right) = (FIELD.x, FIELD.right());
+    let (left, right) = (FIELD.x, canvas.bounds().width - FIELD.x);
+    // On a phone all of it moves closer together.
+    let along = |length: i32| length * (right - left) / FIELD.width;
     draw_stat(canvas, Point::new(left, 1), Align::Left, "SCORE", &round.score.to_string());
     let segments = round.worm.segment_count().to_string();
-    draw_stat(canvas, Point::new(right - 130, 1), Align::Right, "LENGTH", &segments);
+    draw_stat(canvas, Point::new(right - along(130).max(96), 1), Align::Right, "LENGTH", &segments);
     let best = best.max(round.score).to_string();
     draw_stat(canvas, Point::new(right, 1), Align::Right, "BEST", &best);
 
-    let meter = Rect::new(300, 27, 160, 10);
+    let meter =
+        Rect::new(left + along(280) - (FIELD.width - along(FIELD.width)) / 8, 27, along(160), 10);
     let width = meter.width * round.chain_ticks_left as i32 / CHAIN_TICKS as i32;
     canvas.draw_text((meter.x, 1), "CHAIN", MIST);
     canvas.fill_rounded_rect(meter, 5.0, SLATE);

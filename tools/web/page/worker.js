@@ -33,9 +33,9 @@ async function answer(request) {
   return Promise.race([fetch(request).catch(() => kept), new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
 }
 
-worker.oninstall = (event) => event.waitUntil(takeOver());
-worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
-worker.onmessage = (event) => event.waitUntil(keep((file) => file.startsWith(event.data)));
-worker.onfetch = (event) => {
+worker.addEventListener("install", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(keep((file) => file.startsWith(event.data))));
+worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(ROOT)) event.respondWith(answer(event.request));
-};
+});

@@ -4,12 +4,13 @@ use std::f32::consts::TAU;
 use std::ops::Range;
 use std::time::Duration;
 
-use gamelib::actor::{Actor, AnimatedSprite, Component, Context, SpriteComponent};
+use gamelib::actor::{Actor, AnimatedSprite, Component, Context, SpriteComponent, World};
 use gamelib::{Align, Canvas, Random, TextStyle, Vec2};
 
 use super::wardrobe::{Wardrobe, cell, glow};
 use crate::asteroids::rules::{Inertia, Kind, Lifetime, Mode, SIZE, Size};
 use crate::ui::palette::{CYAN, GOLD, GREEN, ORANGE, PAPER};
+use crate::ui::{Playfield, is_compact};
 
 const FIRE_FRAMES: u16 = 12;
 const FIRE_FRAMES_PER_SECOND: f32 = 26.0;
@@ -77,9 +78,24 @@ impl Component for FadeOut {
 
 struct Label(String);
 
+impl Label {
+    fn draw_at(&self, canvas: &mut Canvas, position: Vec2, opacity: u8) {
+        let style = TextStyle::new(PAPER.faded(opacity)).align(Align::Center);
+        canvas.draw_text(position.round(), &self.0, style);
+    }
+}
+
 impl Component for Label {
     fn draw(&self, actor: &Actor, canvas: &mut Canvas) {
-        let style = TextStyle::new(PAPER.faded(opacity(actor))).align(Align::Center);
-        canvas.draw_text(actor.position.round(), &self.0, style);
+        if !is_compact() {
+            self.draw_at(canvas, actor.position, opacity(actor));
+        }
+    }
+}
+
+/// There the world is shrunk and turned, and its words must not be.
+pub fn draw_labels_on_phone(canvas: &mut Canvas, effects: &World, playfield: Playfield) {
+    for (_, actor, label) in effects.actors_with::<Label>().filter(|_| is_compact()) {
+        label.draw_at(canvas, playfield.to_screen(actor.position), opacity(actor));
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use gamelib::{Align, Canvas, Filter, Point, Sprite, TextStyle, Texture, Transform};
 
-use crate::asteroids::rules::{CENTER, Event, Field, Mode, SIZE};
+use crate::asteroids::rules::{Event, Field, Mode};
 use crate::ui::palette::{GOLD, INK, MIST, PAPER, SLATE};
 use crate::ui::{draw_heading, draw_keys};
 
@@ -12,7 +12,6 @@ const BANNER_SECONDS: f32 = 1.6;
 // In pixels.
 const MARGIN: Point = Point::new(28, 18);
 const LIFE_SPACING: i32 = 26;
-const BANNER_TOP: Point = Point::new(CENTER.x as i32, 170);
 
 #[derive(Default)]
 pub struct Hud {
@@ -35,7 +34,7 @@ impl Hud {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, field: &Field, best: u64, ship: &Texture) {
-        let tally = field.tally();
+        let (tally, screen) = (field.tally(), canvas.bounds());
         // The classic background is pale, so its text is dark.
         let (progress, faint, strong) = match field.mode() {
             Mode::Modern => (("WAVE", tally.wave.to_string()), MIST, PAPER),
@@ -43,8 +42,8 @@ impl Hud {
         };
         let stats = [
             (MARGIN.x, Align::Left, ("SCORE", tally.score.to_string())),
-            (CENTER.x as i32, Align::Center, progress),
-            (SIZE.x as i32 - MARGIN.x, Align::Right, ("BEST", best.to_string())),
+            (screen.center().x, Align::Center, progress),
+            (screen.width - MARGIN.x, Align::Right, ("BEST", best.to_string())),
         ];
         for (x, align, (label, value)) in stats {
             let style = TextStyle::new(faint).align(align);
@@ -60,7 +59,8 @@ impl Hud {
             }
         }
         if self.banner_seconds_left > 0.0 {
-            draw_heading(canvas, BANNER_TOP, &self.banner, 4, GOLD);
+            let top = Point::new(screen.center().x, screen.height * 17 / 60);
+            draw_heading(canvas, top, &self.banner, 4, GOLD);
         }
     }
 }

@@ -7,13 +7,16 @@ mod sky;
 mod wardrobe;
 
 use gamelib::actor::World;
-use gamelib::{Canvas, Color, Input, Random, Result};
+use gamelib::{Canvas, Color, Input, Random, Rect, Result};
 
-use super::rules::{Event, Field, Mode};
+use super::rules::{Event, Field, Mode, SIZE};
+use crate::ui::palette::INK;
+use crate::ui::{Playfield, is_compact};
 use hud::Hud;
 use sky::Sky;
 use wardrobe::Wardrobe;
 
+const WORLD: Rect = Rect::new(0, 0, SIZE.x as i32, SIZE.y as i32);
 const CLASSIC_BACKGROUND: Color = Color::rgb(220, 220, 220);
 
 pub struct View {
@@ -68,19 +71,40 @@ impl View {
     }
 
     pub fn draw_scenery(&self, canvas: &mut Canvas, scenery: &Field) {
-        self.sky.draw(canvas, &self.wardrobe.spark);
-        scenery.world().draw(canvas);
+        playfield(canvas).draw(canvas, |canvas| {
+            self.sky.draw(canvas, &self.wardrobe.spark);
+            scenery.world().draw(canvas);
+        });
     }
 
     pub fn draw(&self, canvas: &mut Canvas, field: &Field, best: u64) {
-        match field.mode() {
-            Mode::Modern => self.sky.draw(&mut canvas.named("sky"), &self.wardrobe.spark),
-            Mode::Classic => canvas.clear(CLASSIC_BACKGROUND),
-        }
-        // The field is the whole screen, so the bar goes under it and hides no rock.
-        hud::draw_help(&mut canvas.named("keys"), field.mode());
-        field.world().draw(&mut canvas.named("field"));
-        self.effects.draw(&mut canvas.named("explosions"));
-        self.hud.draw(&mut canvas.named("totals"), field, best, &self.wardrobe.ship);
+        let playfield = playfield(canvas);
+        playfield.draw(canvas, |canvas| {
+            match field.mode() {
+                Mode::Modern => self.sky.draw(&mut canvas.named("sky"), &self.wardrobe.spark),
+                Mode::Classic => canvas.clear(CLASSIC_BACKGROUND),
+            }
+            // The field is the whole screen, so the bar goes under it and hides no rock.
+            if !is_compact() {
+                hud::draw_help(&mut canvas.named("keys"), field.mode());
+            }
+            field.world().draw(&mut canvas.named("field"));
+            self.effects.draw(&mut canvas.named("explosions"));
+        });
+        effects::draw_labels_on_phone(canvas, &self.effects, playfield);
+        self.hud.draw(
+            &mut canvas.named("totals").sub_canvas(playfield.area()),
+            field,
+            best,
+            &self.wardrobe.ship,
+        );
     }
+}
+
+/// It also blanks what a phone has beside the field.
+fn playfield(canvas: &mut Canvas) -> Playfield {
+    if is_compact() {
+        canvas.clear(INK);
+    }
+    Playfield::fit(WORLD, canvas.bounds())
 }

@@ -53,7 +53,11 @@ pub struct Round {
 
 impl Round {
     pub fn new(roster: Roster, random: &mut Random) -> Self {
-        let ladder = fair_ladder(roster.names().len(), random);
+        Self::on(fair_ladder(roster.names().len(), random), roster)
+    }
+
+    /// The ladder has a pole for each player.
+    pub fn on(ladder: Ladder, roster: Roster) -> Self {
         let players = 0..ladder.columns();
         let traces = players.clone().map(|p| Trace { path: ladder.path(p), cells: None }).collect();
         let ends = players.map(|player| ladder.end(player)).collect();

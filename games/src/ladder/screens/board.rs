@@ -4,19 +4,18 @@ use gamelib::{Canvas, Framework, Key, Playback, Point, Rect, Sound, TextStyle, T
 
 use super::art::{Art, color_of};
 use super::buttons::Buttons;
-use super::common::{Choice, SCREEN};
+use super::common::Choice;
 use super::grid::Grid;
 use super::labels::{Labels, shortened};
 use crate::ladder::rules::{News, Roster, Round};
 use crate::ui::palette::{DUSK, INK, MIST, PAPER, SLATE};
-use crate::ui::{KEY_BAR_HEIGHT, draw_keys};
+use crate::ui::{FINGER, draw_keys, is_compact, room_below};
 
-const TOP_BAR: Rect = Rect { height: 40, ..SCREEN };
+const TOP_BAR_HEIGHT: i32 = 40;
+/// A phone has on-screen controls in the place of these.
 const BUTTONS: Buttons = Buttons { area: Rect::new(730, 6, 220, 28), count: 2 };
 const ALL_BUTTON: usize = 0;
 const MENU_BUTTON: usize = 1;
-/// Between the top bar and the keys.
-const ROOM: Rect = Rect::new(8, 46, 944, SCREEN.height - KEY_BAR_HEIGHT - 50);
 /// The rows of pixels between the labels and the ladder, where the balls wait and land.
 const BALL_ROOM: i32 = 28;
 /// How long the finished ladder is on show before the table.
@@ -41,6 +40,8 @@ impl Sounds {
 
 pub struct Board {
     round: Round,
+    /// The screen that the next three were fitted to.
+    screen: Rect,
     grid: Grid,
     names: Labels,
     results: Labels,
@@ -55,21 +56,28 @@ pub struct Board {
 impl Board {
     /// Draws a new ladder for these players.
     pub fn new(roster: Roster) -> Self {
-        let round = Round::new(roster, &mut Framework::instance().random());
-        let cell_width = Grid::cell_width(round.players(), ROOM);
-        let names = Labels::fitting(round.roster().names(), cell_width);
-        let results = Labels::fitting(round.roster().results(), cell_width);
-        let (above, below) = (names.height() + BALL_ROOM, results.height() + BALL_ROOM);
-        let room = Rect { y: ROOM.y + above, height: ROOM.height - above - below, ..ROOM };
+        Self::of(Round::new(roster, &mut Framework::instance().random()))
+    }
+
+    pub fn of(round: Round) -> Self {
+        let (grid, names, results) = lay_out(&round);
+        let selected = round.traces().iter().position(|it| !it.has_started()).unwrap_or(0);
         Self {
-            grid: Grid::new(round.ladder(), room),
+            screen: Framework::instance().bounds(),
+            grid,
             round,
             names,
             results,
-            selected: 0,
-            featured: 0,
+            selected,
+            featured: selected,
             seconds_over: 0.0,
             sounds: Sounds::new(),
+        }
+    }
+
+    fn fit_screen(&mut self) {
+        if std::mem::replace(&mut self.screen, Framework::instance().bounds()) != self.screen {
+            (self.grid, self.names, self.results) = lay_out(&self.round);
         }
     }
 
@@ -83,6 +91,7 @@ impl Board {
     }
 
     pub fn update(&mut self) -> Option<Choice> {
+        self.fit_screen();
         let framework = Framework::instance();
         let (input, players) = (framework.input(), self.round.players());
         let pointed = self.player_at(input.mouse().position);
@@ -97,8 +106,14 @@ impl Board {
         if input.has_lost_focus() && !self.round.is_over() {
             return Some(Choice::Pause);
         }
-        for (key, letter) in input.presses() {
-            match (key, BUTTONS.pointed()) {
+        let button = input.click().and_then(|at| BUTTONS.at(at)).filter(|_| !is_compact());
+        if let (Some(at), None) = (input.tap(), button) {
+            self.tap(at);
+        }
+        // A tap on a button is as good as a click.
+        let tapped = button.and(input.tap()).map(|_| (Key::MouseLeft, None));
+        for (key, letter) in input.presses().chain(tapped) {
+            match (key, button) {
                 (Key::Escape, _) | (Key::MouseLeft, Some(MENU_BUTTON)) => {
                     return Some(Choice::Pause);
                 }
@@ -122,6 +137,17 @@ impl Board {
             }
         }
         self.advance(framework.dt())
+    }
+
+    /// Anywhere along a pole. Where poles are closer than a finger is wide, the first tap only selects.
+    fn tap(&mut self, at: Point) {
+        let distance = |&pole: &usize| self.grid.top_of(pole).x.abs_diff(at.x);
+        let nearest = (0..self.round.players()).min_by_key(distance).unwrap_or(0);
+        let player = self.player_at(at).or(self.player_ending_at(at)).unwrap_or(nearest);
+        match self.grid.cell(0, 0).width >= FINGER || player == self.selected {
+            true => self.reveal(player),
+            false => self.select(player),
+        }
     }
 
     fn select(&mut self, player: usize) {
@@ -182,7 +208,8 @@ impl Board {
         pole.map(|pole| self.round.player_ending_at(pole))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, art: &Art, hides_results: bool) {
+    pub fn draw(&mut self, canvas: &mut Canvas, art: &Art, hides_results: bool) {
+        self.fit_screen();
         let (round, poles) = (&self.round, 0..self.round.players());
         let arrival_at = |pole| {
             Some(round.player_ending_at(pole))
@@ -217,7 +244,15 @@ impl Board {
         self.draw_top_bar(canvas, art);
         let enter = ("Enter", if round.is_over() { "table" } else { "reveal" });
         let hide = ("H", if hides_results { "show results" } else { "hide results" });
-        draw_keys(canvas, &[("←→", "choose"), enter, ("A", "reveal all"), hide, ("Esc", "pause")]);
+        let (all, tap) = (("A", "reveal all"), ("Tap", "a name to send it down"));
+        draw_keys(canvas, &[("←→", "choose"), enter, all, hide, ("Esc", "pause"), tap]);
+        Framework::instance().show_controls(&[
+            (Key::Left, "Left"),
+            (Key::Right, "Right"),
+            (Key::Enter, if round.is_over() { "Table" } else { "Reveal" }),
+            (Key::A, "Reveal all"),
+            (Key::Escape, "Menu"),
+        ]);
     }
 
     fn draw_top_bar(&self, canvas: &mut Canvas, art: &Art) {
@@ -226,17 +261,33 @@ impl Board {
         if round.traces()[player].has_arrived() {
             text = format!("{text} → {}", round.result_of(player));
         }
-        let small = TextStyle::new(PAPER).wrap(BUTTONS.area.x - 56);
-        let fits_large = small.zoom(2).measure(&text).height <= TOP_BAR.height;
+        let bar = Rect { height: TOP_BAR_HEIGHT, ..self.screen };
+        let small =
+            TextStyle::new(PAPER).wrap(if is_compact() { bar.width } else { BUTTONS.area.x } - 56);
+        let fits_large = small.zoom(2).measure(&text).height <= bar.height;
         let style = if fits_large { small.zoom(2) } else { small };
-        let text = shortened(&text, style, TOP_BAR.height);
-        canvas.fill_rect(TOP_BAR, DUSK);
-        art.draw_ball(canvas, Point::new(24, TOP_BAR.center().y), player);
-        canvas.draw_text(
-            (46, (TOP_BAR.height - style.measure(&text).height) / 2 - 1),
-            &text,
-            style,
-        );
-        BUTTONS.draw(canvas, &[if round.is_over() { "Table" } else { "Reveal all" }, "Menu"], None);
+        let text = shortened(&text, style, bar.height);
+        canvas.fill_rect(bar, DUSK);
+        art.draw_ball(canvas, Point::new(24, bar.center().y), player);
+        canvas.draw_text((46, (bar.height - style.measure(&text).height) / 2 - 1), &text, style);
+        if !is_compact() {
+            BUTTONS.draw(
+                canvas,
+                &[if round.is_over() { "Table" } else { "Reveal all" }, "Menu"],
+                None,
+            );
+        }
     }
+}
+
+/// The ladder, with the names above it and the results below, between the top bar and the keys.
+fn lay_out(round: &Round) -> (Grid, Labels, Labels) {
+    let room = room_below(TOP_BAR_HEIGHT);
+    let room = Rect::new(8, room.y + 6, room.width - 16, room.height - 10);
+    let (cell_width, roster) = (Grid::cell_width(round.players(), room), round.roster());
+    let [names, results] = [roster.names(), roster.results()]
+        .map(|texts| Labels::fitting(texts, cell_width, room.height / 4));
+    let (above, below) = (names.height() + BALL_ROOM, results.height() + BALL_ROOM);
+    let room = Rect { y: room.y + above, height: room.height - above - below, ..room };
+    (Grid::new(round.ladder(), room), names, results)
 }

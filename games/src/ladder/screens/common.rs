@@ -1,9 +1,5 @@
 //! What the screens have in common.
 
-use gamelib::Rect;
-
-pub const SCREEN: Rect = Rect::new(0, 0, 960, 640);
-
 /// What a screen or a menu asks the game to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {

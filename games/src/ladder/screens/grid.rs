@@ -30,7 +30,7 @@ impl Grid {
     pub fn new(ladder: &Ladder, room: Rect) -> Self {
         let (columns, rows) = (ladder.columns() as i32, ladder.rows() as i32);
         let width = Self::cell_width(ladder.columns(), room);
-        let height = (room.height / rows).min(TILE.height);
+        let height = (room.height / rows).clamp(1, TILE.height);
         let whole = Rect::centered_at(room.center(), width * columns, height * rows);
         Self { first_cell: Rect { width, height, ..whole }, rows: ladder.rows() }
     }

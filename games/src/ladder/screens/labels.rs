@@ -25,16 +25,14 @@ pub struct Labels {
 }
 
 impl Labels {
-    pub fn fitting(texts: &[String], cell_width: i32) -> Self {
+    pub fn fitting(texts: &[String], cell_width: i32, most_height: i32) -> Self {
         let shapes = SHAPES.map(|[zoom, tiers, lines]| {
             let height = lines * zoom * LINE_HEIGHT + 2 * PADDING;
             Self { zoom, tiers, size: Rect::new(0, 0, tiers * cell_width - GAP, height) }
         });
-        let [.., roomiest] = shapes;
-        shapes
-            .into_iter()
-            .find(|shape| texts.iter().all(|text| shape.holds(text)))
-            .unwrap_or(roomiest)
+        let mut low = shapes.into_iter().filter(|shape| shape.height() <= most_height);
+        let holds_all = |shape: &Self| texts.iter().all(|text| shape.holds(text));
+        low.clone().find(holds_all).or(low.next_back()).unwrap_or(shapes[1])
     }
 
     /// Whether `text` fits with no word broken.
@@ -89,7 +87,7 @@ mod tests {
     #[test]
     fn a_longer_name_gets_smaller_letters_and_then_more_tiers() {
         let shape = |name: &str, cell_width| {
-            let labels = Labels::fitting(&["Al".into(), name.into()], cell_width);
+            let labels = Labels::fitting(&["Al".into(), name.into()], cell_width, 140);
             assert!(labels.holds(name), "{name}");
             (labels.zoom, labels.tiers)
         };
@@ -101,7 +99,7 @@ mod tests {
 
     #[test]
     fn labels_on_tiers_never_overlap() {
-        let labels = Labels::fitting(&["Christopher".into()], 36);
+        let labels = Labels::fitting(&["Christopher".into()], 36, 140);
         let area = |pole: usize| labels.area(pole, Point::new(36 * pole as i32, 0));
         assert!((1..24).all(|other| !area(0).overlaps(area(other))));
     }

@@ -17,11 +17,11 @@ use super::rules::Round;
 use crate::ui::palette::INK;
 pub use art::Art;
 pub use board::Board;
-pub use common::{Choice, SCREEN, hiding_label};
+pub use common::{Choice, hiding_label};
 pub use form::Form;
 pub use table::Table;
 
 pub fn draw_title_backdrop(canvas: &mut Canvas, art: &Art, round: &Round) {
-    grid::Grid::new(round.ladder(), SCREEN).draw(canvas, art, round);
-    canvas.fill_rect(SCREEN, INK.with_alpha(110));
+    grid::Grid::new(round.ladder(), canvas.bounds()).draw(canvas, art, round);
+    canvas.fill_rect(canvas.bounds(), INK.with_alpha(110));
 }

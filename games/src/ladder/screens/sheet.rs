@@ -37,6 +37,28 @@ impl Sheet {
         (self.0[..row].iter().filter(|row| !is_blank(row)).count() + 1).to_string()
     }
 
+    /// Writes a list down `column`, from its first blank at or below `row`, and any `results` beside
+    /// it. Gives the row after the last; an error leaves the sheet as it was.
+    pub fn paste(
+        &mut self,
+        (row, column): (usize, usize),
+        texts: &[String],
+        results: &[String],
+    ) -> Result<usize, String> {
+        let is_free = |&row: &usize| trimmed(&self.0[row][column]).is_empty();
+        let first = (row..MAX_PLAYERS).find(is_free).unwrap_or(MAX_PLAYERS);
+        if first + texts.len() > MAX_PLAYERS {
+            let rows = first + texts.len();
+            return Err(format!("That would make {rows} rows, but a ladder takes {MAX_PLAYERS}"));
+        }
+        for (column, texts) in [(column, texts), (RESULT, results)] {
+            for (row, text) in self.0[first..].iter_mut().zip(texts) {
+                row[column] = text.replace(char::is_whitespace, " ");
+            }
+        }
+        Ok(first + texts.len())
+    }
+
     /// Blank rows are left out.
     pub fn roster(&self) -> Result<Roster, String> {
         let (mut names, mut results) = (Vec::new(), Vec::new());

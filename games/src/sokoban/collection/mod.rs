@@ -9,8 +9,9 @@ mod slc;
 
 use std::rc::Rc;
 
+use encoding_rs::mem::decode_latin1;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
-use gamelib::{Error, InputFile, Result};
+use gamelib::{Error, InputFile, Result, text};
 use quick_xml::Reader;
 use quick_xml::events::Event;
 
@@ -45,10 +46,6 @@ impl Collection {
     }
 
     pub(super) fn of_file(file: &InputFile) -> Result<Self> {
-        // This makes a page's download 200 KB smaller: the tables of every encoding.
-        if cfg!(target_arch = "wasm32") {
-            return Err(Error::in_file(&file.path, "a page opens no files"));
-        }
         Self::parse(&file.path.display().to_string(), &file.bytes)
     }
 
@@ -82,8 +79,12 @@ fn decode(bytes: &[u8]) -> Result<String, String> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\x1F\x8B") {
         return Err("this is a compressed archive; unpack it first".into());
     }
-    let legacy = declared_encoding(bytes).unwrap_or(WINDOWS_1252);
-    gamelib::text::decode_or(bytes, legacy.name()).ok_or_else(|| {
+    let text = match cfg!(target_arch = "wasm32") {
+        // The tables of every encoding would make a page's download 200 KB larger.
+        true => text::decode(bytes).or_else(|| text::decode(decode_latin1(bytes).as_bytes())),
+        false => text::decode_or(bytes, declared_encoding(bytes).unwrap_or(WINDOWS_1252).name()),
+    };
+    text.ok_or_else(|| {
         let line = 1 + bytes.iter().take_while(|&&it| it != 0).filter(|&&it| it == b'\n').count();
         format!("not a text file, or a damaged one: line {line} holds a NUL byte")
     })

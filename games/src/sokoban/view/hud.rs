@@ -2,19 +2,25 @@
 
 use std::f32::consts::PI;
 
-use gamelib::{Align, Canvas, Color, Point, Rect, TextStyle, Vec2};
+use gamelib::{Align, Canvas, Color, Device, Framework, Point, Rect, TextStyle, Vec2};
 
-use super::{BOARD_AREA, SCREEN};
 use crate::sokoban::hint::Advice;
 use crate::sokoban::play::Play;
 use crate::sokoban::progress::Score;
 use crate::ui::palette::{CYAN, GOLD, INK, MIST, PAPER, RED, SLATE};
-use crate::ui::{draw_keys, draw_stat};
+use crate::ui::{draw_keys, draw_stat, is_compact, room_below};
 
-pub const MENU_BUTTON: Rect = Rect::new(904, 12, 40, 36);
-const BAR: Rect = Rect { height: 60, ..SCREEN };
+/// Between the figures and the message: enough for the largest level at two pixels a square.
+const BOARD_AREA: Rect = Rect::new(16, 68, 928, 514);
+const MENU_BUTTON: Rect = Rect::new(904, 12, 40, 36);
+const BAR_HEIGHT: i32 = 60;
+/// On a phone, in pixels: two lines for the message, and the width of a figure.
+const MESSAGE_HEIGHT: i32 = 38;
+const FIGURE_PITCH: i32 = 72;
 const TITLE_WIDTH: i32 = 400;
-const KEYS: [(&str, &str); 8] = [
+const KEYS: [(&str, &str); 10] = [
+    ("Swipe", "walk"),
+    ("Tap", "go there"),
     ("←↑↓→", "walk"),
     ("Backspace", "undo"),
     ("Enter", "redo"),
@@ -34,34 +40,54 @@ pub struct Heading {
     pub par: Option<usize>,
 }
 
+pub fn board_area() -> Rect {
+    let room = room_below(BAR_HEIGHT);
+    if is_compact() {
+        Rect { height: room.height - MESSAGE_HEIGHT, ..room }.inset(2)
+    } else {
+        BOARD_AREA
+    }
+}
+
+/// A phone has an on-screen control in its place.
+pub fn is_on_menu_button(pixel: Point) -> bool {
+    !is_compact() && MENU_BUTTON.contains(pixel)
+}
+
 pub fn draw_hud(canvas: &mut Canvas, heading: &Heading, play: &Play) {
-    let board = &play.board;
-    canvas.fill_rect(BAR, INK.with_alpha(150));
+    let (board, screen) = (&play.board, canvas.bounds());
+    canvas.fill_rect(Rect { height: BAR_HEIGHT, ..screen }, INK.with_alpha(150));
     canvas.draw_text((16, 6), &format!("LEVEL {} OF {}", heading.number, heading.count), MIST);
     let large = TextStyle::new(GOLD).zoom(2);
-    match large.measure(&heading.title).width <= TITLE_WIDTH {
+    let room = if is_compact() { screen.width - 3 * FIGURE_PITCH - 20 } else { TITLE_WIDTH };
+    match large.measure(&heading.title).width <= room {
         true => canvas.draw_text((16, 22), &heading.title, large),
-        false => canvas.draw_text((16, 30), &shortened(&heading.title, TITLE_WIDTH), GOLD),
+        false => canvas.draw_text((16, 30), &shortened(&heading.title, room), GOLD),
     };
 
     let best = heading.best.map(|best| format!("{}/{}", best.moves, best.pushes));
-    let stats = [
-        (470, "MOVES", Some(board.history().len().to_string())),
-        (570, "PUSHES", Some(board.pushes().to_string())),
-        (670, "PAR", heading.par.map(|pushes| pushes.to_string())),
-        (805, "BEST", best),
+    let figures = [
+        ("MOVES", Some(board.history().len().to_string())),
+        ("PUSHES", Some(board.pushes().to_string())),
+        ("PAR", heading.par.map(|pushes| pushes.to_string())),
+        ("BEST", best),
     ];
-    for (x, label, value) in stats {
+    let on_phone = [5, 3, 1].map(|halves| screen.width - halves * FIGURE_PITCH / 2);
+    let places: &[i32] = if is_compact() { &on_phone } else { &[470, 570, 670, 805] };
+    for (&x, (label, value)) in places.iter().zip(figures) {
         draw_stat(canvas, Point::new(x, 6), Align::Center, label, value.as_deref().unwrap_or("-"));
     }
-    canvas.fill_rounded_rect(MENU_BUTTON, 6.0, SLATE);
-    for y in [10, 17, 24] {
-        canvas.fill_rect(Rect::new(10, y, 20, 3).moved(MENU_BUTTON.top_left()), PAPER);
+    if !is_compact() {
+        canvas.fill_rounded_rect(MENU_BUTTON, 6.0, SLATE);
+        for y in [10, 17, 24] {
+            canvas.fill_rect(Rect::new(10, y, 20, 3).moved(MENU_BUTTON.top_left()), PAPER);
+        }
     }
 
     let (message, color) = message(play);
-    let below_board = (SCREEN.center().x, BOARD_AREA.bottom() + 5);
-    canvas.draw_text(below_board, message, TextStyle::new(color).align(Align::Center));
+    let below_board = (screen.center().x, board_area().bottom() + 5);
+    let style = TextStyle::new(color).align(Align::Center).wrap(screen.width - 16);
+    canvas.draw_text(below_board, message, style);
     draw_keys(canvas, &KEYS);
 }
 
@@ -69,6 +95,9 @@ fn message(play: &Play) -> (&'static str, Color) {
     let has_pushed = play.board.pushes() > 0;
     match play.hint.advice() {
         Some(Advice::Searching) => ("Looking for a solution, for ten seconds at most...", CYAN),
+        Some(Advice::Push(_)) if Framework::instance().input().device() != Device::Keyboard => {
+            ("Push the marked box, or ask for the hint again to have it done.", CYAN)
+        }
         Some(Advice::Push(_)) => {
             ("Push the marked box, or press Space again to have it done.", CYAN)
         }

@@ -8,7 +8,7 @@ mod tiles;
 
 pub use flat::thumbnail;
 use gamelib::{Framework, Point, Rect, Result, Texture};
-pub use hud::{Heading, MENU_BUTTON, draw_hud, draw_star, shortened};
+pub use hud::{Heading, board_area, draw_hud, draw_star, is_on_menu_button, shortened};
 use layout::Layout;
 use tiles::{TILES, Tiles};
 
@@ -16,8 +16,6 @@ use super::play::Play;
 use super::rules::{Cell, Level};
 
 pub const SCREEN: Rect = Rect::new(0, 0, 960, 640);
-/// Between the figures and the message: enough for the largest level at two pixels a square.
-pub const BOARD_AREA: Rect = Rect::new(16, 68, 928, 514);
 
 /// The two ways to draw a board.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,6 +26,8 @@ pub enum Style {
 
 /// Draws one level in one place.
 pub struct BoardView {
+    area: Rect,
+    texture: Texture,
     layout: Layout,
     tiles: Tiles,
 }
@@ -40,7 +40,8 @@ pub fn load_tiles() -> Result<Texture> {
 impl BoardView {
     pub fn new(level: &Level, area: Rect, texture: &Texture) -> Self {
         let layout = Layout::fit(level, area);
-        Self { layout, tiles: Tiles::new(level, texture.clone(), layout.side) }
+        let tiles = Tiles::new(level, texture.clone(), layout.side);
+        Self { area, texture: texture.clone(), layout, tiles }
     }
 
     /// The square under a pixel.
@@ -49,7 +50,10 @@ impl BoardView {
     }
 
     /// `cheer` is the frames since the level was solved, for which the boxes dance.
-    pub fn draw(&mut self, play: &Play, style: Style, cheer: u32) {
+    pub fn draw(&mut self, play: &Play, area: Rect, style: Style, cheer: u32) {
+        if area != self.area {
+            *self = Self::new(play.board.level(), area, &self.texture);
+        }
         let mut vram = Framework::instance().video_memory();
         match style {
             Style::Tiles => self.tiles.draw(&mut vram.canvas(), play, self.layout, cheer),

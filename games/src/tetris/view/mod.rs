@@ -8,8 +8,8 @@ mod well;
 use gamelib::{Asset, Canvas, Framework, Point, Random, Rect, Result, Texture, Vec2};
 
 use super::rules::{Engine, Event, Phase, Piece, Shape, Well};
-use crate::ui::draw_backdrop;
 use crate::ui::palette::{BLUE, CYAN, GREEN, INK, NIGHT, ORANGE, RED, VIOLET};
+use crate::ui::{Playfield, draw_backdrop, is_compact};
 use effects::Effects;
 use tiles::{CELL, pixel_of};
 
@@ -59,10 +59,18 @@ impl View {
 
         let width = engine.well().width() * CELL;
         let inside = Rect::new((screen.width - width) / 2, WELL_TOP, width, Well::HEIGHT * CELL);
-        panels::draw(canvas, &tiles, engine, inside.inset(-CELL), best);
-        let canvas = &mut canvas.translated(inside.top_left() + self.effects.jolt());
-        well::draw(canvas, &tiles, engine, self.ending);
-        self.effects.draw(canvas, &tiles, width);
+        let walls = inside.inset(-CELL);
+        let with_headroom = Rect { y: walls.y - CELL, height: walls.height + CELL, ..walls };
+        let (columns, room) = match is_compact() {
+            true => panels::Columns::on_phone(screen, with_headroom),
+            false => (panels::Columns::beside(walls), with_headroom),
+        };
+        panels::draw(canvas, &tiles, engine, columns, best);
+        Playfield::unturned(with_headroom, room).draw(canvas, |canvas| {
+            let canvas = &mut canvas.translated(inside.top_left() + self.effects.jolt());
+            well::draw(canvas, &tiles, engine, self.ending);
+            self.effects.draw(canvas, &tiles, width);
+        });
     }
 
     /// Pieces raining down, each in a lane of its own.

@@ -1,4 +1,4 @@
-//! The held piece and the totals on the left of the well, and the queue on its right.
+//! The panels beside the well: the held piece with the totals, and the queue.
 
 use gamelib::{Align, Canvas, Point, Rect, SpriteSheet, TextStyle};
 
@@ -13,19 +13,62 @@ const GAP: i32 = 24;
 const LABEL_HEIGHT: i32 = 32;
 const SHAPE_HEIGHT: i32 = 3 * CELL;
 const STAT_HEIGHT: i32 = 64;
+const PHONE_WIDTH: i32 = 116;
+const PHONE_GAP: i32 = 8;
+/// Of the held piece's panel and the totals together.
+const TOTALS_HEIGHT: i32 = LABEL_HEIGHT + SHAPE_HEIGHT + 8 + PHONE_GAP + 4 * STAT_HEIGHT + GAP;
 
-/// `walls` is the outside of the well.
-pub fn draw(canvas: &mut Canvas, tiles: &SpriteSheet, engine: &Engine, walls: Rect, best: u64) {
-    let left = Rect { x: walls.x - GAP - WIDTH, width: WIDTH, ..walls };
-    let right = Rect { x: walls.right() + GAP, ..left };
+#[derive(Clone, Copy)]
+pub struct Columns {
+    totals: Rect,
+    queue: Rect,
+}
+
+impl Columns {
+    /// `walls` is the outside of the well.
+    pub fn beside(walls: Rect) -> Self {
+        let totals = Rect { x: walls.x - GAP - WIDTH, width: WIDTH, ..walls };
+        Self { totals, queue: Rect { x: walls.right() + GAP, ..totals } }
+    }
+
+    /// Also gives the room for the well. An upright screen has both columns in one, on the right.
+    pub fn on_phone(screen: Rect, well: Rect) -> (Self, Rect) {
+        let inside = screen.inset(PHONE_GAP / 2);
+        let is_tall = inside.height >= TOTALS_HEIGHT + PHONE_GAP + LABEL_HEIGHT + SHAPE_HEIGHT + 8;
+        let pitch = PHONE_WIDTH + PHONE_GAP;
+        let sides = if is_tall && screen.height > screen.width { pitch } else { 2 * pitch };
+        let width = (inside.width - sides).min(inside.height * well.width / well.height);
+        let all = Rect::centered_at(inside.center(), width + sides, inside.height);
+        let room = Rect { x: all.right() - pitch - width, width, ..all };
+        let right = Rect { x: all.right() - PHONE_WIDTH, width: PHONE_WIDTH, ..all };
+        let columns = match sides == pitch {
+            true => Self {
+                totals: Rect { y: right.bottom() - TOTALS_HEIGHT, height: TOTALS_HEIGHT, ..right },
+                queue: Rect { height: right.height - TOTALS_HEIGHT - PHONE_GAP, ..right },
+            },
+            false => Self { totals: Rect { x: all.x, ..right }, queue: right },
+        };
+        (columns, room)
+    }
+}
+
+pub fn draw(
+    canvas: &mut Canvas,
+    tiles: &SpriteSheet,
+    engine: &Engine,
+    columns: Columns,
+    best: u64,
+) {
     if engine.rules().hold {
         let tile = |shape| if engine.can_hold() { shape as usize } else { GREY_BRICK };
         let held = engine.held().map(|shape| (shape, tile(shape)));
-        draw_shapes(canvas, tiles, left, "HOLD", held.as_slice());
+        draw_shapes(canvas, tiles, columns.totals, "HOLD", held.as_slice());
     }
-    let queue: Vec<_> = engine.preview().map(|shape| (shape, shape as usize)).collect();
-    draw_shapes(canvas, tiles, right, "NEXT", &queue);
-    draw_totals(canvas, engine, left, best);
+    let room = (columns.queue.height - LABEL_HEIGHT - 8) / SHAPE_HEIGHT;
+    let queue: Vec<_> =
+        engine.preview().take(room as usize).map(|shape| (shape, shape as usize)).collect();
+    draw_shapes(canvas, tiles, columns.queue, "NEXT", &queue);
+    draw_totals(canvas, engine, columns.totals, best);
 }
 
 /// A panel at the top of `column` with shapes in it, each made of the tile that comes with it.
@@ -68,7 +111,7 @@ fn draw_totals(canvas: &mut Canvas, engine: &Engine, column: Rect, best: u64) {
         draw_stat(canvas, top, Align::Center, label, &value.to_string());
     }
     if engine.mode() == Mode::Modern {
-        let bar = Rect::new(panel.x + GAP, panel.bottom() - 20, WIDTH - 2 * GAP, 6);
+        let bar = Rect::new(panel.x + GAP, panel.bottom() - 20, panel.width - 2 * GAP, 6);
         canvas.fill_rect(bar, INK);
         let width = (bar.width as f32 * tally.level_progress()) as i32;
         canvas.fill_rect(Rect { width, ..bar }, GOLD);

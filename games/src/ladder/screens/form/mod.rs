@@ -2,30 +2,22 @@
 //!
 //! Enter alone gets through it: down the names, from an empty one down the results, then to Start.
 
-use gamelib::{Align, Canvas, Event, Framework, Key, Point, Rect, TextStyle, Tone, Wave};
+mod layout;
+mod view;
 
-use super::art::Art;
+use gamelib::{Event, Framework, InputFile, Key, Point, TextField, Tone, Wave};
+
 use super::buttons::Buttons;
-use super::common::{Choice, SCREEN, hiding_label};
-use super::labels::shortened;
+use super::common::Choice;
 use super::sheet::{NAME, RESULT, Sheet};
+use crate::ladder::players_file;
 use crate::ladder::rules::{MAX_LABEL_CHARS, MAX_PLAYERS, Roster, trimmed};
-use crate::ui::palette::{DUSK, GOLD, INK, MIST, NIGHT, PAPER, RED, SLATE};
-use crate::ui::{draw_heading, draw_keys, draw_panel};
-use gamelib::TextField;
+use crate::ui::is_compact;
+use layout::Layout;
 
-const PANEL: Rect = Rect::new(16, 66, 928, 456);
-const FIRST_FIELD: Rect = Rect::new(66, 100, 200, 28);
-/// The rows stand in two blocks, side by side.
-const BLOCK_ROWS: usize = MAX_PLAYERS / 2;
-const BLOCK_PITCH: i32 = 456;
-const FIELD_PITCH: Point = Point::new(206, 34);
-const FIELD_PADDING: i32 = 6;
-const BLINK_FRAMES: u64 = 30;
-
-const BUTTONS: Buttons = Buttons { area: Rect::new(130, 562, 700, 36), count: 4 };
 const START: usize = 0;
 const HIDE: usize = 1;
+/// A phone has a keyboard of its own for Hangul, and no Escape, so there it leads to the title.
 const HANGUL: usize = 2;
 
 /// The keys under which the two columns are saved, each joined by tabs.
@@ -44,7 +36,12 @@ pub struct Form {
     focus: Focus,
     /// Edits whichever field has the focus.
     editor: TextField,
-    complaint: Option<String>,
+    /// What is wrong, or what was left out of a pasted list.
+    note: Option<String>,
+    /// The sheet before it was cleared or pasted into, until the next change.
+    undone: Option<Sheet>,
+    /// The first row that shows on a phone.
+    scrolled: usize,
 }
 
 impl Form {
@@ -63,7 +60,14 @@ impl Form {
     fn new(sheet: Sheet) -> Self {
         let focus =
             if sheet.used().is_empty() { Focus::Field(0, NAME) } else { Focus::Button(START) };
-        Self { sheet, focus, editor: TextField::new(MAX_LABEL_CHARS), complaint: None }
+        Self {
+            sheet,
+            focus,
+            editor: TextField::new(MAX_LABEL_CHARS),
+            note: None,
+            undone: None,
+            scrolled: 0,
+        }
     }
 
     /// The players, who are remembered for next time; or `None`, and the form says what is wrong.
@@ -73,7 +77,7 @@ impl Form {
             Framework::instance().play(&REFUSAL_SOUND.into());
             let nameless = self.sheet.0.iter().position(|row| trimmed(&row[NAME]).is_empty());
             self.focus_on(Focus::Field(nameless.unwrap_or(0), NAME));
-            self.complaint = Some(complaint.clone());
+            self.note = Some(complaint.clone());
             return None;
         }
         self.save();
@@ -90,10 +94,17 @@ impl Form {
 
     pub fn update(&mut self) -> Option<Choice> {
         let input = Framework::instance().input();
+        if let Some(choice) = input.tap().and_then(|at| self.click(at)) {
+            return Some(choice);
+        }
+        self.scroll(input.swipe());
         TextField::events(&input).find_map(|event| match (event, self.focus) {
             (Event::Down(Key::Escape), _) => Some(Choice::Title),
             (Event::Down(Key::MouseLeft), _) => self.click(input.mouse().position),
-            (Event::Down(TextField::HANGUL_KEY), _) => self.press_button(HANGUL),
+            (Event::Down(TextField::HANGUL_KEY), _) => {
+                self.editor.handle(event);
+                None
+            }
             (Event::Down(Key::Enter | Key::Space), Focus::Button(index)) => {
                 self.press_button(index)
             }
@@ -107,15 +118,49 @@ impl Form {
         })
     }
 
+    /// Takes a pasted list or a dropped file, read as `--players-file` is. It goes in at the cursor,
+    /// and with no cursor in a field it replaces the sheet.
+    pub fn take_list(&mut self, file: &InputFile) {
+        let (mut sheet, field) = match self.focus {
+            Focus::Field(row, column) => (self.sheet.clone(), (row, column)),
+            Focus::Button(_) => (Sheet::default(), (0, NAME)),
+        };
+        let pasted = players_file::parse(&file.bytes).and_then(|list| {
+            let next_row = sheet.paste(field, &list.names, &list.results.unwrap_or_default())?;
+            Ok((next_row, list.notes))
+        });
+        match pasted {
+            Ok((next_row, notes)) => {
+                self.undone = Some(std::mem::replace(&mut self.sheet, sheet));
+                self.note = Some(notes.join("; ")).filter(|note| !note.is_empty());
+                self.focus_on(Focus::Field(next_row.min(self.sheet.open_rows() - 1), field.1));
+                self.save();
+            }
+            Err(problem) => self.note = Some(format!("{}: {problem}", file.path.display())),
+        }
+    }
+
+    fn scroll(&mut self, swipe: Option<Key>) {
+        let page = Layout::now(0).block_rows - 1;
+        match swipe {
+            Some(Key::Up) => {
+                self.scrolled =
+                    (self.scrolled + page).min(self.sheet.open_rows().saturating_sub(page))
+            }
+            Some(Key::Down) => self.scrolled = self.scrolled.saturating_sub(page),
+            _ => {}
+        }
+    }
+
     fn edit(&mut self, event: Event) {
         let Focus::Field(row, column) = self.focus else { return };
         self.editor.handle(event);
         let text = self.editor.text();
         if self.sheet.0[row][column] != text {
-            self.sheet.0[row][column] = text;
+            (self.sheet.0[row][column], self.undone) = (text, None);
             self.save();
         }
-        self.complaint.take_if(|_| matches!(event, Event::Text(_)));
+        self.note.take_if(|_| matches!(event, Event::Text(_)));
     }
 
     /// Where an event takes the focus; `None` if it is the editor's.
@@ -127,8 +172,9 @@ impl Form {
             (Focus::Button(_), Key::Up) => return Some(Focus::Field(open_rows - 1, NAME)),
             (Focus::Button(_), Key::Down) => return Some(Focus::Field(0, NAME)),
             (Focus::Button(index), Key::Left | Key::Right | Key::Tab) => {
-                let step = if key == Key::Left || is_shifted { BUTTONS.count - 1 } else { 1 };
-                return Some(Focus::Button((index + step) % BUTTONS.count));
+                let buttons = Buttons::at_bottom().count;
+                let step = if key == Key::Left || is_shifted { buttons - 1 } else { 1 };
+                return Some(Focus::Button((index + step) % buttons));
             }
             _ => return None,
         };
@@ -155,98 +201,36 @@ impl Form {
         self.focus = focus;
         if let Focus::Field(row, column) = focus {
             self.editor.set_text(&self.sheet.0[row][column]);
+            let in_sight = (row + 1).saturating_sub(Layout::now(0).block_rows);
+            self.scrolled = self.scrolled.clamp(in_sight, row);
         }
     }
 
     fn click(&mut self, point: Point) -> Option<Choice> {
-        if let Some((row, column)) = fields().find(|&field| field_area(field).contains(point)) {
+        let field = Layout::now(self.scrolled).fields().find(|(_, area)| area.contains(point));
+        if let Some(((row, column), _)) = field {
             self.focus_on(Focus::Field(row.min(self.sheet.open_rows() - 1), column));
         }
-        self.press_button(BUTTONS.pointed()?)
+        self.press_button(Buttons::at_bottom().at(point)?)
     }
 
     fn press_button(&mut self, index: usize) -> Option<Choice> {
         match index {
             START => return Some(Choice::Start),
             HIDE => return Some(Choice::FlipHiding),
+            HANGUL if is_compact() => return Some(Choice::Title),
             HANGUL => self.editor.handle(Event::Down(TextField::HANGUL_KEY)),
             _clear => {
-                self.sheet = Sheet::default();
+                let old =
+                    std::mem::replace(&mut self.sheet, self.undone.take().unwrap_or_default());
+                // In a replay of version 1, a second Clear brought nothing back.
+                let can_undo =
+                    self.sheet.used().is_empty() && Framework::instance().replay_version() >= 2;
+                self.undone = Some(old).filter(|old| can_undo && !old.used().is_empty());
                 self.save();
                 self.focus_on(Focus::Field(0, NAME));
             }
         }
         None
     }
-
-    pub fn draw(&self, canvas: &mut Canvas, art: &Art, hides_results: bool) {
-        draw_heading(canvas, Point::new(SCREEN.center().x, 8), "WHO PLAYS?", 3, GOLD);
-        draw_panel(canvas, PANEL);
-        let open_rows = self.sheet.open_rows();
-        for (row, column) in fields() {
-            let area = field_area((row, column));
-            if row % BLOCK_ROWS == 0 {
-                let heading = ["Name", "Result"][column];
-                canvas.draw_text((area.x + FIELD_PADDING, area.y - 22), heading, MIST);
-            }
-            let is_focused = self.focus == Focus::Field(row, column);
-            if row >= open_rows && !is_focused {
-                canvas.fill_rect(area, DUSK.lerp(NIGHT, 0.35));
-                continue;
-            }
-            if column == NAME {
-                art.draw_ball(canvas, Point::new(area.x - 22, area.center().y), row);
-            }
-            canvas.fill_rect(area, INK);
-            canvas.stroke_rect(
-                area,
-                1 + i32::from(is_focused),
-                if is_focused { GOLD } else { SLATE },
-            );
-            let inside = Rect { y: area.y + 5, height: 20, ..area.inset(FIELD_PADDING) };
-            self.draw_field(&mut canvas.sub_canvas(inside), row, column);
-        }
-
-        let hint = "Enter on an empty name goes on to the results, which may be left blank.";
-        let (note, color) = self.complaint.as_deref().map_or((hint, MIST), |text| (text, RED));
-        let style = TextStyle::new(color).align(Align::Center);
-        canvas.draw_text((SCREEN.center().x, PANEL.bottom() + 14), note, style);
-        let letters = if self.editor.is_hangul() { "Typing: 한글" } else { "Typing: ABC" };
-        let focused = (0..BUTTONS.count).find(|&index| self.focus == Focus::Button(index));
-        BUTTONS.draw(canvas, &["Start", hiding_label(hides_results), letters, "Clear"], focused);
-        let toggle = (TextField::HANGUL_KEY.name(), "한글/ABC");
-        draw_keys(canvas, &[("Enter", "next"), ("←↑↓→", "move"), toggle, ("Esc", "title")]);
-    }
-
-    fn draw_field(&self, canvas: &mut Canvas, row: usize, column: usize) {
-        let (style, room) = (TextStyle::new(PAPER), canvas.bounds());
-        let text = &self.sheet.0[row][column];
-        if text.is_empty() && column == RESULT && !self.sheet.0[row][NAME].is_empty() {
-            canvas.draw_text((3, 0), &self.sheet.default_result(row), SLATE);
-        }
-        if self.focus != Focus::Field(row, column) {
-            let text = shortened(text, style.wrap(room.width), room.height);
-            return canvas.draw_text(Point::ZERO, &text, style);
-        }
-        // A long text scrolls, so that the cursor stays in sight.
-        let cursor = style.measure(&self.editor.before_cursor()).width;
-        let canvas = &mut canvas.translated(((room.width - 2 - cursor).min(0), 0));
-        canvas.draw_text(Point::ZERO, text, style);
-        if let Some(syllable) = self.editor.composing() {
-            let width = style.measure(&syllable.to_string()).width;
-            canvas.fill_rect(Rect::new(cursor - width, 17, width, 2), GOLD);
-        } else if (Framework::instance().frame() / BLINK_FRAMES).is_multiple_of(2) {
-            canvas.fill_rect(Rect::new(cursor, 0, 2, 18), GOLD);
-        }
-    }
-}
-
-/// Every row and column.
-fn fields() -> impl Iterator<Item = (usize, usize)> {
-    (0..MAX_PLAYERS).flat_map(|row| [(row, NAME), (row, RESULT)])
-}
-
-fn field_area((row, column): (usize, usize)) -> Rect {
-    let (block, row) = ((row / BLOCK_ROWS) as i32, (row % BLOCK_ROWS) as i32);
-    FIRST_FIELD.moved((block * BLOCK_PITCH + column as i32 * FIELD_PITCH.x, row * FIELD_PITCH.y))
 }

@@ -1,0 +1,35 @@
+//! Where the table and the controls of the stroke are on the screen.
+
+use gamelib::{Framework, Rect};
+
+use super::rules::table::TABLE;
+use crate::ui::{FINGER, Playfield, is_compact, room_below};
+
+/// On a phone, the scores and the stroke share a bar this high above the table.
+const BAR_HEIGHT: i32 = FINGER + 4;
+/// In that bar, the pixels that the scores take.
+const SCORES_WIDTH: i32 = 170;
+
+pub fn table() -> Playfield {
+    Playfield::fit(TABLE, room_below(BAR_HEIGHT))
+}
+
+pub fn power_meter() -> Rect {
+    match is_compact() {
+        true => Rect::new(SCORES_WIDTH, 24, spin_button().x - SCORES_WIDTH - 12, 22),
+        false => Rect::new(110, 533, 300, 22),
+    }
+}
+
+/// Where a click or a finger sets the power.
+pub fn power_target() -> Rect {
+    let meter = power_meter().inset(-8);
+    if is_compact() { Rect { y: 0, height: BAR_HEIGHT, ..meter } } else { meter }
+}
+
+pub fn spin_button() -> Rect {
+    match is_compact() {
+        true => Rect::new(Framework::instance().bounds().width - FINGER - 4, 2, FINGER, FINGER),
+        false => Rect::new(590, 526, 170, 36),
+    }
+}

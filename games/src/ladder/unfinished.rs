@@ -1,0 +1,54 @@
+//! The draw in progress, as the save file keeps it. A reload must not give anybody a second try.
+
+use gamelib::Framework;
+
+use super::rules::{Cell, Ladder, Roster, Round};
+
+/// Four lines: the names and the results, each joined by tabs; a digit for each cell, 1 where a
+/// rung begins; and a digit for each player, 1 for those who have been sent down.
+const KEY: &str = "unfinished";
+/// Far more than a fair ladder has.
+const MOST_ROWS: usize = 200;
+/// Long enough for any player to get down.
+const SECONDS_TO_ARRIVE: f32 = 1000.0;
+
+pub fn load() -> Option<Round> {
+    let saved: String = Framework::instance().saved(KEY)?;
+    let [names, results, rungs, started] = Vec::from_iter(saved.lines())[..] else { return None };
+    let [names, results] =
+        [names, results].map(|it| Vec::from_iter(it.split('\t').map(String::from)));
+    let roster = Roster::new(&names, Some(&results)).ok()?;
+    let rows = Some(rungs.len() / names.len()).filter(|rows| (1..=MOST_ROWS).contains(rows))?;
+    let mut ladder = Ladder::new(names.len(), rows);
+    for cell in ones(rungs).filter(|cell| cell / names.len() < rows) {
+        ladder.add_rung(cell % names.len(), cell / names.len());
+    }
+    let mut round = Round::on(ladder, roster);
+    ones(started).filter(|&player| player < names.len()).for_each(|player| round.start(player));
+    round.advance(SECONDS_TO_ARRIVE);
+    Some(round)
+}
+
+/// Saves a round that is not over, and forgets the saved one otherwise.
+pub fn keep(round: Option<&Round>) {
+    let framework = Framework::instance();
+    if let Some(round) = round.filter(|round| !round.is_over()) {
+        let (ladder, roster) = (round.ladder(), round.roster());
+        let begins_rung =
+            |cell| ladder.cell(cell % ladder.columns(), cell / ladder.columns()) == Cell::RungRight;
+        let rungs = digits((0..ladder.columns() * ladder.rows()).map(begins_rung));
+        let started = digits(round.traces().iter().map(|trace| trace.has_started()));
+        let lines = [roster.names().join("\t"), roster.results().join("\t"), rungs, started];
+        framework.save(KEY, lines.join("\n"));
+    } else if framework.saved::<String>(KEY).is_some() {
+        framework.save(KEY, "");
+    }
+}
+
+fn digits(flags: impl Iterator<Item = bool>) -> String {
+    flags.map(|flag| if flag { '1' } else { '0' }).collect()
+}
+
+fn ones(digits: &str) -> impl Iterator<Item = usize> {
+    digits.match_indices('1').map(|(index, _)| index)
+}
