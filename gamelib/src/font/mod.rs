@@ -1,6 +1,7 @@
 //! Text: a sheet of glyphs, cut up and drawn one after another.
 //!
-//! `sheet` finds a character's picture, `layout` breaks text into lines, and this file draws them.
+//! `sheet` finds a character's picture, among the `built_in` bits or a font's own `glyphs`.
+//! `layout` breaks text into lines, and this file draws them.
 
 mod built_in;
 mod glyphs;

@@ -12,7 +12,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, Writer};
 
 use crate::error::{Error, Result};
-use crate::text::{decode_or, excerpt};
+use crate::text::{decode, excerpt};
 
 /// The places of all layers together.
 const MOST_PLACES: u64 = 1 << 22;
@@ -24,10 +24,11 @@ type Checked<T> = Result<T, String>;
 
 /// The same document in UTF-8, safe to parse.
 pub(super) fn checked(bytes: &[u8]) -> Result<Vec<u8>> {
-    let text = decode_or(bytes, "windows-1252").unwrap_or_default();
+    let text = decode(bytes).ok_or_else(|| Error::new("not Unicode text: save it as UTF-8"))?;
     match text.trim_start().chars().next() {
         Some('<') => {}
         Some('{') => return Err(Error::new("this is JSON: in Tiled, save it as .tmx or .tsx")),
+        None => return Err(Error::new("the file is empty")),
         _ => return Err(Error::new("not a file of Tiled's: it should be XML")),
     }
     let (mut reader, mut checker) = (Reader::from_str(&text), Checker::default());

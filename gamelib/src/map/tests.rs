@@ -91,8 +91,9 @@ fn a_map_is_the_same_however_an_editor_saved_it() {
     let windows = format!("\u{FEFF}\r\n{}", MAP.replace('\n', "\r\n"));
     let wide = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
     let latin = Vec::from_iter(MAP.chars().map(|c| c as u8));
+    assert!(open(&latin).unwrap_err().to_string().contains("save it as UTF-8"));
     let clean = open(MAP.as_bytes()).unwrap();
-    for bytes in [windows.as_bytes(), &wide, &latin, MAP.replace('"', "'").as_bytes()] {
+    for bytes in [windows.as_bytes(), &wide, MAP.replace('"', "'").as_bytes()] {
         let map = open(bytes).unwrap();
         assert!(drawn(&map, 0) == drawn(&clean, 0) && map.properties == clean.properties);
     }
