@@ -7,6 +7,7 @@ mod framework_options;
 mod imports;
 mod inspector;
 mod ladder;
+mod music;
 mod nothing_lost;
 mod phone;
 mod players_expect;

@@ -179,7 +179,12 @@ fn a_menus_tone_reaches_the_sound_server_and_the_game_outlives_that() {
 
     let running = desktop.start(private(arcade.command(&["--report"])));
     let window = desktop.focused("GameLib Arcade");
-    let mut searched = 0;
+    // The tune has a note of that pitch too, so it is turned off first.
+    (0..4).for_each(|_| {
+        desktop.tap("F8");
+        desktop.xdotool("sleep 0.2");
+    });
+    let mut searched = arcade.path("heard.raw").metadata().unwrap().len() as usize / 2;
     // A busy machine may tear one tone, so the menu is asked for more until a whole one is heard.
     wait_for("a tone of 660 Hz", || {
         desktop.tap("Right");

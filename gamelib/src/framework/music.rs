@@ -70,8 +70,23 @@ impl Framework {
         self.save(EFFECTS_VOLUME, per_cent(volume));
     }
 
+    /// Turns the music down a step, or from silent to full: what F8 does, for a row of a menu.
+    pub fn step_music_volume(&self) {
+        self.step_volume(MUSIC_VOLUME);
+    }
+
+    /// The same for the effects: what F9 does.
+    pub fn step_effects_volume(&self) {
+        self.step_volume(EFFECTS_VOLUME);
+    }
+
     fn saved_volume(&self, key: &str) -> u32 {
         self.saved(key).unwrap_or(100).min(100)
+    }
+
+    fn step_volume(&self, key: &str) {
+        let old = self.saved_volume(key);
+        self.save(key, VOLUME_STEPS.into_iter().find(|&step| step < old).unwrap_or(100));
     }
 
     /// Only once there has been music, so that a game without any has these keys for itself.
@@ -80,10 +95,8 @@ impl Framework {
             [(Key::F8, "Music", MUSIC_VOLUME), (Key::F9, "Effects", EFFECTS_VOLUME)]
         {
             if self.0.cue.borrow().start > 0 && self.is_key_triggered(key) {
-                let old = self.saved_volume(saved);
-                let new = VOLUME_STEPS.into_iter().find(|&step| step < old).unwrap_or(100);
-                self.save(saved, new);
-                self.announce(format!("{name} {new}%"));
+                self.step_volume(saved);
+                self.announce(format!("{name} {}%", self.saved_volume(saved)));
             }
         }
     }

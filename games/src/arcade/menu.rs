@@ -1,8 +1,8 @@
 //! The menu: a card for each game.
 
 use gamelib::{
-    Align, Asset, Framework, Game, Key, Point, Rect, Report, Result, Sound, TextStyle, Texture,
-    Tone, Wave,
+    Align, Asset, Framework, Game, Key, Music, Point, Rect, Report, Result, Sound, TextStyle,
+    Texture, Tone, Wave,
 };
 
 use super::cabinets::CABINETS;
@@ -11,6 +11,7 @@ use crate::ui::{draw_backdrop, draw_heading, draw_keys, draw_panel};
 
 const PICTURES: Asset =
     Asset::new("arcade/games", include_bytes!("../../../assets/arcade/games.dds"));
+const TUNE: &str = include_str!("../../../assets/arcade/tune.mml");
 const PICTURE: Rect = Rect::new(0, 0, 224, 168);
 const COLUMNS: usize = 4;
 /// From one card to the next, in pixels.
@@ -28,6 +29,7 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(selected: usize) -> Result<Self> {
+        Framework::instance().play_music(&Music::from_mml(TUNE)?);
         let (pictures, tick) = (
             Framework::instance().texture(PICTURES)?,
             Tone::new(Wave::Triangle, 660.0, 0.04).into(),

@@ -1,6 +1,6 @@
 //! Joins the controls, the rules, the sounds and the picture, and plays them between the menus.
 
-use gamelib::{Framework, Game, Input, Random, Report, Result};
+use gamelib::{Framework, Game, Input, Music, Random, Report, Result};
 
 use super::controls;
 use super::records::{Records, seconds};
@@ -23,6 +23,7 @@ pub struct Asteroids {
     to_beat: Records,
     seconds_over: f32,
     sounds: Sounds,
+    tune: Music,
     view: View,
 }
 
@@ -37,6 +38,7 @@ impl Asteroids {
             to_beat: Records::load(mode),
             seconds_over: 0.0,
             sounds: Sounds::new(),
+            tune: Music::from_mml(include_str!("../../../assets/asteroids/tune.mml"))?,
             view: View::new()?,
         })
     }
@@ -81,6 +83,7 @@ impl Asteroids {
 
 impl Game for Asteroids {
     fn update(&mut self) {
+        self.menus.play_tune(&self.tune);
         let framework = Framework::instance();
         let (input, dt) = (framework.input(), framework.dt());
         let request = self.menus.update();

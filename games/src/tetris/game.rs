@@ -1,6 +1,6 @@
 //! Joins the controls, the rules, the sounds and the picture, and plays them between the menus.
 
-use gamelib::{Framework, Game, Random, Report, Result};
+use gamelib::{Framework, Game, Music, Random, Report, Result};
 
 use super::controls::{self, Controls};
 use super::rules::{Engine, Mode, Phase, Tally};
@@ -17,6 +17,7 @@ pub struct Tetris {
     score_to_beat: u64,
     controls: Controls,
     sounds: Sounds,
+    tune: Music,
     view: View,
 }
 
@@ -30,6 +31,7 @@ impl Tetris {
             score_to_beat: best(mode),
             controls: Controls::default(),
             sounds: Sounds::new(),
+            tune: Music::from_mml(include_str!("../../../assets/tetris/tune.mml"))?,
             view: View::new()?,
         })
     }
@@ -76,6 +78,7 @@ fn describe_records() -> String {
 
 impl Game for Tetris {
     fn update(&mut self) {
+        self.menus.play_tune(&self.tune);
         if self.menus.screen() == Screen::Playing {
             self.play();
         } else if let Some(Request::NewGame(mode)) = self.menus.update() {

@@ -1,8 +1,8 @@
 //! The way from title to play, pause and game over, for a game with two [`Mode`]s.
 
-use gamelib::{Canvas, Framework, Input, Key};
+use gamelib::{Canvas, Framework, Input, Key, Music};
 
-use super::{Dialog, Mode};
+use super::{Dialog, Mode, Volume, pause_menu, play_tune, show_volumes};
 
 /// The row of the title's menu that switches the mode.
 const MODE_ROW: usize = 1;
@@ -30,6 +30,7 @@ enum Choice {
     Restart,
     SwitchMode,
     Title,
+    Volume(Volume),
     Quit,
 }
 
@@ -63,7 +64,7 @@ impl Menus {
         if is_asked {
             let choices =
                 [("Resume", Choice::Play), ("Restart", Choice::Restart), ("Title", Choice::Title)];
-            let dialog = Dialog::pause("Paused", &choices, Choice::Play)
+            let dialog = pause_menu(choices, Choice::Volume)
                 .asking_before(&["Restart", "Title"], "This game will be lost.");
             self.open = Some((Screen::Paused, dialog));
         }
@@ -84,6 +85,9 @@ impl Menus {
         if *screen == Screen::Over && framework.is_key_triggered(Key::Space) {
             return None;
         }
+        if *screen == Screen::Paused {
+            show_volumes(dialog);
+        }
         let choice = dialog.update()?;
         match choice {
             Choice::Play | Choice::Restart => self.open = None,
@@ -92,12 +96,18 @@ impl Menus {
                 self.mode = self.mode.other();
                 dialog.relabel(MODE_ROW, &mode_label(self.mode));
             }
+            Choice::Volume(volume) => volume.step(),
             Choice::Quit => framework.request_end(),
         }
         Some(match choice {
-            Choice::Play | Choice::Quit => Request::Keep,
+            Choice::Play | Choice::Volume(_) | Choice::Quit => Request::Keep,
             Choice::Restart | Choice::Title | Choice::SwitchMode => Request::NewGame(self.mode),
         })
+    }
+
+    /// Plays, pauses or fades the game's tune, as the screen asks.
+    pub fn play_tune(&self, tune: &Music) {
+        play_tune(tune, self.screen() == Screen::Paused, self.screen() == Screen::Over);
     }
 
     /// Draws the menu that is open, if one is.

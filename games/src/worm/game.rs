@@ -1,13 +1,16 @@
 //! The way from the title through a round to its ending.
 
-use gamelib::{Event, Framework, Game, Key, Random, Report, Result, Vec2};
+use gamelib::{Event, Framework, Game, Key, Music, Random, Report, Result, Vec2};
 
 use super::controls::Controls;
 use super::effects::Effects;
 use super::rules::{Ending, FIELD, Round, Steer, Worm};
 use super::view::{self, View};
 use crate::ui::palette::NIGHT;
-use crate::ui::{Dialog, best_score, draw_keys, is_compact, keep_best_score};
+use crate::ui::{
+    Dialog, Volume, best_score, draw_keys, is_compact, keep_best_score, pause_menu, play_tune,
+    show_volumes,
+};
 
 /// The key of the best score in the save file.
 const BEST: &str = "best";
@@ -35,6 +38,7 @@ enum Choice {
     Play,
     Resume,
     Title,
+    Volume(Volume),
     Quit,
 }
 
@@ -50,6 +54,7 @@ pub struct WormGame {
     controls: Controls,
     effects: Effects,
     view: View,
+    tune: Music,
     random: Random,
 }
 
@@ -65,6 +70,7 @@ impl WormGame {
             controls: Controls::default(),
             effects: Effects::new(),
             view: View::new()?,
+            tune: Music::from_mml(include_str!("../../../assets/worm/tune.mml"))?,
             random: Framework::instance().random(),
         };
         game.show_title();
@@ -96,7 +102,7 @@ impl WormGame {
         let choices =
             [("Resume", Choice::Resume), ("Start again", Choice::Play), ("Title", Choice::Title)];
         self.dialog = Some(
-            Dialog::pause("Paused", &choices, Choice::Resume)
+            pause_menu(choices, Choice::Volume)
                 .asking_before(&["Start again", "Title"], "This round will be lost."),
         );
     }
@@ -152,11 +158,18 @@ impl Game for WormGame {
             self.show_title();
         }
         self.mascot.iter_mut().for_each(parade);
+        let is_over = self.mascot.is_none() && self.round.ending.is_some();
+        let is_paused = self.mascot.is_none() && !is_over && self.dialog.is_some();
+        play_tune(&self.tune, is_paused, is_over);
         let Some(dialog) = &mut self.dialog else { return self.play() };
+        if is_paused {
+            show_volumes(dialog);
+        }
         match dialog.update() {
             Some(Choice::Play) => self.start_round(),
             Some(Choice::Resume) => self.dialog = None,
             Some(Choice::Title) => self.show_title(),
+            Some(Choice::Volume(volume)) => volume.step(),
             Some(Choice::Quit) => Framework::instance().request_end(),
             None => {}
         }

@@ -1,0 +1,30 @@
+//! The games' tunes, as `--wav` hears them.
+
+use crate::support::Binary;
+
+/// Whether anything sounds in each half second of a run, whose effects are first turned off.
+fn heard(name: &str, arguments: &[&str], events: &str) -> Vec<bool> {
+    let game = Binary::new(name);
+    let events = format!("1 tap F9\n3 tap F9\n5 tap F9\n7 tap F9\n{events}");
+    game.replay_of_version(2, &[arguments, &["--wav", "run.wav"]].concat(), &events);
+    let file = std::fs::read(game.path("run.wav")).unwrap();
+    file[44..].chunks(4 * 22_050).map(|half| half.iter().any(|&byte| byte != 0)).collect()
+}
+
+#[test]
+fn an_action_games_tune_pauses_with_it_and_the_pause_menu_turns_it_down() {
+    let silence = "52 tap Up\n54 tap Up\n56 tap Enter\n58 tap Enter\n60 tap Enter\n62 tap Enter";
+    for name in ["asteroids", "tetris", "worm"] {
+        let paused = |events: &str| {
+            heard(name, &["--play"], &format!("50 tap Escape\n{events}\n95 tap Escape\n120 end"))
+        };
+        assert_eq!(paused("")[1..], [true, false, true], "{name}");
+        assert_eq!(paused(silence)[1..], [true, false, false], "{name}");
+    }
+}
+
+#[test]
+fn the_arcade_has_a_tune_that_f8_turns_off() {
+    let events = "40 tap F8\n42 tap F8\n44 tap F8\n46 tap F8\n90 end";
+    assert_eq!(heard("arcade", &[], events)[1..], [true, false]);
+}
