@@ -1,4 +1,4 @@
-//! Seven small games, and the arcade that starts them.
+//! Eight small games, and the arcade that starts them.
 
 #![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 #![forbid(unsafe_code)]
@@ -6,6 +6,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod arcade;
 pub mod asteroids;
+pub mod bomber;
 pub mod circles;
 pub mod ladder;
 pub mod slide_puzzle;

@@ -2,8 +2,17 @@
 
 use crate::support::{Binary, Run};
 
-const GAMES: [&str; 8] =
-    ["arcade", "asteroids", "circles", "ladder", "slide-puzzle", "sokoban", "tetris", "worm"];
+const GAMES: [&str; 9] = [
+    "arcade",
+    "asteroids",
+    "bomber",
+    "circles",
+    "ladder",
+    "slide-puzzle",
+    "sokoban",
+    "tetris",
+    "worm",
+];
 
 #[test]
 fn help_has_examples_and_a_wrong_option_exits_2() {

@@ -1,6 +1,7 @@
 //! Tests of the real binaries. They are one program, which builds far faster than twelve.
 
 mod asteroids;
+mod bomber;
 mod circles;
 mod every_game;
 mod framework_options;

@@ -56,9 +56,17 @@ impl Drop for Wine {
 #[ignore = "needs Wine and the Windows build"]
 fn every_demo_ends_on_the_same_frame_and_the_converter_gives_the_same_bytes() {
     let wine = Wine::start();
-    for name in
-        ["arcade", "asteroids", "circles", "ladder", "slide-puzzle", "sokoban", "tetris", "worm"]
-    {
+    for name in [
+        "arcade",
+        "asteroids",
+        "bomber",
+        "circles",
+        "ladder",
+        "slide-puzzle",
+        "sokoban",
+        "tetris",
+        "worm",
+    ] {
         let game = Binary::new(name);
         let demo = game.command(&["--demo", "--headless", "--report"]);
         let (windows, native) = std::thread::scope(|scope| {

@@ -2,7 +2,7 @@
 //!
 //! | for | use |
 //! | --- | --- |
-//! | a title, a game and a pause, with fades between them | [`Scenes`] |
+//! | a title, a game and a pause, with fades between them | [`Scenes`], [`Menu`] |
 //! | a world that is larger than the screen | [`Camera`] |
 //! | walls that stop what moves | [`Hitbox`] |
 //! | animation | [`Clip`], [`ease`], [`Timer`], [`Particles`] |
@@ -13,6 +13,7 @@ mod camera;
 mod clip;
 mod collision;
 pub mod ease;
+mod menu;
 mod particles;
 mod scenes;
 #[cfg(test)]
@@ -22,6 +23,7 @@ mod timer;
 pub use camera::Camera;
 pub use clip::{Animation, Clip};
 pub use collision::{Blocked, Hitbox};
+pub use menu::{Action, Menu};
 pub use particles::{Particle, Particles};
 pub use scenes::{Change, Scene, Scenes};
 pub use timer::Timer;

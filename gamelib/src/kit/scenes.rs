@@ -150,8 +150,11 @@ impl<S> Game for Scenes<S> {
     fn draw(&mut self) {
         let mut vram = Framework::instance().video_memory();
         let mut canvas = vram.canvas();
-        let lowest_seen = self.stack.iter().rposition(|scene| !scene.is_overlay()).unwrap_or(0);
-        for scene in &mut self.stack[lowest_seen..] {
+        let lowest_seen = self.stack.iter().rposition(|scene| !scene.is_overlay());
+        if lowest_seen.is_none() {
+            canvas.clear(Color::BLACK);
+        }
+        for scene in &mut self.stack[lowest_seen.unwrap_or(0)..] {
             scene.draw(&mut self.shared, &mut canvas);
         }
         if let Some(Fade { waiting, timer, author }) = &self.fade {

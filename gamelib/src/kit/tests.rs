@@ -214,3 +214,22 @@ fn a_fade_changes_the_scene_while_the_screen_is_black() {
     assert_eq!(log, ["aA", "A", "A", "F", "fF", "fF", "fF"].concat());
     assert_eq!(brightness, [255, 170, 85, 0, 85, 170, 255]);
 }
+
+#[test]
+fn a_menu_makes_the_change_of_the_choice_that_is_taken() {
+    fn title() -> Menu {
+        Menu::title("TITLE", &[("Quit", |_| Change::pop()), ("Pause", |_| pause())])
+    }
+    fn pause() -> Change {
+        let choices: [(&str, Action); 2] =
+            [("Resume", |_| Change::pop()), ("Title", |_| Change::replace_all(title()).fade(0.5))];
+        Change::push(Menu::pause("Paused", &choices, |_| Change::pop()))
+    }
+    let framework = Framework::create(&Config::new("menus", 320, 240)).unwrap();
+    let mut scenes = Scenes::new((), title());
+    for key in [Key::Down, Key::Enter, Key::Enter, Key::Up, Key::Enter] {
+        assert!(!framework.is_end_requested());
+        framework.step(&mut scenes, &[Event::Down(key), Event::Up(key)]);
+    }
+    assert!(framework.is_end_requested());
+}

@@ -1,5 +1,7 @@
 //! A heading, a message and a menu: every title, pause and ending is one of these.
 
+use std::panic::Location;
+
 use super::keys::{KEY_BAR_HEIGHT, draw_keys};
 use super::layout::{Layout, Words};
 use super::palette::{GOLD, INK, PAPER};
@@ -47,10 +49,13 @@ pub struct Dialog<T> {
     /// The rows that ask first, each with what it would lose.
     warnings: Vec<(usize, String)>,
     question: Option<Box<Dialog<bool>>>,
+    /// The line of the game that made it, for the inspector to show when it is drawn as a scene.
+    pub(crate) author: &'static Location<'static>,
 }
 
 impl<T: Copy> Dialog<T> {
     /// A panel in the middle of the dimmed screen.
+    #[track_caller]
     pub fn new(heading: &str, choices: &[(&str, T)]) -> Self {
         let labels = choices.iter().map(|&(label, _)| label.into()).collect();
         Self {
@@ -68,10 +73,12 @@ impl<T: Copy> Dialog<T> {
             has_chosen: false,
             warnings: Vec::new(),
             question: None,
+            author: Location::caller(),
         }
     }
 
     /// A title screen: the game's name in large letters, over whatever the game has drawn.
+    #[track_caller]
     pub fn title(name: &str, choices: &[(&str, T)]) -> Self {
         let mut title = Self::new(name, choices);
         title.words.is_title = true;
@@ -79,11 +86,13 @@ impl<T: Copy> Dialog<T> {
     }
 
     /// A menu over a game that stands still, which Escape and P let `resume`.
+    #[track_caller]
     pub fn pause(heading: &str, choices: &[(&str, T)], resume: T) -> Self {
         Self { is_pause: true, ..Self::new(heading, choices).on_escape(resume) }
     }
 
     /// The end of a game: play again, or go back to the title, as Escape does.
+    #[track_caller]
     pub fn ending(heading: &str, again: T, title: T) -> Self {
         Self::new(heading, &[("Play again", again), ("Title", title)]).on_escape(title).unhurried()
     }

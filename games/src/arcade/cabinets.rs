@@ -2,7 +2,7 @@
 
 use gamelib::{Config, Host, Launch, Report, Result};
 
-use crate::{asteroids, circles, ladder, slide_puzzle, sokoban, tetris, worm};
+use crate::{asteroids, bomber, circles, ladder, slide_puzzle, sokoban, tetris, worm};
 
 /// A game, as the arcade knows it.
 pub struct Cabinet {
@@ -18,7 +18,7 @@ macro_rules! cabinets {
     };
 }
 
-pub const CABINETS: [Cabinet; 7] = cabinets! {
+pub const CABINETS: [Cabinet; 8] = cabinets! {
     sokoban, "Sokoban", "Push every box onto a goal.";
     asteroids, "Asteroids", "Shoot the rocks before they hit you.";
     tetris, "Tetris", "Fill the rows as the pieces fall.";
@@ -26,4 +26,5 @@ pub const CABINETS: [Cabinet; 7] = cabinets! {
     slide_puzzle, "Slide Puzzle", "Slide the picture back together.";
     worm, "Worm", "Eat, grow, and keep clear of your tail.";
     circles, "Circles", "Pocket every ball in the fewest shots.";
+    bomber, "Dynamoles", "Light the fuse, and run.";
 };

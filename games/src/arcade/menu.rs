@@ -43,9 +43,14 @@ impl Menu {
     }
 }
 
+/// Replays of version 1 were recorded with seven cards, and their keys and clicks count on that.
+fn count() -> usize {
+    if Framework::instance().replay_version() == 1 { 7 } else { CABINETS.len() }
+}
+
 /// Where a game's card is. Each row is centred.
 fn card(index: usize) -> Rect {
-    let in_row = (CABINETS.len() - index / COLUMNS * COLUMNS).min(COLUMNS) as i32;
+    let in_row = (count() - index / COLUMNS * COLUMNS).min(COLUMNS) as i32;
     let (column, row) = ((index % COLUMNS) as i32, (index / COLUMNS) as i32);
     let left = (Framework::instance().width() as i32 - (in_row - 1) * PITCH.x - PICTURE.width) / 2;
     let corner = Point::new(left + column * PITCH.x, FIRST_ROW + row * PITCH.y);
@@ -55,7 +60,7 @@ fn card(index: usize) -> Rect {
 impl Game for Menu {
     fn update(&mut self) {
         let framework = Framework::instance();
-        let (input, count, was) = (framework.input(), CABINETS.len(), self.selected);
+        let (input, count, was) = (framework.input(), count(), self.selected);
         let pressed = |key| input.is_key_repeated(key);
         let pointed = (0..count).find(|&index| card(index).contains(input.mouse().position));
         let clicked = pointed.is_some() && input.is_key_triggered(Key::MouseLeft);
@@ -86,7 +91,7 @@ impl Game for Menu {
         draw_backdrop(canvas);
         draw_heading(canvas, Point::new(middle, 12), "GameLib Arcade", 5, GOLD);
         let pictures = self.pictures.sheet(PICTURE.width, PICTURE.height);
-        for (index, cabinet) in CABINETS.iter().enumerate() {
+        for (index, cabinet) in CABINETS.iter().enumerate().take(count()) {
             let (card, is_selected) = (card(index), index == self.selected);
             draw_panel(canvas, card);
             canvas.blit(pictures.sprite(index), card.inset(BORDER).top_left());
@@ -100,7 +105,7 @@ impl Game for Menu {
                 canvas.stroke_rounded_rect(card.inset(-2), 12.0, 4.0, GOLD);
             }
         }
-        let below_cards = card(CABINETS.len() - 1).bottom() + 22;
+        let below_cards = card(count() - 1).bottom() + 22;
         canvas.draw_text(
             (middle, below_cards),
             CABINETS[self.selected].blurb,

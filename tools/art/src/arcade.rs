@@ -6,8 +6,8 @@ use crate::Pictures;
 use crate::paint::sheet;
 
 /// In the order of the arcade's menu.
-const GAMES: [&str; 7] =
-    ["sokoban", "asteroids", "tetris", "ladder", "slide-puzzle", "worm", "circles"];
+const GAMES: [&str; 8] =
+    ["sokoban", "asteroids", "tetris", "ladder", "slide-puzzle", "worm", "circles", "bomber"];
 const CARD: Rect = Rect::new(0, 0, 224, 168);
 
 pub fn pictures() -> Pictures {

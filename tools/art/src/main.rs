@@ -4,6 +4,7 @@
 
 mod arcade;
 mod asteroids;
+mod bomber;
 mod circles;
 mod examples;
 mod font;
@@ -27,12 +28,13 @@ type Pictures = Vec<(&'static str, Image)>;
 
 type Painter = fn() -> Pictures;
 
-const FOLDERS: [(&str, Painter); 11] = [
+const FOLDERS: [(&str, Painter); 12] = [
     ("gamelib/assets", font::pictures),
     ("gamelib/assets", examples::pictures),
     ("gamelib/assets", meadow::pictures),
     ("assets/arcade", arcade::pictures),
     ("assets/asteroids", asteroids::pictures),
+    ("assets/bomber", bomber::pictures),
     ("assets/circles", circles::pictures),
     ("assets/ladder", ladder::pictures),
     ("assets/slide-puzzle", slide_puzzle::pictures),

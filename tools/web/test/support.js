@@ -9,7 +9,7 @@ import { extname, join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 
-export const GAMES = ["asteroids", "circles", "ladder", "slide-puzzle", "sokoban", "tetris", "worm"];
+export const GAMES = ["asteroids", "bomber", "circles", "ladder", "slide-puzzle", "sokoban", "tetris", "worm"];
 export const { GAMELIB_SITE: site = "", GAMELIB_BINARIES: binaries = "" } = process.env;
 assert(site && binaries, "set GAMELIB_SITE and GAMELIB_BINARIES, as .ci/run does");
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };

@@ -1,0 +1,47 @@
+//! Dynamoles: moles with dynamite, in a maze. It uses nothing but `gamelib`'s public API.
+//!
+//! `controls` turns keys into commands, `rules` turns commands into events, `view` and `sounds`
+//! show those, and `scenes` joins them with the menus.
+
+mod controls;
+#[deny(clippy::disallowed_types)]
+mod rules;
+mod scenes;
+mod sounds;
+mod view;
+
+use gamelib::{Config, Error, Host, Launch, Report, Result, Setting};
+
+use rules::{Mode, STAGES};
+
+const STAGE: Setting<usize> = Setting::option("stage", "N", "Start the campaign at stage 1 to 8");
+const BATTLE: Setting<usize> =
+    Setting::option("battle", "PEOPLE", "Start a battle for 0 to 4 people and the computer");
+
+/// The game's screen and command line.
+pub fn config() -> Config {
+    Config::new("bomber", 816, 606)
+        .title("Dynamoles")
+        .about("Blast through eight stages of pests, or be the last of four moles standing.")
+        .version(env!("CARGO_PKG_VERSION"))
+        .examples("bomber\nbomber --battle 2\nbomber --stage 5\nbomber --demo --headless --report")
+        .demo(include_str!("../../../assets/bomber/demo.replay"))
+        .setting(STAGE)
+        .setting(BATTLE)
+        .compact()
+}
+
+/// Plays until the player quits.
+pub fn run(launch: Launch) -> Result<Report> {
+    run_on(&mut Host::new(), launch)
+}
+
+pub(crate) fn run_on(host: &mut Host, launch: Launch) -> Result<Report> {
+    let start = match (launch.setting(STAGE), launch.setting(BATTLE)) {
+        (None, None) => launch.flag("play").then_some((Mode::Campaign, 0)),
+        (Some(stage @ 1..=STAGES), None) => Some((Mode::Campaign, stage - 1)),
+        (None, Some(people @ 0..=4)) => Some((Mode::Battle(people), 0)),
+        _ => return Err(Error::usage("give either --stage 1 to 8, or --battle 0 to 4")),
+    };
+    host.run(launch, || scenes::start(start))
+}

@@ -1,0 +1,129 @@
+//! A computer player. It forecasts when each cell will be deadly, walks only through cells that are
+//! harmless as it passes, and drops a bomb only if no foe can cut off its way out.
+
+use gamelib::{Point, Random};
+
+use super::field::{Bomb, FIRE_TICKS, Field, cross};
+use super::grid::{FAR, Grid, WAYS, center};
+use super::mole::{Command, Mole};
+use super::stage::Tile;
+
+/// It thinks on entering a cell, and otherwise this often. That is its reaction time.
+const THINKING_TICKS: i32 = 12;
+/// How long before a wall falls it keeps away from there.
+const FORESIGHT_TICKS: i32 = 150;
+const PEST_TICKS_PER_CELL: i32 = 25;
+/// How likely it is, in one thought, to bomb a foe who is near but could get away.
+const BOLDNESS: f32 = 0.3;
+
+/// For each cell, the first and the last tick on which it may kill.
+struct Forecast<'a>(Grid<Option<(i32, i32)>>, &'a Field);
+
+impl<'a> Forecast<'a> {
+    fn new(field: &'a Field, planned: Option<Bomb>) -> Self {
+        let mut forecast = Self(Grid::new(field.fire.size, None), field);
+        for cell in field.fire.cells() {
+            forecast.0[cell] = field.fire[cell].map(|(out, _)| (out - FIRE_TICKS, out));
+        }
+        let mut bombs = Vec::from_iter(field.bombs.iter().copied().chain(planned));
+        while let Some(first) = (0..bombs.len()).min_by_key(|&index| bombs[index].due) {
+            let bomb = bombs.swap_remove(first);
+            let is_gone = |cell| forecast.deadly_from(cell) <= bomb.due - FIRE_TICKS;
+            for cell in cross(bomb.cell, field.arms(bomb, is_gone)) {
+                forecast.mark(cell, bomb.due, bomb.due + FIRE_TICKS);
+                bombs.iter_mut().filter(|it| it.cell == cell).for_each(|it| it.due = bomb.due);
+            }
+        }
+        let soon = field.falling.iter().filter(|(_, due)| *due < field.now + FORESIGHT_TICKS);
+        soon.for_each(|&(cell, due)| forecast.mark(cell, due, i32::MAX));
+        let pests = Vec::from_iter(field.stage.pests.iter().flat_map(|it| [it.cell(), it.goal]));
+        let steps = field.fire.steps(&pests, |cell, step| step <= 2 && field.is_open(cell));
+        for cell in steps.cells().filter(|&cell| steps[cell] < FAR) {
+            forecast.mark(cell, field.now + steps[cell] * PEST_TICKS_PER_CELL, i32::MAX);
+        }
+        forecast
+    }
+
+    fn mark(&mut self, cell: Point, from: i32, to: i32) {
+        let (first, last) = self.0[cell].unwrap_or((from, to));
+        self.0[cell] = Some((first.min(from), last.max(to)));
+    }
+
+    fn deadly_from(&self, cell: Point) -> i32 {
+        self.0[cell].map_or(i32::MAX, |(first, _)| first)
+    }
+
+    /// The steps to each cell that `mole` can reach unhurt, by way of those that `allows`.
+    fn routes(&self, mole: &Mole, allows: impl Fn(Point, i32) -> bool) -> Grid<i32> {
+        let tick_of = |step: i32| self.1.now + (step as f32 / mole.speed()) as i32;
+        self.0.steps(&[mole.cell()], |cell, step| {
+            let misses = |(first, last)| tick_of(step + 1) < first || last < tick_of(step - 1);
+            self.1.is_open(cell) && allows(cell, step) && self.0[cell].is_none_or(misses)
+        })
+    }
+
+    fn has_refuge(&self, routes: &Grid<i32>) -> bool {
+        routes.cells().any(|cell| routes[cell] < FAR && self.0[cell].is_none())
+    }
+
+    /// The first step to the best of the safe cells, or failing those, to the one that kills last.
+    fn first_step(&self, routes: &Grid<i32>, worth: impl Fn(Point) -> i32) -> Point {
+        let reachable = routes.cells().filter(|&cell| routes[cell] < FAR);
+        let best = reachable.max_by_key(|&cell| (self.deadly_from(cell), worth(cell)));
+        let mut cell = best.unwrap_or_default();
+        while routes[cell] > 1 {
+            cell += WAYS.into_iter().min_by_key(|&way| routes[cell + way]).unwrap_or_default();
+        }
+        cell
+    }
+}
+
+/// The cell in which it last thought, and the one that it chose to go to.
+#[derive(Clone, Copy, Default)]
+pub struct Bot(Point, Point);
+
+impl Bot {
+    pub fn command(&mut self, field: &Field, me: usize, random: &mut Random) -> Command {
+        let (mole, Self(here, goal), mut drops_bomb) = (&field.moles[me], self, false);
+        let is_time = (field.now + 3 * me as i32) % THINKING_TICKS == 0;
+        if !mole.is_dead && (is_time || mole.cell() != *here) {
+            (*here, (*goal, drops_bomb)) = (mole.cell(), think(field, me, random));
+        }
+        let to_middle = center(*here) - mole.body.center;
+        let settling = WAYS.into_iter().find(|&way| to_middle.dot(way.into()) > 0.15);
+        Command { way: if goal == here { settling } else { Some(*goal - *here) }, drops_bomb }
+    }
+}
+
+/// The cell to go to next, and whether to drop a bomb first.
+fn think(field: &Field, me: usize, random: &mut Random) -> (Point, bool) {
+    let (mole, tiles, forecast) = (field.moles[me], &field.stage.tiles, Forecast::new(field, None));
+    let rivals = || field.living().filter(|it| it.0 != me).map(|(_, rival)| rival);
+    let pests = field.stage.pests.iter().map(|pest| pest.cell());
+    let foes = Vec::from_iter(rivals().map(Mole::cell).chain(pests));
+    let targets = if foes.is_empty() { field.stage.exit.as_slice() } else { &foes };
+    let to_target = tiles.steps(targets, |cell, _| matches!(tiles[cell], Tile::Floor | Tile::Soft));
+    let stands = |wall| tiles[wall] == Tile::Soft && forecast.0[wall].is_none();
+    let walls_beside = |cell: Point| WAYS.iter().filter(|&&way| stands(cell + way)).count() as i32;
+    let (here, is_safe) = (mole.cell(), forecast.0[mole.cell()].is_none());
+    let is_near = !foes.is_empty() && to_target[here] <= 4;
+
+    if let Some(bomb) = field.next_bomb(me).filter(|_| is_near || walls_beside(here) > 0) {
+        let after = Forecast::new(field, Some(bomb));
+        let to_foe = tiles.steps(&foes, |cell, _| cell != here && field.is_open(cell));
+        let escapes = after.routes(&mole, |cell, step| step < to_foe[cell]);
+        let is_trapped = |rival| !after.has_refuge(&after.routes(rival, |cell, _| cell != here));
+        let is_routine = is_safe && (!is_near || random.chance(BOLDNESS));
+        if after.has_refuge(&escapes) && (is_routine || is_near && rivals().any(is_trapped)) {
+            return (after.first_step(&escapes, |cell| -escapes[cell]), true);
+        }
+    }
+    let (routes, step_cost) = (forecast.routes(&mole, |_, _| true), if is_safe { 2 } else { 40 });
+    let worth = |cell: Point| {
+        let loot = 32 * i32::from(field.stage.items[cell].is_some());
+        // It wants to be beside a foe, but on the exit.
+        let (digging, gap) = if foes.is_empty() { (0, 0) } else { (5 * walls_beside(cell), 1) };
+        loot + digging - 3 * (to_target[cell] - gap).abs() - step_cost * routes[cell]
+    };
+    (forecast.first_step(&routes, worth), false)
+}

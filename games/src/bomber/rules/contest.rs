@@ -1,0 +1,154 @@
+//! What lasts longer than a field: a campaign's lives and score, or a battle's wins.
+
+use gamelib::{Point, Random};
+
+use super::bot::Bot;
+use super::field::{Event, Field};
+use super::mole::{Command, Mole};
+use super::stage::{ARENAS, CAMPAIGN, Item::*, STAGES, Stage, Tile};
+
+const WINS_NEEDED: usize = 2;
+const STAGE_POINTS: u32 = 1000;
+/// From a death to the next life, or to the end of a round.
+const MOURNING_TICKS: i32 = 60;
+const NEW_LIFE_SAFE_TICKS: i32 = 180;
+/// When the walls of an arena begin to fall, and the time from one to the next.
+const ROUND_TICKS: i32 = 60 * 60;
+const FALL_TICKS: usize = 14;
+
+/// A battle has four moles. People play this many of them, and the computer the rest.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Campaign,
+    Battle(usize),
+}
+
+/// Which mole has won the round or cleared the stage, if any is left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Won(usize),
+    Lost,
+}
+
+#[derive(Clone)]
+pub struct Contest {
+    pub mode: Mode,
+    /// The round or the stage, from 0.
+    pub round: usize,
+    pub field: Field,
+    pub outcome: Option<Outcome>,
+    pub wins: [usize; 4],
+    pub lives: usize,
+    pub score: u32,
+    bots: [Bot; 4],
+    last_death: i32,
+    random: Random,
+}
+
+impl Contest {
+    /// A campaign that begins at a later stage begins with a power-up for each stage left out.
+    pub fn new(mode: Mode, round: usize, mut random: Random) -> Self {
+        let mut field = lay_out(mode, round, &mut random);
+        (0..round).for_each(|stage| field.moles[0].collect([Bomb, Range, Speed][stage % 3]));
+        let (outcome, wins, score, bots, last_death) = Default::default();
+        Self { mode, round, field, outcome, wins, lives: 3, score, bots, last_death, random }
+    }
+
+    pub fn people(&self) -> usize {
+        if let Mode::Battle(people) = self.mode { people } else { 1 }
+    }
+
+    /// The mole that has won the whole battle, or the whole campaign.
+    pub fn winner(&self) -> Option<usize> {
+        let Some(Outcome::Won(mole)) = self.outcome else { return None };
+        let is_last_stage = self.mode == Mode::Campaign && self.round + 1 == STAGES;
+        (is_last_stage || self.wins[mole] == WINS_NEEDED).then_some(mole)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.winner().is_some() || self.lives == 0
+    }
+
+    /// Until the walls fall.
+    pub fn ticks_left(&self) -> i32 {
+        self.field.falling.last().map_or(0, |(_, due)| due - self.field.now)
+    }
+
+    pub fn next_round(mut self) -> Self {
+        let mut field = lay_out(self.mode, self.round + 1, &mut self.random);
+        if self.mode == Mode::Campaign {
+            let Mole { bombs, range, boots, has_shield, .. } = self.field.moles[0];
+            field.moles[0] = Mole { bombs, range, boots, has_shield, ..field.moles[0] };
+        }
+        Self { round: self.round + 1, field, outcome: None, ..self }
+    }
+
+    /// The first moles obey `commands`, and the computer plays the rest.
+    pub fn tick(&mut self, mut commands: Vec<Command>) {
+        self.field.events.clear();
+        if self.outcome.is_some() {
+            return;
+        }
+        for index in commands.len()..self.field.moles.len() {
+            commands.push(self.bots[index].command(&self.field, index, &mut self.random));
+        }
+        self.field.tick(&commands, &mut self.random);
+        for (event, _) in &self.field.events {
+            match event {
+                Event::Defeated { points } => self.score += points,
+                Event::Died(..) => self.last_death = self.field.now,
+                _ => {}
+            }
+        }
+        if self.field.living().count() < 2 && self.ticks_left() < MOURNING_TICKS {
+            self.field.falling.clear();
+        }
+        let has_mourned = self.field.now == self.last_death + MOURNING_TICKS;
+        self.outcome = match self.mode {
+            Mode::Campaign => self.judge_stage(has_mourned),
+            Mode::Battle(people) => has_mourned.then(|| self.judge_round(people)).flatten(),
+        };
+    }
+
+    fn judge_stage(&mut self, has_mourned: bool) -> Option<Outcome> {
+        let (stage, mole) = (&self.field.stage, &mut self.field.moles[0]);
+        if !mole.is_dead && stage.pests.is_empty() && stage.exit == Some(mole.cell()) {
+            (self.score, self.lives) = (self.score + STAGE_POINTS, self.lives + 1);
+            return Some(Outcome::Won(0));
+        } else if mole.is_dead && has_mourned {
+            self.lives -= 1;
+            mole.body = Mole::new(stage.starts[0]).body;
+            mole.safe_until = self.field.now + NEW_LIFE_SAFE_TICKS;
+            mole.is_dead = self.lives == 0;
+        }
+        (self.lives == 0).then_some(Outcome::Lost)
+    }
+
+    fn judge_round(&mut self, people: usize) -> Option<Outcome> {
+        let Some((first, _)) = self.field.living().next() else { return Some(Outcome::Lost) };
+        if self.field.living().count() == 1 {
+            self.wins[first] += 1;
+            return Some(Outcome::Won(first));
+        }
+        // Nobody wants to watch the computer for long, so with no people left the walls fall soon.
+        let wait = if people > 0 && first >= people { self.ticks_left() - 60 } else { 0 };
+        self.field.falling.iter_mut().for_each(|(_, due)| *due -= wait.max(0));
+        None
+    }
+}
+
+fn lay_out(mode: Mode, round: usize, random: &mut Random) -> Field {
+    if mode == Mode::Campaign {
+        let loot = [Bomb, Bomb, Range, Range, Speed, Shield];
+        return Field::new(Stage::read(CAMPAIGN, round, &loot, random));
+    }
+    let loot = [&[Bomb; 8][..], &[Range; 8], &[Speed; 5], &[Shield]].concat();
+    let stage = Stage::read(ARENAS, round, &loot, random);
+    // Ring after ring from the outside, and clockwise within each.
+    let (tiles, end) = (&stage.tiles, stage.tiles.size - Point::new(1, 1));
+    let mut spiral = Vec::from_iter(tiles.cells().filter(|&cell| tiles[cell] != Tile::Hard));
+    let sides = |x: i32, y: i32| [(y, 0, x), (end.x - x, 1, y), (end.y - y, 2, -x), (x, 3, -y)];
+    spiral.sort_by_key(|cell| sides(cell.x, cell.y).into_iter().min());
+    let dues = (0..spiral.len()).map(|index| ROUND_TICKS + (index * FALL_TICKS) as i32);
+    Field { falling: spiral.into_iter().zip(dues).rev().collect(), ..Field::new(stage) }
+}

@@ -1,0 +1,181 @@
+//! One stage or round in play: bombs, fire, and whom it hurts.
+
+use gamelib::{Point, Random, Vec2};
+
+use super::grid::{Grid, WAYS, center};
+use super::mole::{Command, Mole};
+use super::pest::Species;
+use super::stage::{Item, Stage, Tile};
+
+pub const FUSE_TICKS: i32 = 140;
+pub const FIRE_TICKS: i32 = 28;
+/// How long nothing hurts someone who has just survived a hit.
+const MERCY_TICKS: i32 = 100;
+/// How near a pest must come to catch a mole.
+const BITE: f32 = 0.62;
+
+#[derive(Clone, Copy)]
+pub struct Bomb {
+    pub cell: Point,
+    pub owner: usize,
+    /// The tick on which it goes off.
+    pub due: i32,
+    pub range: i32,
+}
+
+/// `Exploded` has the length of each arm, and `Died` the mole and whose bomb did it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Event {
+    Dropped,
+    Exploded([i32; 4]),
+    Broke,
+    Collected(Item),
+    Survived,
+    Died(usize, Option<usize>),
+    Defeated { points: u32 },
+    WallFell,
+}
+
+#[derive(Clone)]
+pub struct Field {
+    pub stage: Stage,
+    pub moles: Vec<Mole>,
+    pub bombs: Vec<Bomb>,
+    /// The tick on which a fire goes out, and the mole whose bomb lit it.
+    pub fire: Grid<Option<(i32, usize)>>,
+    /// The hard walls that will fall, each with its tick, the next one last.
+    pub falling: Vec<(Point, i32)>,
+    pub now: i32,
+    /// What has happened since these were last cleared, and where.
+    pub events: Vec<(Event, Vec2)>,
+}
+
+impl Field {
+    pub fn new(stage: Stage) -> Self {
+        let moles = stage.starts.iter().map(|&cell| Mole::new(cell)).collect();
+        let fire = Grid::new(stage.tiles.size, None);
+        Self { stage, moles, bombs: vec![], fire, falling: vec![], now: 0, events: vec![] }
+    }
+
+    pub fn is_open(&self, cell: Point) -> bool {
+        self.stage.tiles[cell] == Tile::Floor && self.bombs.iter().all(|bomb| bomb.cell != cell)
+    }
+
+    pub fn living(&self) -> impl Iterator<Item = (usize, &Mole)> {
+        self.moles.iter().enumerate().filter(|(_, mole)| !mole.is_dead)
+    }
+
+    /// The bomb that this mole would drop now, if it can.
+    pub fn next_bomb(&self, owner: usize) -> Option<Bomb> {
+        let mole = &self.moles[owner];
+        let has_one = self.bombs.iter().filter(|bomb| bomb.owner == owner).count() < mole.bombs;
+        let bomb = Bomb { cell: mole.cell(), owner, due: self.now + FUSE_TICKS, range: mole.range };
+        (has_one && self.is_open(bomb.cell)).then_some(bomb)
+    }
+
+    /// How far a blast reaches each way, if the soft walls that `is_gone` are gone by then.
+    pub fn arms(&self, bomb: Bomb, is_gone: impl Fn(Point) -> bool) -> [i32; 4] {
+        let end = |way: Point, length: i32| match self.stage.tiles[bomb.cell + way * length] {
+            Tile::Hard => Some(length - 1),
+            Tile::Soft if !is_gone(bomb.cell + way * length) => Some(length),
+            _ => None,
+        };
+        WAYS.map(|way| (1..=bomb.range).find_map(|length| end(way, length)).unwrap_or(bomb.range))
+    }
+
+    /// `commands` has one for each mole.
+    pub fn tick(&mut self, commands: &[Command], random: &mut Random) {
+        self.now += 1;
+        commands.iter().enumerate().for_each(|(index, &command)| self.obey(index, command));
+        self.burn();
+        if let Some((cell, _)) = self.falling.pop_if(|(_, due)| *due <= self.now) {
+            self.stage.tiles[cell] = Tile::Hard;
+            self.bombs.retain(|bomb| bomb.cell != cell);
+            self.events.push((Event::WallFell, center(cell)));
+        }
+        self.hurt_moles();
+        if !self.stage.pests.is_empty() {
+            self.move_and_hurt_pests(random);
+        }
+    }
+
+    fn obey(&mut self, index: usize, command: Command) {
+        let mut mole = Mole { is_walking: command.way.is_some(), ..self.moles[index] };
+        if mole.is_dead {
+            return;
+        }
+        if let Some(bomb) = self.next_bomb(index).filter(|_| command.drops_bomb) {
+            self.bombs.push(bomb);
+            self.events.push((Event::Dropped, center(bomb.cell)));
+        }
+        command.way.into_iter().for_each(|way| mole.walk(way, |cell| !self.is_open(cell)));
+        if let Some(item) = self.stage.items[mole.cell()].take() {
+            mole.collect(item);
+            self.events.push((Event::Collected(item), center(mole.cell())));
+        }
+        self.moles[index] = mole;
+    }
+
+    /// A burning wall stands until its fire is out, so that one chain breaks only one layer.
+    fn burn(&mut self) {
+        for cell in self.fire.cells() {
+            let goes_out = self.fire[cell].take_if(|(out, _)| *out <= self.now).is_some();
+            if goes_out && self.stage.tiles[cell] == Tile::Soft {
+                self.stage.tiles[cell] = Tile::Floor;
+            }
+        }
+        let is_lit = |field: &Self, it: &Bomb| it.due <= field.now || field.fire[it.cell].is_some();
+        while let Some(index) = self.bombs.iter().position(|bomb| is_lit(self, bomb)) {
+            let bomb = self.bombs.remove(index);
+            let arms = self.arms(bomb, |_| false);
+            self.events.push((Event::Exploded(arms), center(bomb.cell)));
+            for cell in cross(bomb.cell, arms) {
+                match (self.stage.tiles[cell], self.fire[cell]) {
+                    (Tile::Soft, Some(_)) => continue,
+                    (Tile::Soft, None) => self.events.push((Event::Broke, center(cell))),
+                    _ => self.stage.items[cell] = None,
+                }
+                self.fire[cell] = Some((self.now + FIRE_TICKS, bomb.owner));
+            }
+        }
+    }
+
+    fn hurt_moles(&mut self) {
+        for (index, mole) in self.moles.iter_mut().enumerate().filter(|(_, mole)| !mole.is_dead) {
+            let (at, fire) = (mole.body.center, self.fire[mole.cell()]);
+            let is_bitten = self.stage.pests.iter().any(|pest| pest.position.distance(at) < BITE);
+            let is_hit = (is_bitten || fire.is_some()) && self.now >= mole.safe_until;
+            if self.stage.tiles[mole.cell()] == Tile::Hard || is_hit && !mole.has_shield {
+                mole.is_dead = true;
+                self.events.push((Event::Died(index, fire.map(|(_, owner)| owner)), at));
+            } else if is_hit {
+                (mole.has_shield, mole.safe_until) = (false, self.now + MERCY_TICKS);
+                self.events.push((Event::Survived, at));
+            }
+        }
+    }
+
+    fn move_and_hurt_pests(&mut self, random: &mut Random) {
+        let prey = self.living().filter(|(_, mole)| mole.safe_until <= self.now);
+        let prey = Vec::from_iter(prey.map(|(_, mole)| mole.cell()));
+        let scent = self.fire.steps(&prey, |cell, _| self.is_open(cell));
+        for mut pest in std::mem::take(&mut self.stage.pests) {
+            let floats = pest.species == Species::Ghost;
+            let is_airy = |cell| matches!(self.stage.tiles[cell], Tile::Soft | Tile::Pool);
+            pest.walk(&scent, |cell| self.is_open(cell) || floats && is_airy(cell), random);
+            if self.fire[pest.cell()].is_some() && self.now >= pest.safe_until {
+                (pest.health, pest.safe_until) = (pest.health - 1, self.now + MERCY_TICKS);
+                let defeat = Event::Defeated { points: 100 << pest.species as u32 };
+                let event = if pest.health == 0 { defeat } else { Event::Survived };
+                self.events.push((event, pest.position));
+            }
+            self.stage.pests.extend((pest.health > 0).then_some(pest));
+        }
+    }
+}
+
+/// The cells of a blast.
+pub fn cross(middle: Point, arms: [i32; 4]) -> impl Iterator<Item = Point> {
+    let arm = move |(way, length): (Point, i32)| (1..=length).map(move |step| middle + way * step);
+    WAYS.into_iter().zip(arms).flat_map(arm).chain([middle])
+}

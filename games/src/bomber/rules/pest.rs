@@ -1,0 +1,68 @@
+//! The campaign's enemies. Each goes from the middle of one cell to the next, and chooses there.
+
+use gamelib::{Point, Random, Vec2};
+
+use super::grid::{Grid, WAYS, center};
+
+/// A beetle runs straight on, a ghost floats through soft walls, and foxes and golems hunt.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Species {
+    Slime,
+    Beetle,
+    Ghost,
+    Fox,
+    Golem,
+}
+
+/// Each one's letter in a map, cells a second, steps from which it smells a mole, and health.
+const TRAITS: [(Species, u8, f32, i32, i32); 5] = [
+    (Species::Slime, b's', 1.3, 0, 1),
+    (Species::Beetle, b'b', 2.7, 0, 1),
+    (Species::Ghost, b'g', 1.2, 0, 1),
+    (Species::Fox, b'f', 2.4, 6, 1),
+    (Species::Golem, b'G', 1.6, 14, 3),
+];
+
+#[derive(Clone, Copy)]
+pub struct Pest {
+    pub species: Species,
+    pub position: Vec2,
+    pub goal: Point,
+    pub facing: Point,
+    pub health: i32,
+    pub safe_until: i32,
+}
+
+impl Pest {
+    pub fn of_letter(letter: u8, goal: Point) -> Option<Self> {
+        let (species, .., health) = TRAITS.into_iter().find(|traits| traits.1 == letter)?;
+        Some(Self { species, position: center(goal), goal, facing: WAYS[2], health, safe_until: 0 })
+    }
+
+    pub fn cell(&self) -> Point {
+        Point::new(self.position.x as i32, self.position.y as i32)
+    }
+
+    /// `scent` holds the steps from each cell to the mole.
+    pub fn walk(&mut self, scent: &Grid<i32>, is_open: impl Fn(Point) -> bool, dice: &mut Random) {
+        let (_, _, speed, nose, _) = TRAITS[self.species as usize];
+        if self.cell() != self.goal && !is_open(self.goal) {
+            (self.goal, self.facing) = (self.cell(), -self.facing);
+        }
+        let (ahead, mut ways) = (center(self.goal) - self.position, WAYS);
+        if ahead.length() > speed / 60.0 {
+            return self.position += ahead.normalized() * (speed / 60.0);
+        }
+        self.position = center(self.goal);
+        dice.shuffle(&mut ways);
+        let dislike = |&way: &Point| match self.species {
+            _ if scent[self.goal] < nose => scent[self.goal + way],
+            Species::Beetle if way == self.facing => 0,
+            _ => 1 + i32::from(way == -self.facing),
+        };
+        let open = ways.into_iter().filter(|&way| is_open(self.goal + way));
+        if let Some(way) = open.min_by_key(dislike) {
+            (self.goal, self.facing) = (self.goal + way, way);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The two sheets of pictures, and what is where in them. `tools/art` draws them.
+
+use gamelib::kit::Clip;
+use gamelib::ui::palette::{CYAN, GOLD, GREEN, PINK};
+use gamelib::{Asset, BlendMode, Canvas, Color, Filter, Framework, Point, Rect, Sprite, Texture};
+
+use crate::bomber::rules::Species;
+
+const TILES: &[u8] = include_bytes!("../../../../assets/bomber/lands.dds");
+const SPRITES: &[u8] = include_bytes!("../../../../assets/bomber/figures.dds");
+/// The side of a cell of either sheet, in pixels.
+pub const CELL: i32 = 48;
+pub const TEAMS: [(&str, Color); 4] =
+    [("Gold", GOLD), ("Blue", CYAN), ("Pink", PINK), ("Green", GREEN)];
+
+/// Up, across and down.
+pub const WALKS: [Clip; 3] = [Clip::new(8..12, 11.0), Clip::new(4..8, 11.0), Clip::new(0..4, 11.0)];
+pub const DAZED: usize = 12;
+/// From a mole's cell to that of its clothes, which are tinted and added to it.
+const CLOTHES: usize = 13;
+pub const DYNAMITE: Clip = Clip::new(36..38, 14.0);
+pub const FIRST_ITEM: usize = 38;
+pub const EXIT_SHUT: usize = 42;
+pub const EXIT_OPEN: usize = 43;
+/// The columns of a land's row of tiles. The first two are floors.
+pub const HARD: usize = 2;
+pub const SOFT: usize = 3;
+pub const POOL: Clip = Clip::new(4..6, 1.5);
+
+pub fn pest(species: Species, seconds: f32) -> usize {
+    Clip::new(26..28, 5.0).cell_at(seconds) + 2 * species as usize
+}
+
+/// It draws a cell `side` pixels large around `at`, mirrored if `side` is negative.
+pub struct Art(Texture, Texture);
+
+impl Art {
+    pub fn load() -> gamelib::Result<Self> {
+        let load = |name, bytes| Framework::instance().texture(Asset::new(name, bytes));
+        Ok(Self(load("bomber/lands", TILES)?, load("bomber/figures", SPRITES)?))
+    }
+
+    #[track_caller]
+    pub fn tile(&self, canvas: &mut Canvas, land: usize, column: usize, at: Point, side: i32) {
+        put(canvas, self.0.sheet(CELL, CELL).sprite(6 * land + column), at, side);
+    }
+
+    #[track_caller]
+    pub fn sprite(&self, canvas: &mut Canvas, cell: usize, at: Point, side: i32) {
+        put(canvas, self.1.sheet(CELL, CELL).sprite(cell), at, side);
+    }
+
+    #[track_caller]
+    pub fn mole(&self, canvas: &mut Canvas, team: usize, cell: usize, at: Point, side: i32) {
+        let (sheet, color) = (self.1.sheet(CELL, CELL), TEAMS[team].1);
+        put(canvas, sheet.sprite(cell), at, side);
+        put(canvas, sheet.sprite(cell + CLOTHES).tint(color).mode(BlendMode::Additive), at, side);
+    }
+}
+
+#[track_caller]
+fn put(canvas: &mut Canvas, sprite: Sprite, at: Point, side: i32) {
+    let (sprite, area) = (sprite.flip_x(side < 0), Rect::centered_at(at, side.abs(), side.abs()));
+    match area.width {
+        CELL => canvas.blit(sprite, area.top_left()),
+        _ => canvas.blit_stretched(sprite.filter(Filter::Bilinear), area),
+    }
+}

@@ -1,0 +1,88 @@
+//! Fire, splinters, smoke and rising words. They move in cells, and none affects the rules.
+
+use gamelib::kit::{Particle, Particles, ease};
+use gamelib::ui::{draw_heading, palette::*};
+use gamelib::{Canvas, Circle, Color, Framework, Random, Vec2, math};
+
+use super::art::{Art, DAZED, TEAMS};
+use crate::bomber::rules::{Contest, Event, FIRE_TICKS, Outcome, WAYS};
+
+/// The layers of a flame from the outside in, each with its radius in cells.
+const FLAME: [(Color, f32); 4] = [(RED, 0.5), (ORANGE, 0.42), (GOLD, 0.31), (PAPER, 0.18)];
+const FIRE_SECONDS: f32 = FIRE_TICKS as f32 / 60.0;
+const ITEM_NAMES: [&str; 4] = ["One more bomb", "Longer blast", "Faster", "Shield"];
+
+#[derive(Clone)]
+enum Look {
+    Chip(Color),
+    Smoke,
+    Words(String),
+    Mole(usize),
+}
+
+/// The blasts, each with its arms, and all else.
+#[derive(Default)]
+pub struct Effects(Particles<[i32; 4]>, Particles<Look>);
+
+fn thrown(look: Look, seconds: f32, at: Vec2, upwards: f32) -> Particle<Look> {
+    let gravity = if matches!(look, Look::Chip(_) | Look::Mole(_)) { 13.0 } else { 0.0 };
+    Particle::new(look, seconds).at(at).velocity((0.0, -upwards)).gravity(gravity)
+}
+
+impl Effects {
+    pub fn update(&mut self, contest: &Contest, dt: f32) {
+        let (Self(blasts, bits), random) = (self, &mut Random::new(Framework::instance().frame()));
+        blasts.update(dt);
+        bits.update(dt);
+        for &(event, at) in &contest.field.events {
+            let words = |text| thrown(Look::Words(text), 1.2, at - Vec2::new(0.0, 1.0), 0.4);
+            match event {
+                Event::Exploded(arms) => blasts.add(Particle::new(arms, FIRE_SECONDS).at(at)),
+                Event::Collected(item) => bits.add(words(ITEM_NAMES[item as usize].into())),
+                Event::Defeated { points } => bits.add(words(points.to_string())),
+                Event::Died(mole, _) => bits.add(thrown(Look::Mole(mole), 1.0, at, 6.5)),
+                _ => {}
+            }
+            let (color, count) = match event {
+                Event::Dropped | Event::Collected(_) => continue,
+                Event::Broke => ([SAND, SAND, PAPER, RED][contest.field.stage.land], 9),
+                Event::Exploded(_) | Event::WallFell => (GOLD, 5),
+                Event::Survived | Event::Died(..) | Event::Defeated { .. } => (CYAN, 16),
+            };
+            bits.burst(thrown(Look::Smoke, 0.9, at, 0.4), 3, 0.2..0.7, random);
+            bits.burst(thrown(Look::Chip(color), 0.6, at, 3.0), count, 1.0..3.2, random);
+        }
+        if let Some(Outcome::Won(mole)) = contest.outcome {
+            let (at, color) = (contest.field.moles[mole].body.center, TEAMS[random.below(4)].1);
+            bits.burst(thrown(Look::Chip(color), 1.2, at, 6.0), 1, 1.0..3.5, random);
+        }
+    }
+
+    /// `side` is that of a cell, in pixels.
+    pub fn draw(&self, canvas: &mut Canvas, art: &Art, side: f32) {
+        // Layer by layer, so that blasts which meet run together.
+        let layers = FLAME.iter().flat_map(|layer| self.0.iter().map(move |blast| (blast, *layer)));
+        for (blast, (color, radius)) in layers {
+            let (t, middle) = (blast.progress(), blast.position() * side);
+            let size = side * ease::out_back(t * 5.0) * (1.0 - ease::in_quad(t * 2.0 - 1.0));
+            for (way, length) in WAYS.into_iter().zip(blast.look) {
+                let reach = Vec2::from(way) * (side * ease::out_cubic(t * 8.0) / 5.0);
+                for step in (0..=5 * length).map(|step| step as f32) {
+                    let radius = size * radius * (0.9 + 0.13 * math::sin(step * 1.4 - t * 22.0));
+                    canvas.fill_circle(Circle::new(middle + reach * step, radius), color);
+                }
+            }
+        }
+        for bit in self.1.iter() {
+            let (at, t) = (bit.position() * side, bit.progress());
+            let size = side * (1.0 - ease::in_quad(t * t));
+            let smoke = PAPER.with_alpha((110.0 * (1.0 - t)) as u8);
+            match &bit.look {
+                Look::Chip(color) => canvas.fill_circle(Circle::new(at, 0.08 * size), *color),
+                Look::Smoke => canvas.fill_circle(Circle::new(at, 0.4 * side * t.sqrt()), smoke),
+                Look::Words(words) => draw_heading(canvas, at.round(), words, 1, PAPER),
+                Look::Mole(team) => art.mole(canvas, *team, DAZED, at.round(), (1.3 * size) as i32),
+            }
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Dynamoles: the ground of its four lands, and all that stands on it.
+
+mod figures;
+mod pen;
+mod things;
+mod tiles;
+
+use crate::paint::sheet;
+
+pub fn pictures() -> crate::Pictures {
+    let sprites = [figures::moles(), figures::pests(), things::all()].concat();
+    vec![("lands", sheet(&tiles::all(), 6)), ("figures", sheet(&sprites, 8))]
+}
