@@ -3,6 +3,7 @@
 //! Each ball keeps its own three axes. For every pixel, the point of the sphere that shows there
 //! is expressed in those axes, and looked up in a picture of the ball's face.
 
+use gamelib::kit::{Particle, Particles};
 use gamelib::{
     Asset, Canvas, Color, Filter, Framework, Image, Point, Rect, Result, Sprite, Texture,
     Transform, Vec2,
@@ -24,7 +25,7 @@ const CELL: i32 = 32;
 const SHADOW: usize = 0;
 const GLOSS: usize = 1;
 const MOST_BALLS: usize = 16;
-const SINK_FRAMES: u32 = 14;
+const SINK_FRAMES: f32 = 14.0;
 /// The middle of the tray of pocketed balls, and the pixels from one of its places to the next.
 const TRAY: Point = Point::new(380, 42);
 const TRAY_PITCH: i32 = 28;
@@ -66,49 +67,41 @@ impl Pose {
     }
 }
 
-/// A ball on its way down a pocket.
-struct Sinking {
-    number: usize,
-    from: Vec2,
-    pocket: Vec2,
-    age: u32,
-}
-
 pub struct Balls {
     faces: Texture,
     lighting: Texture,
     poses: [Pose; MOST_BALLS],
-    sinking: Vec<Sinking>,
+    /// The balls on their way down, each with its number and its pocket.
+    sinking: Particles<(usize, Vec2)>,
 }
 
 impl Balls {
     pub fn new() -> Result<Self> {
         let framework = Framework::instance();
         let (faces, lighting) = (framework.texture(FACES)?, framework.texture(LIGHTING)?);
-        Ok(Self { faces, lighting, poses: [Pose::UPRIGHT; MOST_BALLS], sinking: Vec::new() })
+        Ok(Self { faces, lighting, poses: [Pose::UPRIGHT; MOST_BALLS], sinking: Particles::new() })
     }
 
     pub fn reset(&mut self) {
         self.poses.fill(Pose::UPRIGHT);
-        self.sinking.clear();
+        self.sinking = Particles::new();
     }
 
     pub fn sink(&mut self, number: usize, from: Vec2, pocket: Vec2) {
-        self.sinking.push(Sinking { number, from, pocket, age: 0 });
+        self.sinking.add(Particle::new((number, pocket), SINK_FRAMES).at(from));
     }
 
     pub fn update(&mut self, game: &Billiards) {
         game.balls.iter().for_each(|ball| self.poses[ball.number].roll(ball.roll));
-        self.sinking.iter_mut().for_each(|ball| ball.age += 1);
-        self.sinking.retain(|ball| ball.age < SINK_FRAMES);
+        self.sinking.update(1.0);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, game: &Billiards) {
-        for ball in &self.sinking {
-            let depth = ball.age as f32 / SINK_FRAMES as f32;
-            let image = self.sphere(ball.number, self.poses[ball.number], Vec2::ZERO);
+        for ball in self.sinking.iter() {
+            let ((number, pocket), depth) = (ball.look, ball.progress());
+            let image = self.sphere(number, self.poses[number], Vec2::ZERO);
             let sprite = Sprite::new(&image).tint(Color::WHITE.lerp(INK, depth));
-            let place = Transform::at(gamelib::math::lerp(ball.from, ball.pocket, depth.sqrt()));
+            let place = Transform::at(gamelib::math::lerp(ball.position(), pocket, depth.sqrt()));
             canvas
                 .blit_transformed(sprite.filter(Filter::Bilinear), place.scaled(1.0 - depth / 2.0));
         }

@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use gamelib::{Framework, Point, Vec2, math};
+use gamelib::{Framework, Point, Vec2, kit::ease, math};
 
 use super::rules::Board;
 use super::saves::Score;
@@ -19,14 +19,13 @@ const FADE_SECONDS: f32 = 0.9;
 struct Glide {
     from: Vec2,
     to: Vec2,
-    /// From 0 to 1.
+    /// It lands at 1.
     progress: f32,
 }
 
 impl Glide {
-    /// Starts fast and lands softly.
     fn position(self) -> Vec2 {
-        math::lerp(self.from, self.to, self.progress * (2.0 - self.progress))
+        math::lerp(self.from, self.to, ease::out_quad(self.progress))
     }
 }
 
@@ -94,7 +93,7 @@ impl Attempt {
     /// The clock runs from the first move to the last.
     pub fn advance(&mut self, elapsed: Duration) {
         for glide in &mut self.glides {
-            glide.progress = (glide.progress + elapsed.as_secs_f32() / GLIDE_SECONDS).min(1.0);
+            glide.progress += elapsed.as_secs_f32() / GLIDE_SECONDS;
         }
         if self.board.is_solved() {
             self.seconds_solved += elapsed.as_secs_f32();

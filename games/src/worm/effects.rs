@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use gamelib::kit::{Particle, Particles, ease};
 use gamelib::{
     Align, Canvas, Circle, Color, Framework, Playback, Sound, TextStyle, Tone, Vec2, Wave,
 };
@@ -11,21 +12,14 @@ use crate::ui::Playfield;
 use crate::ui::palette::{CYAN, GOLD, INK, PAPER, RED};
 
 /// How long a burst shows, in frames.
-const BURST_FRAMES: u32 = 45;
+const BURST_FRAMES: f32 = 45.0;
 const CRUMBS: u32 = 10;
 /// How much higher a bite sounds for each link of the chain.
 const PITCH_PER_LINK: f32 = 0.12;
 
-/// Crumbs that fly from a place, with a caption above them.
-struct Burst {
-    at: Vec2,
-    color: Color,
-    caption: String,
-    age: u32,
-}
-
 pub struct Effects {
-    bursts: Vec<Burst>,
+    /// Crumbs of a colour that fly from a place, with a caption above them.
+    bursts: Particles<(Color, String)>,
     bite: Sound,
     chirp: Sound,
     bonus: Sound,
@@ -43,7 +37,7 @@ impl Effects {
         let thud = Tone::new(Wave::Noise, 300.0, 0.12).volume(0.35);
         let groan = Tone::new(Wave::Square, 220.0, 0.5).slide_to(55.0).volume(0.12);
         Self {
-            bursts: Vec::new(),
+            bursts: Particles::new(),
             bite: Sound::from_iter([crunch, gulp]),
             chirp: tune(&[1760.0, 2093.0, 1760.0, 2093.0], 0.04),
             bonus: tune(&[659.0, 784.0, 988.0, 1319.0], 0.07),
@@ -53,16 +47,16 @@ impl Effects {
     }
 
     pub fn clear(&mut self) {
-        self.bursts.clear();
+        self.bursts = Particles::new();
     }
 
     /// Moves on by a frame, in which `events` happened.
     pub fn update(&mut self, events: &[Event], round: &Round) {
-        self.bursts.iter_mut().for_each(|burst| burst.age += 1);
-        self.bursts.retain(|burst| burst.age < BURST_FRAMES);
+        self.bursts.update(1.0);
+        let mut burst = |at: Vec2, color, caption| {
+            self.bursts.add(Particle::new((color, caption), BURST_FRAMES).at(at));
+        };
         for event in events {
-            let mut burst =
-                |at, color, caption| self.bursts.push(Burst { at, color, caption, age: 0 });
             let mut playback = Playback::new();
             let sound = match *event {
                 Event::AteApple { at, points } => {
@@ -85,21 +79,21 @@ impl Effects {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, playfield: Playfield) {
-        for burst in &self.bursts {
-            let left = 1.0 - burst.age as f32 / BURST_FRAMES as f32;
-            let flown = 1.0 - left * left * left;
-            let middle = playfield.to_screen(burst.at);
+        for burst in self.bursts.iter() {
+            let ((color, caption), place) = (&burst.look, burst.position());
+            let (left, flown) = (1.0 - burst.progress(), ease::out_cubic(burst.progress()));
+            let middle = playfield.to_screen(place);
             for crumb in 0..CRUMBS {
-                let way = Vec2::from_angle(TAU * crumb as f32 / CRUMBS as f32 + burst.at.x);
+                let way = Vec2::from_angle(TAU * crumb as f32 / CRUMBS as f32 + place.x);
                 let at = middle + way * (flown * (26 + 9 * (crumb % 3)) as f32);
-                let color = if crumb % 2 == 0 { burst.color } else { PAPER };
+                let color = if crumb % 2 == 0 { *color } else { PAPER };
                 canvas.fill_circle(Circle::new(at, 4.0 * left), color);
             }
             let opacity = (left * 3.0 * 255.0).min(255.0) as u8;
             let top = middle - Vec2::new(0.0, 30.0 + 24.0 * flown);
             for (offset, color) in [(2.0, INK), (0.0, GOLD)] {
                 let style = TextStyle::new(color.faded(opacity)).zoom(2).align(Align::Center);
-                canvas.draw_text((top + Vec2::new(offset, offset)).round(), &burst.caption, style);
+                canvas.draw_text((top + Vec2::new(offset, offset)).round(), caption, style);
             }
         }
     }

@@ -50,5 +50,5 @@ fn laser(ship: &Actor) -> Actor {
         .with(Mover::new(LASER_SPEED, 0.0))
         .with(Wrap::Textbook)
         .with(CircleCollider::new(LASER_RADIUS))
-        .with(Lifetime(LASER_LIFETIME))
+        .with(Lifetime(LASER_LIFETIME.into()))
 }

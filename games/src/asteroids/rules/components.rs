@@ -7,21 +7,13 @@
 //! | 10 | `Mover` and [`Inertia`] move |
 //! | 20 | [`Wrap`] brings the actor back onto the field |
 //! | 100 | [`Gun`], [`Lifetime`] and [`Shield`] |
-//!
-//! Timers count in `Duration`, because thirty `f32` sixtieths do not add up to a half.
 
 use std::time::Duration;
 
 use gamelib::actor::{Actor, Component, Context, Mover};
-use gamelib::{Circle, Vec2};
+use gamelib::{Circle, Vec2, kit::Timer};
 
 use super::SIZE;
-
-/// Takes `dt` seconds off a timer, and says whether it has run out.
-pub fn count_down(timer: &mut Duration, dt: f32) -> bool {
-    *timer = timer.saturating_sub(Duration::from_secs_f32(dt));
-    timer.is_zero()
-}
 
 /// What the ship is asked to do in this frame. The rules do not know who asks.
 #[derive(Clone, Copy, Default)]
@@ -145,21 +137,21 @@ pub fn collide(one: &Actor, other: &Actor) -> bool {
 /// Fires while its actor's [`Intent`] asks, as often as its cooldown allows.
 pub struct Gun {
     cooldown: Duration,
-    wait: Duration,
+    wait: Timer,
     /// Makes a shot for the actor that fires it.
     shot: fn(&Actor) -> Actor,
 }
 
 impl Gun {
     pub fn new(cooldown: Duration, shot: fn(&Actor) -> Actor) -> Self {
-        Self { cooldown, wait: Duration::ZERO, shot }
+        Self { cooldown, wait: Timer::default(), shot }
     }
 }
 
 impl Component for Gun {
     fn update(&mut self, context: &mut Context) {
-        if count_down(&mut self.wait, context.dt) && Intent::of(context.actor()).fire {
-            self.wait = self.cooldown;
+        if self.wait.tick(context.dt) && Intent::of(context.actor()).fire {
+            self.wait = self.cooldown.into();
             let shot = (self.shot)(context.actor());
             context.world.spawn(shot);
         }
@@ -167,21 +159,21 @@ impl Component for Gun {
 }
 
 /// Kills its actor after this long.
-pub struct Lifetime(pub Duration);
+pub struct Lifetime(pub Timer);
 
 impl Component for Lifetime {
     fn update(&mut self, context: &mut Context) {
-        if count_down(&mut self.0, context.dt) {
+        if self.0.tick(context.dt) {
             context.actor().kill();
         }
     }
 }
 
 /// Nothing can hit its actor for this long.
-pub struct Shield(pub Duration);
+pub struct Shield(pub Timer);
 
 impl Component for Shield {
     fn update(&mut self, context: &mut Context) {
-        count_down(&mut self.0, context.dt);
+        self.0.tick(context.dt);
     }
 }

@@ -66,7 +66,7 @@ impl Field {
             world: World::new(),
             random: Random::new(seed),
             tally: Tally::default(),
-            schedule: Schedule::FRESH,
+            schedule: Schedule::fresh(),
             events: Vec::new(),
             wreck: (CENTER, 0.0),
             announced: None,
@@ -188,7 +188,7 @@ impl Field {
     /// The oldest wanted actor that `id` touches, unless `id` is shielded.
     fn first_hit(&self, id: ActorId, is_wanted: impl Fn(Kind) -> bool) -> Option<ActorId> {
         let actor = self.world.get(id)?;
-        if actor.get::<Shield>().is_some_and(|shield| !shield.0.is_zero()) {
+        if actor.get::<Shield>().is_some_and(|shield| !shield.0.is_done()) {
             return None;
         }
         self.those(is_wanted).find(|(_, other)| collide(actor, other)).map(|(other, _)| other)

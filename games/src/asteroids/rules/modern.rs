@@ -69,7 +69,7 @@ pub fn ship(pilot: Pilot) -> Actor {
         .with(Wrap::Seamless)
         .with(CircleCollider::new(SHIP_RADIUS))
         .with(Gun::new(COOLDOWN, laser))
-        .with(Shield(SHIELD_TIME));
+        .with(Shield(SHIELD_TIME.into()));
     pilot(ship, SHIP_HANDLING)
 }
 
@@ -80,7 +80,7 @@ fn laser(ship: &Actor) -> Actor {
         .with(Mover::new(LASER_SPEED, 0.0))
         .with(Wrap::Seamless)
         .with(CircleCollider::new(LASER_RADIUS))
-        .with(Lifetime(LASER_LIFETIME))
+        .with(Lifetime(LASER_LIFETIME.into()))
 }
 
 /// `Inertia` carries it along `heading`, which leaves the `Mover` free to spin it.

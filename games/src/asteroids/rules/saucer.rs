@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use gamelib::actor::{Actor, CircleCollider, Component, Context, Mover};
+use gamelib::kit::Timer;
 use gamelib::{Random, Vec2, math};
 
-use super::components::{Inertia, Lifetime, count_down};
+use super::components::{Inertia, Lifetime};
 use super::{Kind, SIZE};
 
 const RADIUS: f32 = 20.0;
@@ -33,9 +34,9 @@ pub fn saucer(ship: Vec2, wave: u32, random: &mut Random) -> Actor {
         .with(Kind::Saucer)
         .with(Inertia::drifting(Vec2::new(way * SPEED, 0.0)))
         .with(Weave { lane })
-        .with(Gunner { spread, wait: RELOAD, random: Random::new(random.bits()) })
+        .with(Gunner { spread, wait: RELOAD.into(), random: Random::new(random.bits()) })
         .with(CircleCollider::new(RADIUS))
-        .with(Lifetime(Duration::from_secs_f32((SIZE.x + 2.0 * OFF_STAGE) / SPEED)))
+        .with(Lifetime(Timer::new((SIZE.x + 2.0 * OFF_STAGE) / SPEED)))
 }
 
 struct Weave {
@@ -52,7 +53,7 @@ impl Component for Weave {
 /// Shoots at the ship, which it finds through the world.
 struct Gunner {
     spread: f32,
-    wait: Duration,
+    wait: Timer,
     random: Random,
 }
 
@@ -60,8 +61,8 @@ impl Component for Gunner {
     fn update(&mut self, context: &mut Context) {
         let ship = context.world.actors_with::<Kind>().find(|(.., kind)| **kind == Kind::Ship);
         let Some(target) = ship.map(|(_, ship, _)| ship.position) else { return };
-        if count_down(&mut self.wait, context.dt) {
-            self.wait = RELOAD;
+        if self.wait.tick(context.dt) {
+            self.wait = RELOAD.into();
             let from = context.actor().position;
             let heading = (target - from).angle() + self.random.float(-self.spread..self.spread);
             context.world.spawn(bolt(from, heading));
@@ -75,5 +76,5 @@ fn bolt(at: Vec2, heading: f32) -> Actor {
         .with(Kind::Bolt)
         .with(Mover::new(BOLT_SPEED, 0.0))
         .with(CircleCollider::new(BOLT_RADIUS))
-        .with(Lifetime(BOLT_LIFETIME))
+        .with(Lifetime(BOLT_LIFETIME.into()))
 }

@@ -1,18 +1,21 @@
 //! How long each arrival of the full game takes.
 
-use std::time::Duration;
+use gamelib::kit::Timer;
 
-pub const RESPAWN_DELAY: Duration = Duration::from_secs(2);
-const WAVE_DELAY: Duration = Duration::from_millis(2500);
-pub const SAUCER_INTERVAL: Duration = Duration::from_secs(15);
+pub const RESPAWN_SECONDS: f32 = 2.0;
+const WAVE_SECONDS: f32 = 2.5;
+pub const SAUCER_SECONDS: f32 = 15.0;
 
 /// The time left until each arrival. Each runs only while it is awaited.
 pub struct Schedule {
-    pub ship: Duration,
-    pub wave: Duration,
-    pub saucer: Duration,
+    pub ship: Timer,
+    pub wave: Timer,
+    pub saucer: Timer,
 }
 
 impl Schedule {
-    pub const FRESH: Self = Self { ship: RESPAWN_DELAY, wave: WAVE_DELAY, saucer: SAUCER_INTERVAL };
+    pub fn fresh() -> Self {
+        let [ship, wave, saucer] = [RESPAWN_SECONDS, WAVE_SECONDS, SAUCER_SECONDS].map(Timer::new);
+        Self { ship, wave, saucer }
+    }
 }

@@ -2,8 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use super::components::count_down;
-use super::schedule::{RESPAWN_DELAY, SAUCER_INTERVAL, Schedule};
+use gamelib::kit::Timer;
+
+use super::schedule::{RESPAWN_SECONDS, SAUCER_SECONDS, Schedule};
 use super::{CENTER, Event, Field, Kind, Size, modern, saucer};
 
 const FIRST_WAVE_ROCKS: u32 = 5;
@@ -13,23 +14,23 @@ const CLEARANCE: f32 = 220.0;
 
 impl Field {
     pub(super) fn follow_schedule(&mut self, dt: f32) {
-        if self.ship().is_none() && count_down(&mut self.schedule.ship, dt) {
-            self.schedule.ship = RESPAWN_DELAY;
+        if self.ship().is_none() && self.schedule.ship.tick(dt) {
+            self.schedule.ship = Timer::new(RESPAWN_SECONDS);
             self.world.spawn(modern::ship(self.pilot));
         }
         if self.count(Kind::is_rock) == 0 {
-            if count_down(&mut self.schedule.wave, dt) {
+            if self.schedule.wave.tick(dt) {
                 self.begin_wave();
             }
-        } else if count_down(&mut self.schedule.saucer, dt) {
-            self.schedule.saucer = SAUCER_INTERVAL;
+        } else if self.schedule.saucer.tick(dt) {
+            self.schedule.saucer = Timer::new(SAUCER_SECONDS);
             let saucer = saucer::saucer(self.ship_pose().0, self.tally.wave, &mut self.random);
             self.world.spawn(saucer);
         }
     }
 
     pub(super) fn begin_wave(&mut self) {
-        self.schedule = Schedule { ship: self.schedule.ship, ..Schedule::FRESH };
+        self.schedule = Schedule { ship: self.schedule.ship, ..Schedule::fresh() };
         let count = (FIRST_WAVE_ROCKS + self.tally.wave).min(MOST_ROCKS);
         self.tally.wave += 1;
         // A ship that is away will come back in the middle.

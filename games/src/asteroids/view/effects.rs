@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use gamelib::actor::{Actor, AnimatedSprite, Component, Context, SpriteComponent, World};
-use gamelib::{Align, Canvas, Random, TextStyle, Vec2};
+use gamelib::{Align, Canvas, Random, TextStyle, Vec2, kit::Timer};
 
 use super::wardrobe::{Wardrobe, cell, glow};
 use crate::asteroids::rules::{Inertia, Kind, Lifetime, Mode, SIZE, Size};
@@ -47,7 +47,7 @@ pub fn explosion(
         Actor::at(at)
             .scaled(random.float(0.4..0.9))
             .with(Inertia { drag: SPARK_DRAG, ..Inertia::drifting(velocity) })
-            .with(Lifetime(Duration::from_secs_f32(random.float(SPARK_SECONDS))))
+            .with(Lifetime(Timer::new(random.float(SPARK_SECONDS))))
             .with(sprite)
             .with(FadeOut)
     }));
@@ -57,12 +57,14 @@ pub fn explosion(
 pub fn label(at: Vec2, points: u64) -> Actor {
     Actor::at(at)
         .with(Inertia::drifting(LABEL_VELOCITY))
-        .with(Lifetime(LABEL_TIME))
+        .with(Lifetime(LABEL_TIME.into()))
         .with(Label(points.to_string()))
 }
 
 fn opacity(actor: &Actor) -> u8 {
-    actor.get::<Lifetime>().map_or(255, |left| (left.0.div_duration_f32(FADE_TIME) * 255.0) as u8)
+    actor
+        .get::<Lifetime>()
+        .map_or(255, |it| (it.0.left().div_duration_f32(FADE_TIME) * 255.0) as u8)
 }
 
 struct FadeOut;

@@ -84,7 +84,7 @@ pub fn cell(texture: &Texture, index: i32, count: i32) -> SpriteComponent {
 }
 
 fn shield_shows(ship: &Actor) -> bool {
-    let left = ship.get::<Shield>().map_or(0, |shield| shield.0.as_millis());
+    let left = ship.get::<Shield>().map_or(0, |shield| shield.0.left().as_millis());
     left > 1000 || left % BLINK_MS > BLINK_MS / 2
 }
 

@@ -1,5 +1,6 @@
 //! Short-lived decoration: streaks, flashes, sparks and words. None of it affects the rules.
 
+use gamelib::kit::{Particle, Particles};
 use gamelib::{BlendMode, Brush, Canvas, Color, Point, Random, Rect, SpriteSheet, Vec2};
 
 use super::tiles::{CELL, GLOW, color_of, pixel_of};
@@ -21,69 +22,43 @@ enum Look {
     /// The rows through which a piece was dropped.
     Streak(Piece, i32),
     Flash(Piece),
-    Spark {
-        from: Vec2,
-        velocity: Vec2,
-        color: Color,
-    },
-    Words {
-        text: String,
-        y: i32,
-        color: Color,
-    },
-}
-
-struct Effect {
-    look: Look,
-    age: f32,
-}
-
-impl Effect {
-    /// From 1, when it is new, to 0.
-    fn strength(&self) -> f32 {
-        let lifetime = match self.look {
-            Look::Streak(..) => STREAK_SECONDS,
-            Look::Flash(_) => FLASH_SECONDS,
-            Look::Spark { .. } => SPARK_SECONDS,
-            Look::Words { .. } => WORDS_SECONDS,
-        };
-        1.0 - self.age / lifetime
-    }
+    Spark(Color),
+    /// With the row of pixels that they start on.
+    Words(String, i32, Color),
 }
 
 pub struct Effects {
-    effects: Vec<Effect>,
+    effects: Particles<Look>,
     random: Random,
 }
 
 impl Effects {
     pub fn new() -> Self {
-        Self { effects: Vec::new(), random: Random::new(0) }
+        Self { effects: Particles::new(), random: Random::new(0) }
     }
 
     pub fn advance(&mut self, dt: f32) {
-        self.effects.iter_mut().for_each(|effect| effect.age += dt);
-        self.effects.retain(|effect| effect.strength() > 0.0);
+        self.effects.update(dt);
     }
 
     pub fn show(&mut self, event: Event, engine: &Engine) {
         match event {
-            Event::Dropped { piece, rows } => self.add(Look::Streak(piece, rows)),
+            Event::Dropped { piece, rows } => self.add(Look::Streak(piece, rows), STREAK_SECONDS),
             Event::Landed { piece, clear } => {
                 if clear.rows == 0 {
-                    self.add(Look::Flash(piece));
+                    self.add(Look::Flash(piece), FLASH_SECONDS);
                 }
                 if clear.rows > 0 || clear.spin.is_some() {
-                    self.effects.retain(|effect| !matches!(effect.look, Look::Words { .. }));
+                    self.effects.retain(|effect| !matches!(effect.look, Look::Words(..)));
                     for (line, (text, color)) in (0..).zip(praise(clear, engine.mode())) {
-                        self.add(Look::Words { text, y: 6 * CELL + line * 34, color });
+                        self.add(Look::Words(text, 6 * CELL + line * 34, color), WORDS_SECONDS);
                     }
                 }
             }
             Event::Filled(row) => self.scatter_sparks(row, engine.well().width()),
             Event::LevelUp => {
                 let text = format!("LEVEL {}", engine.tally().level());
-                self.add(Look::Words { text, y: 4 * CELL, color: GREEN });
+                self.add(Look::Words(text, 4 * CELL, GREEN), WORDS_SECONDS);
             }
             Event::Shifted | Event::Turned | Event::Held | Event::Over => {}
         }
@@ -92,13 +67,13 @@ impl Effects {
     /// How far the well is from its place.
     pub fn jolt(&self) -> Point {
         let drop = self.effects.iter().rfind(|effect| matches!(effect.look, Look::Streak(..)));
-        Point::new(0, drop.map_or(0.0, |drop| drop.strength() * JOLT) as i32)
+        Point::new(0, drop.map_or(0.0, |drop| (1.0 - drop.progress()) * JOLT) as i32)
     }
 
     /// The canvas has `(0, 0)` at the corner of a well that is `width` pixels wide.
     pub fn draw(&self, canvas: &mut Canvas, tiles: &SpriteSheet, width: i32) {
-        for effect in &self.effects {
-            let (age, opacity) = (effect.age, (effect.strength() * 255.0) as u8);
+        for effect in self.effects.iter() {
+            let opacity = ((1.0 - effect.progress()) * 255.0) as u8;
             match effect.look {
                 Look::Streak(piece, rows) => draw_streak(canvas, piece, rows, opacity / 2),
                 Look::Flash(piece) => {
@@ -107,30 +82,30 @@ impl Effects {
                         canvas.fill_rect(Rect::new(0, 0, CELL, CELL).moved(pixel_of(at)), light);
                     }
                 }
-                Look::Spark { from, velocity, color } => {
-                    let fall = Vec2::new(0.0, SPARK_GRAVITY * age * age / 2.0);
+                Look::Spark(color) => {
                     let glow = tiles.sprite(GLOW).mode(BlendMode::Additive).tint(color);
-                    canvas.blit(glow.opacity(opacity), (from + velocity * age + fall).round());
+                    canvas.blit(glow.opacity(opacity), effect.position().round());
                 }
-                Look::Words { ref text, y, color } => {
-                    let top = Point::new(width / 2, y - (age * CELL as f32) as i32);
+                Look::Words(ref text, y, color) => {
+                    let top = Point::new(width / 2, y - (effect.age() * CELL as f32) as i32);
                     draw_heading(canvas, top, text, 2, color);
                 }
             }
         }
     }
 
-    fn add(&mut self, look: Look) {
-        self.effects.push(Effect { look, age: 0.0 });
+    fn add(&mut self, look: Look, seconds: f32) {
+        self.effects.add(Particle::new(look, seconds));
     }
 
     fn scatter_sparks(&mut self, row: i32, columns: i32) {
         for spark in 0..columns * SPARKS_PER_BRICK {
-            let from = pixel_of(Point::new(spark / SPARKS_PER_BRICK, row)).into();
+            let from = pixel_of(Point::new(spark / SPARKS_PER_BRICK, row));
             let velocity =
                 Vec2::new(self.random.float(-140.0..140.0), self.random.float(-330.0..-40.0));
             let color = color_of(Shape::ALL[self.random.below(Shape::ALL.len())]);
-            self.add(Look::Spark { from, velocity, color });
+            let spark = Particle::new(Look::Spark(color), SPARK_SECONDS).at(from);
+            self.effects.add(spark.velocity(velocity).gravity(SPARK_GRAVITY));
         }
     }
 }

@@ -177,7 +177,7 @@ fn no_wave_starts_with_a_rock_on_the_ship_wherever_that_is() {
 #[test]
 fn a_saucer_comes_after_fifteen_seconds_and_leaves_by_the_other_side() {
     let mut field = quiet(Mode::Modern);
-    ship_mut(&mut field).get_mut::<Shield>().unwrap().0 = Duration::MAX;
+    ship_mut(&mut field).get_mut::<Shield>().unwrap().0 = Duration::MAX.into();
     hold(&mut field, &[], 899);
     assert_eq!(positions(&field, Kind::Saucer), []);
     let track: Vec<Vec2> = (0..800)
