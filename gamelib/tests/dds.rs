@@ -115,6 +115,45 @@ fn mip_levels_are_counted_in_the_file_and_any_can_be_had() {
 }
 
 #[test]
+fn every_face_and_slice_of_every_level_can_be_had() {
+    // Each texel holds its picture's place in the file.
+    let with_caps = |caps2: u32, depth: u8, sides: &[usize]| {
+        let pictures = (0..).zip(sides).flat_map(|(place, side)| vec![place; 4 * side * side]);
+        let mut bytes = file(2, 2, ARGB, &Vec::from_iter(pictures));
+        bytes[24] = depth;
+        bytes[112..116].copy_from_slice(&caps2.to_le_bytes());
+        bytes
+    };
+    let places = |bytes: &[u8], level| {
+        let dds = Dds::parse(bytes).unwrap();
+        assert!(dds.decode_picture(dds.pictures(level), level).is_err());
+        let place = |index| dds.decode_picture(index, level).unwrap().pixels()[0] as u8;
+        Vec::from_iter((0..dds.pictures(level)).map(place))
+    };
+    let cube = with_caps(0xFE00, 0, &[2, 1].repeat(6));
+    assert_eq!([places(&cube, 0), places(&cube, 1)], [[0, 2, 4, 6, 8, 10], [1, 3, 5, 7, 9, 11]]);
+    let volume = with_caps(0x20_0000, 4, &[2, 2, 2, 2, 1, 1, 1]);
+    assert_eq!([0, 1, 2].map(|it| places(&volume, it)), [&[0, 1, 2, 3][..], &[4, 5], &[6]]);
+
+    let cut = Dds::parse(&cube[..150]).unwrap().decode_picture(5, 0).unwrap_err();
+    assert!(cut.to_string().contains("cut short"));
+    let start = Dds::parse_start(&cube[..128], cube.len() as u64).unwrap();
+    assert!(start.picture_bytes(1, 1) == Ok(164..168) && start.decode(0).is_err());
+}
+
+#[test]
+fn ten_bit_masks_are_swapped_only_in_a_header_like_texconvs() {
+    let masks = [0x41, 0, 32, 0x3FF0_0000, 0xF_FC00, 0x3FF, 0xC000_0000];
+    let mut bytes = file(1, 1, masks, &0xC000_03FF_u32.to_le_bytes());
+    let color = |bytes: &[u8]| Color(Image::from_dds(bytes).unwrap().pixels()[0]);
+    assert_eq!(color(&bytes), Color::rgb(0, 0, 255));
+    (bytes[10], bytes[24], bytes[28]) = (2, 1, 1);
+    assert_eq!(color(&bytes), Color::rgb(255, 0, 0));
+    bytes[68..72].copy_from_slice(b"NVTT");
+    assert_eq!(color(&bytes), Color::rgb(0, 0, 255));
+}
+
+#[test]
 fn a_refusal_says_what_is_wrong() {
     let short = refusal(&file(64, 64, four_cc(b"DXT5"), &[0; 1000]));
     assert_eq!(short, "cut short: 64×64 DXT5 needs 4096 bytes of pixels, found 1000");
@@ -247,6 +286,8 @@ fn a_mutated_file_is_refused_or_gives_no_more_pixels_than_it_could_hold() {
         if let Ok(dds) = Dds::parse(&bytes) {
             let image = dds.decode(random.below(dds.mip_levels())).unwrap();
             assert!(image.pixels().len() <= 2 * bytes.len(), "seed {seed}");
+            let last = dds.picture_bytes(dds.pictures(0) - 1, 0);
+            assert_eq!(last.is_ok(), dds.decode_picture(dds.pictures(0) - 1, 0).is_ok());
         }
     }
 }

@@ -9,6 +9,8 @@ use crate::image::Image;
 const LENGTH: usize = 128;
 const LENGTH_WITH_DX10: usize = 148;
 
+const HAS_MIP_COUNT: u32 = 0x2_0000;
+const RGB_WITH_ALPHA: u32 = 0x41;
 const CAPS2_CUBE_FACES: u32 = 0xFC00;
 const CAPS2_VOLUME: u32 = 0x20_0000;
 const DX10_DIMENSION_1D: u32 = 2;
@@ -40,12 +42,22 @@ impl Header {
         check_length(LENGTH)?;
         let field = |at: usize| u32::from_le_bytes(std::array::from_fn(|i| bytes[at + i]));
         let (mut height, width, claimed_mip_levels) = (field(12), field(16), field(28) as usize);
-        let pixel_format = PixelFormat {
+        let mut pixel_format = PixelFormat {
             flags: field(80),
             four_cc: field(84),
             bits: field(88),
             masks: [field(92), field(96), field(100), field(104)],
         };
+        // texconv stores 10-bit red in the low bits, under masks that say blue. Its headers have a
+        // depth and a mip count even where there is nothing to count, and no writer's signature.
+        let is_texconv =
+            field(8) & HAS_MIP_COUNT != 0 && field(24) != 0 && bytes[32..76] == [0; 44];
+        if is_texconv
+            && pixel_format.flags == RGB_WITH_ALPHA
+            && pixel_format.masks[0] == 0x3FF0_0000
+        {
+            pixel_format.masks.swap(0, 2);
+        }
 
         let (length, format, is_volume, layers) = if pixel_format.announces_dx10() {
             check_length(LENGTH_WITH_DX10)?;
@@ -97,11 +109,13 @@ impl Header {
         }
     }
 
+    pub fn slices(&self, level: usize) -> usize {
+        (self.depth >> level).max(1)
+    }
+
     /// Where the first slice of a level lies, counted from the end of the header.
     pub fn level_bytes(&self, level: usize) -> Range<u64> {
-        let all_slices =
-            |level: usize| self.slice_bytes(level) * (self.depth >> level).max(1) as u64;
-        let start = (0..level).map(all_slices).sum();
+        let start = (0..level).map(|it| self.slice_bytes(it) * self.slices(it) as u64).sum();
         start..start + self.slice_bytes(level)
     }
 
@@ -109,8 +123,10 @@ impl Header {
         let possible = self.width.max(self.height).max(self.depth).ilog2() as usize + 1;
         let end = |level: usize| self.level_bytes(level).end;
         let present = (0..possible).take_while(|&level| end(level) <= data_length).count().max(1);
-        // A lone picture whose data ends exactly with a level has that level, whatever it claims.
-        let is_exact = self.layers == 1 && self.depth == 1 && end(present - 1) == data_length;
-        if is_exact { present } else { self.claimed_mip_levels.clamp(1, present) }
+        // Data that ends exactly with a level has that level, whatever the header claims.
+        let fills_the_file = |&levels: &usize| {
+            self.level_bytes(levels).start.checked_mul(self.layers as u64) == Some(data_length)
+        };
+        (1..=present).find(fills_the_file).unwrap_or(self.claimed_mip_levels.clamp(1, present))
     }
 }

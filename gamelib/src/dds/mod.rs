@@ -19,6 +19,8 @@ mod format;
 mod header;
 mod names;
 
+use std::ops::Range;
+
 use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::image::Image;
@@ -48,27 +50,38 @@ impl Image {
 /// ```
 pub struct Dds<'a> {
     header: Header,
-    data: &'a [u8],
+    bytes: &'a [u8],
+    file_length: u64,
 }
 
 impl<'a> Dds<'a> {
     /// Reads the header, and checks that the largest picture is all there.
     pub fn parse(bytes: &'a [u8]) -> Result<Self> {
+        Self::parse_start(bytes, bytes.len() as u64)
+    }
+
+    /// Like [`Dds::parse`], from the first bytes of a file: 148 of them hold any header. Pictures
+    /// that lie beyond `bytes` cannot be decoded.
+    pub fn parse_start(bytes: &'a [u8], file_length: u64) -> Result<Self> {
         let header = Header::parse(bytes)?;
-        header.check_length(bytes.len() as u64)?;
-        Ok(Self { data: &bytes[header.length..], header })
+        header.check_length(file_length)?;
+        Ok(Self { header, bytes, file_length })
     }
 
     /// Decodes one mip level of the first face, array item or slice. Level 0 is the largest.
     pub fn decode(&self, level: usize) -> Result<Image> {
-        let levels = self.mip_levels();
-        if level >= levels {
-            let last = levels - 1;
-            return Err(Error::new(format!("there is no mip level {level}: the last is {last}")));
+        self.decode_picture(0, level)
+    }
+
+    /// Decodes one of the [`pictures`](Self::pictures) of a mip level. The faces of a cube map
+    /// come in the order +X, −X, +Y, −Y, +Z, −Z.
+    pub fn decode_picture(&self, index: usize, level: usize) -> Result<Image> {
+        let Range { start, end } = self.picture_bytes(index, level)?;
+        if end > self.bytes.len() as u64 {
+            return Err(Error::new("only the start of the file was given"));
         }
+        let data = &self.bytes[start as usize..end as usize];
         let (width, height) = self.header.size(level);
-        let bytes = self.header.level_bytes(level);
-        let data = &self.data[bytes.start as usize..bytes.end as usize];
         let mut pixels = match &self.header.format.encoding {
             Encoding::Channels(layout) if layout.is_argb() => read_argb(data),
             Encoding::Channels(layout) => layout.decode(data),
@@ -76,6 +89,33 @@ impl<'a> Dds<'a> {
         };
         straighten_alpha(&mut pixels, self.header.format.alpha);
         Image::from_pixels(width, height, pixels)
+    }
+
+    /// How many faces, array items or slices a mip level has. Only a volume's grow fewer.
+    pub fn pictures(&self, level: usize) -> usize {
+        self.header.layers.saturating_mul(self.header.slices(level.min(31)))
+    }
+
+    /// Where in the file one picture of a mip level lies.
+    pub fn picture_bytes(&self, index: usize, level: usize) -> Result<Range<u64>> {
+        let levels = self.mip_levels();
+        for (what, wanted, count) in
+            [("mip level", level, levels), ("picture", index, self.pictures(level))]
+        {
+            if wanted >= count {
+                let last = count - 1;
+                return Err(Error::new(format!("there is no {what} {wanted}: the last is {last}")));
+            }
+        }
+        // A face or an array item has all its levels together, and a level all its slices.
+        let (first, slices) = (self.header.level_bytes(level), self.header.slices(level));
+        let length = first.end - first.start;
+        let layer = self.header.level_bytes(levels).start.saturating_mul((index / slices) as u64);
+        let within = self.header.length as u64 + first.end + length * (index % slices) as u64;
+        match layer.saturating_add(within) {
+            end if end <= self.file_length => Ok(end - length..end),
+            _ => Err(Error::new(format!("cut short: the file ends before picture {index} does"))),
+        }
     }
 
     /// The width of level 0.
@@ -95,7 +135,7 @@ impl<'a> Dds<'a> {
 
     /// How many mip levels the file really holds, whatever its header says.
     pub fn mip_levels(&self) -> usize {
-        self.header.mip_levels(self.data.len() as u64)
+        self.header.mip_levels(self.file_length - self.header.length as u64)
     }
 
     /// How many faces and array items the header announces: 6 for a cube map, 1 for a picture.
@@ -111,9 +151,7 @@ impl<'a> Dds<'a> {
 
 /// How many bytes of a file of `length` bytes that begins with `start` are needed for level 0.
 pub(crate) fn bytes_needed(start: &[u8], length: u64) -> Result<u64> {
-    let header = Header::parse(start)?;
-    header.check_length(length)?;
-    Ok(header.length as u64 + header.level_bytes(0).end)
+    Ok(Dds::parse_start(start, length)?.picture_bytes(0, 0)?.end)
 }
 
 fn straighten_alpha(pixels: &mut [u32], alpha: Alpha) {
