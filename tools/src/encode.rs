@@ -1,26 +1,13 @@
-//! From a picture to the bytes of a DDS file.
+//! From pictures to the bytes of a DDS file, with their mips.
 
-use std::io::Write;
-
-use ddsfile::{AlphaMode, D3D10ResourceDimension, D3DFormat, DxgiFormat, Header, Header10};
 use gamelib::{Error, Image, Result};
 
-/// A pixel format that `png2dds` writes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-#[non_exhaustive]
-pub enum Format {
-    /// 32 bits a pixel, lossless
-    #[default]
-    Argb8,
-    /// 4 bits a pixel, alpha on or off; also `dxt1`
-    #[value(alias = "dxt1")]
-    Bc1,
-    /// 8 bits a pixel, smooth alpha; also `dxt5`
-    #[value(alias = "dxt5")]
-    Bc3,
-    /// 8 bits a pixel, the best quality, slow to encode
-    Bc7,
-}
+use crate::blocks::Quality;
+use crate::format::Format;
+use crate::header::{self, Kind, Shape};
+use crate::picture::{Picture, Sample};
+use crate::resample::{coverage, set_coverage};
+use crate::target::{Target, Wishes};
 
 /// How a picture is stored.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -32,68 +19,73 @@ pub struct Encoding {
     /// Also store every smaller size down to 1×1
     #[arg(long)]
     pub mipmaps: bool,
+    /// How hard the block encoder tries.
+    #[arg(skip)]
+    pub quality: Quality,
 }
 
 impl Encoding {
     /// The whole DDS file for `picture`.
     pub fn encode(self, picture: &Image) -> Result<Vec<u8>> {
-        let failed =
-            |cause: &dyn std::fmt::Display| Error::new(format!("cannot encode it: {cause}"));
-        let longest = picture.width().max(picture.height()).max(1);
-        let levels = if self.mipmaps { longest.ilog2() + 1 } else { 1 };
-        let mut file = Vec::new();
-        self.write_header(picture, levels, &mut file).map_err(|cause| failed(&cause))?;
-        let mut level = picture.clone();
-        for number in 0..levels {
-            if number > 0 {
-                level = level.resized((level.width() / 2).max(1), (level.height() / 2).max(1));
-            }
-            self.write_pixels(&level, &mut file).map_err(|cause| failed(&cause))?;
+        if picture.pixels().is_empty() {
+            return Err(Error::new("cannot encode it: it has no pixels"));
         }
+        let Self { format, mipmaps, quality } = self;
+        let wishes = Wishes { format: Some(format), mipmaps, quality, ..Wishes::default() };
+        let target = Target::new(wishes, None, Kind::Picture, 1)?;
+        let shape = target.shape(Kind::Picture, (picture.width(), picture.height()), 1);
+        let mut file = target.start_file(shape);
+        target.append(&mut file, shape, vec![Picture::<u8>::from_image(picture)], &|_| {});
         Ok(file)
     }
+}
 
-    /// More programs read the older header, so the DX10 one is used only where there is no other.
-    fn write_header(
-        self,
-        picture: &Image,
-        levels: u32,
-        file: &mut Vec<u8>,
-    ) -> Result<(), ddsfile::Error> {
-        let (width, height) = (picture.width() as u32, picture.height() as u32);
-        let levels = self.mipmaps.then_some(levels);
-        let older = |format| Header::new_d3d(height, width, None, format, levels, None);
-        file.write_all(b"DDS ")?;
-        match self.format {
-            Format::Argb8 => older(D3DFormat::A8R8G8B8)?.write(file),
-            Format::Bc1 => older(D3DFormat::DXT1)?.write(file),
-            Format::Bc3 => older(D3DFormat::DXT5)?.write(file),
-            Format::Bc7 => {
-                // Not the sRGB variant, for which some readers would change the brightness.
-                let (format, flat) = (DxgiFormat::BC7_UNorm, D3D10ResourceDimension::Texture2D);
-                Header::new_dxgi(height, width, None, format, levels, None, None)?.write(file)?;
-                // "Unknown" alpha means straight, and is the only kind that older readers accept.
-                Header10::new(format, false, flat, 1, AlphaMode::Unknown).write(file)
-            }
-        }
+impl Target {
+    pub fn file_bytes(&self, shape: Shape) -> usize {
+        let level =
+            |level| self.codec.bytes(shape.size_at(level)).saturating_mul(shape.pictures_at(level));
+        (0..shape.levels).map(level).fold(header::LONGEST, usize::saturating_add)
     }
 
-    fn write_pixels(self, level: &Image, file: &mut Vec<u8>) -> Result<(), dds::EncodingError> {
-        let bgra = level.pixels().iter().flat_map(|pixel| pixel.to_le_bytes());
-        let format = match self.format {
-            Format::Argb8 => {
-                file.extend(bgra);
-                return Ok(());
-            }
-            Format::Bc1 => dds::Format::BC1_UNORM,
-            Format::Bc3 => dds::Format::BC3_UNORM,
-            Format::Bc7 => dds::Format::BC7_UNORM,
+    pub fn start_file(&self, shape: Shape) -> Vec<u8> {
+        let mut file = Vec::with_capacity(self.file_bytes(shape));
+        file.extend(self.header.write(shape, &self.codec));
+        file
+    }
+
+    /// Appends one face or array item with its mips, or all the slices of a volume with theirs.
+    /// `advance` is told of each share of the whole file that is done.
+    pub fn append<T: Sample>(
+        &self,
+        file: &mut Vec<u8>,
+        shape: Shape,
+        mut slices: Vec<Picture<T>>,
+        advance: &(dyn Fn(f64) + Sync),
+    ) {
+        let texels = |level| {
+            let (width, height) = shape.size_at(level);
+            width * height * shape.pictures_at(level)
         };
-        let rgba: Vec<u8> =
-            level.pixels().iter().flat_map(|p| p.rotate_left(8).to_be_bytes()).collect();
-        let size = dds::Size::new(level.width() as u32, level.height() as u32);
-        let view =
-            dds::ImageView::new(&rgba, size, dds::ColorFormat::RGBA_U8).expect("4 bytes a pixel");
-        dds::encode(file, view, format, None, &dds::EncodeOptions::default())
+        let all_texels = (0..shape.levels).map(texels).sum::<usize>() as f64;
+        let advance = |texels: usize| advance(texels as f64 / all_texels);
+        let covers = self.keep_coverage.then(|| Vec::from_iter(slices.iter().map(coverage)));
+        for level in 0..shape.levels {
+            if level > 0 {
+                slices =
+                    self.filter.resample(&slices, shape.size_at(level), (slices.len() / 2).max(1));
+            }
+            for (z, slice) in slices.iter().enumerate() {
+                // The next level is made from the true averages, not from the rescaled ones.
+                let rescaled = covers.as_ref().filter(|_| level > 0).map(|covers| {
+                    let (above, mut slice) = (covers.len() / slices.len(), slice.clone());
+                    set_coverage(
+                        &mut slice,
+                        covers[z * above..][..above].iter().sum::<f64>() / above as f64,
+                    );
+                    slice
+                });
+                self.codec.encode(rescaled.as_ref().unwrap_or(slice), self.packing, file, &advance);
+            }
+        }
     }
 }

@@ -2,7 +2,6 @@
 
 mod calls;
 mod compare;
-mod converter;
 mod extras;
 mod games;
 mod peers;
@@ -39,6 +38,7 @@ use work::Scene;
 fn main() -> ExitCode {
     let options = Command::new("tools/bench/run")
         .about("Races GameLib against its peers and its last release")
+        .after_help("`tools/bench/run --converter [PICTURE]` measures png2dds.")
         .args([
             arg!([SCENE]... "Only these, such as smoke, rings, rings@800 or game-tetris"),
             arg!(--quick "Fewer rounds, and one screen for each scene of the second suite"),
@@ -48,14 +48,9 @@ fn main() -> ExitCode {
             arg!(--"no-peers" "Race only the release"),
             arg!(--ours "Only GameLib, for a profiler"),
             arg!(--extras "Threads, scaling, actors and DDS loading"),
-            arg!(--converter "png2dds beside Pillow and ImageMagick"),
         ])
         .get_matches();
-    gamelib::exit_status(match () {
-        () if options.get_flag("extras") => extras::run(),
-        () if options.get_flag("converter") => converter::run(),
-        () => suites(&options),
-    })
+    gamelib::exit_status(if options.get_flag("extras") { extras::run() } else { suites(&options) })
 }
 
 fn suites(options: &ArgMatches) -> Result<()> {

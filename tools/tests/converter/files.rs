@@ -1,86 +1,9 @@
-//! `png2dds`, `dds2png` and `ddsinfo`, as a user runs them.
+//! Plain conversions, and what happens to files and folders.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
-
-use gamelib::{Dds, Image, Random};
+use gamelib::{Dds, Image};
 use image::{ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
-use tempfile::TempDir;
 
-/// An empty folder to run the tools in.
-struct Folder(TempDir);
-
-impl Folder {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, bytes: &[u8]) {
-        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        std::fs::write(self.path(name), bytes).unwrap();
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        std::fs::read(self.path(name)).unwrap()
-    }
-
-    fn files(&self) -> Vec<String> {
-        let entries =
-            walkdir::WalkDir::new(self.0.path()).sort_by_file_name().into_iter().flatten();
-        let name = |path: &Path| {
-            path.strip_prefix(self.0.path()).unwrap().to_str().unwrap().replace('\\', "/")
-        };
-        entries.filter(|entry| entry.path().is_file()).map(|entry| name(entry.path())).collect()
-    }
-
-    /// Runs a program, checks its exit status, and gives all that it printed.
-    #[track_caller]
-    fn run(&self, status: i32, command: &[&str]) -> String {
-        let ours = Path::new(env!("CARGO_BIN_EXE_png2dds")).with_file_name(command[0]);
-        let program = if command[0].contains("dds") { ours } else { command[0].into() };
-        let output =
-            Command::new(program).args(&command[1..]).current_dir(self.0.path()).output().unwrap();
-        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        assert_eq!(output.status.code(), Some(status), "{printed}");
-        printed
-    }
-}
-
-fn encoded(picture: impl Into<image::DynamicImage>, format: ImageFormat) -> Vec<u8> {
-    let mut file = std::io::Cursor::new(Vec::new());
-    picture.into().write_to(&mut file, format).unwrap();
-    file.into_inner()
-}
-
-fn png(picture: &RgbaImage) -> Vec<u8> {
-    encoded(picture.clone(), ImageFormat::Png)
-}
-
-fn noise() -> RgbaImage {
-    let mut random = Random::new(1);
-    RgbaImage::from_fn(37, 21, |x, _| {
-        Rgba((random.bits() as u32 & if x < 9 { 0xFF_FFFF } else { !0 }).to_le_bytes())
-    })
-}
-
-fn gradient() -> RgbaImage {
-    RgbaImage::from_fn(62, 30, |x, y| Rgba([4 * x as u8, 100 + y as u8, 200 - 2 * x as u8, 255]))
-}
-
-fn rgba(image: &Image) -> Vec<u8> {
-    image.pixels().iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect()
-}
-
-/// The greatest and the mean difference.
-fn difference(first: &[u8], second: &[u8]) -> (f64, f64) {
-    assert_eq!(first.len(), second.len());
-    let each = || first.iter().zip(second).map(|(a, b)| f64::from(a.abs_diff(*b)));
-    (each().fold(0.0, f64::max), each().sum::<f64>() / first.len() as f64)
-}
+use crate::common::*;
 
 #[test]
 fn png_to_argb8_to_png_loses_nothing_not_even_colour_under_transparency() {
@@ -269,11 +192,7 @@ fn ddsinfo_reports_a_bad_file_and_goes_on() {
 #[test]
 #[ignore = "needs GAMELIB_TESTDATA"]
 fn public_pictures_come_through_png2dds_and_our_loader_as_expected() {
-    let testdata = std::env::var_os("GAMELIB_TESTDATA").expect("GAMELIB_TESTDATA is not set");
-    let (images, folder) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(testdata).join("images"),
-        Folder::new(),
-    );
+    let (images, folder) = (testdata("images"), Folder::new());
     let manifest = std::fs::read_to_string(images.join("MANIFEST.tsv")).unwrap();
     assert!(manifest.lines().count() > 60);
     for row in manifest.lines().skip(1).map(|row| Vec::from_iter(row.split('\t'))) {
@@ -295,28 +214,157 @@ fn public_pictures_come_through_png2dds_and_our_loader_as_expected() {
 }
 
 #[test]
-#[ignore = "needs Debian's python3-pil and ImageMagick"]
-fn pillow_and_imagemagick_read_what_we_write() {
+fn a_folder_run_ends_with_what_was_converted_skipped_and_failed() {
     let folder = Folder::new();
-    folder.write("a.png", &png(&noise()));
-    let pillow = "from PIL import Image; Image.open('a.dds').convert('RGBA').save('theirs.png')";
-    let readers: [&[&str]; 2] =
-        [&["/usr/bin/python3", "-c", pillow], &["convert", "a.dds[0]", "png32:theirs.png"]];
-    // ImageMagick 6 has no BC7. Both readers round block colours more coarsely than we do.
-    for (format, readers, most) in [
-        ("argb8", &readers[..], 0.0),
-        ("bc1", &readers, 3.0),
-        ("bc3", &readers, 3.0),
-        ("bc7", &readers[..1], 0.0),
-    ] {
-        for (reader, extra) in
-            readers.iter().flat_map(|reader| [(reader, "--quiet"), (reader, "--mipmaps")])
-        {
-            folder.run(0, &["png2dds", "a.png", "--force", "--format", format, extra]);
-            folder.run(0, reader);
-            let theirs = image::open(folder.path("theirs.png")).unwrap().into_rgba8();
-            let apart = difference(&rgba(&Image::load(folder.path("a.dds")).unwrap()), &theirs).0;
-            assert!(apart <= most, "{format} by {}: {apart}", reader[0]);
-        }
+    ["art/a.png", "art/b.PSD", "art/c.psd", "art/README"]
+        .iter()
+        .for_each(|it| folder.save(it, &noise()));
+    let summary = "1 converted, 3 skipped (2 .psd, 1 without an extension), 0 failed\n";
+    assert!(folder.run(0, &["png2dds", "art"]).ends_with(summary));
+    // The first run's result is no input of the second, and a PNG goes before a TGA of its name.
+    folder.write("art/a.tga", &encoded(gradient(), ImageFormat::Tga));
+    folder.warns("png2dds art --force", &["a.tga", "a.png"]);
+    folder.warns("png2dds art -o art/out", &["a.tga"]);
+    folder.warns("png2dds art -o art/out --force", &["a.tga"]);
+    assert!(
+        folder.decode("art/out/a.dds", 0, 0) == noise() && !folder.path("art/out/out").exists()
+    );
+}
+
+#[test]
+fn every_kind_of_picture_is_read_and_written_as_its_extension_says() {
+    let folder = Folder::new();
+    folder.save("a.png", &noise());
+    folder.silent("png2dds a.png");
+    for name in ["b.TGA", "c.webp", "d.tif", "e.bmp"] {
+        folder.silent(&format!("dds2png a.dds -o in/{name}"));
+        let format = ImageFormat::from_path(name).unwrap();
+        let written =
+            image::load_from_memory_with_format(&folder.read(&format!("in/{name}")), format);
+        assert!(written.unwrap().into_rgba8() == noise(), "{name}");
+    }
+    folder.write("in/f.DDS", &folder.read("a.dds"));
+    folder.silent("png2dds in -o out");
+    for name in ["b", "c", "d", "e", "f"] {
+        assert!(folder.read(&format!("out/{name}.dds")) == folder.read("a.dds"), "{name}");
+    }
+    folder.warns("dds2png a.dds -o a.jpg", &["a.dds", "alpha is dropped"]);
+    folder.fails(2, "dds2png a.dds -o a.psd", &[".tga"]);
+    for name in ["b.TGA", "c.webp", "d.tif"] {
+        let whole = folder.read(&format!("in/{name}"));
+        folder.write(name, &whole[..whole.len() / 2]);
+        folder.fails(1, &format!("png2dds {name}"), &[name]);
+    }
+}
+
+#[test]
+fn the_fourth_byte_of_a_plain_bmp_is_alpha_unless_it_is_0_everywhere() {
+    let folder = Folder::new();
+    for (height, alphas, expected) in
+        [(2, [0, 9], [9, 0]), (-2, [0, 9], [0, 9]), (2, [0, 0], [255, 255])]
+    {
+        let header =
+            [62, 0, 54, 40, 1, height, 32 << 16 | 1, 0, 8, 0, 0, 0, 0_i32].map(i32::to_le_bytes);
+        folder.write(
+            "a.bmp",
+            &[b"BM", header.as_flattened(), alphas.map(|it| [1, 2, 3, it]).as_flattened()].concat(),
+        );
+        folder.silent("png2dds a.bmp --force");
+        assert_eq!(*folder.decode("a.dds", 0, 0), expected.map(|it| [3, 2, 1, it]).concat());
+    }
+}
+
+#[test]
+fn a_tga_that_miscounts_its_alpha_bits_is_read_as_it_was_meant() {
+    let folder = Folder::new();
+    for (claimed, stored, expected) in [(15, 9, 9), (0, 9, 9), (0, 0, 255), (8, 0, 0)] {
+        let header = [0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 32, claimed];
+        folder.write("a.tga", &[&header[..], &[1, 2, 3, stored]].concat());
+        folder.silent("png2dds a.tga --force");
+        assert_eq!(*folder.decode("a.dds", 0, 0), [3, 2, 1, expected]);
+    }
+}
+
+#[test]
+fn frames_that_are_left_out_are_warned_of_and_can_be_chosen() {
+    let (folder, mut gif) = (Folder::new(), Vec::new());
+    let colors =
+        [[255, 0, 0, 255], [0, 0, 255, 255]].map(|it| RgbaImage::from_pixel(2, 2, Rgba(it)));
+    image::codecs::gif::GifEncoder::new(&mut gif)
+        .encode_frames(colors.clone().map(image::Frame::new))
+        .unwrap();
+    folder.write("a.gif", &gif);
+    folder.warns("png2dds a.gif", &["a.gif", "--frame"]);
+    folder.silent("png2dds a.gif --frame 1 -o b.dds");
+    assert_eq!([folder.decode("a.dds", 0, 0), folder.decode("b.dds", 0, 0)], colors);
+    folder.fails(1, "png2dds a.gif --frame 2 -f", &["no frame 2"]);
+}
+
+#[test]
+fn ddsinfo_reads_only_the_header() {
+    let folder = Folder::new();
+    folder.save("a.png", &RgbaImage::new(4, 4));
+    folder.silent("png2dds a.png --format bc7 --srgb --premultiply");
+    // An array of 4 GiB, nearly all of it a hole in the file.
+    let mut bytes = folder.read("a.dds");
+    bytes[140..144].copy_from_slice(&(1_u32 << 28).to_le_bytes());
+    folder.write("a.dds", &bytes);
+    let expected = "layers: 268435456\ndepth: 1\nkind: array\nheader: dx10\nsrgb: yes\nalpha-mode: premultiplied\n";
+    assert!(folder.info("a.dds").ends_with(expected));
+    #[cfg(target_os = "linux")]
+    {
+        std::fs::File::options()
+            .write(true)
+            .open(folder.path("a.dds"))
+            .unwrap()
+            .set_len(148 + (1 << 32))
+            .unwrap();
+        let limited = format!("ulimit -v 200000 && exec '{}' a.dds", env!("CARGO_BIN_EXE_ddsinfo"));
+        assert!(folder.run(0, &["sh", "-c", &limited]).ends_with(expected));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_picture_that_cannot_fit_in_memory_is_named_and_stops_nothing() {
+    let folder = Folder::new();
+    folder.save("in/small.png", &noise());
+    let mut large = encoded(RgbImage::new(1, 1), ImageFormat::Bmp);
+    large[18..26].copy_from_slice([16_000_u32.to_le_bytes(); 2].as_flattened());
+    folder.write("in/large.bmp", &large);
+    let limited = format!(
+        "ulimit -v 1000000 && RAYON_NUM_THREADS=2 exec '{}' in",
+        env!("CARGO_BIN_EXE_png2dds")
+    );
+    let printed = folder.run(1, &["sh", "-c", &limited]);
+    assert!(
+        printed.contains("large.bmp: it needs about") && printed.contains("1 converted"),
+        "{printed}"
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_while_a_file_is_written_leaves_no_temporary_one() {
+    use std::os::unix::process::ExitStatusExt;
+    let folder = Folder::new();
+    folder.write("a.bmp", &encoded(RgbImage::new(256, 256), ImageFormat::Bmp));
+    (0..300).for_each(|it| {
+        std::fs::hard_link(folder.path("a.bmp"), folder.path(&format!("{it}.bmp"))).unwrap()
+    });
+    for attempt in 0..10 {
+        let out = folder.path(&format!("out/{attempt}"));
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_png2dds"));
+        command.arg(folder.path("")).args(["-q", "--format", "rgba32f", "-o"]).arg(&out);
+        let mut child = command.spawn().unwrap();
+        let has_temporary = || {
+            let mut files = out.read_dir().into_iter().flatten().flatten();
+            files.any(|it| it.path().extension().is_none())
+        };
+        while !has_temporary() && child.try_wait().unwrap().is_none() {}
+        folder.run(0, &["sh", "-c", &format!("kill -INT {}", child.id())]);
+        assert_eq!(child.wait().unwrap().signal(), Some(2));
+        assert!(!has_temporary());
+        std::fs::remove_dir_all(out).unwrap();
     }
 }

@@ -1,7 +1,7 @@
 //! `png2dds` beside Pillow and ImageMagick, on a batch of PNG files.
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use gamelib::text::print;
@@ -66,9 +66,15 @@ fn picture(seed: u64) -> Image {
     })
 }
 
-fn seconds(command: &[&str], files: &[String], folder: &Path) -> Result<f64> {
+pub fn seconds(command: &[&str], files: &[String], folder: &Path) -> Result<f64> {
     let began = Instant::now();
-    match Command::new(command[0]).args(&command[1..]).args(files).current_dir(folder).status() {
+    match Command::new(command[0])
+        .args(&command[1..])
+        .args(files)
+        .current_dir(folder)
+        .stdout(Stdio::null())
+        .status()
+    {
         Ok(status) if status.success() => Ok(began.elapsed().as_secs_f64()),
         outcome => Err(Error::new(format!("{} failed: {outcome:?}", command[0]))),
     }

@@ -1,0 +1,97 @@
+//! The options that change a picture before it is stored.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use gamelib::Image;
+
+use crate::alpha::ColorKey;
+use crate::picture::{Picture, Sample};
+use crate::resample::Filter;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Changes to the picture, in this order")]
+pub(crate) struct Edits {
+    /// Take this frame of an animation or page of a TIFF, counted from 0
+    #[arg(long, value_name = "N")]
+    pub frame: Option<usize>,
+    /// Ignore the picture's own alpha
+    #[arg(long)]
+    pub opaque: bool,
+    /// Take the alpha from a grey picture of the same size: white is opaque
+    #[arg(long, value_name = "IMAGE")]
+    pub alpha_from: Option<PathBuf>,
+    /// Make every pixel of this colour transparent
+    #[arg(long, value_name = "RRGGBB", alias = "colour-key")]
+    pub color_key: Option<ColorKey>,
+    /// Turn the picture upside down
+    #[arg(long)]
+    flip_y: bool,
+    /// Scale to this size, or each side to the nearest power of two
+    #[arg(long, value_name = "WxH|pow2")]
+    resize: Option<Resize>,
+    /// Repeat the right and bottom edges up to multiples of 4
+    #[arg(long)]
+    pad: bool,
+}
+
+impl Edits {
+    /// The size of the result for a picture of this size.
+    pub fn size(&self, size: (usize, usize)) -> (usize, usize) {
+        let (width, height) = self.resize.map_or(size, |resize| resize.of(size));
+        if self.pad {
+            (width.next_multiple_of(4), height.next_multiple_of(4))
+        } else {
+            (width, height)
+        }
+    }
+
+    /// Flips, scales and pads.
+    pub fn reshape<T: Sample>(&self, mut picture: Picture<T>, filter: Filter) -> Picture<T> {
+        if self.flip_y {
+            picture.flip();
+        }
+        if let Some(size) =
+            self.resize.map(|it| it.of(picture.size())).filter(|&it| it != picture.size())
+        {
+            picture = filter.resample(&[picture], size, 1).remove(0);
+        }
+        if self.pad {
+            picture.pad();
+        }
+        picture
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Resize {
+    To(usize, usize),
+    PowerOfTwo,
+}
+
+impl Resize {
+    fn of(self, (width, height): (usize, usize)) -> (usize, usize) {
+        let nearest = |side: usize| 1 << (side as f64).log2().round() as u32;
+        match self {
+            Self::To(width, height) => (width, height),
+            Self::PowerOfTwo => (nearest(width), nearest(height)),
+        }
+    }
+}
+
+impl FromStr for Resize {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let side = |text: &str| text.parse().ok().filter(|it| (1..=Image::MAX_SIDE).contains(it));
+        let size = |(width, height)| Some(Self::To(side(width)?, side(height)?));
+        match text.split_once(['x', 'X', '×']).and_then(size) {
+            Some(size) => Ok(size),
+            None if text.eq_ignore_ascii_case("pow2") => Ok(Self::PowerOfTwo),
+            None => Err(format!(
+                "write pow2, or a size such as 512x256 with sides from 1 to {}",
+                Image::MAX_SIDE
+            )),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! A folder to run the tools in, and pictures to give them.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use gamelib::{Dds, Image, Random};
+use image::{ImageFormat, Rgba, RgbaImage};
+use tempfile::TempDir;
+
+/// An empty folder to run the tools in.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: &[u8]) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), bytes).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn files(&self) -> Vec<String> {
+        let entries =
+            walkdir::WalkDir::new(self.0.path()).sort_by_file_name().into_iter().flatten();
+        let name = |path: &Path| {
+            path.strip_prefix(self.0.path()).unwrap().to_str().unwrap().replace('\\', "/")
+        };
+        entries.filter(|entry| entry.path().is_file()).map(|entry| name(entry.path())).collect()
+    }
+
+    pub fn save(&self, name: &str, picture: &RgbaImage) {
+        self.write(name, &png(picture));
+    }
+
+    pub fn picture(&self, name: &str) -> RgbaImage {
+        image::open(self.path(name)).unwrap().into_rgba8()
+    }
+
+    /// One picture of a DDS file, by our loader.
+    pub fn decode(&self, name: &str, index: usize, level: usize) -> RgbaImage {
+        let image = Dds::parse(&self.read(name)).unwrap().decode_picture(index, level).unwrap();
+        RgbaImage::from_raw(image.width() as u32, image.height() as u32, rgba(&image)).unwrap()
+    }
+
+    /// What `ddsinfo` says, less the file's name.
+    pub fn info(&self, name: &str) -> String {
+        self.run(0, &["ddsinfo", name]).split_once('\n').unwrap().1.into()
+    }
+
+    /// Runs a command line without quotes, which must succeed, and gives its warnings.
+    #[track_caller]
+    pub fn warnings(&self, line: &str) -> Vec<String> {
+        let printed = self.run(0, &Vec::from_iter(line.split(' ')));
+        printed.lines().filter_map(|it| it.strip_prefix("warning: ")).map(String::from).collect()
+    }
+
+    #[track_caller]
+    pub fn silent(&self, line: &str) {
+        assert_eq!(self.warnings(line), [""; 0]);
+    }
+
+    /// The command must give one warning, with all these `words`.
+    #[track_caller]
+    pub fn warns(&self, line: &str, words: &[&str]) {
+        let warnings = self.warnings(line);
+        assert!(
+            warnings.len() == 1 && words.iter().all(|it| warnings[0].contains(it)),
+            "{warnings:?}"
+        );
+    }
+
+    #[track_caller]
+    pub fn fails(&self, status: i32, line: &str, words: &[&str]) {
+        let printed = self.run(status, &Vec::from_iter(line.split(' ')));
+        assert!(words.iter().all(|it| printed.contains(it)), "{printed}");
+    }
+
+    /// Runs a program, checks its exit status, and gives all that it printed.
+    #[track_caller]
+    pub fn run(&self, status: i32, command: &[&str]) -> String {
+        let ours = Path::new(env!("CARGO_BIN_EXE_png2dds")).with_file_name(command[0]);
+        let program = if command[0].contains("dds") { ours } else { command[0].into() };
+        let output =
+            Command::new(program).args(&command[1..]).current_dir(self.0.path()).output().unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert_eq!(output.status.code(), Some(status), "{printed}");
+        printed
+    }
+}
+
+pub fn encoded(picture: impl Into<image::DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    let mut file = std::io::Cursor::new(Vec::new());
+    picture.into().write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
+pub fn png(picture: &RgbaImage) -> Vec<u8> {
+    encoded(picture.clone(), ImageFormat::Png)
+}
+
+pub fn noise() -> RgbaImage {
+    let mut random = Random::new(1);
+    RgbaImage::from_fn(37, 21, |x, _| {
+        Rgba((random.bits() as u32 & if x < 9 { 0xFF_FFFF } else { !0 }).to_le_bytes())
+    })
+}
+
+pub fn gradient() -> RgbaImage {
+    RgbaImage::from_fn(62, 30, |x, y| Rgba([4 * x as u8, 100 + y as u8, 200 - 2 * x as u8, 255]))
+}
+
+pub fn rgba(image: &Image) -> Vec<u8> {
+    image.pixels().iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect()
+}
+
+/// The greatest and the mean difference.
+pub fn difference(first: &[u8], second: &[u8]) -> (f64, f64) {
+    assert_eq!(first.len(), second.len());
+    let each = || first.iter().zip(second).map(|(a, b)| f64::from(a.abs_diff(*b)));
+    (each().fold(0.0, f64::max), each().sum::<f64>() / first.len() as f64)
+}
+
+pub fn testdata(folder: &str) -> PathBuf {
+    let testdata = std::env::var_os("GAMELIB_TESTDATA").expect("GAMELIB_TESTDATA is not set");
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(testdata).join(folder)
+}

@@ -1,0 +1,109 @@
+//! The pictures that trip converters, and the round trip of files from other programs.
+
+use image::RgbaImage;
+
+use crate::common::*;
+
+/// `png2dds` on a test picture, to `a.dds`. It gives the warnings.
+fn convert(folder: &Folder, name: &str, options: &[&str]) -> String {
+    let input = testdata("convert").join(name);
+    let printed = folder
+        .run(0, &[&["png2dds", input.to_str().unwrap(), "-f", "-o", "a.dds"], options].concat());
+    printed.lines().filter(|line| line.starts_with("warning")).collect()
+}
+
+fn original(name: &str) -> RgbaImage {
+    image::open(testdata("convert").join(name)).unwrap().into_rgba8()
+}
+
+#[test]
+#[ignore = "needs GAMELIB_TESTDATA"]
+fn the_mips_of_the_tricky_pictures_are_right() {
+    let folder = Folder::new();
+    convert(&folder, "gloss-in-alpha.png", &["--mipmaps", "--separate-alpha"]);
+    assert!(folder.decode("a.dds", 0, 1).pixels().all(|texel| texel[0] == 128));
+    convert(&folder, "fine-checks.png", &["--mipmaps", "--srgb"]);
+    assert!(folder.info("a.dds").contains("_SRGB"));
+    assert!(folder.decode("a.dds", 0, 1).pixels().all(|texel| texel.0 == [188, 188, 188, 255]));
+    convert(&folder, "sparse-leaves.png", &["--mipmaps", "--keep-coverage"]);
+    for mip in (0..4).map(|level| folder.decode("a.dds", 0, level)) {
+        let percent = 400 * mip.pixels().filter(|texel| texel[3] >= 128).count() / mip.len();
+        assert!((28..=32).contains(&percent), "{percent}");
+    }
+}
+
+#[test]
+#[ignore = "needs GAMELIB_TESTDATA"]
+fn the_blocks_of_the_tricky_pictures_are_right() {
+    let folder = Folder::new();
+    let warning = convert(&folder, "faint-alpha.png", &["--format", "bc1"]);
+    assert!(["most", "holes", "--opaque"].iter().all(|it| warning.contains(it)), "{warning}");
+    assert_eq!(convert(&folder, "faint-alpha.png", &["--format", "bc1", "--opaque"]), "");
+    let mut opaque = original("faint-alpha.png");
+    opaque.pixels_mut().for_each(|texel| texel[3] = 255);
+    assert!(difference(&folder.decode("a.dds", 0, 0), &opaque).1 < 2.0);
+
+    convert(&folder, "noisy-cutout.png", &["--format", "bc7"]);
+    let alphas = |picture: RgbaImage| Vec::from_iter(picture.pixels().map(|texel| texel[3]));
+    assert!(alphas(folder.decode("a.dds", 0, 0)) == alphas(original("noisy-cutout.png")));
+
+    assert_eq!(convert(&folder, "normals.png", &["--format", "bc5"]), "");
+    folder.silent("dds2png a.dds --normal-map");
+    assert!(difference(&folder.picture("a.png"), &original("normals.png")).1 * 4.0 / 3.0 < 2.0);
+
+    assert!(convert(&folder, "uneven.png", &["--format", "bc3"]).contains("--pad"));
+    assert_eq!(convert(&folder, "uneven.png", &["--format", "bc3", "--pad"]), "");
+    let padded = folder.decode("a.dds", 0, 0);
+    let corner = image::imageops::crop_imm(&padded, 0, 0, 30, 18).to_image();
+    assert!(
+        padded.dimensions() == (32, 20) && difference(&corner, &original("uneven.png")).1 < 5.0
+    );
+}
+
+#[test]
+#[ignore = "needs GAMELIB_TESTDATA"]
+fn the_ramp_is_the_same_in_every_kind_of_file() {
+    let (folder, ramp) = (Folder::new(), original("ramp.png"));
+    convert(&folder, "ramp.png", &["--flip-y"]);
+    assert!(folder.decode("a.dds", 0, 0) == image::imageops::flip_vertical(&ramp));
+    for name in ["ramp.tga", "ramp.webp", "ramp.tiff", "ramp.bmp"] {
+        assert_eq!(convert(&folder, name, &[]), "");
+        assert!(folder.decode("a.dds", 0, 0) == ramp, "{name}");
+    }
+    folder.silent("dds2png a.dds -o back.tga");
+    assert!(folder.picture("back.tga") == ramp);
+}
+
+#[test]
+#[ignore = "needs GAMELIB_TESTDATA"]
+fn the_round_trip_keeps_every_file_that_we_can_write_and_names_the_others() {
+    let (folder, textures) = (Folder::new(), testdata("dds"));
+    let like = textures.to_str().unwrap();
+    assert!(folder.run(1, &["dds2png", like, "--all", "-o", "edit"]).contains("8 failed"));
+    let printed = folder.run(1, &["png2dds", "edit", "--like", like, "-o", "mod"]);
+    assert!(
+        !printed.contains("warning") && printed.contains("2 failed, 72 converted"),
+        "{printed}"
+    );
+    assert!(printed.contains("DX10_BC6H_UF16 cannot be written: the nearest is --format bc7"));
+    let palette = textures.join("p8.dds");
+    let printed = folder.run(1, &["png2dds", "edit/a8l8.png", "--like", palette.to_str().unwrap()]);
+    assert!(printed.contains("P8 cannot be written: the nearest is --format argb8"), "{printed}");
+
+    for name in folder.files().iter().filter_map(|it| it.strip_prefix("mod/")) {
+        let (old, new) = (textures.join(name), format!("mod/{name}"));
+        let (old, info) = (old.to_str().unwrap(), folder.info(&new));
+        assert_eq!(info, folder.info(old), "{name}");
+        let is_blocks = ["DXT", "BC", "ATI"].iter().any(|it| info.contains(it));
+        for index in 0..gamelib::Dds::parse(&folder.read(old)).unwrap().pictures(0) {
+            let (most, mean) =
+                difference(&folder.decode(old, index, 0), &folder.decode(&new, index, 0));
+            assert!(most <= if is_blocks { 0.0 } else { 1.0 }, "{name}: {most}, {mean}");
+        }
+    }
+    // The same picture, behind texconv's swapped masks and behind a DX10 header.
+    assert!(
+        folder.picture("edit/a2r10g10b10_swapped_masks.png")
+            == folder.picture("edit/dx10_rgb10a2.png")
+    );
+}
