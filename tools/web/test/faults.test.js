@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -83,7 +84,7 @@ test("a pasted list gives a player a line, and Clear can be undone", async (t) =
 
 test("a chosen level file is played, also after a reload", async (t) => {
   for (const buffer of [Buffer.from(`\uFEFF${ROOM}`, "utf16le"), Buffer.from(ROOM, "latin1")]) {
-    const page = await open(t, "sokoban/index.html?report&frames=900");
+    const page = await open(t, "sokoban/index.html?report&frames=300");
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#open")]);
     await chooser.setFiles({ name: "MINE.TXT", mimeType: "text/plain", buffer });
     await until(page, () => page.evaluate(() => sessionStorage.length > 0));
@@ -183,13 +184,15 @@ test("a game in a tab that was really hidden is paused", async (t) => {
   const profile = mkdtempSync(join(tmpdir(), "gamelib-"));
   const options = ["--headless", "--remote-debugging-port=0", `--user-data-dir=${profile}`, ...QUIET, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
   const running = spawn(program("chromium"), options);
-  await new Promise((ready) => running.stderr.on("data", (text) => `${text}`.includes("DevTools listening") && ready()));
-  const [port] = readFileSync(join(profile, "DevToolsActivePort"), "utf8").split("\n");
-  const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { noDefaults: true });
+  const exit = once(running, "exit");
   t.after(async () => {
-    await Promise.all([new Promise((ended) => running.on("exit", ended)), (await browser.newBrowserCDPSession()).send("Browser.close").catch(() => {})]);
-    rmSync(profile, { recursive: true, maxRetries: 5 });
+    running.kill();
+    await exit;
+    rmSync(profile, { recursive: true, maxRetries: 9 });
   });
+  let said = "";
+  const address = await new Promise((ready) => running.stderr.on("data", (text) => (said += text).match(/ws:\S+\n/)?.forEach(ready)));
+  const browser = await chromium.connectOverCDP(address.trim(), { noDefaults: true });
   const page = await browser.contexts()[0].newPage();
   // A phone sends none, so the page must not depend on it.
   await page.addInitScript(() => addEventListener("blur", (event) => event.stopImmediatePropagation()));

@@ -39,7 +39,7 @@ for (const game of GAMES) {
         await settle(page);
         await assertFits(page, [width, height]);
       }
-      assert((await selectedRow(title)).height >= 39.9);
+      assert((await selectedRow(title)).height >= 39.9, "rows for a finger");
       assert((await play.locator("#actions button").count()) > 0 && (await title.locator("#actions button").count()) === 0);
     }
   });

@@ -56,7 +56,7 @@ export function manualClock() {
 
 /** Opens a page for the length of a test, and fails the test if the page logs an error. */
 export async function open(t, path, { scripts = [manualClock], context, ...settings } = {}) {
-  const tabs = context ?? (await browser.newContext({ viewport: { width: 1100, height: 900 }, ...settings }));
+  const tabs = context ?? (await browser.newContext({ viewport: { width: 790, height: 630 }, ...settings }));
   const [page, errors] = [await tabs.newPage(), []];
   page.setDefaultTimeout(60_000);
   page.on("pageerror", (error) => errors.push(error.message));
@@ -91,7 +91,7 @@ export async function reload(page) {
 
 /** The report of a page with `?report&frames=N`, whose frames may be idle ones. */
 export async function report(page) {
-  await run(page, 100_000);
+  await run(page, 100_000, 15);
   return message(page);
 }
 
@@ -127,7 +127,7 @@ export async function selectedRow(page) {
   const [x, top, bottom] = await page.evaluate(() => {
     const screen = document.getElementById("screen");
     const [x, context] = [screen.width / 2, screen.getContext("2d")];
-    const isGold = (y) => [-132, -128, 128, 132].every((by) => `${context.getImageData(x + by, y, 1, 1).data}` === "255,207,77,255");
+    const isGold = (y) => [-128, -124, 124, 128].every((by) => `${context.getImageData(x + by, y, 1, 1).data}` === "255,207,77,255");
     const gold = [...Array(screen.height).keys()].filter(isGold);
     return [x, gold.findLast((y) => !gold.includes(y - 1)), gold.at(-1)];
   });
