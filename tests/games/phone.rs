@@ -4,8 +4,8 @@ use gamelib::{Image, Random};
 
 use crate::support::{Binary, Run};
 
-const GAMES: [&str; 7] =
-    ["asteroids", "circles", "ladder", "slide-puzzle", "sokoban", "tetris", "worm"];
+const GAMES: [&str; 8] =
+    ["asteroids", "bomber", "circles", "ladder", "slide-puzzle", "sokoban", "tetris", "worm"];
 
 fn played(version: u32, game: &str, arguments: &[&str], events: &str) -> Run {
     Binary::new(game).replay_of_version(version, arguments, events)

@@ -103,7 +103,15 @@ impl World {
     fn update_actor(&mut self, index: usize, input: &Input, dt: f32) -> Option<()> {
         let (id, actor) = self.actors.get_mut(index)?;
         if !std::mem::replace(&mut actor.is_sorted, true) {
-            actor.components.sort_by_key(|slot| slot.as_ref().map(|it| it.update_order()));
+            // An insertion sort: there are few, and all but the newest are in order.
+            let order =
+                |slot: &Option<Box<dyn Component>>| slot.as_ref().map(|it| it.update_order());
+            for last in 1..actor.components.len() {
+                let slots = &mut actor.components[..=last];
+                let place =
+                    slots[..last].partition_point(|slot| order(slot) <= order(&slots[last]));
+                (place..last).rev().for_each(|index| slots.swap(index, index + 1));
+            }
         }
         let (id, count) = (*id, actor.components.len());
         for slot in 0..count {

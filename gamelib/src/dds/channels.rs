@@ -81,9 +81,9 @@ impl Layout {
             if mask >> shift != field.largest() || shift + field.bits > bits {
                 return None;
             }
-            fields.push(Field { shift, ..field });
+            let place = fields.partition_point(|it: &Field| it.shift <= shift);
+            fields.insert(place, Field { shift, ..field });
         }
-        fields.sort_by_key(|field| field.shift);
         matches!(bits, 8 | 16 | 24 | 32).then_some(Self { bytes: bits as usize / 8, fields })
     }
 

@@ -17,7 +17,11 @@ pub(crate) struct Options(pub BTreeMap<String, OsString>);
 impl Options {
     /// Those that the game has not declared as its own.
     pub fn of_framework(&self, config: &Config) -> Self {
-        Self(self.0.clone().into_iter().filter(|(name, _)| !config.declares(name)).collect())
+        let mut own = Self::default();
+        // Here and elsewhere a map is extended, since `collect` would bring a sort into every page.
+        let undeclared = self.0.iter().filter(|(name, _)| !config.declares(name));
+        own.0.extend(undeclared.map(|(name, value)| (name.clone(), value.clone())));
+        own
     }
 
     pub fn has(&self, name: &str) -> bool {

@@ -81,7 +81,8 @@ impl Saves {
                     let (key, value) = line.split_once(' ').unwrap_or((line, ""));
                     (unescape(key), unescape(value.trim()))
                 };
-                let values = entries.iter().map(entry).collect();
+                let mut values = Values::new();
+                values.extend(entries.iter().map(entry));
                 let is_whole = Self::to_text(&values).lines().last() == Some(checksum.trim());
                 if is_whole { Ok(values) } else { Err(Unreadable::Damaged) }
             }

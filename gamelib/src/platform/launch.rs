@@ -120,8 +120,10 @@ impl Launch {
         }
         options.check(&config)?;
         let recorded = options.0.iter().filter(|(name, _)| is_recorded(&config, name));
-        start.options =
-            recorded.map(|(name, value)| (name.clone(), value.display().to_string())).collect();
+        start.options.clear();
+        start
+            .options
+            .extend(recorded.map(|(name, value)| (name.clone(), value.display().to_string())));
         start.game = Some(config.name.into());
 
         let own = options.of_framework(&config);

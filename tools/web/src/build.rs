@@ -18,8 +18,12 @@ const SETTINGS: [&str; 5] = [
     "profile.release.strip=true",
 ];
 /// For a game that asks to be `small`. Drawing would take 1.7 times as long if it were included.
-const SMALL: [&str; 2] =
-    ["profile.release.opt-level='z'", "profile.release.package.gamelib-raster.opt-level=2"];
+/// Inlining less costs it nothing, since the kernels ask for their own.
+const SMALL: [&str; 3] = [
+    "profile.release.opt-level='z'",
+    "profile.release.package.gamelib-raster.opt-level=2",
+    "target.wasm32-unknown-unknown.rustflags=['-Cllvm-args=-inline-threshold=30']",
+];
 
 pub struct Game {
     pub name: String,

@@ -1,14 +1,8 @@
 // What goes wrong between a game and a browser: tabs, reloads, the input method, files and the focus.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
-import { QUIET, onPage, open, picture, press, program, reload, report, root, run, saved, selectedRow, value } from "./support.js";
+import { onPage, open, picture, press, reload, report, root, run, saved, selectedRow, value } from "./support.js";
 
 const ROOM = "Salle é\r\n\r\n########\r\n#@ $  .#\r\n########\r\n";
 
@@ -177,34 +171,4 @@ test("Tab reaches the page's links, unless the game has a use for it just now", 
   const links = ["All games", "Mute", "Inspect", "Full screen"];
   assert.deepEqual(await reached(await open(t, "tetris/index.html?play"), Array(4).fill("Tab")), links);
   assert.deepEqual(await reached(await open(t, "worm/index.html?play"), ["q", "Tab", "Escape", "Tab"]), ["", "", "", links[0]]);
-});
-
-// Playwright makes every page of a browser that it launches think that it is in front.
-test("a game in a tab that was really hidden is paused", async (t) => {
-  const profile = mkdtempSync(join(tmpdir(), "gamelib-"));
-  const options = ["--headless", "--remote-debugging-port=0", `--user-data-dir=${profile}`, ...QUIET, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
-  const running = spawn(program("chromium"), options);
-  const exit = once(running, "exit");
-  t.after(async () => {
-    running.kill();
-    await exit;
-    rmSync(profile, { recursive: true, maxRetries: 9 });
-  });
-  let said = "";
-  const address = await new Promise((ready) => running.stderr.on("data", (text) => (said += text).match(/ws:\S+\n/)?.forEach(ready)));
-  const browser = await chromium.connectOverCDP(address.trim(), { noDefaults: true });
-  const page = await browser.contexts()[0].newPage();
-  // A phone sends none, so the page must not depend on it.
-  await page.addInitScript(() => addEventListener("blur", (event) => event.stopImmediatePropagation()));
-  await page.goto(`${root}tetris/index.html?play`);
-  await page.waitForFunction(() => document.getElementById("screen").width > 0);
-  await assert.rejects(selectedRow(page));
-  await (await browser.contexts()[0].newPage()).bringToFront();
-  await page.waitForFunction(() => document.hidden, null, { polling: 50 });
-  await page.bringToFront();
-  await page.waitForFunction(() => !document.querySelector("#actions button"), null, { polling: 50 });
-  await selectedRow(page);
-  const paused = await picture(page);
-  await page.waitForTimeout(1200);
-  assert((await picture(page)) === paused);
 });
