@@ -80,7 +80,8 @@ impl Framework {
     /// Says that nothing moves until the player acts, as in a pause. The host may then hold the
     /// next frame back for up to a quarter of a second, which spares the battery.
     pub fn idle(&self) {
-        self.0.wishes.borrow_mut().is_idle = true;
+        // The wait for a double click's second half is counted in frames, so those must not slow down.
+        self.0.wishes.borrow_mut().is_idle = !self.input().awaits_second_click();
     }
 
     /// Plays a sound once.

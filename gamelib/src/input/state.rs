@@ -128,6 +128,10 @@ impl Input {
         }
     }
 
+    pub(crate) fn awaits_second_click(&self) -> bool {
+        self.consumed_click.is_some()
+    }
+
     fn is_second_click(&self, event: Event) -> bool {
         self.consumed_click.is_some_and(|(first, _)| match event {
             Event::Down(Key::MouseLeft) => is_near(first, self.mouse.position),

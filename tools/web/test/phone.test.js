@@ -48,7 +48,11 @@ for (const game of GAMES) {
 test("Tetris is played from its title to game over and again, by controls that change with the screen", async (t) => {
   const page = await onPhone(t, "tetris/index.html?seed=1", SIZES[1], 3);
   await tapRow(page);
-  while (await page.locator(control("Drop")).count()) await tapControl(page, "Drop", 15).catch(() => {});
+  await tapControl(page, "Pause");
+  // Restart, then No, which lies in the same place, and then Resume.
+  for (const below of [1, 0, -1]) await tapRow(page, below);
+  assert(await page.isVisible(control("Drop")));
+  while (await page.locator(control("Drop")).count()) await tapControl(page, "Drop", 15);
   await run(page, 60);
   await tapRow(page);
   assert(Number(await saved(page, "tetris", "best-modern")) > 0 && (await page.isVisible(control("Drop"))));
