@@ -105,7 +105,7 @@ impl Batch {
 
     /// The bar draws itself only on a terminal, and clears itself when it is dropped.
     fn bar(&self, jobs: usize) -> ProgressBar {
-        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%");
         match self.quiet {
             true => ProgressBar::hidden(),
             false => ProgressBar::new(jobs as u64 * Notes::STEPS).with_style(style.expect("valid")),

@@ -5,7 +5,7 @@
 //! | step | modules |
 //! | --- | --- |
 //! | which files, and how many at once | `plan`, `originals`, `batch`, `memory` |
-//! | reading | `source`, `open` |
+//! | reading | `source`, `quirks`, `open` |
 //! | what the result is to be, and what it loses | `target`, `format`, `header`, `conversion`, `losses` |
 //! | mips | `encode`, `resample` |
 //! | texels to bytes | `codec`, `layout`, `blocks`, `untouched` |
@@ -33,6 +33,7 @@ mod open;
 mod originals;
 mod picture;
 mod plan;
+mod quirks;
 mod resample;
 mod source;
 mod target;

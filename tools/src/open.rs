@@ -8,7 +8,7 @@ use gamelib::{Dds, Error, Image, Result};
 
 use crate::codec::Codec;
 use crate::header::{self, AlphaMode, Header, Kind, Shape};
-use crate::picture::Picture;
+use crate::picture::{Picture, straighten};
 
 /// Reads the DDS file at `path` and calls `look` with it. Any error names the file.
 pub fn with_dds<T>(path: &Path, look: impl FnOnce(&Dds) -> Result<T>) -> Result<T> {
@@ -95,11 +95,7 @@ impl DdsFile {
         };
         match self.header.alpha_mode() {
             AlphaMode::Opaque => texels.iter_mut().for_each(|texel| texel[3] = 1.0),
-            AlphaMode::Premultiplied => {
-                for [colors @ .., alpha] in texels.iter_mut().filter(|texel| texel[3] > 0.0) {
-                    *colors = colors.map(|color| color / *alpha);
-                }
-            }
+            AlphaMode::Premultiplied => straighten(&mut texels),
             AlphaMode::Straight | AlphaMode::Data => {}
         }
         Ok(Picture { width, height, texels })

@@ -156,3 +156,10 @@ pub(crate) fn premultiplied<T: Sample>([red, green, blue, alpha]: [T; 4]) -> [T;
     let faded = |color: T| T::new(color.level() * alpha.level() / 255.0);
     [faded(red), faded(green), faded(blue), alpha]
 }
+
+/// Undoes [`premultiplied`], as far as that can be done.
+pub(crate) fn straighten<T: Sample>(texels: &mut [[T; 4]]) {
+    for [colors @ .., alpha] in texels.iter_mut().filter(|texel| texel[3].level() > 0.0) {
+        *colors = colors.map(|color| T::new(color.level() * 255.0 / alpha.level()));
+    }
+}

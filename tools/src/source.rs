@@ -13,7 +13,8 @@ use image::{
 };
 
 use crate::open::Content;
-use crate::picture::Picture;
+use crate::picture::{Picture, straighten};
+use crate::quirks::{add_bmp_alpha, is_tiff_premultiplied, tga_alpha_bits, turn_tiff_page};
 
 /// Enough of a file to hold its header, even behind a photograph's metadata.
 const START_BYTES: u64 = 4 << 20;
@@ -110,6 +111,9 @@ fn decode(path: &Path, format: ImageFormat, frame: usize) -> Result<DynamicImage
         ImageError::IoError(cause) if cause.kind() == std::io::ErrorKind::UnexpectedEof => {
             Error::new(format!("this {name} is cut short: copy or export it again"))
         }
+        ImageError::Unsupported(cause) => {
+            Error::new(format!("this kind of {name} is not supported: save it as PNG ({cause})"))
+        }
         cause => Error::new(format!("this {name} cannot be read: {}", cause.to_string().trim())),
     };
     let open = || open(path, format);
@@ -122,12 +126,25 @@ fn decode(path: &Path, format: ImageFormat, frame: usize) -> Result<DynamicImage
     };
     let first = decoder(open()?, format).map_err(damaged)?;
     match (format, frame) {
-        (_, 0) => upright(Box::new(first)),
         (ImageFormat::Tiff, _) => {
+            check_size(first.dimensions())?;
             let mut bytes = fs::read(path)?;
             (0..frame).try_for_each(|_| turn_tiff_page(&mut bytes)).ok_or(no_frame(frame))?;
-            upright(Box::new(decoder(Cursor::new(bytes), format).map_err(damaged)?))
+            let is_premultiplied = is_tiff_premultiplied(&bytes);
+            let mut picture =
+                upright(Box::new(decoder(Cursor::new(bytes), format).map_err(damaged)?))?;
+            match &mut picture {
+                _ if !is_premultiplied => {}
+                DynamicImage::ImageRgba8(rgba) => straighten(rgba.as_chunks_mut().0),
+                deep => {
+                    let mut rgba = deep.to_rgba32f();
+                    straighten(rgba.as_chunks_mut().0);
+                    *deep = rgba.into();
+                }
+            }
+            Ok(picture)
         }
+        (_, 0) => upright(Box::new(first)),
         _ => {
             check_size(first.dimensions())?;
             let found = frames(open()?, format).map_err(damaged)?.and_then(|mut it| it.nth(frame));
@@ -147,13 +164,6 @@ fn open(path: &Path, format: ImageFormat) -> std::io::Result<Reader> {
         file = Box::new(Cursor::new(bytes));
     }
     Ok(BufReader::new(file))
-}
-
-/// How many bits of alpha a TGA claims, if it has 32 bits a pixel.
-fn tga_alpha_bits(path: &Path) -> Option<u8> {
-    let mut header = [0; 18];
-    File::open(path).ok()?.read_exact(&mut header).ok()?;
-    (header[16] == 32).then_some(header[17] & 0xF)
 }
 
 fn decoder<'a>(
@@ -195,41 +205,4 @@ fn check_size((width, height): (u32, u32)) -> Result<()> {
 
 fn no_frame(frame: usize) -> Error {
     Error::new(format!("there is no frame {frame}: they are counted from 0"))
-}
-
-/// `image` reads only the page that a TIFF's header points to, so this points it to the next.
-fn turn_tiff_page(tiff: &mut [u8]) -> Option<()> {
-    let number = |at: usize, length: usize| {
-        let (bytes, add) =
-            (tiff.get(at..at + length)?.iter(), |all, &it| all << 8 | usize::from(it));
-        Some(if tiff[0] == b'M' { bytes.fold(0, add) } else { bytes.rfold(0, add) })
-    };
-    let page = number(4, 4).filter(|_| number(2, 2) == Some(42))?;
-    let link = page + 2 + 12 * number(page, 2)?;
-    number(link, 4).filter(|&next| next != 0)?;
-    tiff.copy_within(link..link + 4, 4);
-    Some(())
-}
-
-/// Officially the fourth byte of a plain 32-bit BMP is unused, and 0. Paint programs keep alpha there.
-fn add_bmp_alpha(bmp: &[u8], image: &mut Image) -> Option<()> {
-    let word = |at: usize| Some(u32::from_le_bytes(*bmp.get(at..)?.first_chunk()?));
-    let (start, is_windows, bits) = (word(10)? as usize, word(14)? >= 40, word(28)? & 0xFFFF);
-    let has_spare_byte = match word(30)? {
-        0 => true,
-        3 => word(14)? == 40 && (word(54)? | word(58)? | word(62)?) >> 24 == 0,
-        _ => false,
-    };
-    let (width, is_top_down) = (image.width(), word(22)?.cast_signed() < 0);
-    let stored = bmp.get(start..)?.as_chunks::<4>().0.get(..image.pixels().len())?;
-    if is_windows && bits == 32 && has_spare_byte && stored.iter().any(|pixel| pixel[3] != 0) {
-        let last = image.height() - 1;
-        for (y, row) in image.pixels_mut().chunks_mut(width).enumerate() {
-            let stored = &stored[if is_top_down { y } else { last - y } * width..];
-            row.iter_mut()
-                .zip(stored)
-                .for_each(|(it, bgra)| *it = Color(*it).with_alpha(bgra[3]).0);
-        }
-    }
-    Some(())
 }

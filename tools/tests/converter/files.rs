@@ -286,6 +286,24 @@ fn a_tga_that_miscounts_its_alpha_bits_is_read_as_it_was_meant() {
 }
 
 #[test]
+#[ignore = "needs ImageMagick"]
+fn a_tiff_may_have_pages_and_premultiplied_alpha_in_either_byte_order() {
+    let folder = Folder::new();
+    let pages =
+        [[200, 100, 50, 102], [10, 20, 30, 51]].map(|it| RgbaImage::from_pixel(3, 2, Rgba(it)));
+    folder.save("0.png", &pages[0]);
+    folder.save("1.png", &pages[1]);
+    for (order, depth) in [("lsb", 8), ("msb", 16)] {
+        let options =
+            format!("-define tiff:alpha=associated -define tiff:endian={order} -depth {depth}");
+        folder.warnings(&format!("convert 0.png 1.png -type TrueColorAlpha {options} a.tif"));
+        folder.warns("png2dds a.tif -f", &["--frame"]);
+        folder.silent("png2dds a.tif -f --frame 1 -o b.dds");
+        assert_eq!([folder.decode("a.dds", 0, 0), folder.decode("b.dds", 0, 0)], pages);
+    }
+}
+
+#[test]
 fn frames_that_are_left_out_are_warned_of_and_can_be_chosen() {
     let (folder, mut gif) = (Folder::new(), Vec::new());
     let colors =
@@ -305,12 +323,12 @@ fn ddsinfo_reads_only_the_header() {
     let folder = Folder::new();
     folder.save("a.png", &RgbaImage::new(4, 4));
     folder.silent("png2dds a.png --format bc7 --srgb --premultiply");
-    // An array of 4 GiB, nearly all of it a hole in the file.
     let mut bytes = folder.read("a.dds");
     bytes[140..144].copy_from_slice(&(1_u32 << 28).to_le_bytes());
     folder.write("a.dds", &bytes);
     let expected = "layers: 268435456\ndepth: 1\nkind: array\nheader: dx10\nsrgb: yes\nalpha-mode: premultiplied\n";
     assert!(folder.info("a.dds").ends_with(expected));
+    // The whole array is 4 GiB, nearly all of it a hole in the file.
     #[cfg(target_os = "linux")]
     {
         std::fs::File::options()

@@ -71,7 +71,8 @@ pub fn run(picture: Image) -> Result<()> {
                 program(format!("convert -limit thread 1 in.png {options} out.dds")),
             ));
         }
-        if format != Format::Bc7 {
+        // Debian's version has no BC7, and its BC4 does not hold red.
+        if !matches!(format, Format::Bc4 | Format::Bc7) {
             let line = format!("nvcompress -nocuda -nomips -{name} in.png out.dds");
             encoders.push(("nvcompress", program(line)));
         }
