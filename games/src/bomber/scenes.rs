@@ -66,7 +66,7 @@ fn main_menu() -> Menu<Shared> {
     ];
     let best: u32 = Framework::instance().saved("best").unwrap_or(0);
     let menu = Menu::title("DYNAMOLES", &choices[usize::from(reached() == 1)..]);
-    menu.message(format!("Light the fuse, and run!\nBest score: {best}")).on_escape(BACK)
+    menu.message(format!("Drop a bomb, and hide behind a corner!\nBest: {best}")).on_escape(BACK)
 }
 
 fn battle_menu() -> Menu<Shared> {

@@ -215,34 +215,40 @@ fn a_campaign_keeps_its_power_ups_ends_after_the_last_stage_or_the_last_life() {
     );
 }
 
-/// Plays battles between four computers. Each round must end by the time that the last wall has
-/// fallen, and few deaths may be by the mole's own bomb.
-fn check_battles(count: u64) {
-    let (mut rounds, mut ticks, mut deaths, mut own, mut crushed) = (0, 0, 0, 0, 0);
-    let mut wins = [0; 4];
-    for seed in 0..count {
-        let mut contest = Contest::new(Mode::Battle(0), 0, Random::new(seed));
-        while !contest.is_over() {
-            if contest.outcome.is_some() {
-                contest = contest.next_round();
+/// Plays a battle between four computers, and gives the ticks of each round and the deaths. Each
+/// round must end by the time that the last wall has fallen.
+fn battle(seed: u64) -> (Vec<i32>, Vec<(usize, Option<usize>)>) {
+    let mut contest = Contest::new(Mode::Battle(0), 0, Random::new(seed));
+    let (mut rounds, mut deaths) = (Vec::new(), Vec::new());
+    loop {
+        contest.tick(Vec::new());
+        assert!(contest.field.now < 95 * 60 && contest.round < 20, "seed {seed} hangs");
+        for &(event, _) in &contest.field.events {
+            if let Event::Died(mole, by) = event {
+                deaths.push((mole, by));
             }
-            contest.tick(Vec::new());
-            assert!(contest.field.now < 95 * 60 && contest.round < 20, "seed {seed} hangs");
-            for (event, _) in &contest.field.events {
-                if let Event::Died(mole, by) = *event {
-                    deaths += 1;
-                    own += u32::from(by == Some(mole));
-                    crushed += u32::from(by.is_none());
-                }
-            }
-            ticks += 1;
         }
-        rounds += contest.round + 1;
-        wins[contest.winner().unwrap()] += 1;
+        if contest.outcome.is_some() {
+            rounds.push(contest.field.now);
+            if contest.winner().is_some() {
+                return (rounds, deaths);
+            }
+            contest = contest.next_round();
+        }
     }
-    println!("{rounds} rounds of {} s on average; wins by corner {wins:?}", ticks / 60 / rounds);
-    println!("{deaths} deaths: {own} by their own bomb, {crushed} by a falling wall");
-    assert!(own * 5 < deaths);
+}
+
+fn check_battles(count: u64) {
+    let half = move |first| Vec::from_iter((first..count).step_by(2).map(battle));
+    let odd = std::thread::spawn(move || half(1));
+    let (rounds, deaths): (Vec<_>, Vec<_>) = half(0).into_iter().chain(odd.join().unwrap()).unzip();
+    let (rounds, deaths) = (rounds.concat(), deaths.concat());
+    let own = deaths.iter().filter(|&&(mole, by)| by == Some(mole)).count();
+    let crushed = deaths.iter().filter(|(_, by)| by.is_none()).count();
+    let seconds = rounds.iter().sum::<i32>() as usize / 60 / rounds.len();
+    println!("{} rounds of {seconds} s on average", rounds.len());
+    println!("{} deaths: {own} by their own bomb, {crushed} by a falling wall", deaths.len());
+    assert!(own * 5 < deaths.len());
 }
 
 #[test]
@@ -251,7 +257,7 @@ fn computers_finish_twenty_battles() {
 }
 
 #[test]
-#[ignore = "needs a minute"]
+#[ignore = "needs two minutes"]
 fn computers_finish_a_thousand_battles() {
     check_battles(1000);
 }

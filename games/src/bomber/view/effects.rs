@@ -9,7 +9,8 @@ use crate::bomber::rules::{Contest, Event, FIRE_TICKS, Outcome, WAYS};
 
 /// The layers of a flame from the outside in, each with its radius in cells.
 const FLAME: [(Color, f32); 4] = [(RED, 0.5), (ORANGE, 0.42), (GOLD, 0.31), (PAPER, 0.18)];
-const FIRE_SECONDS: f32 = FIRE_TICKS as f32 / 60.0;
+/// A flame shows for a little longer than it hurts, so that its last flicker is harmless.
+const FIRE_SECONDS: f32 = FIRE_TICKS as f32 / 50.0;
 const ITEM_NAMES: [&str; 4] = ["One more bomb", "Longer blast", "Faster", "Shield"];
 
 #[derive(Clone)]

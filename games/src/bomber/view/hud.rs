@@ -60,10 +60,11 @@ pub fn headline(contest: &Contest) -> String {
 pub fn draw_banner(canvas: &mut Canvas, contest: &Contest, t: f32) {
     let (screen, heading) = (canvas.bounds(), headline(contest));
     let openness = ease::out_quad(t * 8.0) * ease::in_out((1.0 - t) * 8.0);
-    let band = Rect::centered_at(screen.center(), screen.width, (116.0 * openness) as i32);
+    let (x, y) = (screen.width / 2, screen.height / if contest.outcome.is_some() { 4 } else { 2 });
+    let band = Rect::centered_at(Point::new(x, y), screen.width, (116.0 * openness) as i32);
     let zoom = (screen.width / (8 * heading.len() as i32 + 8)).min(4);
     let slide = (screen.width as f32 * (1.0 - ease::out_cubic(t * 4.0))) as i32;
-    let (canvas, Point { x, y }) = (&mut canvas.clipped(band), screen.center());
+    let canvas = &mut canvas.clipped(band);
     canvas.fill_rect(band, INK.with_alpha(215));
     draw_heading(canvas, Point::new(x - slide, y + 12 - 16 * zoom), &heading, zoom, GOLD);
     canvas.draw_text((x + slide, y + 14), contest.field.stage.name, LARGE);
