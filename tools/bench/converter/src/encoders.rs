@@ -12,7 +12,9 @@ use crate::batch::seconds;
 const ROUNDS: usize = 3;
 
 /// A name, the format today and in the release, ImageMagick's name, and how many colours it holds.
-const FORMATS: [(&str, Format, Option<Released>, Option<&str>, usize); 6] = [
+type Row = (&'static str, Format, Option<Released>, Option<&'static str>, usize);
+
+const FORMATS: [Row; 6] = [
     ("bc1", Format::Bc1, Some(Released::Bc1), Some("dxt1"), 3),
     ("bc2", Format::Bc2, None, None, 3),
     ("bc3", Format::Bc3, Some(Released::Bc3), Some("dxt5"), 3),
