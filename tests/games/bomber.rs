@@ -98,3 +98,20 @@ fn its_code_is_under_1500_lines_and_uses_nothing_of_the_other_games() {
     assert!((1000..1500).contains(&code.lines().count()), "{}", code.lines().count());
     assert_eq!(code.matches("crate::").count(), code.matches("crate::bomber::").count());
 }
+
+/// Otherwise one would fall silent, or play out of step.
+#[test]
+fn the_voices_of_each_tune_are_equally_long() {
+    for name in ["battle", "depths", "surface", "title"] {
+        let path = format!("{}/assets/bomber/{name}.mml", env!("CARGO_MANIFEST_DIR"));
+        let text = std::fs::read_to_string(path).unwrap();
+        // Only the first voice states the tempo, so that is taken out.
+        let notes = text.split_once("\nt").unwrap().1.trim_start_matches(char::is_numeric);
+        let seconds = |voice| gamelib::Music::from_mml(voice).unwrap().seconds();
+        let lengths = Vec::from_iter(notes.split(';').map(seconds));
+        assert!(
+            lengths.len() > 2 && lengths.iter().all(|it| *it == lengths[0]),
+            "{name}: {lengths:?}"
+        );
+    }
+}
