@@ -172,3 +172,25 @@ test("Tab reaches the page's links, unless the game has a use for it just now", 
   assert.deepEqual(await reached(await open(t, "tetris/index.html?play"), Array(4).fill("Tab")), links);
   assert.deepEqual(await reached(await open(t, "worm/index.html?play"), ["q", "Tab", "Escape", "Tab"]), ["", "", "", links[0]]);
 });
+
+test("an emoji in a name, and × without the large font, are not the box of an unknown character", async (t) => {
+  const UNKNOWN = "\u{10FFF0}";
+  const typed = async (name) => {
+    const page = await ladderForm(t);
+    await page.keyboard.insertText(name);
+    await press(page, "Enter");
+    return picture(page);
+  };
+  assert((await typed("😀")) !== (await typed(UNKNOWN)));
+  // The complaint about a file draws its name in the inspector's font.
+  const refused = async (name) => {
+    const page = await open(t, "sokoban/index.html");
+    await run(page, 2);
+    const title = await picture(page);
+    await page.setInputFiles("#picker", { name, mimeType: "text/plain", buffer: Buffer.from("no level") });
+    await until(page, async () => (await picture(page)) !== title);
+    return picture(page);
+  };
+  const box = await refused(`48${UNKNOWN}48`);
+  assert(box === (await refused("48\u{10FFF1}48")) && box !== (await refused("48×48")));
+});
