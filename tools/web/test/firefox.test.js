@@ -6,7 +6,7 @@ import { firefox } from "playwright-core";
 import { GAMES, message, native, open, press, program, report, value } from "./support.js";
 
 const browser = await firefox.launch({ channel: "moz-firefox", executablePath: program("firefox-esr") });
-const context = await browser.newContext();
+const context = await browser.newContext({ colorScheme: null });
 after(() => browser.close());
 
 for (const game of GAMES) {

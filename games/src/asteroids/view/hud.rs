@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use gamelib::{Align, Canvas, Filter, Point, Sprite, TextStyle, Texture, Transform};
 
-use crate::asteroids::rules::{Event, Field, Mode};
+use crate::asteroids::rules::{Event, Field, Mode, SIZE};
 use crate::ui::palette::{GOLD, INK, MIST, PAPER, SLATE};
 use crate::ui::{draw_heading, draw_keys};
 
@@ -12,6 +12,8 @@ const BANNER_SECONDS: f32 = 1.6;
 // In pixels.
 const MARGIN: Point = Point::new(28, 18);
 const LIFE_SPACING: i32 = 26;
+/// On the usual screen.
+const BANNER_TOP: i32 = 170;
 
 #[derive(Default)]
 pub struct Hud {
@@ -59,7 +61,7 @@ impl Hud {
             }
         }
         if self.banner_seconds_left > 0.0 {
-            let top = Point::new(screen.center().x, screen.height * 17 / 60);
+            let top = Point::new(screen.center().x, BANNER_TOP * screen.height / SIZE.y as i32);
             draw_heading(canvas, top, &self.banner, 4, GOLD);
         }
     }
