@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use gamelib::kit::{Camera, Hitbox};
 use gamelib::{
-    Color, Config, Font, Framework, Game, Key, Launch, Music, Point, Rect, Report, Result, Setting,
-    TextStyle, TileMap, TiledMap, Tone, Vec2, Wave,
+    Color, Config, Font, Framework, Game, Key, Launch, MapObject, Music, Point, Rect, Report,
+    Result, Setting, TextStyle, TileMap, TiledMap, Tone, Vec2, Wave,
 };
 
 const FILES: &[(&str, &[u8])] = &[
@@ -31,9 +31,8 @@ struct Meadow {
     font: Font,
     camera: Camera,
     hero: Hitbox,
-    hero_tile: usize,
+    hero_look: MapObject,
     fall_speed: f32,
-    faces_left: bool,
     score: u32,
 }
 
@@ -44,9 +43,8 @@ impl Meadow {
             ground: map.layer("ground")?.tiles.clone(),
             camera: Camera::new(SCREEN).within(map.bounds()),
             hero: Hitbox::new(start.area.center(), (12.0, 16.0)),
-            hero_tile: start.tile.unwrap_or(0),
+            hero_look: start.clone(),
             fall_speed: 0.0,
-            faces_left: false,
             score: 0,
             font,
             map,
@@ -68,7 +66,7 @@ impl Game for Meadow {
         let (framework, side) = (Framework::instance(), self.map.tile_size().x);
         let speed = |key| if framework.is_key_on(key) { RUN } else { 0.0 };
         let (run, dt) = (speed(Key::Right) - speed(Key::Left), framework.dt());
-        self.faces_left = run < 0.0 || self.faces_left && run == 0.0;
+        self.hero_look.flip_x = run < 0.0 || self.hero_look.flip_x && run == 0.0;
 
         self.fall_speed += GRAVITY * dt;
         let is_solid = |place: Point| {
@@ -79,6 +77,7 @@ impl Game for Meadow {
             let jumps = blocked.down && framework.is_key_on(Key::Space);
             self.fall_speed = if jumps { -JUMP } else { 0.0 };
         }
+        self.hero_look.area = Rect::centered_at(self.hero.center.round(), side, side);
         self.take_coin(self.hero.center.round() / side);
         self.camera.follow(self.hero.center, dt);
     }
@@ -89,12 +88,7 @@ impl Game for Meadow {
         canvas.clear(Color::BLACK);
         let mut world = self.camera.view(&mut canvas);
         world.draw_tiled_map(&self.map, (0, 0), time);
-        if let Some(hero) = self.map.sprite(self.hero_tile, time) {
-            world.blit(
-                hero.flip_x(self.faces_left),
-                self.hero.center.round() - hero.bounds().center(),
-            );
-        }
+        world.draw_map_object(&self.map, &self.hero_look, time);
         let title: String = self.map.properties.get("title").unwrap_or_default();
         let style = TextStyle::new(Color(0xFF18_1C30)).font(&self.font);
         canvas.draw_text((6, 2), &format!("{title} · {} points", self.score), style);
@@ -135,7 +129,7 @@ fn main() -> Result<()> {
 
 #[test]
 fn a_jump_onto_the_first_ledge_takes_its_coin() -> Result<()> {
-    let replay = "gamelib-replay 1\n0 down Space\n5 up Space\n8 down Right\n34 up Right\n60 end";
+    let replay = "gamelib-replay 2\n0 down Space\n5 up Space\n8 down Right\n34 up Right\n60 end";
     assert_eq!(play(Launch::from_replay(config(), replay)?)?.get("score"), Some("10"));
     Ok(())
 }

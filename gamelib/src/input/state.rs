@@ -256,6 +256,11 @@ impl Input {
         self.events.contains(&Event::Focus(false))
     }
 
+    /// Whether the player pressed Escape or P in this frame, or looked away.
+    pub fn wants_pause(&self) -> bool {
+        self.is_key_triggered(Key::Escape) || self.is_letter_triggered('p') || self.has_lost_focus()
+    }
+
     /// The mouse.
     pub fn mouse(&self) -> Mouse {
         self.mouse

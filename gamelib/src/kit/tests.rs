@@ -233,3 +233,15 @@ fn a_menu_makes_the_change_of_the_choice_that_is_taken() {
     }
     assert!(framework.is_end_requested());
 }
+
+#[test]
+fn the_docs_plank_is_jumped_through_stood_on_and_passed_from_the_side() {
+    let slide = |hero: &mut Hitbox, motion: (f32, f32)| {
+        let feet = hero.rect().bottom();
+        hero.slide(motion.into(), 16.0, |tile| tile == Point::new(2, 2) && feet <= tile.y * 16)
+    };
+    let mut hero = Hitbox::new((40.0, 60.0), (10.0, 16.0));
+    assert!(!slide(&mut hero, (0.0, -50.0)).up && slide(&mut hero, (0.0, 50.0)).down);
+    let mut falling = Hitbox::new((26.0, 36.0), (10.0, 16.0));
+    assert_eq!(slide(&mut falling, (5.0, 3.0)), Blocked::default());
+}

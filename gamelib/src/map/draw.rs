@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::parts::{Look, MapLayer, TiledMap};
+use super::parts::{Look, MapLayer, MapObject, TiledMap};
 use crate::image::Image;
 use crate::math::{Point, Vec2};
 use crate::raster::{Canvas, Sprite};
@@ -43,6 +43,15 @@ impl Canvas<'_> {
         match &layer.picture {
             Some((picture, repeats)) => canvas.draw_picture(picture, *repeats, layer.look),
             None => canvas.draw_tiles(map, layer, time),
+        }
+    }
+
+    /// Draws an object's tile, if it has one: mirrored as the object is, and stretched to its area.
+    /// It is not turned.
+    #[track_caller]
+    pub fn draw_map_object(&mut self, map: &TiledMap, object: &MapObject, time: Duration) {
+        if let Some(sprite) = object.tile.and_then(|tile| map.sprite(tile, time)) {
+            self.blit_stretched(sprite.flip_x(object.flip_x).flip_y(object.flip_y), object.area);
         }
     }
 

@@ -19,7 +19,8 @@ use crate::raster::{Sprite, TileMap};
 pub struct TiledMap {
     /// From the back to the front. A group is replaced by its layers.
     pub layers: Vec<MapLayer>,
-    /// Those of every object layer. They are not drawn: a game makes its own things of them.
+    /// Those of every object layer. A game draws those that it wants, with
+    /// [`Canvas::draw_map_object`](crate::Canvas::draw_map_object).
     pub objects: Vec<MapObject>,
     /// The map's own.
     pub properties: Properties,

@@ -28,7 +28,7 @@ const ON_GAMEPAD: [(&str, &str); 6] = [
 ///
 /// It names the device in use. A gamepad gets its own buttons for the keys that it holds, and
 /// entries such as `"Pad B"`. A touch screen gets only `"Tap"`, `"Swipe"` and `"Drag"`, since its
-/// controls bear their own labels. On a compact screen, what does not fit is left out.
+/// controls bear their own labels. What does not fit is left out.
 ///
 /// Arrows are drawn as triangles, so a game needs no large font for them.
 ///
@@ -36,14 +36,14 @@ const ON_GAMEPAD: [(&str, &str); 6] = [
 /// If there is no [`Framework`].
 #[track_caller]
 pub fn draw_keys(canvas: &mut Canvas, keys: &[(&str, &str)]) {
-    let (framework, screen) = (Framework::instance(), canvas.bounds());
-    let (device, mut room) = (framework.input().device(), screen.width);
+    let (device, screen) = (Framework::instance().input().device(), canvas.bounds());
+    let mut room = screen.width;
     let pair_width =
         |&(key, action): &(&str, &str)| cap_width(key) + LABEL_GAP + text_width(action);
     let named = keys.iter().filter_map(|&(key, action)| Some((name_on(device, key)?, action)));
     let keys = Vec::from_iter(named.take_while(|pair| {
         room -= pair_width(pair) + LABEL_GAP;
-        room >= 0 || !framework.is_compact()
+        room >= 0
     }));
     if keys.is_empty() {
         return;

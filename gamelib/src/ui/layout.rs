@@ -9,7 +9,20 @@ use crate::math::{Point, Rect};
 /// The least height and width of something to tap on a compact screen: 40 CSS pixels.
 pub const FINGER: i32 = 50;
 
-const NARROWEST: i32 = 280;
+struct Measures {
+    padding: i32,
+    row_height: i32,
+    label_zoom: i32,
+    narrowest: i32,
+}
+
+const ON_MONITOR: Measures =
+    Measures { padding: 24, row_height: 40, label_zoom: 2, narrowest: 280 };
+const ON_PHONE: Measures = Measures { padding: 16, row_height: FINGER, ..ON_MONITOR };
+/// A screen of fewer than `SMALL_BELOW` rows is shown enlarged.
+const ON_SMALL_SCREEN: Measures =
+    Measures { padding: 10, row_height: 26, label_zoom: 1, narrowest: 130 };
+const SMALL_BELOW: i32 = 400;
 const WIDEST_MESSAGE: i32 = 520;
 const MESSAGE_GAP: i32 = 16;
 /// Of the built-in font.
@@ -41,7 +54,12 @@ impl Layout {
         let framework = Framework::instance();
         let (screen, is_compact) = (framework.bounds(), framework.is_compact());
         let room = Rect { height: screen.height - KEY_BAR_HEIGHT, ..screen };
-        let (padding, row_height) = if is_compact { (16, FINGER) } else { (24, 40) };
+        let Measures { padding, row_height, label_zoom, narrowest } = match is_compact {
+            true => ON_PHONE,
+            false if screen.height < SMALL_BELOW => ON_SMALL_SCREEN,
+            false => ON_MONITOR,
+        };
+        let heading_zoom = label_zoom + 1;
         let widest = room.width - 3 * padding;
         let zoom_for = |width: i32, most: i32| (widest / width.max(1)).clamp(1, most);
 
@@ -49,14 +67,14 @@ impl Layout {
         let message_size = message_style.measure(message);
         let message_height = if message.is_empty() { 0 } else { message_size.height + MESSAGE_GAP };
         let label_width = labels.iter().map(|it| CENTERED.measure(it).width).fold(0, i32::max);
-        let label_zoom = zoom_for(label_width + padding / 2, 2);
+        let label_zoom = zoom_for(label_width + padding / 2, label_zoom);
         let heading_width = CENTERED.measure(heading).width;
-        let inner_zoom = if *is_title { 0 } else { zoom_for(heading_width, 3) };
+        let inner_zoom = if *is_title { 0 } else { zoom_for(heading_width, heading_zoom) };
         let heading_height = inner_zoom * CENTERED.measure(heading).height;
 
         let widths =
             [label_zoom * label_width + padding, inner_zoom * heading_width, message_size.width];
-        let width = widths.into_iter().fold(NARROWEST.min(widest), i32::max);
+        let width = widths.into_iter().fold(narrowest.min(widest), i32::max);
         let (count, above_rows) = (labels.len() as i32, heading_height + message_height);
         let row_height =
             row_height.min((room.height - above_rows - padding) / count.max(1)).max(LINE);
@@ -90,6 +108,15 @@ impl Layout {
 mod tests {
     use super::*;
     use crate::{Config, Event};
+
+    #[test]
+    fn on_a_small_screen_a_pause_leaves_most_of_the_game_in_sight() {
+        Framework::create(&Config::new("test", 320, 240)).unwrap();
+        let (heading, labels) = ("Paused".into(), vec!["Resume".into(), "Title".into()]);
+        let panel =
+            Layout::new(&Words { heading, message: String::new(), labels, is_title: false }).panel;
+        assert!(4 * panel.width * panel.height < 320 * 240, "{panel:?}");
+    }
 
     #[test]
     fn on_a_phone_a_long_menu_stays_on_the_screen_with_rows_for_fingers() {

@@ -1,7 +1,7 @@
 //! The way from the title through the rounds to an ending, with a pause on top.
 
 use gamelib::kit::{Action, Change, Menu, Scene, Scenes, Timer};
-use gamelib::{Canvas, Framework, Key, Report, Result};
+use gamelib::{Canvas, Framework, Report, Result};
 
 use super::controls;
 use super::rules::{Contest, Mode, Outcome, STAGES};
@@ -127,8 +127,7 @@ impl Scene<Shared> for Play {
         let (input, is_campaign) = (framework.input(), contest.mode == Mode::Campaign);
         let goes_on_here = is_campaign && contest.winner().is_none();
         shared.again = (contest.mode, if goes_on_here { contest.round } else { 0 });
-        let is_asked = input.is_key_triggered(Key::Escape) || input.is_letter_triggered('p');
-        if is_asked || input.has_lost_focus() {
+        if input.wants_pause() {
             framework.pause_music();
             let choices = [("Resume", BACK), ("Restart", AGAIN), ("Title", TO_TITLE)];
             let menu = Menu::pause("Paused", &choices, BACK);

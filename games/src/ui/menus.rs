@@ -58,9 +58,7 @@ impl Menus {
 
     /// Opens the pause menu if the player asks for it or looks away, and says whether it did.
     pub fn pause_if_asked(&mut self, input: &Input) -> bool {
-        let is_asked = input.is_key_triggered(Key::Escape)
-            || input.is_letter_triggered('p')
-            || input.has_lost_focus();
+        let is_asked = input.wants_pause();
         if is_asked {
             let choices =
                 [("Resume", Choice::Play), ("Restart", Choice::Restart), ("Title", Choice::Title)];

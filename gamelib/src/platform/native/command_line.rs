@@ -63,8 +63,7 @@ fn command(config: &Config) -> Command {
         .chain(common.lines())
         .map(|line| format!("  {}\n", line.trim()))
         .collect();
-    let keys =
-        "In the window: F2 screenshot, F3 statistics, F4 mute, F11 full screen, F12 inspector.";
+    let keys = "In the window: F2 screenshot, F3 statistics, F4 mute, F8 and F9 volumes, F11 full screen,\nF12 inspector.";
 
     let games = config.options.iter().map(|option| {
         let argument = argument(option.name, option.value_name, option.help);
@@ -86,7 +85,10 @@ fn command(config: &Config) -> Command {
     let frameworks = frameworks.map(|(name, value_name, help)| {
         let argument =
             argument(name, value_name, help).long(name).help_heading("Options of every game");
-        if name == "demo" { argument.conflicts_with("replay") } else { argument }
+        match name {
+            "demo" => argument.conflicts_with("replay").hide(config.demo.is_none()),
+            _ => argument,
+        }
     });
     Command::new(name)
         .no_binary_name(true)
