@@ -2,7 +2,8 @@
 
 use std::io::Cursor;
 
-use ::image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use ::image::codecs::{bmp::BmpDecoder, jpeg::JpegDecoder, png::PngDecoder};
+use ::image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageResult, Limits};
 
 use crate::color::Color;
 use crate::error::{Error, Result};
@@ -10,7 +11,7 @@ use crate::image::Image;
 
 /// Refuses a file of another kind, or too large a picture, from its first bytes.
 pub(super) fn check_start(start: &[u8]) -> Result<()> {
-    match reader(start, format_of(start)?).into_dimensions() {
+    match decoder(start, format_of(start)?).map(|decoder| decoder.dimensions()) {
         Ok((width, height)) => Image::check_size(width as usize, height as usize),
         Err(_) => Ok(()),
     }
@@ -33,7 +34,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Image> {
         cause => Error::new(format!("this {name} cannot be read: {}", cause.to_string().trim())),
     };
 
-    let mut decoder = reader(bytes, format).into_decoder().map_err(damaged)?;
+    let mut decoder = decoder(bytes, format).map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     Image::check_size(width as usize, height as usize)?;
     if !is_whole {
@@ -57,8 +58,14 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Image> {
     Image::from_pixels(width, height, pixels)
 }
 
-fn reader(bytes: &[u8], format: ImageFormat) -> ImageReader<Cursor<&[u8]>> {
-    ImageReader::with_format(Cursor::new(bytes), format)
+/// `ImageReader` would link every codec that any package of the same build turns on.
+fn decoder(bytes: &[u8], format: ImageFormat) -> ImageResult<Box<dyn ImageDecoder + '_>> {
+    let file = Cursor::new(bytes);
+    Ok(match format {
+        ImageFormat::Png => Box::new(PngDecoder::with_limits(file, Limits::default())?),
+        ImageFormat::Jpeg => Box::new(JpegDecoder::new(file)?),
+        _ => Box::new(BmpDecoder::new(file)?),
+    })
 }
 
 fn format_of(bytes: &[u8]) -> Result<ImageFormat> {
