@@ -4,7 +4,7 @@ use gamelib::actor::{
     Actor, ActorId, CircleCollider, Component, Context, InputComponent, Mover, SpriteComponent,
     World,
 };
-use gamelib::{Asset, Color, Config, Framework, Game, Rect};
+use gamelib::{Asset, Color, Config, Filter, Framework, Game, Rect};
 
 const SPRITES: Asset = Asset::new("sprites", include_bytes!("../assets/sprites.dds"));
 
@@ -33,7 +33,7 @@ impl Space {
         let rocket = world.spawn(
             Actor::at((60.0, 120.0))
                 .scaled(1.5)
-                .with(picture(1).order(150))
+                .with(picture(1).order(150).filter(Filter::Bilinear))
                 .with(InputComponent::new(150.0, 4.0))
                 .with(Mover::default())
                 .with(CircleCollider::new(10.0)),
@@ -41,7 +41,9 @@ impl Space {
         let mut random = framework.random();
         for _ in 0..12 {
             let star = Actor::at((random.float(120.0..380.0), random.float(40.0..220.0)));
-            let spinning = star.with(picture(2)).with(Mover::new(0.0, random.float(-2.0..2.0)));
+            let mut sprite = picture(2);
+            (sprite.flip_x, sprite.flip_y) = (random.chance(0.5), random.chance(0.5));
+            let spinning = star.with(sprite).with(Mover::new(0.0, random.float(-2.0..2.0)));
             world.spawn(
                 spinning.with(CircleCollider::new(10.0)).with(Collectable { collector: rocket }),
             );

@@ -1,4 +1,4 @@
-//! Collision response, and a camera. The arrows run, and Space jumps.
+//! Collision response, and a camera. The arrows run, Space jumps, and a click drops a star.
 
 use gamelib::kit::{Camera, Hitbox};
 use gamelib::{Asset, Color, Config, Framework, Key, Point, Rect, TileMap, Vec2};
@@ -36,8 +36,9 @@ fn main() -> gamelib::Result<()> {
             Vec::from_iter((0..).zip(LEVEL).flat_map(row))
         };
         let map = TileMap::from_fn(28, 10, |tile| places('#').contains(&tile).then_some(BRICK));
-        let star_at = |tile: Point| Hitbox::from(Rect::new(0, 0, 32, 32).moved(tile * 32));
-        let mut stars = Vec::from_iter(places('*').into_iter().map(star_at));
+        let box_at = |tile: Point| Hitbox::from(Rect::new(0, 0, 32, 32).moved(tile * 32));
+        let mut stars = Vec::from_iter(places('*').into_iter().map(box_at));
+        let bricks = Vec::from_iter(places('#').into_iter().map(box_at));
         let (mut hero, mut velocity) = (Hitbox::new((80.0, 250.0), (24.0, 24.0)), Vec2::ZERO);
         let world = Rect::new(0, 0, 28 * 32, 10 * 32);
         let mut camera = Camera::new(Rect::new(0, 0, 400, 240)).within(world).lag(0.1);
@@ -53,6 +54,11 @@ fn main() -> gamelib::Result<()> {
             } else if blocked.down || blocked.up {
                 velocity.y = 0.0;
             }
+            let click = framework.input().click();
+            stars.extend(click.map(|pixel| Hitbox::new(camera.to_world(pixel), (TILE, TILE))));
+            for star in &mut stars {
+                star.slide_among(Vec2::new(0.0, RUN_SPEED * dt), &bricks);
+            }
             if stars.extract_if(.., |star| star.overlaps(hero)).count() > 0 {
                 camera.shake(4.0);
             }
@@ -65,7 +71,8 @@ fn main() -> gamelib::Result<()> {
             world.draw_tile_map(&map, &sheet, (0, 0));
             stars.iter().for_each(|star| world.blit(sheet.sprite(STAR), star.rect().top_left()));
             world.blit(sheet.sprite(0), hero.rect().top_left() - Point::new(4, 6));
-            screen.draw_string(8, 8, &format!("{} left", stars.len()));
+            let above = camera.to_screen(hero.center) - Point::new(24, 40);
+            screen.draw_string(above.x, above.y, &format!("{} left", stars.len()));
         })
     })
 }
