@@ -64,6 +64,13 @@ fn the_key_that_closes_a_dialog_does_nothing_in_the_game_however_long_it_is_held
 }
 
 #[test]
+fn a_focus_that_is_lost_during_a_fade_still_pauses_the_game() {
+    let walked =
+        |line| played(2, "bomber", &[], &format!("1 tap Enter\n{line}\n150 down Right\n200 end"));
+    assert!(walked("5 blur\n6 focus").get("cells") == "1 1" && walked("").get("cells") != "1 1");
+}
+
+#[test]
 fn a_replay_of_version_1_keeps_the_dialogs_that_it_was_recorded_with() {
     let click = |frame| format!("{frame} tap MouseLeft\n");
     let double_click = format!("1 mouse 400 310\n{}{}30 end", click(2), click(10));

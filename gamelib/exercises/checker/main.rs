@@ -8,7 +8,6 @@ mod check;
 mod exercise;
 mod hints;
 mod last_words;
-mod palette;
 mod panels;
 mod parallel;
 mod program;
@@ -28,6 +27,7 @@ use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 use gamelib::text::{print, print_error};
+use gamelib::ui::palette;
 use gamelib::{Error, Image, Result};
 
 use exercise::Exercise;

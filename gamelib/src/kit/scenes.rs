@@ -127,15 +127,21 @@ impl<S> Scenes<S> {
 impl<S> Game for Scenes<S> {
     fn update(&mut self) {
         if let Some(fade) = &mut self.fade {
-            let is_done = fade.timer.tick(Framework::instance().dt());
-            if fade.waiting.is_some() {
-                if let Some(change) = fade.waiting.take_if(|_| is_done) {
+            let framework = Framework::instance();
+            let is_done = fade.timer.tick(framework.dt());
+            // The next scene must hear of a lost focus, or it would play on with nobody there.
+            let has_lost_focus = framework.input().has_lost_focus();
+            if fade.waiting.is_none() {
+                self.fade.take_if(|_| is_done);
+            } else {
+                if let Some(change) = fade.waiting.take_if(|_| is_done || has_lost_focus) {
                     fade.timer = change.fade.map_or(fade.timer, |(timer, _)| timer);
                     self.apply(change);
                 }
-                return;
+                if !has_lost_focus || framework.is_end_requested() {
+                    return;
+                }
             }
-            self.fade.take_if(|_| is_done);
         }
         let Some(top) = self.stack.last_mut() else { return };
         let change = top.update(&mut self.shared);

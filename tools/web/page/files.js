@@ -1,4 +1,5 @@
-// A file that the player chooses, drops or pastes. It is kept until the tab closes, for a reload.
+// A file that the player chooses, drops or pastes. The browser keeps the last for a reload, until
+// the game is next opened afresh.
 
 import { tapKey, type } from "./events.js";
 import { element, showMessage } from "./page.js";
@@ -67,8 +68,11 @@ export async function keepOpened() {
 /** Opens what was kept before a reload, in time for the game's first frame. */
 export async function reopen() {
   try {
+    const cache = await caches.open(KEPT_FILES);
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (visit.type === "navigate") return void (await cache.delete(location.pathname));
     const name = sessionStorage.getItem(keptName);
-    const kept = name && (await (await caches.open(KEPT_FILES)).match(location.pathname));
+    const kept = name && (await cache.match(location.pathname));
     if (kept) opened = { name, bytes: new Uint8Array(await kept.arrayBuffer()) };
   } catch {
     // Nothing was kept.

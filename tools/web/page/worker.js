@@ -28,8 +28,10 @@ async function takeOver() {
 /** @param {Request} request */
 async function answer(request) {
   const address = new URL(request.url);
-  const kept = await (await caches.open(CACHE)).match(address.origin + address.pathname.replace(/\/$/, "/index.html"));
-  if (!kept) return fetch(request);
+  const found = await (await caches.open(CACHE)).match(address.origin + address.pathname.replace(/\/$/, "/index.html"));
+  if (!found) return fetch(request);
+  // Some hosts redirect index.html to its folder, and a page must not come from a redirected answer.
+  const kept = new Response(found.body, found);
   return Promise.race([fetch(request).catch(() => kept), new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
 }
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { onPage, open, picture, press, reload, report, root, run, saved, selectedRow, value } from "./support.js";
+import { onPage, open, picture, press, reload, report, root, run, saved, selectedRow, started, value } from "./support.js";
 
 const ROOM = "Salle é\r\n\r\n########\r\n#@ $  .#\r\n########\r\n";
 
@@ -86,6 +86,10 @@ test("a chosen level file is played, also after a reload", async (t) => {
     await reload(page);
     await press(page, "ArrowRight", "ArrowRight");
     assert.match(await report(page), /moves: 4\n[^]*solved: yes|solved: yes\n[^]*moves: 4/);
+    await page.goto(`${root}sokoban/index.html?play&report&frames=60`);
+    await started(page);
+    await press(page, "ArrowRight", "ArrowRight", "ArrowRight");
+    assert.equal(value(await report(page), "solved"), "yes", "opened afresh, it has its own first level");
   }
 });
 

@@ -68,7 +68,7 @@ export async function open(t, path, { scripts = [manualClock], context, ...setti
   return page;
 }
 
-const started = (page) => page.waitForFunction(() => window.isStarted(), null, { polling: 20 });
+export const started = (page) => page.waitForFunction(() => window.isStarted(), null, { polling: 20 });
 export const picture = (page) => page.evaluate(() => document.getElementById("screen").toDataURL());
 export const message = async (page) => (await page.waitForSelector("#message:not([hidden])")).textContent();
 export const value = (report, key) => report.match(new RegExp(`^${key}: (.*)$`, "m"))[1];
