@@ -72,7 +72,7 @@ fn kernel_sets() -> Vec<&'static str> {
 }
 
 fn assert_every_kernel_set_draws_like_plain(arguments: &[&str]) {
-    for name in GAMES {
+    let check = |name: &str| {
         let hash_on = |set: &str| {
             let (game, options) = (Binary::new(name), ["--demo", "--headless", "--report"]);
             let run =
@@ -82,7 +82,10 @@ fn assert_every_kernel_set_draws_like_plain(arguments: &[&str]) {
         };
         let hashes = Vec::from_iter(kernel_sets().into_iter().map(hash_on));
         assert!(hashes.iter().all(|hash| *hash == hashes[0]), "{name}: {hashes:?}");
-    }
+    };
+    std::thread::scope(|scope| {
+        GAMES.into_iter().for_each(|name| drop(scope.spawn(move || check(name))))
+    });
 }
 
 #[test]
