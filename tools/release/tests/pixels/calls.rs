@@ -35,10 +35,14 @@ pub const ALL: &[(&str, Call)] = &[
 const TEXT: &str = "Wide é한 text, on\ntwo lines";
 
 fn draw_text(canvas: &mut Canvas, dice: &mut Dice, _: &Image) {
-    let font = Font::from_sheet(&Image::from_fn(16 * 5, 6 * 7, |_, _| dice.color()), 7).unwrap();
+    // What a font lacks is now scaled to its height. The release got that right only for 16.
+    let (height, text) = dice.pick(&[(7, "Wide text, on\ntwo lines"), (16, TEXT)]);
+    let sheet = Image::from_fn(16 * 5, 6 * height, |_, _| dice.color());
+    let font = Font::from_sheet(&sheet, height).unwrap();
     let align = dice.pick(&[Align::Left, Align::Center, Align::Right]);
     let style = TextStyle::new(dice.color()).zoom(dice.pick(&[1, 1, 2, 3])).align(align);
-    canvas.draw_text(dice.point(), TEXT, dice.pick(&[style, style.wrap(50), style.font(&font)]));
+    let (text, style) = dice.pick(&[(TEXT, style), (TEXT, style.wrap(50)), (text, style.font(&font))]);
+    canvas.draw_text(dice.point(), text, style);
 }
 
 fn draw_tile_map(canvas: &mut Canvas, dice: &mut Dice, image: &Image) {
