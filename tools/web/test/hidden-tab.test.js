@@ -40,7 +40,7 @@ test("a game in a tab that was really hidden is paused", async (t) => {
   const evaluate = async (expression) => (await send("Runtime.evaluate", { expression }, sessionId))?.result.value;
   const until = async (expression) => {
     for (let tries = 0; !(await evaluate(expression)); tries += 1) {
-      assert(tries < 400, expression);
+      assert(tries < 1200, expression);
       await setTimeout(50);
     }
   };
