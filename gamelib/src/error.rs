@@ -1,4 +1,5 @@
 use std::fmt;
+use std::panic::Location;
 use std::path::Path;
 
 /// The result of anything in this crate that can fail.
@@ -32,6 +33,13 @@ impl Error {
     /// A failure to do with one file: `path: cause`.
     pub fn in_file(path: &Path, cause: impl fmt::Display) -> Self {
         Self::new(format!("{}: {cause}", path.display()))
+    }
+
+    /// Embedded bytes have no file name, so their failure names the game's line that reads them.
+    #[track_caller]
+    pub(crate) fn at_caller() -> impl FnOnce(Self) -> Self {
+        let caller = Location::caller();
+        move |cause| Self::new(format!("{}:{}: {cause}", caller.file(), caller.line()))
     }
 
     /// Whether the command line was at fault.

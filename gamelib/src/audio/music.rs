@@ -52,27 +52,29 @@ impl Music {
     /// | `//`, a line that begins with `#` | a comment; spaces and `\|` mean nothing |
     ///
     /// A tune may last an hour, and have 250,000 characters with its repeats written out.
+    #[track_caller]
     pub fn from_mml(text: &str) -> Result<Self> {
-        Ok(Self::new(Arc::new(mml::read(text)?), text.as_bytes()))
+        Ok(Self::new(Arc::new(mml::read(text).map_err(Error::at_caller())?), text.as_bytes()))
     }
 
     /// Reads an Ogg Vorbis file, which needs the `ogg` feature. It is decoded as it plays.
+    #[track_caller]
     pub fn from_ogg(bytes: &[u8]) -> Result<Self> {
-        Ok(Self::new(vorbis::read(bytes)?, bytes))
+        Ok(Self::new(vorbis::read(bytes).map_err(Error::at_caller())?, bytes))
     }
 
     /// Opens an MML, Ogg Vorbis or WAV file of at most 256 MiB.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let decode = |bytes: Vec<u8>| match &bytes[..] {
-            [b'O', b'g', b'g', b'S', ..] => Self::from_ogg(&bytes),
+            [b'O', b'g', b'g', b'S', ..] => Ok(Self::new(vorbis::read(&bytes)?, &bytes)),
             [b'R', b'I', b'F', b'F', ..] => {
-                let sound = Sound::from_wav(&bytes)?;
+                let sound = Sound::decode_wav(&bytes)?;
                 check_rate(sound.rate).map(|()| Self::new(Arc::new(sound), &bytes))
             }
-            _ => Self::from_mml(
-                &text::decode_or(&bytes, "latin1")
-                    .ok_or_else(|| Error::new("not MML, Ogg Vorbis or WAV: export it as one"))?,
-            ),
+            _ => match text::decode_or(&bytes, "latin1") {
+                Some(text) => Ok(Self::new(Arc::new(mml::read(&text)?), text.as_bytes())),
+                None => Err(Error::new("not MML, Ogg Vorbis or WAV: export it as one")),
+            },
         };
         let path = path.as_ref();
         load::read(path, LARGEST_FILE).and_then(decode).map_err(|cause| Error::in_file(path, cause))

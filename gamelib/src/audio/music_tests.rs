@@ -88,6 +88,20 @@ fn a_wrong_tune_is_refused_with_the_place() {
 }
 
 #[test]
+fn damaged_embedded_bytes_name_the_line_that_reads_them() {
+    let errors = [
+        (Music::from_mml("h").unwrap_err(), line!()),
+        (Music::from_ogg(b"OggS").unwrap_err(), line!()),
+        (Sound::from_ogg(b"OggS").unwrap_err(), line!()),
+        (Sound::from_wav(b"RIFF").unwrap_err(), line!()),
+        (crate::Font::from_truetype(b"OTTO", 16).unwrap_err(), line!()),
+    ];
+    for (error, line) in errors {
+        assert!(error.to_string().starts_with(&format!("{}:{line}: ", file!())), "{error}");
+    }
+}
+
+#[test]
 fn any_text_is_a_tune_or_an_error() {
     let (mut random, letters) =
         (Random::new(1), Vec::from_iter("cbcbr^&lo<>tq[]$;#+-.0189 ♭".chars()));

@@ -84,7 +84,12 @@ impl Font {
     ///
     /// Each glyph becomes a smooth picture when it is first drawn, and is then a blit. There is
     /// no hinting, kerning or shaping.
+    #[track_caller]
     pub fn from_truetype(bytes: &[u8], size: u32) -> Result<Self> {
+        Self::decode_truetype(bytes, size).map_err(Error::at_caller())
+    }
+
+    fn decode_truetype(bytes: &[u8], size: u32) -> Result<Self> {
         let (height, own) = truetype::read(bytes, size)?;
         Ok(Self::new(height, move |cluster| {
             own(cluster).unwrap_or_else(|| Glyph::borrowed(cluster, height))
@@ -94,7 +99,7 @@ impl Font {
     /// Opens a file of at most 256 MiB, as [`Font::from_truetype`] reads it.
     pub fn load_truetype(path: impl AsRef<Path>, size: u32) -> Result<Self> {
         let path = path.as_ref();
-        let font = load::read(path, LARGEST_FILE).and_then(|it| Self::from_truetype(&it, size));
+        let font = load::read(path, LARGEST_FILE).and_then(|it| Self::decode_truetype(&it, size));
         font.map_err(|cause| Error::in_file(path, cause))
     }
 
