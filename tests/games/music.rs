@@ -14,7 +14,7 @@ fn heard(name: &str, arguments: &[&str], events: &str) -> Vec<bool> {
 #[test]
 fn an_action_games_tune_pauses_with_it_and_the_pause_menu_turns_it_down() {
     let silence = "52 tap Up\n54 tap Up\n56 tap Enter\n58 tap Enter\n60 tap Enter\n62 tap Enter";
-    for name in ["asteroids", "tetris", "worm"] {
+    for name in ["asteroids", "bomber", "tetris", "worm"] {
         let paused = |events: &str| {
             heard(name, &["--play"], &format!("50 tap Escape\n{events}\n95 tap Escape\n120 end"))
         };

@@ -25,6 +25,7 @@ use std::time::Duration;
 
 pub use config::{Config, LICENSES};
 pub use game::{Game, Report};
+pub(crate) use music::Volume;
 pub(crate) use options::Options;
 pub(crate) use runner::{Runner, Stepped};
 #[cfg(not(target_arch = "wasm32"))]

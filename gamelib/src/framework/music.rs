@@ -4,11 +4,38 @@ use super::Framework;
 use crate::audio::{Cue, Music};
 use crate::input::Key;
 
-/// The keys of the volumes among a game's saves. They are stored in per cent.
-const MUSIC_VOLUME: &str = "gamelib-music-volume";
-const EFFECTS_VOLUME: &str = "gamelib-effects-volume";
 /// In per cent. Each is about half the last, since the ear hears ratios.
 const VOLUME_STEPS: [u32; 5] = [100, 50, 25, 10, 0];
+const MUSIC: Volume = Volume { name: "Music", key: Key::F8, saved_as: "gamelib-music-volume" };
+const EFFECTS: Volume =
+    Volume { name: "Effects", key: Key::F9, saved_as: "gamelib-effects-volume" };
+
+/// A setting of the player's, kept among the game's saves.
+pub(crate) struct Volume {
+    name: &'static str,
+    key: Key,
+    saved_as: &'static str,
+}
+
+impl Volume {
+    fn per_cent(&self, framework: &Framework) -> u32 {
+        framework.saved(self.saved_as).unwrap_or(100).min(100)
+    }
+
+    fn set(&self, framework: &Framework, volume: f32) {
+        framework.save(self.saved_as, ((100.0 * volume + 0.5) as u32).min(100));
+    }
+
+    /// Down a step, or from silent to full.
+    pub fn step(&self, framework: &Framework) {
+        let lower = VOLUME_STEPS.into_iter().find(|&step| step < self.per_cent(framework));
+        framework.save(self.saved_as, lower.unwrap_or(100));
+    }
+
+    pub fn label(&self, framework: &Framework) -> String {
+        format!("{} {}%", self.name, self.per_cent(framework))
+    }
+}
 
 impl Framework {
     /// Plays a tune in place of the last one. If it is playing already it goes on, and if it is
@@ -51,53 +78,34 @@ impl Framework {
 
     /// The player's volume for music, from 0 to 1. It is 1 at first, and F8 changes it.
     pub fn music_volume(&self) -> f32 {
-        self.saved_volume(MUSIC_VOLUME) as f32 / 100.0
+        MUSIC.per_cent(self) as f32 / 100.0
     }
 
     /// Sets [`Framework::music_volume`], and saves it for later runs.
     pub fn set_music_volume(&self, volume: f32) {
-        self.save(MUSIC_VOLUME, per_cent(volume));
+        MUSIC.set(self, volume);
     }
 
     /// The player's volume for every [`Sound`](crate::Sound), from 0 to 1. It is 1 at first,
     /// and in a game with music F9 changes it.
     pub fn effects_volume(&self) -> f32 {
-        self.saved_volume(EFFECTS_VOLUME) as f32 / 100.0
+        EFFECTS.per_cent(self) as f32 / 100.0
     }
 
     /// Sets [`Framework::effects_volume`], and saves it for later runs.
     pub fn set_effects_volume(&self, volume: f32) {
-        self.save(EFFECTS_VOLUME, per_cent(volume));
+        EFFECTS.set(self, volume);
     }
 
-    /// Turns the music down a step, or from silent to full: what F8 does, for a row of a menu.
-    pub fn step_music_volume(&self) {
-        self.step_volume(MUSIC_VOLUME);
+    /// None until there has been music, so that a game without any has F8 and F9 for itself.
+    pub(crate) fn volumes(&self) -> &'static [Volume] {
+        if self.0.cue.borrow().start > 0 { &[MUSIC, EFFECTS] } else { &[] }
     }
 
-    /// The same for the effects: what F9 does.
-    pub fn step_effects_volume(&self) {
-        self.step_volume(EFFECTS_VOLUME);
-    }
-
-    fn saved_volume(&self, key: &str) -> u32 {
-        self.saved(key).unwrap_or(100).min(100)
-    }
-
-    fn step_volume(&self, key: &str) {
-        let old = self.saved_volume(key);
-        self.save(key, VOLUME_STEPS.into_iter().find(|&step| step < old).unwrap_or(100));
-    }
-
-    /// Only once there has been music, so that a game without any has these keys for itself.
     pub(super) fn obey_volume_keys(&self) {
-        for (key, name, saved) in
-            [(Key::F8, "Music", MUSIC_VOLUME), (Key::F9, "Effects", EFFECTS_VOLUME)]
-        {
-            if self.0.cue.borrow().start > 0 && self.is_key_triggered(key) {
-                self.step_volume(saved);
-                self.announce(format!("{name} {}%", self.saved_volume(saved)));
-            }
+        for volume in self.volumes().iter().filter(|volume| self.is_key_triggered(volume.key)) {
+            volume.step(self);
+            self.announce(volume.label(self));
         }
     }
 
@@ -114,10 +122,6 @@ impl Framework {
         let (music_volume, effects_volume) = (self.music_volume(), self.effects_volume());
         Cue { music_volume, effects_volume, ..self.0.cue.borrow().clone() }
     }
-}
-
-fn per_cent(volume: f32) -> u32 {
-    ((100.0 * volume + 0.5) as u32).min(100)
 }
 
 #[cfg(test)]
@@ -143,6 +147,6 @@ mod tests {
         framework.set_effects_volume(0.3);
         [Key::F8, Key::F9].into_iter().for_each(press);
         assert_eq!((framework.cue().music_volume, framework.cue().effects_volume), (0.5, 0.25));
-        assert_eq!(framework.saved(MUSIC_VOLUME), Some(50));
+        assert_eq!(framework.saved("gamelib-music-volume"), Some(50));
     }
 }

@@ -7,7 +7,7 @@ use super::layout::{Layout, Words};
 use super::palette::{GOLD, INK, PAPER};
 use super::panel::{draw_heading, draw_panel};
 use crate::audio::{Sound, Tone, Wave};
-use crate::framework::Framework;
+use crate::framework::{Framework, Volume};
 use crate::input::{Device, Input, Key};
 use crate::math::Rect;
 use crate::raster::Canvas;
@@ -39,6 +39,8 @@ const KEYS: [(&str, &str); 5] =
 pub struct Dialog<T> {
     words: Words,
     values: Vec<T>,
+    /// The rows below those that have a value.
+    volumes: &'static [Volume],
     selected: usize,
     on_escape: Option<T>,
     /// Whether nothing moves behind it.
@@ -66,6 +68,7 @@ impl<T: Copy> Dialog<T> {
                 is_title: false,
             },
             values: choices.iter().map(|&(_, value)| value).collect(),
+            volumes: &[],
             selected: 0,
             on_escape: None,
             is_pause: false,
@@ -85,9 +88,21 @@ impl<T: Copy> Dialog<T> {
         title
     }
 
-    /// A menu over a game that stands still, which Escape and P let `resume`.
+    /// A menu over a game that stands still, which Escape and P let `resume`. If the game has
+    /// played music, two more rows set the volumes.
     #[track_caller]
     pub fn pause(heading: &str, choices: &[(&str, T)], resume: T) -> Self {
+        let (framework, mut pause) = (Framework::instance(), Self::still(heading, choices, resume));
+        // A replay of version 1 was recorded without them.
+        if framework.replay_version() >= 2 {
+            pause.volumes = framework.volumes();
+        }
+        pause.label_volumes();
+        pause
+    }
+
+    #[track_caller]
+    fn still(heading: &str, choices: &[(&str, T)], resume: T) -> Self {
         Self { is_pause: true, ..Self::new(heading, choices).on_escape(resume) }
     }
 
@@ -116,7 +131,9 @@ impl<T: Copy> Dialog<T> {
 
     /// Makes the choices with these labels ask first, with a `warning` of what would be lost.
     pub fn asking_before(mut self, labels: &[&str], warning: &str) -> Self {
-        let rows = (0..).zip(&self.words.labels).filter(|(_, it)| labels.contains(&it.as_str()));
+        let rows = (0..self.values.len())
+            .zip(&self.words.labels)
+            .filter(|(_, it)| labels.contains(&it.as_str()));
         self.warnings.extend(rows.map(|(row, _)| (row, warning.into())));
         self
     }
@@ -154,12 +171,18 @@ impl<T: Copy> Dialog<T> {
             false => self.on_escape.filter(|_| is_left),
         };
 
-        if choice.is_some() || self.selected != was {
-            framework.play(&Sound::from(if choice.is_some() { CHOOSE_SOUND } else { MOVE_SOUND }));
+        let volume_row = self.selected.checked_sub(self.values.len()).filter(|_| is_confirmed);
+        let volume = volume_row.and_then(|row| self.volumes.get(row));
+        volume.inspect(|volume| volume.step(&framework));
+        self.label_volumes();
+
+        let is_chosen = choice.is_some() || volume.is_some();
+        if is_chosen || self.selected != was {
+            framework.play(&Sound::from(if is_chosen { CHOOSE_SOUND } else { MOVE_SOUND }));
         } else if self.is_pause {
             framework.idle();
         }
-        if choice.is_some() && is_careful {
+        if is_chosen && is_careful {
             framework.consume_input();
             self.has_chosen = true;
             self.question = self.question_before(self.selected).filter(|_| is_confirmed);
@@ -167,9 +190,14 @@ impl<T: Copy> Dialog<T> {
         choice.filter(|_| self.question.is_none())
     }
 
+    fn label_volumes(&mut self) {
+        self.words.labels.truncate(self.values.len());
+        self.words.labels.extend(self.volumes.iter().map(|it| it.label(&Framework::instance())));
+    }
+
     /// Tells whether the selected row was clicked.
     fn follow_selection(&mut self, input: &Input) -> bool {
-        let (layout, count) = (Layout::new(&self.words), self.values.len().max(1));
+        let (layout, count) = (Layout::new(&self.words), self.words.labels.len().max(1));
         let click = input.click().or(input.second_click.filter(|_| self.has_chosen));
         let finger = input.touch().map(|touch| touch.start);
         let pointer = click.or(finger).or(input.mouse().moved.then_some(input.mouse().position));
@@ -183,7 +211,7 @@ impl<T: Copy> Dialog<T> {
         let (_, warning) = self.warnings.iter().find(|(warned, _)| *warned == row)?;
         let heading = format!("{}?", self.words.labels[row]);
         Some(Box::new(
-            Dialog::pause(&heading, &[("No", false), ("Yes", true)], false).message(warning),
+            Dialog::still(&heading, &[("No", false), ("Yes", true)], false).message(warning),
         ))
     }
 

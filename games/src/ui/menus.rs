@@ -2,7 +2,7 @@
 
 use gamelib::{Canvas, Framework, Input, Key, Music};
 
-use super::{Dialog, Mode, Volume, pause_menu, play_tune, show_volumes};
+use super::{Dialog, Mode, play_tune};
 
 /// The row of the title's menu that switches the mode.
 const MODE_ROW: usize = 1;
@@ -30,7 +30,6 @@ enum Choice {
     Restart,
     SwitchMode,
     Title,
-    Volume(Volume),
     Quit,
 }
 
@@ -62,7 +61,7 @@ impl Menus {
         if is_asked {
             let choices =
                 [("Resume", Choice::Play), ("Restart", Choice::Restart), ("Title", Choice::Title)];
-            let dialog = pause_menu(choices, Choice::Volume)
+            let dialog = Dialog::pause("Paused", &choices, Choice::Play)
                 .asking_before(&["Restart", "Title"], "This game will be lost.");
             self.open = Some((Screen::Paused, dialog));
         }
@@ -83,9 +82,6 @@ impl Menus {
         if *screen == Screen::Over && framework.is_key_triggered(Key::Space) {
             return None;
         }
-        if *screen == Screen::Paused {
-            show_volumes(dialog);
-        }
         let choice = dialog.update()?;
         match choice {
             Choice::Play | Choice::Restart => self.open = None,
@@ -94,11 +90,10 @@ impl Menus {
                 self.mode = self.mode.other();
                 dialog.relabel(MODE_ROW, &mode_label(self.mode));
             }
-            Choice::Volume(volume) => volume.step(),
             Choice::Quit => framework.request_end(),
         }
         Some(match choice {
-            Choice::Play | Choice::Volume(_) | Choice::Quit => Request::Keep,
+            Choice::Play | Choice::Quit => Request::Keep,
             Choice::Restart | Choice::Title | Choice::SwitchMode => Request::NewGame(self.mode),
         })
     }

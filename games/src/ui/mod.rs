@@ -16,7 +16,7 @@ pub use gamelib::ui::{Dialog, FINGER, draw_heading, draw_keys, draw_panel, palet
 use gamelib::{Align, Canvas, Framework, Point, TextStyle, Vec2};
 pub use menus::{Menus, Request, Screen};
 pub use mode::Mode;
-pub use music::{Volume, pause_menu, play_tune, show_volumes};
+pub use music::play_tune;
 use palette::{DUSK, INK, MIST, NIGHT, PAPER};
 pub use playfield::{Playfield, room_below};
 pub use prepared::Prepared;

@@ -7,10 +7,7 @@ use super::effects::Effects;
 use super::rules::{Ending, FIELD, Round, Steer, Worm};
 use super::view::{self, View};
 use crate::ui::palette::NIGHT;
-use crate::ui::{
-    Dialog, Volume, best_score, draw_keys, is_compact, keep_best_score, pause_menu, play_tune,
-    show_volumes,
-};
+use crate::ui::{Dialog, best_score, draw_keys, is_compact, keep_best_score, play_tune};
 
 /// The key of the best score in the save file.
 const BEST: &str = "best";
@@ -38,7 +35,6 @@ enum Choice {
     Play,
     Resume,
     Title,
-    Volume(Volume),
     Quit,
 }
 
@@ -102,7 +98,7 @@ impl WormGame {
         let choices =
             [("Resume", Choice::Resume), ("Start again", Choice::Play), ("Title", Choice::Title)];
         self.dialog = Some(
-            pause_menu(choices, Choice::Volume)
+            Dialog::pause("Paused", &choices, Choice::Resume)
                 .asking_before(&["Start again", "Title"], "This round will be lost."),
         );
     }
@@ -162,14 +158,10 @@ impl Game for WormGame {
         let is_paused = self.mascot.is_none() && !is_over && self.dialog.is_some();
         play_tune(&self.tune, is_paused, is_over);
         let Some(dialog) = &mut self.dialog else { return self.play() };
-        if is_paused {
-            show_volumes(dialog);
-        }
         match dialog.update() {
             Some(Choice::Play) => self.start_round(),
             Some(Choice::Resume) => self.dialog = None,
             Some(Choice::Title) => self.show_title(),
-            Some(Choice::Volume(volume)) => volume.step(),
             Some(Choice::Quit) => Framework::instance().request_end(),
             None => {}
         }
