@@ -51,10 +51,14 @@ fn reached() -> usize {
 }
 
 /// A menu, and a battle that the computer plays behind it.
-struct Title(Menu<Shared>, Contest, View);
+struct Title {
+    menu: Menu<Shared>,
+    contest: Contest,
+    view: View,
+}
 
 fn title(menu: Menu<Shared>) -> Title {
-    Title(menu, new_contest((Mode::Battle(0), 0)), View::new())
+    Title { menu, contest: new_contest((Mode::Battle(0), 0)), view: View::new() }
 }
 
 fn main_menu() -> Menu<Shared> {
@@ -83,20 +87,19 @@ fn battle_menu() -> Menu<Shared> {
 
 impl Scene<Shared> for Title {
     fn update(&mut self, shared: &mut Shared) -> Change<Shared> {
-        let Self(menu, contest, view) = self;
-        if contest.outcome.is_some() {
-            *contest = contest.clone().next_round();
+        if self.contest.outcome.is_some() {
+            self.contest = self.contest.clone().next_round();
         }
-        contest.tick(Vec::new());
-        view.update(contest);
-        shared.sounds.play(None);
-        Scene::update(menu, shared)
+        self.contest.tick(Vec::new());
+        self.view.update(&self.contest);
+        Framework::instance().play_music(&shared.sounds.title);
+        Scene::update(&mut self.menu, shared)
     }
 
     fn draw(&mut self, shared: &mut Shared, canvas: &mut Canvas) {
-        self.2.draw(canvas, &shared.art, &self.1);
+        self.view.draw(canvas, &shared.art, &self.contest);
         hud::draw_parade(canvas, &shared.art);
-        self.0.draw(canvas);
+        self.menu.draw(canvas);
     }
 
     fn report(&self, _: &Shared, report: &mut Report) {
@@ -139,7 +142,7 @@ impl Scene<Shared> for Play {
             contest.tick(commands.collect());
         }
         framework.hide_cursor();
-        shared.sounds.play(Some(contest));
+        shared.sounds.play(contest);
         self.view.update(contest);
         if is_campaign {
             let next = contest.round + 1 + usize::from(contest.outcome == Some(Outcome::Won(0)));

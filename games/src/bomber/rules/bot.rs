@@ -1,10 +1,11 @@
 //! A computer player. It forecasts when each cell will be deadly, walks only through cells that are
 //! harmless as it passes, and drops a bomb only if no foe can cut off its way out.
 
+use gamelib::kit::{FAR, Grid};
 use gamelib::{Point, Random};
 
+use super::cell::{WAYS, center};
 use super::field::{Bomb, FIRE_TICKS, Field, cross};
-use super::grid::{FAR, Grid, WAYS, center};
 use super::mole::{Command, Mole};
 use super::stage::Tile;
 
@@ -16,14 +17,17 @@ const PEST_TICKS_PER_CELL: i32 = 25;
 /// How likely it is, in one thought, to bomb a foe who is near but could get away.
 const BOLDNESS: f32 = 0.3;
 
-/// For each cell, the first and the last tick on which it may kill.
-struct Forecast<'a>(Grid<Option<(i32, i32)>>, &'a Field);
+struct Forecast<'a> {
+    /// For each cell, the first and the last tick on which it may kill.
+    danger: Grid<Option<(i32, i32)>>,
+    field: &'a Field,
+}
 
 impl<'a> Forecast<'a> {
     fn new(field: &'a Field, planned: Option<Bomb>) -> Self {
-        let mut forecast = Self(Grid::new(field.fire.size, None), field);
+        let mut forecast = Self { danger: Grid::new(field.fire.size(), None), field };
         for cell in field.fire.cells() {
-            forecast.0[cell] = field.fire[cell].map(|(out, _)| (out - FIRE_TICKS, out));
+            forecast.danger[cell] = field.fire[cell].map(|(out, _)| (out - FIRE_TICKS, out));
         }
         let mut bombs = Vec::from_iter(field.bombs.iter().copied().chain(planned));
         while let Some(first) = (0..bombs.len()).min_by_key(|&index| bombs[index].due) {
@@ -45,25 +49,26 @@ impl<'a> Forecast<'a> {
     }
 
     fn mark(&mut self, cell: Point, from: i32, to: i32) {
-        let (first, last) = self.0[cell].unwrap_or((from, to));
-        self.0[cell] = Some((first.min(from), last.max(to)));
+        let (first, last) = self.danger[cell].unwrap_or((from, to));
+        self.danger[cell] = Some((first.min(from), last.max(to)));
     }
 
     fn deadly_from(&self, cell: Point) -> i32 {
-        self.0[cell].map_or(i32::MAX, |(first, _)| first)
+        self.danger[cell].map_or(i32::MAX, |(first, _)| first)
     }
 
-    /// The steps to each cell that `mole` can reach unhurt, by way of those that `allows`.
-    fn routes(&self, mole: &Mole, allows: impl Fn(Point, i32) -> bool) -> Grid<i32> {
-        let tick_of = |step: i32| self.1.now + (step as f32 / mole.speed()) as i32;
-        self.0.steps(&[mole.cell()], |cell, step| {
-            let misses = |(first, last)| tick_of(step + 1) < first || last < tick_of(step - 1);
-            self.1.is_open(cell) && allows(cell, step) && self.0[cell].is_none_or(misses)
+    /// The steps to each cell that `mole` can reach `lead` steps ahead of harm, by way of those
+    /// that `allows`. It flees with a lead of one, and runs a risk by choice only with two.
+    fn routes(&self, mole: &Mole, lead: i32, allows: impl Fn(Point, i32) -> bool) -> Grid<i32> {
+        let tick_of = |step: i32| self.field.now + (step as f32 / mole.speed()) as i32;
+        self.danger.steps(&[mole.cell()], |cell, step| {
+            let misses = |(first, last)| tick_of(step + lead) < first || last < tick_of(step - 1);
+            self.field.is_open(cell) && allows(cell, step) && self.danger[cell].is_none_or(misses)
         })
     }
 
     fn has_refuge(&self, routes: &Grid<i32>) -> bool {
-        routes.cells().any(|cell| routes[cell] < FAR && self.0[cell].is_none())
+        routes.cells().any(|cell| routes[cell] < FAR && self.danger[cell].is_none())
     }
 
     /// The first step to the best of the safe cells, or failing those, to the one that kills last.
@@ -78,20 +83,25 @@ impl<'a> Forecast<'a> {
     }
 }
 
-/// The cell in which it last thought, and the one that it chose to go to.
 #[derive(Clone, Copy, Default)]
-pub struct Bot(Point, Point);
+pub struct Bot {
+    /// The cell in which it last thought.
+    here: Point,
+    goal: Point,
+}
 
 impl Bot {
     pub fn command(&mut self, field: &Field, me: usize, random: &mut Random) -> Command {
-        let (mole, Self(here, goal), mut drops_bomb) = (&field.moles[me], self, false);
+        let (mole, mut drops_bomb) = (&field.moles[me], false);
         let is_time = (field.now + 3 * me as i32) % THINKING_TICKS == 0;
-        if !mole.is_dead && (is_time || mole.cell() != *here) {
-            (*here, (*goal, drops_bomb)) = (mole.cell(), think(field, me, random));
+        if !mole.is_dead && (is_time || mole.cell() != self.here) {
+            self.here = mole.cell();
+            (self.goal, drops_bomb) = think(field, me, random);
         }
-        let to_middle = center(*here) - mole.body.center;
+        let to_middle = center(self.here) - mole.body.center;
         let settling = WAYS.into_iter().find(|&way| to_middle.dot(way.into()) > 0.15);
-        Command { way: if goal == here { settling } else { Some(*goal - *here) }, drops_bomb }
+        let way = if self.goal == self.here { settling } else { Some(self.goal - self.here) };
+        Command { way, drops_bomb }
     }
 }
 
@@ -103,22 +113,23 @@ fn think(field: &Field, me: usize, random: &mut Random) -> (Point, bool) {
     let foes = Vec::from_iter(rivals().map(Mole::cell).chain(pests));
     let targets = if foes.is_empty() { field.stage.exit.as_slice() } else { &foes };
     let to_target = tiles.steps(targets, |cell, _| matches!(tiles[cell], Tile::Floor | Tile::Soft));
-    let stands = |wall| tiles[wall] == Tile::Soft && forecast.0[wall].is_none();
+    let stands = |wall| tiles[wall] == Tile::Soft && forecast.danger[wall].is_none();
     let walls_beside = |cell: Point| WAYS.iter().filter(|&&way| stands(cell + way)).count() as i32;
-    let (here, is_safe) = (mole.cell(), forecast.0[mole.cell()].is_none());
+    let (here, is_safe) = (mole.cell(), forecast.danger[mole.cell()].is_none());
     let is_near = !foes.is_empty() && to_target[here] <= 4;
 
     if let Some(bomb) = field.next_bomb(me).filter(|_| is_near || walls_beside(here) > 0) {
         let after = Forecast::new(field, Some(bomb));
         let to_foe = tiles.steps(&foes, |cell, _| cell != here && field.is_open(cell));
-        let escapes = after.routes(&mole, |cell, step| step < to_foe[cell]);
-        let is_trapped = |rival| !after.has_refuge(&after.routes(rival, |cell, _| cell != here));
+        let escapes = after.routes(&mole, 2, |cell, step| step < to_foe[cell]);
+        let is_trapped = |rival| !after.has_refuge(&after.routes(rival, 1, |cell, _| cell != here));
         let is_routine = is_safe && (!is_near || random.chance(BOLDNESS));
         if after.has_refuge(&escapes) && (is_routine || is_near && rivals().any(is_trapped)) {
             return (after.first_step(&escapes, |cell| -escapes[cell]), true);
         }
     }
-    let (routes, step_cost) = (forecast.routes(&mole, |_, _| true), if is_safe { 2 } else { 40 });
+    let (lead, step_cost) = if is_safe { (2, 2) } else { (1, 40) };
+    let routes = forecast.routes(&mole, lead, |_, _| true);
     let worth = |cell: Point| {
         let loot = 32 * i32::from(field.stage.items[cell].is_some());
         // It wants to be beside a foe, but on the exit.

@@ -145,7 +145,7 @@ fn lay_out(mode: Mode, round: usize, random: &mut Random) -> Field {
     let loot = [&[Bomb; 8][..], &[Range; 8], &[Speed; 5], &[Shield]].concat();
     let stage = Stage::read(ARENAS, round, &loot, random);
     // Ring after ring from the outside, and clockwise within each.
-    let (tiles, end) = (&stage.tiles, stage.tiles.size - Point::new(1, 1));
+    let (tiles, end) = (&stage.tiles, stage.tiles.size() - Point::new(1, 1));
     let mut spiral = Vec::from_iter(tiles.cells().filter(|&cell| tiles[cell] != Tile::Hard));
     let sides = |x: i32, y: i32| [(y, 0, x), (end.x - x, 1, y), (end.y - y, 2, -x), (x, 3, -y)];
     spiral.sort_by_key(|cell| sides(cell.x, cell.y).into_iter().min());

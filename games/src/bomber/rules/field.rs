@@ -1,8 +1,8 @@
 //! One stage or round in play: bombs, fire, and whom it hurts.
 
-use gamelib::{Point, Random, Vec2};
+use gamelib::{Point, Random, Vec2, kit::Grid};
 
-use super::grid::{Grid, WAYS, center};
+use super::cell::{WAYS, center};
 use super::mole::{Command, Mole};
 use super::pest::Species;
 use super::stage::{Item, Stage, Tile};
@@ -53,7 +53,7 @@ pub struct Field {
 impl Field {
     pub fn new(stage: Stage) -> Self {
         let moles = stage.starts.iter().map(|&cell| Mole::new(cell)).collect();
-        let fire = Grid::new(stage.tiles.size, None);
+        let fire = Grid::new(stage.tiles.size(), None);
         Self { stage, moles, bombs: vec![], fire, falling: vec![], now: 0, events: vec![] }
     }
 

@@ -3,7 +3,7 @@
 use gamelib::kit::Hitbox;
 use gamelib::{Point, Vec2};
 
-use super::grid::{WAYS, center};
+use super::cell::{WAYS, center};
 use super::stage::Item;
 
 /// How far a mole must stick out past a corner to be helped round it.

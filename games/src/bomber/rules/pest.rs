@@ -1,8 +1,8 @@
 //! The campaign's enemies. Each goes from the middle of one cell to the next, and chooses there.
 
-use gamelib::{Point, Random, Vec2};
+use gamelib::{Point, Random, Vec2, kit::Grid};
 
-use super::grid::{Grid, WAYS, center};
+use super::cell::{WAYS, center};
 
 /// A beetle runs straight on, a ghost floats through soft walls, and foxes and golems hunt.
 #[derive(Clone, Copy, PartialEq)]

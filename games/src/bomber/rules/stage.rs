@@ -1,8 +1,7 @@
 //! The maps, read from the text files in `assets/bomber`. `docs/games/bomber.md` has their key.
 
-use gamelib::{Point, Random};
+use gamelib::{Point, Random, kit::Grid};
 
-use super::grid::Grid;
 use super::pest::Pest;
 
 pub const CAMPAIGN: &str = include_str!("../../../../assets/bomber/stages.txt");

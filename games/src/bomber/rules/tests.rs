@@ -1,8 +1,7 @@
-use gamelib::{Point, Random, Vec2};
+use gamelib::{Point, Random, Vec2, kit::FAR};
 
 use super::bot::Bot;
 use super::field::Bomb;
-use super::grid::FAR;
 use super::stage::{ARENAS, CAMPAIGN, Item, Stage};
 use super::*;
 
@@ -36,8 +35,8 @@ fn picture(field: &Field) -> String {
         Some(_) => '*',
         None => ['~', '.', '+', '#'][field.stage.tiles[cell] as usize],
     };
-    let row = |y| String::from_iter((1..field.fire.size.x - 1).map(|x| sign(Point::new(x, y))));
-    Vec::from_iter((1..field.fire.size.y - 1).map(row)).join("/")
+    let row = |y| String::from_iter((1..field.fire.size().x - 1).map(|x| sign(Point::new(x, y))));
+    Vec::from_iter((1..field.fire.size().y - 1).map(row)).join("/")
 }
 
 #[test]
@@ -163,7 +162,8 @@ fn every_map_is_walled_in_and_all_its_floor_can_be_dug_to() {
             let can_dig = |cell| matches!(tiles[cell], Tile::Floor | Tile::Soft);
             let steps = tiles.steps(&starts[..1], |cell, _| can_dig(cell));
             for cell in tiles.cells() {
-                let is_rim = cell.x % (tiles.size.x - 1) == 0 || cell.y % (tiles.size.y - 1) == 0;
+                let is_rim =
+                    cell.x % (tiles.size().x - 1) == 0 || cell.y % (tiles.size().y - 1) == 0;
                 assert!(!is_rim || tiles[cell] == Tile::Hard, "{name}: {cell:?}");
                 assert_eq!(can_dig(cell), steps[cell] < FAR, "{name}: {cell:?}");
             }
@@ -248,7 +248,7 @@ fn check_battles(count: u64) {
     let seconds = rounds.iter().sum::<i32>() as usize / 60 / rounds.len();
     println!("{} rounds of {seconds} s on average", rounds.len());
     println!("{} deaths: {own} by their own bomb, {crushed} by a falling wall", deaths.len());
-    assert!(own * 5 < deaths.len());
+    assert!(own * 10 < deaths.len());
 }
 
 #[test]

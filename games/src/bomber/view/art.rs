@@ -6,8 +6,8 @@ use gamelib::{Asset, BlendMode, Canvas, Color, Filter, Framework, Point, Rect, S
 
 use crate::bomber::rules::Species;
 
-const TILES: &[u8] = include_bytes!("../../../../assets/bomber/lands.dds");
-const SPRITES: &[u8] = include_bytes!("../../../../assets/bomber/figures.dds");
+const LANDS: &[u8] = include_bytes!("../../../../assets/bomber/lands.dds");
+const FIGURES: &[u8] = include_bytes!("../../../../assets/bomber/figures.dds");
 /// The side of a cell of either sheet, in pixels.
 pub const CELL: i32 = 48;
 pub const TEAMS: [(&str, Color); 4] =
@@ -32,27 +32,30 @@ pub fn pest(species: Species, seconds: f32) -> usize {
 }
 
 /// It draws a cell `side` pixels large around `at`, mirrored if `side` is negative.
-pub struct Art(Texture, Texture);
+pub struct Art {
+    lands: Texture,
+    figures: Texture,
+}
 
 impl Art {
     pub fn load() -> gamelib::Result<Self> {
         let load = |name, bytes| Framework::instance().texture(Asset::new(name, bytes));
-        Ok(Self(load("bomber/lands", TILES)?, load("bomber/figures", SPRITES)?))
+        Ok(Self { lands: load("bomber/lands", LANDS)?, figures: load("bomber/figures", FIGURES)? })
     }
 
     #[track_caller]
     pub fn tile(&self, canvas: &mut Canvas, land: usize, column: usize, at: Point, side: i32) {
-        put(canvas, self.0.sheet(CELL, CELL).sprite(6 * land + column), at, side);
+        put(canvas, self.lands.sheet(CELL, CELL).sprite(6 * land + column), at, side);
     }
 
     #[track_caller]
     pub fn sprite(&self, canvas: &mut Canvas, cell: usize, at: Point, side: i32) {
-        put(canvas, self.1.sheet(CELL, CELL).sprite(cell), at, side);
+        put(canvas, self.figures.sheet(CELL, CELL).sprite(cell), at, side);
     }
 
     #[track_caller]
     pub fn mole(&self, canvas: &mut Canvas, team: usize, cell: usize, at: Point, side: i32) {
-        let (sheet, color) = (self.1.sheet(CELL, CELL), TEAMS[team].1);
+        let (sheet, color) = (self.figures.sheet(CELL, CELL), TEAMS[team].1);
         put(canvas, sheet.sprite(cell), at, side);
         put(canvas, sheet.sprite(cell + CLOTHES).tint(color).mode(BlendMode::Additive), at, side);
     }

@@ -21,9 +21,12 @@ enum Look {
     Mole(usize),
 }
 
-/// The blasts, each with its arms, and all else.
 #[derive(Default)]
-pub struct Effects(Particles<[i32; 4]>, Particles<Look>);
+pub struct Effects {
+    /// Each has the lengths of its four arms.
+    blasts: Particles<[i32; 4]>,
+    bits: Particles<Look>,
+}
 
 fn thrown(look: Look, seconds: f32, at: Vec2, upwards: f32) -> Particle<Look> {
     let gravity = if matches!(look, Look::Chip(_) | Look::Mole(_)) { 13.0 } else { 0.0 };
@@ -32,7 +35,8 @@ fn thrown(look: Look, seconds: f32, at: Vec2, upwards: f32) -> Particle<Look> {
 
 impl Effects {
     pub fn update(&mut self, contest: &Contest, dt: f32) {
-        let (Self(blasts, bits), random) = (self, &mut Random::new(Framework::instance().frame()));
+        let Self { blasts, bits } = self;
+        let random = &mut Random::new(Framework::instance().frame());
         blasts.update(dt);
         bits.update(dt);
         for &(event, at) in &contest.field.events {
@@ -62,7 +66,7 @@ impl Effects {
     /// `side` is that of a cell, in pixels.
     pub fn draw(&self, canvas: &mut Canvas, art: &Art, side: f32) {
         // Layer by layer, so that blasts which meet run together.
-        let layers = FLAME.iter().flat_map(|layer| self.0.iter().map(move |blast| (blast, *layer)));
+        let layers = FLAME.iter().flat_map(|layer| self.blasts.iter().map(move |it| (it, *layer)));
         for (blast, (color, radius)) in layers {
             let (t, middle) = (blast.progress(), blast.position() * side);
             let size = side * ease::out_back(t * 5.0) * (1.0 - ease::in_quad(t * 2.0 - 1.0));
@@ -74,7 +78,7 @@ impl Effects {
                 }
             }
         }
-        for bit in self.1.iter() {
+        for bit in self.bits.iter() {
             let (at, t) = (bit.position() * side, bit.progress());
             let size = side * (1.0 - ease::in_quad(t * t));
             let smoke = PAPER.with_alpha((110.0 * (1.0 - t)) as u8);

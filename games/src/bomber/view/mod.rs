@@ -53,7 +53,7 @@ impl View {
 
     /// A battle shows its whole arena, to the middle of the outer wall. A stage scrolls.
     fn fit(&mut self, screen: Rect, contest: &Contest) {
-        let (size, scrolls) = (contest.field.fire.size, contest.mode == Mode::Campaign);
+        let (size, scrolls) = (contest.field.fire.size(), contest.mode == Mode::Campaign);
         let seen = if scrolls { Point::new(11, 9) } else { size - Point::new(1, 1) };
         let height = screen.height - hud::HEIGHT - KEY_BAR_HEIGHT;
         let viewport = Rect::new(0, hud::HEIGHT, screen.width, height);
