@@ -72,11 +72,12 @@ impl Codec {
     ) {
         let (start, width) = (file.len(), picture.width);
         file.resize(start + self.bytes(picture.size()), 0);
+        let alpha_bits = self.channel_bits()[3];
         let strips = picture.texels.par_chunks(4 * width);
         strips.zip(file[start..].par_chunks_mut(self.bytes((width, 4)))).for_each(
             |(strip, out)| {
                 let strip: Cow<[_]> = match premultiply {
-                    true => strip.iter().copied().map(premultiplied).collect(),
+                    true => strip.iter().map(|&it| premultiplied(it, alpha_bits)).collect(),
                     false => strip.into(),
                 };
                 match self {

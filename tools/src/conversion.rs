@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 use gamelib::{Error, Image, Result};
 use image::{ColorType, ImageFormat};
 
-use crate::alpha::apply_alpha_picture;
 use crate::codec::Codec;
 use crate::compare::compare;
 use crate::edits::Edits;
-use crate::header::{Kind, Shape};
+use crate::header::{AlphaMode, Kind, Shape};
 use crate::losses::warn_of_losses;
 use crate::notes::{Loss, Notes};
 use crate::open::DdsFile;
@@ -25,6 +24,13 @@ pub(crate) struct Recipe {
     /// For each picture: a file, and which of that file's pictures.
     pub pictures: Vec<(PathBuf, usize)>,
     pub original: Option<(PathBuf, Original)>,
+}
+
+impl Recipe {
+    /// Whether `file` only fills in for a picture of the original that was left out.
+    fn borrows(&self, file: &Path, input: &Path) -> bool {
+        file != input && self.original.as_ref().is_some_and(|(original, _)| file == original)
+    }
 }
 
 /// What all results of a run share.
@@ -125,6 +131,10 @@ impl Conversion {
         let mut untouched = Vec::new();
         for (place, (path, index)) in recipe.pictures.iter().enumerate() {
             let mut picture = self.read::<T>(path, *index, target, notes)?;
+            if !recipe.borrows(path, input) {
+                let retouched = self.edits.retouch(picture, self.grey.as_ref());
+                picture = retouched.map_err(|cause| Error::in_file(path, cause))?;
+            }
             warn_of_losses(&picture, target, path, notes);
             if target.channel_bits()[3] == 0 {
                 picture.make_opaque();
@@ -174,7 +184,6 @@ impl Conversion {
         Ok(vec![file, sheet])
     }
 
-    /// One picture, with the alpha that the options give it.
     fn read<T: Sample>(
         &self,
         path: &Path,
@@ -192,7 +201,7 @@ impl Conversion {
             }
             floats.convert::<T>()
         };
-        let mut picture = match signature {
+        Ok(match signature {
             Signature::Dds => {
                 let mut file = DdsFile::open(path).map_err(named)?;
                 self.warn_of_header(&file, target, path, notes);
@@ -227,26 +236,7 @@ impl Conversion {
                 picture
             }
             Signature::Unknown => Picture::from_image(&source::image(path, frame)?),
-        };
-        if self.edits.opaque {
-            picture.make_opaque();
-        }
-        if self.grey.is_some() || self.edits.color_key.is_some() {
-            let colors = T::IS_FLOAT.then(|| picture.clone());
-            let mut image = picture.into_image();
-            self.grey
-                .iter()
-                .try_for_each(|grey| apply_alpha_picture(&mut image, grey))
-                .map_err(named)?;
-            self.edits.color_key.into_iter().for_each(|key| key.apply(&mut image));
-            picture = Picture::from_image(&image);
-            for (texel, exact) in
-                picture.texels.iter_mut().zip(colors.iter().flat_map(|it| &it.texels))
-            {
-                texel[..3].copy_from_slice(&exact[..3]);
-            }
-        }
-        Ok(picture)
+        })
     }
 
     /// A DDS input is a picture like any other, unless it is also the original.
@@ -258,6 +248,17 @@ impl Conversion {
         if file.header.is_srgb() && target.filter.meaning != Meaning::Srgb {
             notes.warn(Loss::Srgb, path, "its sRGB tag is dropped: --srgb keeps it");
         }
+        let text = match file.header.alpha_mode() {
+            _ if target.channel_bits()[3] == 0 => return,
+            AlphaMode::Data if !target.filter.separate_alpha => {
+                "its alpha is tagged as data, and becomes cover: --separate-alpha keeps it data"
+            }
+            AlphaMode::Premultiplied if !target.packing.premultiply => {
+                "its colour is divided by alpha: --premultiply keeps it multiplied"
+            }
+            _ => return,
+        };
+        notes.warn(Loss::AlphaMode, path, text);
     }
 }
 
@@ -278,7 +279,7 @@ fn check_shape(
     }
     if let Some((path, Original { shape: old, .. })) = &recipe.original {
         let borrowed =
-            recipe.pictures.iter().filter(|(file, _)| file == path && file != input).count();
+            recipe.pictures.iter().filter(|(file, _)| recipe.borrows(file, input)).count();
         if borrowed > 0 {
             let (path, count, part) = (path.display(), old.pictures, old.kind.part());
             notes.warn(Loss::Pictures, input, format!(

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use gamelib::Image;
 
-use crate::alpha::ColorKey;
+use crate::alpha::{ColorKey, apply_alpha_picture};
 use crate::picture::{Picture, Sample};
 use crate::resample::Filter;
 
@@ -17,13 +17,13 @@ pub(crate) struct Edits {
     pub frame: Option<usize>,
     /// Ignore the picture's own alpha
     #[arg(long)]
-    pub opaque: bool,
+    opaque: bool,
     /// Take the alpha from a grey picture of the same size: white is opaque
     #[arg(long, value_name = "IMAGE")]
     pub alpha_from: Option<PathBuf>,
     /// Make every pixel of this colour transparent
     #[arg(long, value_name = "RRGGBB", alias = "colour-key")]
-    pub color_key: Option<ColorKey>,
+    color_key: Option<ColorKey>,
     /// Turn the picture upside down
     #[arg(long)]
     flip_y: bool,
@@ -46,11 +46,35 @@ impl Edits {
         }
     }
 
-    /// Flips, scales and pads.
-    pub fn reshape<T: Sample>(&self, mut picture: Picture<T>, filter: Filter) -> Picture<T> {
+    /// Sets alpha, and flips. `grey` is the picture of `--alpha-from`.
+    pub fn retouch<T: Sample>(
+        &self,
+        mut picture: Picture<T>,
+        grey: Option<&Image>,
+    ) -> gamelib::Result<Picture<T>> {
+        if self.opaque {
+            picture.make_opaque();
+        }
+        if grey.is_some() || self.color_key.is_some() {
+            let colors = T::IS_FLOAT.then(|| picture.clone());
+            let mut image = picture.into_image();
+            grey.into_iter().try_for_each(|grey| apply_alpha_picture(&mut image, grey))?;
+            self.color_key.into_iter().for_each(|key| key.apply(&mut image));
+            picture = Picture::from_image(&image);
+            for (texel, exact) in
+                picture.texels.iter_mut().zip(colors.iter().flat_map(|it| &it.texels))
+            {
+                texel[..3].copy_from_slice(&exact[..3]);
+            }
+        }
         if self.flip_y {
             picture.flip();
         }
+        Ok(picture)
+    }
+
+    /// Scales and pads.
+    pub fn reshape<T: Sample>(&self, mut picture: Picture<T>, filter: Filter) -> Picture<T> {
         if let Some(size) =
             self.resize.map(|it| it.of(picture.size())).filter(|&it| it != picture.size())
         {

@@ -18,8 +18,10 @@ pub(crate) enum Loss {
     Size,
     Blocks,
     Alpha,
+    AlphaMode,
     Color,
     Range,
+    Name,
 }
 
 pub(crate) struct Notes<'a> {

@@ -152,7 +152,13 @@ pub(crate) fn normal_blue<T: Sample>(texel: [T; 4]) -> T {
     T::new(((1.0 - x * x - y * y).max(0.0).sqrt() + 1.0) * 127.5)
 }
 
-pub(crate) fn premultiplied<T: Sample>([red, green, blue, alpha]: [T; 4]) -> [T; 4] {
+/// Colour times the alpha that will be stored: with few `alpha_bits`, that is not the texel's own.
+pub(crate) fn premultiplied<T: Sample>(
+    [red, green, blue, alpha]: [T; 4],
+    alpha_bits: u32,
+) -> [T; 4] {
+    let step = 255.0 / f64::from((1 << alpha_bits.clamp(1, 8)) - 1);
+    let alpha = if alpha_bits < 8 { T::new((alpha.level() / step).round() * step) } else { alpha };
     let faded = |color: T| T::new(color.level() * alpha.level() / 255.0);
     [faded(red), faded(green), faded(blue), alpha]
 }

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::Read;
+use std::ops::Range;
 use std::path::Path;
 
 use gamelib::{Color, Image};
@@ -38,25 +39,46 @@ pub(crate) fn tga_alpha_bits(path: &Path) -> Option<u8> {
 
 /// `image` reads only the page that a TIFF's header points to, so this points it to the next.
 pub(crate) fn turn_tiff_page(tiff: &mut [u8]) -> Option<()> {
-    let link = tiff_tags(tiff)?.end;
-    tiff_number(tiff, link, 4).filter(|&next| next != 0)?;
-    tiff.copy_within(link..link + 4, 4);
+    let (tags, word) = tiff_tags(tiff)?;
+    tiff_number(tiff, tags.end, word).filter(|&next| next != 0)?;
+    tiff.copy_within(tags.end..tags.end + word, word);
     Some(())
 }
 
-/// Whether that page's alpha is "associated", as paint programs save it.
-pub(crate) fn is_tiff_premultiplied(tiff: &[u8]) -> bool {
-    const EXTRA_SAMPLES: usize = 338;
-    let says_so =
-        |at| [at, at + 8].map(|at| tiff_number(tiff, at, 2)) == [Some(EXTRA_SAMPLES), Some(1)];
-    tiff_tags(tiff).is_some_and(|tags| tags.step_by(TIFF_TAG_BYTES).any(says_so))
+/// What a TIFF's page has besides colour.
+#[derive(PartialEq)]
+pub(crate) enum TiffExtra {
+    Alpha,
+    /// "Associated" alpha, as paint programs save it.
+    Premultiplied,
+    Several,
 }
 
-const TIFF_TAG_BYTES: usize = 12;
+/// Also calls a channel of no stated meaning alpha. `image` would drop it, and in a compressed file
+/// scramble the colours.
+pub(crate) fn name_tiff_extra(tiff: &mut [u8]) -> Option<TiffExtra> {
+    const EXTRA_SAMPLES: usize = 338;
+    const STRAIGHT_ALPHA: u8 = 2;
+    let (tags, word) = tiff_tags(tiff)?;
+    let is_extra = |&at: &usize| tiff_number(tiff, at, 2) == Some(EXTRA_SAMPLES);
+    let count = tags.step_by(4 + 2 * word).find(is_extra)? + 4;
+    Some(match (tiff_number(tiff, count, word)?, tiff_number(tiff, count + word, 2)?) {
+        (2.., _) => TiffExtra::Several,
+        (_, 1) => TiffExtra::Premultiplied,
+        _ => {
+            tiff[count + word + usize::from(tiff[0] == b'M')] = STRAIGHT_ALPHA;
+            TiffExtra::Alpha
+        }
+    })
+}
 
-fn tiff_tags(tiff: &[u8]) -> Option<std::ops::Range<usize>> {
-    let page = tiff_number(tiff, 4, 4).filter(|_| tiff_number(tiff, 2, 2) == Some(42))?;
-    Some(page + 2..page + 2 + TIFF_TAG_BYTES * tiff_number(tiff, page, 2)?)
+/// Where the page's tags lie, and the bytes in a word: 4, or 8 in a BigTIFF. A tag has two bytes
+/// each for its name and its type, and a word each for a count and a value.
+fn tiff_tags(tiff: &[u8]) -> Option<(Range<usize>, usize)> {
+    let (word, count_bytes) = if tiff_number(tiff, 2, 2)? == 43 { (8, 8) } else { (4, 2) };
+    let page = tiff_number(tiff, word, word).filter(|&page| page < tiff.len())?;
+    let count = tiff_number(tiff, page, count_bytes).filter(|&count| count < tiff.len())?;
+    Some((page + count_bytes..page + count_bytes + count * (4 + 2 * word), word))
 }
 
 fn tiff_number(tiff: &[u8], at: usize, length: usize) -> Option<usize> {

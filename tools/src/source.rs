@@ -14,7 +14,7 @@ use image::{
 
 use crate::open::Content;
 use crate::picture::{Picture, straighten};
-use crate::quirks::{add_bmp_alpha, is_tiff_premultiplied, tga_alpha_bits, turn_tiff_page};
+use crate::quirks::{TiffExtra, add_bmp_alpha, name_tiff_extra, tga_alpha_bits, turn_tiff_page};
 
 /// Enough of a file to hold its header, even behind a photograph's metadata.
 const START_BYTES: u64 = 4 << 20;
@@ -38,6 +38,10 @@ impl Signature {
         match image::guess_format(&start) {
             _ if start.starts_with(b"DDS ") => Self::Dds,
             Ok(format @ (Png | Jpeg | Bmp | Gif | Tiff | WebP)) => Self::Picture(format),
+            // BigTIFF, which `image` reads but does not recognise.
+            _ if matches!(start[..], [b'I', b'I', 43, 0, ..] | [b'M', b'M', 0, 43, ..]) => {
+                Self::Picture(Tiff)
+            }
             // TGA has no signature.
             _ if ImageFormat::from_path(path).ok() == Some(Tga) => Self::Picture(Tga),
             _ => Self::Unknown,
@@ -130,11 +134,14 @@ fn decode(path: &Path, format: ImageFormat, frame: usize) -> Result<DynamicImage
             check_size(first.dimensions())?;
             let mut bytes = fs::read(path)?;
             (0..frame).try_for_each(|_| turn_tiff_page(&mut bytes)).ok_or(no_frame(frame))?;
-            let is_premultiplied = is_tiff_premultiplied(&bytes);
+            let extra = name_tiff_extra(&mut bytes);
+            if extra == Some(TiffExtra::Several) {
+                return Err(Error::new("this TIFF has several extra channels: keep one, as alpha"));
+            }
             let mut picture =
                 upright(Box::new(decoder(Cursor::new(bytes), format).map_err(damaged)?))?;
             match &mut picture {
-                _ if !is_premultiplied => {}
+                _ if extra != Some(TiffExtra::Premultiplied) => {}
                 DynamicImage::ImageRgba8(rgba) => straighten(rgba.as_chunks_mut().0),
                 deep => {
                     let mut rgba = deep.to_rgba32f();

@@ -11,7 +11,7 @@ use crate::batch::Batch;
 use crate::conversion::{Conversion, Recipe};
 use crate::edits::Edits;
 use crate::header::Kind;
-use crate::notes::Notes;
+use crate::notes::{Loss, Notes};
 use crate::open::DdsFile;
 use crate::originals::{Originals, whole_name};
 use crate::plan::{Found, Job, Plan, identity, is_picture};
@@ -91,8 +91,14 @@ fn run(Arguments { batch, like, cube, compare, licenses, wishes, edits }: Argume
     let also_read = Vec::from_iter(used.chain(edits.alpha_from.clone()));
     let grey = edits.alpha_from.as_deref().map(|path| source::image(path, 0)).transpose()?;
     let conversion = Conversion { wishes, edits, grey, compare };
-    let convert =
-        |job: &Job<Recipe>, notes: &Notes| conversion.convert(&job.detail, &job.inputs[0], notes);
+    let convert = |job: &Job<Recipe>, notes: &Notes| {
+        let extension = job.outputs[0].extension().unwrap_or_default();
+        if EXTENSIONS[..2].concat().iter().any(|it| extension.eq_ignore_ascii_case(it)) {
+            let text = "it is a DDS file, whatever its name: end -o with .dds, or use dds2png";
+            notes.warn(Loss::Name, &job.outputs[0], text);
+        }
+        conversion.convert(&job.detail, &job.inputs[0], notes)
+    };
     batch.execute(plan, &also_read, |job| conversion.memory(&job.detail), convert)
 }
 
@@ -185,6 +191,10 @@ fn one_part(
         let pictures = (0..file.whole_pictures(0)?).map(|index| (path.to_path_buf(), index));
         Ok((file.shape.kind, Vec::from_iter(pictures)))
     };
+    let (mut kind, mut pictures) = match Signature::of(input) {
+        Signature::Dds => all_of(input).map_err(named)?,
+        _ => (Kind::Picture, vec![(input.clone(), 0)]),
+    };
     let (mut original, mut index) = (None, 0);
     if let Some(originals) = originals {
         let own = originals.find(input, &found.name);
@@ -202,10 +212,6 @@ fn one_part(
         }
         original = Some((path, opened));
     }
-    let (mut kind, mut pictures) = match Signature::of(input) {
-        Signature::Dds => all_of(input).map_err(named)?,
-        _ => (Kind::Picture, vec![(input.clone(), 0)]),
-    };
     let whole = original.as_ref().filter(|(_, it)| it.shape.pictures > 1 && pictures.len() == 1);
     if let Some((path, _)) = whole {
         (kind, pictures) = all_of(path).map_err(|cause| Error::in_file(path, cause))?;
@@ -221,7 +227,9 @@ fn gather_parts(plan: Plan<(Recipe, Option<usize>)>) -> Plan<Recipe> {
     let (mut jobs, mut wholes) = (Vec::<Job<Recipe>>::new(), BTreeMap::new());
     for Job { inputs, outputs, detail: (recipe, place) } in plan.jobs {
         if let (Some(place), Some((original, _))) = (place, &recipe.original) {
-            let at = *wholes.entry((outputs[0].clone(), original.clone())).or_insert(jobs.len());
+            // An original is found in any letter case, so its parts may differ in theirs.
+            let output = outputs[0].to_string_lossy().to_lowercase();
+            let at = *wholes.entry((output, original.clone())).or_insert(jobs.len());
             if let Some(job) =
                 jobs.get_mut(at).filter(|it| it.detail.pictures[place].0 == *original)
             {

@@ -287,19 +287,22 @@ fn a_tga_that_miscounts_its_alpha_bits_is_read_as_it_was_meant() {
 
 #[test]
 #[ignore = "needs ImageMagick"]
-fn a_tiff_may_have_pages_and_premultiplied_alpha_in_either_byte_order() {
+fn a_tiff_may_have_pages_and_any_kind_of_alpha_in_either_byte_order() {
     let folder = Folder::new();
     let pages =
         [[200, 100, 50, 102], [10, 20, 30, 51]].map(|it| RgbaImage::from_pixel(3, 2, Rgba(it)));
     folder.save("0.png", &pages[0]);
     folder.save("1.png", &pages[1]);
-    for (order, depth) in [("lsb", 8), ("msb", 16)] {
-        let options =
-            format!("-define tiff:alpha=associated -define tiff:endian={order} -depth {depth}");
-        folder.warnings(&format!("convert 0.png 1.png -type TrueColorAlpha {options} a.tif"));
-        folder.warns("png2dds a.tif -f", &["--frame"]);
-        folder.silent("png2dds a.tif -f --frame 1 -o b.dds");
-        assert_eq!([folder.decode("a.dds", 0, 0), folder.decode("b.dds", 0, 0)], pages);
+    for (order, depth, kind) in [("lsb", 8, "TIFF"), ("msb", 16, "TIFF"), ("msb", 8, "TIFF64")] {
+        for alpha in ["associated", "unassociated", "unspecified"] {
+            let options = format!("-define tiff:alpha={alpha} -define tiff:endian={order}");
+            let options = format!("{options} -type TrueColorAlpha -compress LZW -depth {depth}");
+            folder.warnings(&format!("convert 0.png 1.png {options} {kind}:a.tif"));
+            folder.warns("png2dds a.tif -f", &["--frame"]);
+            folder.silent("png2dds a.tif -f --frame 1 -o b.dds");
+            let read = ["a.dds", "b.dds"].map(|name| folder.decode(name, 0, 0));
+            assert_eq!(read, pages, "{options} {kind}");
+        }
     }
 }
 

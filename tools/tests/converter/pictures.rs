@@ -79,6 +79,18 @@ fn a_picture_is_flipped_then_scaled_then_padded() {
 }
 
 #[test]
+fn colour_is_multiplied_by_the_alpha_that_is_stored() {
+    let folder = Folder::new();
+    folder.save("a.png", &RgbaImage::from_pixel(4, 4, Rgba([255, 255, 255, 150])));
+    // White has its alpha as its colour, in as many steps as the format has.
+    for (format, level) in [("bc1", 255), ("argb1555", 255), ("argb4444", 153), ("argb8", 150)] {
+        folder
+            .warnings(&format!("png2dds a.png -f --premultiply --header legacy --format {format}"));
+        assert_eq!(folder.decode("a.dds", 0, 0)[(0, 0)].0, [level; 4], "{format}");
+    }
+}
+
+#[test]
 fn each_loss_has_one_warning_that_names_the_file_and_the_option() {
     let folder = Folder::new();
     let plain = |texel| RgbaImage::from_pixel(4, 4, Rgba(texel));
@@ -102,6 +114,12 @@ fn each_loss_has_one_warning_that_names_the_file_and_the_option() {
         );
         folder.silent(&format!("png2dds -f {command} {mend}"));
     }
+    for option in ["--separate-alpha", "--premultiply"] {
+        folder.silent(&format!("png2dds -f faint.png --format bc7 {option}"));
+        folder.warns("png2dds -f faint.dds -o other.dds", &["faint.dds", option]);
+        folder.silent(&format!("png2dds -f faint.dds -o other.dds {option}"));
+    }
+    folder.warns("png2dds colour.png -o result.png", &["result.png", "DDS file"]);
     folder.warns("png2dds -f colour.png --format l8", &["one channel", "--format"]);
     folder.silent("png2dds -f holes.png --format bc1 --mipmaps");
 }

@@ -96,6 +96,19 @@ fn a_cube_map_comes_apart_and_together_again() {
 }
 
 #[test]
+fn faces_that_are_left_out_stay_as_they_were_and_the_others_may_differ_in_letter_case() {
+    let folder = Folder::new();
+    let ramp = |up| RgbaImage::from_fn(4, 4, |_, y| grey(1, (y ^ up) as u8)[(0, 0)]);
+    folder.save("a.png", &ramp(0));
+    folder.silent("png2dds a.png a.png a.png a.png a.png a.png --cube -o textures/sky.dds");
+    folder.save("edit/Sky.face0.png", &ramp(0));
+    folder.save("edit/sky.face1.png", &ramp(0));
+    folder.warns("png2dds edit --like textures --flip-y -o mod", &["4 of them"]);
+    let faces = [0, 1, 2].map(|face| folder.decode("mod/Sky.dds", face, 0));
+    assert_eq!(faces, [ramp(3), ramp(3), ramp(0)]);
+}
+
+#[test]
 fn sixteen_bits_and_hdr_values_are_kept_with_deep_and_warned_of_without() {
     let folder = Folder::new();
     let heights = ImageBuffer::from_fn(3, 2, |x, y| Luma([(1000 * x + y) as u16]));
