@@ -71,7 +71,7 @@ fn kernel_sets() -> Vec<&'static str> {
     sets
 }
 
-fn assert_every_kernel_set_draws_like_plain(arguments: &[&str]) {
+fn assert_same_last_frame(sets: &[&str], arguments: &[&str]) {
     let check = |name: &str| {
         let hash_on = |set: &str| {
             let (game, options) = (Binary::new(name), ["--demo", "--headless", "--report"]);
@@ -80,7 +80,7 @@ fn assert_every_kernel_set_draws_like_plain(arguments: &[&str]) {
             assert_eq!(run.get("simd"), set);
             run.get("frame-hash").to_string()
         };
-        let hashes = Vec::from_iter(kernel_sets().into_iter().map(hash_on));
+        let hashes = Vec::from_iter(sets.iter().copied().map(hash_on));
         assert!(hashes.iter().all(|hash| *hash == hashes[0]), "{name}: {hashes:?}");
     };
     std::thread::scope(|scope| {
@@ -97,13 +97,15 @@ fn an_unknown_kernel_set_is_refused_with_the_choices() {
 
 #[test]
 fn every_kernel_set_draws_the_same_frame() {
-    assert_every_kernel_set_draws_like_plain(&["--frames", "100"]);
+    assert_same_last_frame(&kernel_sets(), &["--frames", "100"]);
 }
 
+/// Only the last frame is compared, and the plain loops would take minutes to reach a demo's end.
 #[test]
-#[ignore = "needs a few minutes"]
-fn every_kernel_set_ends_each_demo_on_the_same_frame() {
-    assert_every_kernel_set_draws_like_plain(&[]);
+#[ignore = "needs a minute"]
+fn the_kernel_sets_agree_later_in_each_demo_and_the_vector_ones_at_its_end() {
+    assert_same_last_frame(&kernel_sets(), &["--frames", "300"]);
+    assert_same_last_frame(&kernel_sets()[2..], &[]);
 }
 
 #[test]

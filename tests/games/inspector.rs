@@ -54,8 +54,8 @@ fn it_opens_on_a_replays_last_frame_and_shows_earlier_ones_as_they_were() {
     wait_until_shown(&last);
     desktop.xdotool("keydown shift sleep 0.1");
     desktop.tap("comma comma comma");
-    desktop.xdotool("sleep 0.5 keyup shift");
     wait_until_shown(&earlier);
+    desktop.xdotool("keyup shift");
     desktop.tap("F12");
     assert_eq!(running.finish().stdout, game.headless(&["--demo", "--frames", "401"]).stdout);
 }
