@@ -1,7 +1,7 @@
 //! The way from the title through the rounds to an ending, with a pause on top.
 
 use gamelib::kit::{Action, Change, Menu, Scene, Scenes, Timer};
-use gamelib::{Canvas, Framework, Report, Result};
+use gamelib::{Canvas, Device, Framework, Report, Result};
 
 use super::controls;
 use super::rules::{Contest, Mode, Outcome, STAGES};
@@ -81,7 +81,11 @@ fn battle_menu() -> Menu<Shared> {
         ("4 players", |_| begin(Mode::Battle(4), 0)),
         ("Back", TO_TITLE),
     ];
-    let rules = "The first to win two rounds is champion.\nThe computer plays the other moles.";
+    let others = match Framework::instance().input().device() {
+        Device::Touch => "Players 2 to 4 need keys or gamepads.",
+        _ => "The computer plays the other moles.",
+    };
+    let rules = format!("The first to win two rounds is champion.\n{others}");
     Menu::new("Battle", &choices).message(rules).on_escape(TO_TITLE)
 }
 

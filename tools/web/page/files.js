@@ -2,7 +2,7 @@
 // the game is next opened afresh.
 
 import { tapKey, type } from "./events.js";
-import { element, showMessage } from "./page.js";
+import { element, field, showMessage } from "./page.js";
 import { finishTyping, takesText } from "./typing.js";
 
 /** A photograph is shrunk to this many pixels along its longer side. */
@@ -96,16 +96,22 @@ addEventListener("drop", (event) => {
   void open(event.dataTransfer?.files[0]);
 });
 
-// One line is typed by the field itself. Several are a file, or else typed with Enter after each.
-addEventListener("paste", (event) => {
-  const text = event.clipboardData?.getData("text/plain") ?? "";
+/**
+ * One line is typed by the field itself. Several are a file, or else typed with Enter after each.
+ * @type {(event: Event, text: string, file?: File) => void}
+ */
+function paste(event, text, file) {
   const lines = text.split(/\r\n?|\n/).filter((line) => line.trim());
   if (lines.length <= 1 && takesText()) return;
   event.preventDefault();
   finishTyping();
-  if (wanted) return void open(text ? new File([text], "the pasted text") : event.clipboardData?.files[0]);
+  if (wanted) return void open(text ? new File([text], "the pasted text") : file);
   for (const line of takesText() ? lines : []) {
     type(line);
     tapKey("Enter");
   }
-});
+}
+
+addEventListener("paste", (event) => paste(event, event.clipboardData?.getData("text/plain") ?? "", event.clipboardData?.files[0]));
+// The clipboard of a phone's keyboard inserts its text as if it were typed.
+field.addEventListener("beforeinput", (event) => paste(event, event.data ?? ""));

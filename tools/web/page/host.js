@@ -177,7 +177,11 @@ element("mute").onclick = () => tapKey("F4");
 element("inspect").onclick = () => tapKey("F12");
 element("full-screen").hidden = !document.fullscreenEnabled;
 element("full-screen").onclick = () => (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen());
-addEventListener("click", ({ target }) => document.body.classList.toggle("menu", target === element("more") && !document.body.classList.contains("menu")));
+addEventListener("click", ({ target }) => {
+  const isOpen = document.body.classList.toggle("menu", target === element("more") && !document.body.classList.contains("menu"));
+  // The menu covers part of the picture, so the game should pause.
+  if (isOpen) events.push("blur", "focus");
+});
 useTouch(isPhone);
 
 try {

@@ -60,6 +60,13 @@ test("an input method's names go one to a row, however it passes Enter on", asyn
   assert.equal(await page.locator("b").count(), 0);
 });
 
+test("a list from a phone keyboard's clipboard gives a player a line", async (t) => {
+  const page = await ladderForm(t);
+  await page.keyboard.insertText("Ann\nBo Li\nCy");
+  await until(page, async () => (await names(page)).length > 1);
+  assert.deepEqual(await names(page), ["Ann", "Bo Li", "Cy"]);
+});
+
 test("a pasted list gives a player a line, and Clear can be undone", async (t) => {
   const page = await ladderForm(t);
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);

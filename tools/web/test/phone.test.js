@@ -125,3 +125,10 @@ test("lying down, the page's own buttons are behind one", async (t) => {
   await page.tap("#more");
   assert((await page.isVisible("#open")) && (await page.isVisible("text=All games")));
 });
+
+test("those buttons cover part of the picture, so they pause the game", async (t) => {
+  const page = await onPhone(t, "tetris/index.html?play", SIZES[3]);
+  await page.tap("#more");
+  await settle(page);
+  assert(await selectedRow(page));
+});
