@@ -198,8 +198,13 @@ impl Checker {
         } else if format[0] == "csv" {
             let is_number =
                 |it: &[u8]| str::from_utf8(it).is_ok_and(|it| it.trim().parse::<u32>().is_ok());
-            let numbers = data.split(|&byte| byte == b',').map(|it| is_number(it).then_some(1));
-            numbers.sum::<Option<u64>>().ok_or_else(damaged)?
+            let entries = || data.split(|&byte| byte == b',');
+            if let Some((place, entry)) = (1..).zip(entries()).find(|(_, it)| !is_number(it)) {
+                let entry = String::from_utf8_lossy(entry);
+                let entry = excerpt(entry.trim());
+                return Err(format!("{}: entry {place} is `{entry}`, not a number", damaged()));
+            }
+            entries().count() as u64
         } else {
             let bytes = base64::prelude::BASE64_STANDARD.decode(data).map_err(|_| damaged())?;
             let unpacked: Box<dyn Read> = match &*format[1] {

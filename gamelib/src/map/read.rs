@@ -152,7 +152,7 @@ impl Reader<'_> {
         });
         let Some((Point { x, y }, id, set)) = lacking else { return Ok(()) };
         let problem = format!(
-            "layer `{}` has tile {id} at ({x}, {y}), which tileset `{set}` lacks",
+            "layer `{}` has tile {id} at ({x}, {y}), which tileset `{set}` lacks; Tiled counts a set's tiles from 0",
             layer.name
         );
         Err(Error::in_file(self.path, problem))

@@ -106,7 +106,7 @@ fn what_cannot_be_opened_is_refused_by_name() {
         ("orthogonal", "isometric", "level.tmx: line 2: this map is `isometric`"),
         ("renderorder", "infinite='1' renderorder", "this map is infinite"),
         ("0,3,0,0", "0,3", "layer `ground` has only 14 of its 16 tiles"),
-        ("0,3,0,0", "0,3,x,0", "the tiles of layer `ground` are damaged"),
+        ("0,3,0,0", "0,3,x,0", "layer `ground` are damaged: entry 15 is `x`"),
         ("0,3,0,0", "0,9,0,0", "has tile 8 at (1, 3), which tileset `set` lacks"),
         ("\"csv\"", "'base64' compression='zstd'", "set Tile Layer Format to CSV"),
         ("\"ground\" width=\"4\" height=\"4\"", "'a' width='9999' height='9999'", "places in all"),
