@@ -1,15 +1,26 @@
 //! Writing a file so that a crash leaves either the old one or the new one, never half of either.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use tempfile::NamedTempFile;
 
 use crate::error::{Error, Result};
 
+/// A temporary file is called `.gamelib-XXXXXX.tmp`, so that a later run can tell that it is ours.
+const TEMPORARY_PREFIX: &str = ".gamelib-";
+const TEMPORARY_SUFFIX: &str = ".tmp";
+/// A longer chain of links is taken to be a circle.
+const MOST_LINKS: usize = 40;
+
 /// Writes a whole file, so that a crash or a full disk leaves the old one as it was.
+///
+/// A link stays a link, and the file keeps its permissions. If the program is killed meanwhile,
+/// the next program that writes to the same folder removes the unfinished file.
 pub fn write_file(path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<()> {
     NewFile::create(path.as_ref())?.finish(bytes.as_ref())
 }
@@ -23,24 +34,27 @@ pub(super) struct NewFile {
 impl NewFile {
     pub fn create(path: &Path) -> Result<Self> {
         // Renaming would replace a link or a device, and not write to it.
-        let path = if path.is_symlink() {
-            path.canonicalize().unwrap_or(path.into())
-        } else {
-            path.into()
-        };
-        if path.exists() && !path.is_file() {
+        let path = follow_links(path);
+        let old = path.symlink_metadata().ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
             return Err(cannot_write(&path, "it is not an ordinary file"));
         }
-        let folder =
-            path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        let folder = folder_of(&path);
         if !folder.is_dir() {
-            return Err(cannot_write(
-                &path,
-                format_args!("there is no folder {}", folder.display()),
-            ));
+            let cause = format_args!("there is no folder {}", folder.display());
+            return Err(cannot_write(&path, cause));
         }
-        let temporary = tempfile::Builder::new().make_in(folder, |name| File::create_new(name));
-        Ok(Self { temporary: temporary.map_err(|cause| cannot_write(&path, cause))?, path })
+        remove_litter_beside(&path);
+        let temporary = tempfile::Builder::new()
+            .prefix(TEMPORARY_PREFIX)
+            .suffix(TEMPORARY_SUFFIX)
+            .make_in(folder, create_locked)
+            .map_err(|cause| cannot_write(&path, cause))?;
+        if let Some(old) = old {
+            // Some file systems have no permissions to keep.
+            temporary.as_file().set_permissions(old.permissions()).ok();
+        }
+        Ok(Self { temporary, path })
     }
 
     /// Another handle to the temporary file, for an encoder to own.
@@ -66,6 +80,46 @@ impl NewFile {
     }
 }
 
+/// The lock tells other programs that the file is in use. The system lifts it if we are killed.
+fn create_locked(path: &Path) -> io::Result<File> {
+    let file = File::create_new(path)?;
+    // On a file system without locks this fails, and then nobody takes the file for litter either.
+    file.lock().ok();
+    // Another program may have removed it just before the lock. This error makes `tempfile` retry.
+    if path.exists() { Ok(file) } else { Err(io::ErrorKind::AlreadyExists.into()) }
+}
+
+/// Removes the temporary files that killed programs have left in the folder of `path`.
+pub(super) fn remove_litter_beside(path: &Path) {
+    // Each folder is searched once, or writing n files would take n² steps.
+    static SEARCHED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    let folder = folder_of(&follow_links(path)).to_path_buf();
+    if !SEARCHED.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.clone()) {
+        return;
+    }
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.starts_with(TEMPORARY_PREFIX)
+            && name.ends_with(TEMPORARY_SUFFIX)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(file) = File::open(entry.path())
+            && file.try_lock().is_ok()
+        {
+            std::fs::remove_file(entry.path()).ok();
+        }
+    }
+}
+
+/// The file at the end of a chain of links. It need not exist yet.
+fn follow_links(path: &Path) -> PathBuf {
+    let next = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
+    std::iter::successors(Some(path.into()), next).take(MOST_LINKS).last().unwrap_or_default()
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
 /// The first of `name(1)`, `name(2)` … that no file has.
 pub(super) fn unused_path(name: impl Fn(u32) -> PathBuf) -> PathBuf {
     (1..).map(name).find(|path| !path.exists()).unwrap_or_default()
@@ -73,4 +127,46 @@ pub(super) fn unused_path(name: impl Fn(u32) -> PathBuf) -> PathBuf {
 
 fn cannot_write(path: &Path, cause: impl Display) -> Error {
     Error::new(format!("cannot write {}: {cause}", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names_in(folder: &Path) -> Vec<String> {
+        let name = |entry: io::Result<std::fs::DirEntry>| entry.unwrap().file_name().into_string();
+        let names: BTreeSet<_> = folder.read_dir().unwrap().map(|it| name(it).unwrap()).collect();
+        names.into_iter().collect()
+    }
+
+    #[test]
+    fn an_abandoned_temporary_file_is_removed_and_one_in_use_is_not() {
+        let folder = tempfile::tempdir().unwrap();
+        let _in_use = create_locked(&folder.path().join(".gamelib-in-use.tmp")).unwrap();
+        for name in [".gamelib-killed.tmp", "theirs.tmp"] {
+            std::fs::write(folder.path().join(name), "half").unwrap();
+        }
+        write_file(folder.path().join("new"), "whole").unwrap();
+        assert_eq!(names_in(folder.path()), [".gamelib-in-use.tmp", "new", "theirs.tmp"]);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn links_and_permissions_stay() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+        let folder = tempfile::tempdir().unwrap();
+        let [first, second, file] = ["first", "second", "file"].map(|it| folder.path().join(it));
+        symlink("second", &first).unwrap();
+        symlink("file", &second).unwrap();
+        write_file(&first, "through links to a missing file").unwrap();
+        std::fs::set_permissions(&file, PermissionsExt::from_mode(0o600)).unwrap();
+        write_file(&first, "again").unwrap();
+        assert!(first.is_symlink() && second.is_symlink());
+        assert_eq!(std::fs::read(&file).unwrap(), b"again");
+        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+
+        let circle = folder.path().join("circle");
+        symlink("circle", &circle).unwrap();
+        assert!(write_file(&circle, "").is_err() && circle.is_symlink());
+    }
 }
