@@ -6,15 +6,12 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use ::evdev::{AbsoluteAxisCode, Device, EventSummary, KeyCode};
+use ::evdev::{Device, EventSummary};
 
-use super::slots::{Axis, Change};
-use crate::input::Button;
+use super::mapping::{Description, JOYSTICK_BUTTONS, Mapping};
+use super::slots::Change;
 
 const SCAN_INTERVAL: Duration = Duration::from_secs(1);
-/// Sony and Nintendo, whose drivers name buttons by place. The rest name them by an Xbox pad's
-/// letters, and there the codes for north and west are the other way round.
-const VENDORS_BY_PLACE: [u16; 2] = [0x054C, 0x057E];
 
 pub(super) struct Devices {
     changes: Receiver<(usize, Change)>,
@@ -59,91 +56,38 @@ fn search(sender: &Sender<(usize, Change)>, owner: &Weak<()>) {
 }
 
 fn is_gamepad(device: &Device) -> bool {
-    let first_buttons = [KeyCode::BTN_SOUTH, KeyCode::BTN_TRIGGER];
-    device.supported_keys().is_some_and(|keys| first_buttons.iter().any(|&it| keys.contains(it)))
+    let keys = device.supported_keys();
+    keys.is_some_and(|keys| keys.iter().any(|key| JOYSTICK_BUTTONS.contains(&key.code())))
+}
+
+fn describe(device: &Device) -> Description {
+    let (id, axes) = (device.input_id(), device.get_absinfo().into_iter().flatten());
+    let keys = device.supported_keys().into_iter().flat_map(|keys| keys.iter());
+    Description {
+        bus: id.bus_type().0,
+        vendor: id.vendor(),
+        product: id.product(),
+        version: id.version(),
+        name: device.name().unwrap_or_default().into(),
+        keys: keys.map(|key| key.code()).collect(),
+        axes: axes.map(|(axis, it)| (axis.0, [it.minimum(), it.maximum()])).collect(),
+    }
 }
 
 fn read(mut device: Device, send: impl Fn(Change) -> Option<()>) -> Option<()> {
-    let vendor = device.input_id().vendor();
-    let ranges = device.get_absinfo().into_iter().flatten();
-    let ranges = Vec::from_iter(ranges.map(|(axis, it)| (axis, [it.minimum(), it.maximum()])));
+    let players_rows = std::env::var("SDL_GAMECONTROLLERCONFIG").unwrap_or_default();
+    let mapping = Mapping::new(&describe(&device), &players_rows);
+    let changes_of = |event: ::evdev::InputEvent| match event.destructure() {
+        EventSummary::Key(_, key, value) => mapping.key_changed(key.code(), value != 0),
+        EventSummary::AbsoluteAxis(_, axis, value) => mapping.axis_moved(axis.0, value),
+        _ => Vec::new(),
+    };
     send(Change::Plugged)?;
     loop {
         match device.fetch_events() {
-            Ok(events) => events
-                .filter_map(|event| change_of(event.destructure(), vendor, &ranges))
-                .try_for_each(&send)?,
+            Ok(events) => events.flat_map(changes_of).try_for_each(&send)?,
             Err(cause) if cause.kind() == std::io::ErrorKind::Interrupted => {}
             Err(_) => return send(Change::Unplugged),
-        }
-    }
-}
-
-fn change_of(
-    event: EventSummary,
-    vendor: u16,
-    ranges: &[(AbsoluteAxisCode, [i32; 2])],
-) -> Option<Change> {
-    match event {
-        EventSummary::Key(_, code, value) => {
-            Some(Change::Button(button(code, vendor)?, value != 0))
-        }
-        EventSummary::AbsoluteAxis(_, code, value) => {
-            let axis = match code {
-                AbsoluteAxisCode::ABS_X => Axis::StickX,
-                AbsoluteAxisCode::ABS_Y => Axis::StickY,
-                AbsoluteAxisCode::ABS_HAT0X => Axis::HatX,
-                AbsoluteAxisCode::ABS_HAT0Y => Axis::HatY,
-                _ => return None,
-            };
-            let [least, most] = ranges.iter().find(|it| it.0 == code)?.1.map(|end| end as f32);
-            Some(Change::Tilt(axis, 2.0 * (value as f32 - least) / (most - least) - 1.0))
-        }
-        _ => None,
-    }
-}
-
-/// The second code in a row is that of a plain USB pad, which calls itself a joystick.
-fn button(code: KeyCode, vendor: u16) -> Option<Button> {
-    let is_by_place = VENDORS_BY_PLACE.contains(&vendor);
-    Some(match code {
-        KeyCode::BTN_NORTH if is_by_place => Button::Y,
-        KeyCode::BTN_WEST if is_by_place => Button::X,
-        KeyCode::BTN_SOUTH | KeyCode::BTN_THUMB2 => Button::A,
-        KeyCode::BTN_EAST | KeyCode::BTN_THUMB => Button::B,
-        KeyCode::BTN_NORTH | KeyCode::BTN_TOP => Button::X,
-        KeyCode::BTN_WEST | KeyCode::BTN_TRIGGER => Button::Y,
-        KeyCode::BTN_TL | KeyCode::BTN_TOP2 => Button::LeftShoulder,
-        KeyCode::BTN_TR | KeyCode::BTN_PINKIE => Button::RightShoulder,
-        KeyCode::BTN_SELECT | KeyCode::BTN_BASE3 => Button::Select,
-        KeyCode::BTN_START | KeyCode::BTN_BASE4 => Button::Start,
-        KeyCode::BTN_DPAD_UP => Button::Up,
-        KeyCode::BTN_DPAD_DOWN => Button::Down,
-        KeyCode::BTN_DPAD_LEFT => Button::Left,
-        KeyCode::BTN_DPAD_RIGHT => Button::Right,
-        _ => return None,
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The numbers are those of the kernel's `input-event-codes.h`.
-    #[test]
-    fn the_kernels_events_become_buttons_and_tilts() {
-        let ranges = [(AbsoluteAxisCode::ABS_Y, [0, 255]), (AbsoluteAxisCode::ABS_HAT0X, [-1, 1])];
-        let (microsoft, sony) = (0x045E, 0x054C);
-        for (vendor, (kind, code, value), expected) in [
-            (microsoft, (1, 0x130, 1), Some(Change::Button(Button::A, true))),
-            (microsoft, (1, 0x133, 0), Some(Change::Button(Button::X, false))),
-            (sony, (1, 0x133, 1), Some(Change::Button(Button::Y, true))),
-            (sony, (3, 0x01, 0), Some(Change::Tilt(Axis::StickY, -1.0))),
-            (sony, (3, 0x10, 1), Some(Change::Tilt(Axis::HatX, 1.0))),
-            (sony, (3, 0x02, 9), None),
-        ] {
-            let event = ::evdev::InputEvent::new(kind, code, value).destructure();
-            assert_eq!(change_of(event, vendor, &ranges), expected);
         }
     }
 }

@@ -18,14 +18,10 @@ pub(super) enum Change {
     Tilt(Axis, f32),
 }
 
-/// Many pads report their cross of direction buttons as a second stick: a hat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "gilrs turns a hat into buttons"))]
 pub(super) enum Axis {
     StickX,
     StickY,
-    HatX,
-    HatY,
 }
 
 /// A new device takes the lowest free number, and a fifth waits until one is free.
@@ -70,8 +66,8 @@ impl Pad {
             Change::Button(button, false) => drop(self.held.remove(&(button, None))),
             Change::Tilt(axis, tilt) => {
                 let ends = match axis {
-                    Axis::StickX | Axis::HatX => [(Button::Left, -tilt), (Button::Right, tilt)],
-                    Axis::StickY | Axis::HatY => [(Button::Up, -tilt), (Button::Down, tilt)],
+                    Axis::StickX => [(Button::Left, -tilt), (Button::Right, tilt)],
+                    Axis::StickY => [(Button::Up, -tilt), (Button::Down, tilt)],
                 };
                 for (button, tilt) in ends {
                     if tilt > PRESS_TILT {
@@ -102,13 +98,15 @@ mod tests {
     }
 
     #[test]
-    fn a_stick_does_not_chatter_or_let_go_of_what_the_hat_holds() {
+    fn a_stick_does_not_chatter_or_let_go_of_what_the_cross_holds() {
         let mut slots = Slots::default();
         slots.follow(0, Change::Plugged);
-        let mut tilt = |axis, tilt| slots.follow(0, Change::Tilt(axis, tilt));
+        let mut follow = |change| slots.follow(0, change);
+        let (tilt, cross) =
+            (|x| Change::Tilt(Axis::StickX, x), |it| Change::Button(Button::Left, it));
         let left = Event::ButtonDown(0, Button::Left);
-        assert_eq!([-0.3, -0.51, -0.49, -0.51].map(|x| tilt(Axis::StickX, x)).concat(), [left]);
-        assert_eq!([tilt(Axis::HatX, -1.0), tilt(Axis::StickX, 0.0)].concat(), []);
-        assert_eq!(tilt(Axis::HatX, 1.0), [left.opposite(), Event::ButtonDown(0, Button::Right)]);
+        assert_eq!([-0.3, -0.51, -0.49, -0.51].map(tilt).map(&mut follow).concat(), [left]);
+        assert_eq!([cross(true), tilt(0.0)].map(&mut follow).concat(), []);
+        assert_eq!(follow(cross(false)), [left.opposite()]);
     }
 }

@@ -1,0 +1,205 @@
+//! Which of a Linux device's keys and axes is which of our buttons.
+//!
+//! Every maker numbers them differently, so the answer comes from SDL's table of gamepads. A row of
+//! that table is an identifier, a name, and entries such as `a:b1` ("A is button 1"), `leftx:a0`
+//! (axis 0) or `dpup:h0.1` (direction 1 of hat 0). A *hat* is a cross that reports two axes.
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use super::slots::{Axis, Change};
+use crate::input::Button;
+
+const TABLE: &str = include_str!("../../../../assets/gamepads/gamecontrollerdb.txt");
+
+// These codes are from the kernel's `input-event-codes.h`.
+pub(super) const JOYSTICK_BUTTONS: Range<u16> = 0x120..0x140;
+const HAT_AXES: Range<u16> = 0x10..0x18;
+
+/// For a gamepad that is not in the table. Here `k` is followed by the kernel's own code of a key.
+/// The second entry of a button is for a plain USB pad, which calls itself a joystick.
+const USUAL_ENTRIES: &str = "a:k130,a:k122,b:k131,b:k121,x:k123,y:k120,back:k13a,back:k128,\
+    start:k13b,start:k129,leftshoulder:k136,leftshoulder:k124,rightshoulder:k137,\
+    rightshoulder:k125,dpup:k220,dpdown:k221,dpleft:k222,dpright:k223,dpup:h0.1,dpright:h0.2,\
+    dpdown:h0.4,dpleft:h0.8,leftx:a0,lefty:a1";
+/// Sony and Nintendo, whose drivers name X and Y by their position. The rest have them the other way
+/// round.
+const VENDORS_BY_POSITION: [u16; 2] = [0x054C, 0x057E];
+
+/// What the kernel says of a device.
+#[derive(Clone, Default)]
+pub(super) struct Description {
+    pub bus: u16,
+    pub vendor: u16,
+    pub product: u16,
+    pub version: u16,
+    pub name: String,
+    pub keys: BTreeSet<u16>,
+    /// The least and the greatest value of each axis.
+    pub axes: BTreeMap<u16, [i32; 2]>,
+}
+
+#[derive(Clone, Copy)]
+enum Source {
+    Key(u16),
+    /// An axis by its code, and the two values at which it is released and fully pressed.
+    Axis {
+        code: u16,
+        released: f32,
+        pressed: f32,
+    },
+}
+
+#[derive(Clone, Copy)]
+enum Target {
+    Button(Button),
+    Stick(Axis),
+}
+
+pub(super) struct Mapping(Vec<(Source, Target)>);
+
+impl Mapping {
+    /// The `players_rows` win over those of the table.
+    pub fn new(device: &Description, players_rows: &str) -> Self {
+        let x_and_y = match VENDORS_BY_POSITION.contains(&device.vendor) {
+            true => "x:k134,y:k133",
+            false => "x:k133,y:k134",
+        };
+        let row = find_row(device, players_rows).or_else(|| find_row(device, TABLE));
+        let entries = row.map_or(format!("{USUAL_ENTRIES},{x_and_y}"), String::from);
+        let binding = |entry: &str| {
+            let (target, source) = entry.split_once(':')?;
+            Some((device.source(source.trim())?, target_named(target.trim())?))
+        };
+        Self(entries.split(',').filter_map(binding).collect())
+    }
+
+    pub fn key_changed(&self, key: u16, is_down: bool) -> Vec<Change> {
+        self.changes(|source| match source {
+            Source::Key(code) if code == key => Some(is_down.into()),
+            _ => None,
+        })
+    }
+
+    pub fn axis_moved(&self, axis: u16, value: i32) -> Vec<Change> {
+        self.changes(|source| match source {
+            Source::Axis { code, released, pressed } if code == axis => {
+                Some((value as f32 - released) / (pressed - released))
+            }
+            _ => None,
+        })
+    }
+
+    /// `pressure` tells how far a source is pressed, from 0 to 1, if it has changed.
+    fn changes(&self, pressure: impl Fn(Source) -> Option<f32>) -> Vec<Change> {
+        let change = |&(source, target)| {
+            Some(match (pressure(source)?, target) {
+                (pressure, Target::Button(button)) => Change::Button(button, pressure > 0.5),
+                (pressure, Target::Stick(axis)) => Change::Tilt(axis, 2.0 * pressure - 1.0),
+            })
+        };
+        self.0.iter().filter_map(change).collect()
+    }
+}
+
+/// The entries of the device's row. A row for another version of the device is the second choice.
+fn find_row<'a>(device: &Description, rows: &'a str) -> Option<&'a str> {
+    // Digits 4 to 7 of an identifier are a checksum of the name, which most rows leave out.
+    let (id, with_version, without_version) = (device.identifier(), 8..32, 8..24);
+    let find = |digits: Range<usize>| {
+        // Of two rows for one device, the later wins.
+        rows.lines().rev().find_map(|row| {
+            let (row_id, rest) = row.trim().split_once(',')?;
+            let is_same = |digits: Range<usize>| {
+                row_id.get(digits.clone()).is_some_and(|it| it.eq_ignore_ascii_case(&id[digits]))
+            };
+            let is_for_linux = !rest.contains("platform:") || rest.contains("platform:Linux");
+            (is_same(0..4) && is_same(digits.clone()) && is_for_linux)
+                .then_some(rest.split_once(',')?.1)
+        })
+    };
+    find(with_version).or_else(|| find(without_version))
+}
+
+fn target_named(name: &str) -> Option<Target> {
+    Some(Target::Button(match name {
+        "leftx" => return Some(Target::Stick(Axis::StickX)),
+        "lefty" => return Some(Target::Stick(Axis::StickY)),
+        "a" => Button::A,
+        "b" => Button::B,
+        "x" => Button::X,
+        "y" => Button::Y,
+        "back" => Button::Select,
+        "start" => Button::Start,
+        "leftshoulder" => Button::LeftShoulder,
+        "rightshoulder" => Button::RightShoulder,
+        "dpup" | "-lefty" => Button::Up,
+        "dpdown" | "+lefty" => Button::Down,
+        "dpleft" | "-leftx" => Button::Left,
+        "dpright" | "+leftx" => Button::Right,
+        _ => return None,
+    }))
+}
+
+impl Description {
+    /// As SDL writes it: 16 bytes in hexadecimal. The name stands in for missing numbers.
+    fn identifier(&self) -> String {
+        let words = [self.bus, 0, self.vendor, 0, self.product, 0, self.version, 0];
+        let mut bytes = words.map(u16::to_le_bytes).concat();
+        if self.vendor == 0 {
+            bytes[4..].fill(0);
+            bytes[4..15].iter_mut().zip(self.name.bytes()).for_each(|(to, from)| *to = from);
+        }
+        bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    /// What the right half of an entry names. An axis may have `+` or `-` for one half of it, and
+    /// `~` to turn it round.
+    fn source(&self, text: &str) -> Option<Source> {
+        let (kind, number) = text.trim_matches(['+', '-', '~']).split_at_checked(1)?;
+        match kind {
+            "k" => u16::from_str_radix(number, 16).ok().map(Source::Key),
+            "b" => {
+                // SDL counts the keys from the first joystick button on, and then the lower ones.
+                let first = JOYSTICK_BUTTONS.start;
+                let mut keys = self.keys.range(first..).chain(self.keys.range(..first));
+                keys.nth(number.parse().ok()?).copied().map(Source::Key)
+            }
+            "a" => {
+                let mut axes = self.axes.keys().filter(|code| !HAT_AXES.contains(code));
+                let mut ends = match text.as_bytes()[0] {
+                    b'+' => [0.5, 1.0],
+                    b'-' => [0.5, 0.0],
+                    _ => [0.0, 1.0],
+                };
+                if text.ends_with('~') {
+                    ends.reverse();
+                }
+                self.part_of_axis(*axes.nth(number.parse().ok()?)?, ends)
+            }
+            "h" => {
+                let (hat, direction) = number.split_once('.')?;
+                let is_there = |x: &u16| self.axes.range(*x..x + 2).next().is_some();
+                let x = HAT_AXES.step_by(2).filter(is_there).nth(hat.parse().ok()?)?;
+                match direction {
+                    "1" => self.part_of_axis(x + 1, [0.5, 0.0]),
+                    "2" => self.part_of_axis(x, [0.5, 1.0]),
+                    "4" => self.part_of_axis(x + 1, [0.5, 1.0]),
+                    "8" => self.part_of_axis(x, [0.5, 0.0]),
+                    _ => None,
+                }
+            }
+            _ => None,
+        }
+    }
+
+    /// `ends` are the released and the pressed position, as fractions of the axis's whole range.
+    fn part_of_axis(&self, code: u16, ends: [f32; 2]) -> Option<Source> {
+        let [least, most] = self.axes.get(&code)?.map(|end| end as f32);
+        let [released, pressed] = ends.map(|fraction| least + fraction * (most - least));
+        (least < most).then_some(Source::Axis { code, released, pressed })
+    }
+}
