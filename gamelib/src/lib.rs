@@ -64,6 +64,7 @@ pub mod ui;
 pub use self::dds::Dds;
 pub use self::image::Image;
 pub use audio::{Music, Playback, Sound, Tone, Voice, Wave};
+pub use clock::Pace;
 pub use color::Color;
 pub use error::{Error, Result};
 pub use font::{Align, Font, TextStyle};

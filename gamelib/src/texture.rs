@@ -68,6 +68,8 @@ pub(crate) struct TextureCache {
     pub folder: Option<PathBuf>,
     /// In the order of their names.
     loaded: Vec<(Asset, Texture, Option<Version>)>,
+    /// The player has not been told these yet.
+    warnings: Vec<Error>,
 }
 
 impl TextureCache {
@@ -78,46 +80,56 @@ impl TextureCache {
             return Ok(texture.clone());
         }
         let version = self.folder.as_deref().and_then(|folder| replacement(folder, asset.name));
-        let texture = Texture::from(load(asset, version.as_ref())?);
+        let texture = Texture::from(load(asset, version.as_ref(), &mut self.warnings)?);
         self.loaded.insert(place, (asset, texture.clone(), version));
         Ok(texture)
     }
 
-    /// A message, if there is a folder and it replaces nothing.
-    pub fn unused_folder(&self) -> Option<String> {
-        let folder = self.folder.as_ref()?.display();
+    /// What the player should know before the game starts.
+    pub fn take_first_warnings(&mut self) -> Vec<Error> {
         let is_unused = self.loaded.iter().all(|(.., version)| version.is_none());
         let names = Vec::from_iter(self.loaded.iter().map(|it| it.0.name)).join(", ");
-        (is_unused && !names.is_empty())
-            .then(|| format!("{folder} has none of the game's pictures: {names}"))
+        if let Some(folder) = self.folder.as_ref().filter(|_| is_unused && !names.is_empty()) {
+            let folder = folder.display();
+            return vec![Error::new(format!("{folder} has none of the game's pictures: {names}"))];
+        }
+        std::mem::take(&mut self.warnings)
     }
 
-    /// Loads again what has changed on disk. A picture that fails to load stays as it was.
+    /// Loads again what has changed on disk, and gives what the player should be told. A picture
+    /// that fails to load stays as it was.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn reload_changed(&mut self) -> Vec<Error> {
-        let mut errors = Vec::new();
         for (asset, texture, seen) in &mut self.loaded {
             let version = self.folder.as_deref().and_then(|folder| replacement(folder, asset.name));
             if version != *seen {
-                match load(*asset, version.as_ref()) {
+                match load(*asset, version.as_ref(), &mut self.warnings) {
                     Ok(image) => *texture.0.borrow_mut() = image,
-                    Err(error) => errors.push(error),
+                    Err(error) => self.warnings.push(error),
                 }
                 *seen = version;
             }
         }
-        errors
+        std::mem::take(&mut self.warnings)
     }
 }
 
 /// A replacement is scaled to the built-in size, on which the game's source rectangles rely.
-fn load(asset: Asset, replacement: Option<&Version>) -> Result<Image> {
+fn load(asset: Asset, replacement: Option<&Version>, warnings: &mut Vec<Error>) -> Result<Image> {
     let built_in = Image::decode(asset.bytes);
     let built_in = built_in.map_err(|cause| Error::in_file(Path::new(asset.name), cause))?;
-    match replacement {
-        Some((_, _, path)) => Ok(Image::load(path)?.resized(built_in.width(), built_in.height())),
-        None => Ok(built_in),
+    let Some((_, _, path)) = replacement else { return Ok(built_in) };
+    let (image, width, height) = (Image::load(path)?, built_in.width(), built_in.height());
+    if image.bounds() != built_in.bounds() {
+        let problem = format!(
+            "it is {}×{}, so it is scaled to the {width}×{height} that the game was built with. \
+             Give it that size, or build the game again with this picture",
+            image.width(),
+            image.height()
+        );
+        warnings.push(Error::in_file(path, problem));
     }
+    Ok(image.resized(width, height))
 }
 
 /// The newest picture of that name, so that editing a PNG beside its old DDS has an effect.

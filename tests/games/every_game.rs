@@ -162,3 +162,16 @@ fn every_game_prints_the_notices_of_its_font_and_crates() {
         assert!(run.status == Some(0) && has("SIL OPEN FONT LICENSE") && has("minifb"), "{name}");
     }
 }
+
+#[test]
+fn leaving_out_draws_changes_neither_the_game_nor_its_sound() {
+    for name in GAMES {
+        let game = Binary::new(name);
+        let [all, few] = ["1", "97"].map(|every| {
+            let options = ["--demo", "--frames", "900", "--wav", "run.wav", "--draw-every", every];
+            (game.headless(&options).stdout, std::fs::read(game.path("run.wav")).unwrap())
+        });
+        assert_eq!(all.0, few.0, "{name}");
+        assert!(all.1 == few.1, "{name}");
+    }
+}

@@ -106,6 +106,8 @@ fn a_picture_in_the_assets_folder_replaces_the_embedded_one() {
     let (game, magenta) = (Binary::new("arcade"), Color::rgb(255, 0, 255));
     game.write("GAMES.PNG", Image::from_fn(3, 3, |_, _| magenta).to_png().unwrap());
     assert!(game.screenshot(&["--frames", "1", "--assets", "."]).pixels().contains(&magenta.0));
+    let told = game.headless(&["--frames", "1", "--assets", "."]).stderr;
+    assert!(told.contains("GAMES.PNG: it is 3×3, so it is scaled"), "{told}");
     let moved = game.replay(&[], "option assets gone\n1 end");
     assert!(moved.stderr.contains("the built-in pictures are used"), "{moved:?}");
     assert_fails(&game, &["--assets", "missing"], 1, "missing: --assets needs a folder");
@@ -120,4 +122,17 @@ fn a_closed_pipe_is_not_an_error() {
         game.command(&["--headless", "--frames", "1", "--report"]).stdout(writer),
     );
     assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn a_recording_holds_no_folders_and_only_the_saves_that_were_read() {
+    let game = Binary::new("slide-puzzle");
+    std::fs::create_dir(game.path("private")).unwrap();
+    game.write("private/me.png", Image::new(4, 4).to_png().unwrap());
+    let options = ["--image", "private/me.png", "--assets", "private", "--record", "run.replay"];
+    let first = game.replay(&options, "saved numbers true\nsaved secret 1\n5 tap Enter\n20 end");
+    let recording = game.read("run.replay");
+    assert!(recording.contains("option image me.png\nsaved numbers true\nfile"), "{recording}");
+    assert!(!recording.contains("private") && !recording.contains("secret"), "{recording}");
+    assert_eq!(game.headless(&["--replay", "run.replay"]).stdout, first.stdout);
 }

@@ -114,3 +114,44 @@ fn a_gif_that_outgrows_the_disk_does_not_take_the_other_outputs_with_it() {
     assert_eq!(game.path("run.wav").metadata().unwrap().len(), 44 + 30 * 735 * 4);
     assert!(game.read("run.replay").ends_with("30 end\n") && !game.path("run.gif").exists());
 }
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Xvfb, openbox, xdotool, wmctrl and ImageMagick"]
+fn a_loaded_save_is_written_again_and_keeps_its_link_and_mode() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let desktop = Desktop::new();
+    let released = include_str!("../released/sokoban.save");
+    let solutions = Vec::from_iter(released.lines().filter(|line| line.contains(".moves ")));
+    assert!(!solutions.is_empty());
+    for (is_deleted, saves_again) in [(false, true), (true, true), (false, false), (true, false)] {
+        let game = Binary::new("sokoban");
+        std::fs::create_dir(game.path("saves")).unwrap();
+        symlink("../elsewhere.save", game.path("saves/sokoban.save")).unwrap();
+        game.write("elsewhere.save", released);
+        game.write(".gamelib-killed.tmp", "gamelib-sa");
+        let file = game.path("elsewhere.save");
+        std::fs::set_permissions(&file, PermissionsExt::from_mode(0o600)).unwrap();
+
+        let running = desktop.start(game.command(&["--play"]));
+        let window = desktop.focused("Sokoban");
+        match is_deleted {
+            true => std::fs::remove_file(&file).unwrap(),
+            false => game.write("elsewhere.save", &released[..30]),
+        }
+        if saves_again {
+            desktop.tap("Right Left Up Down");
+            let is_whole =
+                || std::fs::read_to_string(&file).is_ok_and(|it| it.contains("checksum"));
+            wait_for("the save", || is_whole().then_some(()));
+        }
+        desktop.close(&window);
+        running.finish();
+
+        let saved = game.read("elsewhere.save");
+        assert!(solutions.iter().all(|line| saved.contains(line)), "{saved}");
+        assert!(game.path("saves/sokoban.save").is_symlink());
+        assert!(is_deleted || file.metadata().unwrap().permissions().mode() & 0o777 == 0o600);
+        assert!(!game.path(".gamelib-killed.tmp").exists());
+    }
+}

@@ -36,7 +36,10 @@ fn every_game_takes_any_screen_at_any_time_and_its_recording_plays_the_same() {
         for start in ["--play", "--mute"] {
             let (game, events) = (Binary::new(name), fumbling(&mut random));
             let first = game.replay_of_version(2, &[start, "--record", "run.replay"], &events);
-            assert_eq!(game.headless(&["--replay", "run.replay"]).stdout, first.stdout, "{name}");
+            for every in ["1", "1000"] {
+                let again = game.headless(&["--replay", "run.replay", "--draw-every", every]);
+                assert_eq!(again.stdout, first.stdout, "{name}, drawn every {every} frames");
+            }
         }
     }
 }

@@ -205,3 +205,40 @@ fn a_menus_tone_reaches_the_sound_server_and_the_game_outlives_that() {
     desktop.close(&window);
     assert_eq!(running.finish().status, Some(0));
 }
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, wmctrl, xprop and ImageMagick"]
+fn on_a_dense_display_of_depth_30_the_window_is_doubled_named_and_in_the_right_colours() {
+    let (desktop, game) = (Desktop::of_depth(30), Binary::new("sokoban"));
+    desktop.tool("xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER Xft.dpi:192").unwrap();
+    let _running = desktop.start(game.command(&[]));
+    let window = desktop.focused("Sokoban");
+    let class = desktop.tool(&format!("xprop -id {window} WM_CLASS")).unwrap();
+    assert!(String::from_utf8_lossy(&class).contains(r#""sokoban", "sokoban""#));
+    let (shown, screen) = (desktop.picture(&window), game.screenshot(&["--frames", "1"]));
+    assert_eq!((shown.width(), shown.height()), (2 * screen.width(), 2 * screen.height()));
+    // ImageMagick turns ten bits into eight, and may round down.
+    let [shown, wanted] = [shown.pixel((0, 0)), screen.pixel((0, 0))].map(|it| it.unwrap().0);
+    let mut channels = shown.to_be_bytes().into_iter().zip(wanted.to_be_bytes());
+    assert!(channels.all(|(a, b)| a.abs_diff(b) <= 1), "{shown:X} for {wanted:X}");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, wmctrl, xwininfo and ImageMagick"]
+fn a_resting_mouse_has_its_position_from_the_first_frame() {
+    let (desktop, game) = (Desktop::new(), Binary::new("tetris"));
+    desktop.xdotool("mousemove 1100 750");
+    let running = desktop.start(game.command(&["--scale", "2", "--record", "run.replay"]));
+    let window = desktop.focused("Tetris");
+    let place =
+        String::from_utf8(desktop.tool(&format!("xwininfo -id {window}")).unwrap()).unwrap();
+    let corner = place.lines().filter(|line| line.contains("Absolute upper-left"));
+    let corner =
+        Vec::from_iter(corner.map(|it| it.rsplit(' ').next().unwrap().parse::<i32>().unwrap()));
+    desktop.close(&window);
+    running.finish();
+    let recording = game.read("run.replay");
+    let last = recording.lines().rfind(|line| line.contains(" rest ") || line.contains(" mouse "));
+    let expected = format!(" {} {}", (1100 - corner[0]) / 2, (750 - corner[1]) / 2);
+    assert!(recording.contains("\n0 rest ") && last.unwrap().ends_with(&expected), "{recording}");
+}

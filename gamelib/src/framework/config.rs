@@ -21,6 +21,7 @@ pub struct Config {
     pub(crate) width: usize,
     pub(crate) height: usize,
     pub(crate) title: &'static str,
+    pub(crate) save_name: Option<&'static str>,
     pub(crate) about: &'static str,
     pub(crate) version: &'static str,
     pub(crate) examples: &'static str,
@@ -28,6 +29,7 @@ pub struct Config {
     pub(crate) demo: Option<&'static str>,
     pub(crate) options: Vec<Declared>,
     pub(crate) longest_step: Option<Duration>,
+    pub(crate) has_pure_draw: bool,
     pub(crate) touch_keys: &'static [Key],
     pub(crate) may_be_compact: bool,
     pub(crate) takes_text: bool,
@@ -35,13 +37,14 @@ pub struct Config {
 }
 
 impl Config {
-    /// A game with a screen of this size. `name` is its command, and names its save file.
+    /// A game with a screen of this size. `name` is its command.
     pub fn new(name: &'static str, width: usize, height: usize) -> Self {
         Self {
             name,
             width,
             height,
             title: name,
+            save_name: None,
             about: "",
             version: concat!("on GameLib ", env!("CARGO_PKG_VERSION")),
             examples: "",
@@ -49,6 +52,7 @@ impl Config {
             demo: None,
             options: Vec::new(),
             longest_step: None,
+            has_pure_draw: false,
             touch_keys: &[],
             may_be_compact: false,
             takes_text: false,
@@ -59,6 +63,12 @@ impl Config {
     /// The window's title, if not the name.
     pub fn title(self, title: &'static str) -> Self {
         Self { title, ..self }
+    }
+
+    /// Names the save file, if not the game's name. All GameLib games on a computer share one
+    /// folder, so give yours a name that nobody else will choose, before players have saves.
+    pub fn save_name(self, save_name: &'static str) -> Self {
+        Self { save_name: Some(save_name), ..self }
     }
 
     /// The first line of `--help`.
@@ -112,6 +122,16 @@ impl Config {
     /// Steps by the time that each frame really took, up to `longest`, and not by a fixed 1/60 s.
     pub fn variable_step(self, longest: Duration) -> Self {
         Self { longest_step: Some(longest), ..self }
+    }
+
+    /// Promises that [`Game::draw`](crate::Game::draw) paints the whole screen and changes nothing
+    /// else. On a slow machine the host then leaves out draws, and the game keeps its real speed.
+    /// Without this promise every frame is drawn, and the game slows down.
+    ///
+    /// So move things, play sounds and save in `update`. To check the promise, play a replay with
+    /// and without `--draw-every 7`: the two reports must be the same.
+    pub fn pure_draw(self) -> Self {
+        Self { has_pure_draw: true, ..self }
     }
 
     /// Says that the game has a layout for phones, and tells a finger from the mouse.

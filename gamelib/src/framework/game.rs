@@ -11,7 +11,8 @@ pub trait Game {
     /// Reads the input and moves the game on by one frame.
     fn update(&mut self) {}
 
-    /// Writes the frame into video memory.
+    /// Writes the frame into video memory. If it changes nothing else, say so with
+    /// [`Config::pure_draw`](crate::Config::pure_draw).
     fn draw(&mut self);
 
     /// Adds the game's own state to what `--report` prints.

@@ -27,7 +27,7 @@ pub use config::{Config, LICENSES};
 pub use game::{Game, Report};
 pub(crate) use music::Volume;
 pub(crate) use options::Options;
-pub(crate) use runner::{Runner, Stepped};
+pub(crate) use runner::{Need, Runner, Stepped};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use saves::Changes;
 pub(crate) use saves::{Saves, Unreadable, Values};
@@ -35,7 +35,7 @@ pub use setting::Setting;
 pub use video_memory::VideoMemory;
 
 use crate::audio::{Command, Cue};
-use crate::clock;
+use crate::clock::{self, Pace};
 use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::image::Image;
@@ -76,6 +76,10 @@ struct Shared {
     wishes: RefCell<Wishes>,
     random: RefCell<Random>,
     timing: Cell<Timing>,
+    pace: Cell<Option<Pace>>,
+    /// A recording holds the pace only if the game has asked for it.
+    has_read_pace: Cell<bool>,
+    has_pure_draw: bool,
     is_end_requested: Cell<bool>,
     debug_strings: RefCell<Vec<(i32, i32, String, &'static Location<'static>)>>,
     textures: RefCell<TextureCache>,
@@ -150,6 +154,9 @@ impl Framework {
             wishes: RefCell::default(),
             random: RefCell::new(Random::new(0)),
             timing: Cell::new(timing),
+            pace: Cell::new(None),
+            has_read_pace: Cell::new(false),
+            has_pure_draw: config.has_pure_draw,
             is_end_requested: Cell::new(false),
             debug_strings: RefCell::default(),
             textures: RefCell::default(),
@@ -185,7 +192,7 @@ impl Framework {
         self.follow_size(events);
         self.begin_frame(events, None);
         game.update();
-        game.draw();
+        self.draw(game);
         self.end_frame();
         self.take_sound_commands();
         self.0.wishes.take();
@@ -198,6 +205,15 @@ impl Framework {
             timing.longest_step.map_or(period, |most| measured.unwrap_or(period).min(most));
         self.0.timing.set(timing);
         Rc::make_mut(&mut self.0.input.borrow_mut()).advance(events, timing.interval);
+    }
+
+    fn draw(&self, game: &mut (impl Game + ?Sized)) {
+        let random = self.0.random.borrow().clone();
+        game.draw();
+        // A draw that may be left out must not use up the numbers that the next update gets.
+        if self.0.has_pure_draw {
+            self.0.random.replace(random);
+        }
     }
 
     fn end_frame(&self) {
@@ -287,10 +303,26 @@ impl Framework {
         self.previous_frame_interval().as_secs_f32()
     }
 
-    /// Frames a second: 60 unless set. With a variable step, the rate of the last frame.
+    /// Frames in a second of the game's own time: 60 unless set. With a variable step, the rate of
+    /// the last frame. [`Framework::pace`] tells whether the machine keeps up.
     pub fn frame_rate(&self) -> u32 {
         let timing = self.0.timing.get();
         timing.longest_step.map_or(timing.frame_rate, |_| self.dt().recip().round() as u32)
+    }
+
+    /// How fast the game really runs, measured twice a second. It is `None` until the first
+    /// measurement, and without a window. A recording holds the values, so a replay repeats them.
+    ///
+    /// ```
+    /// # let framework = gamelib::Framework::create(&gamelib::Config::new("example", 8, 8))?;
+    /// if let Some(pace) = framework.pace() {
+    ///     framework.draw_debug_string(0, 0, &format!("{} a second", pace.pictures_per_second));
+    /// }
+    /// # Ok::<(), gamelib::Error>(())
+    /// ```
+    pub fn pace(&self) -> Option<Pace> {
+        self.0.has_read_pace.set(true);
+        self.0.pace.get()
     }
 
     /// Sets the frames a second from the next frame on, from 1 to 1000.

@@ -3,16 +3,17 @@
 
 use std::any::Any;
 use std::cell::Ref;
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::config::Config;
 use super::game::{Game, Report, frame_hash};
-use super::saves::Changes;
+use super::saves::{Changes, Saves};
 use super::{Framework, Wishes};
 use crate::audio::Command;
 use crate::clock;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::inspect::History;
 use crate::random::Random;
 use crate::raster::{Detail, kernel_set};
@@ -35,6 +36,10 @@ pub(crate) struct Runner {
     pub length: Option<u64>,
     /// The frame to hurry to, and to open the inspector on.
     pub inspect_at: Option<u64>,
+    /// With `--draw-every`, the frames in between are treated as a slow machine would treat them.
+    pub draw_every: NonZero<u64>,
+    /// Whether the latest frame went without its draw.
+    pub has_skipped_draw: bool,
 }
 
 struct Instance(Framework);
@@ -45,6 +50,16 @@ impl Drop for Instance {
     }
 }
 
+/// How much the host needs a frame's picture.
+#[derive(Clone, Copy)]
+pub(crate) enum Need {
+    /// The inspector or an output file will look at it.
+    Required,
+    Usual,
+    /// The next frame is due already.
+    Overtaken,
+}
+
 /// What a frame produced besides its pixels.
 pub(crate) struct Stepped {
     pub sounds: Vec<Command>,
@@ -52,10 +67,11 @@ pub(crate) struct Stepped {
 }
 
 impl Runner {
-    /// Creates the framework with the seed and saves of `start`, and then the game.
+    /// Creates the framework with the seed of `start`, and then the game.
     pub fn new<G: Game + 'static>(
         config: &Config,
         start: &Header,
+        saves: Saves,
         assets: Option<PathBuf>,
         constructor: impl FnOnce() -> Result<G>,
     ) -> Result<Self> {
@@ -63,10 +79,19 @@ impl Runner {
         let shared = &instance.0.0;
         shared.random.replace(Random::new(start.seed.unwrap_or(0)));
         shared.replay_version.update(|latest| start.version.unwrap_or(latest));
-        shared.saves.borrow_mut().values = start.saved.clone();
+        shared.saves.replace(saves);
         shared.textures.borrow_mut().folder = assets;
         let game = Box::new(constructor()?);
-        Ok(Self { game, instance, playback: None, recording: None, length: None, inspect_at: None })
+        Ok(Self {
+            game,
+            instance,
+            playback: None,
+            recording: None,
+            length: None,
+            inspect_at: None,
+            draw_every: NonZero::<u64>::MIN,
+            has_skipped_draw: false,
+        })
     }
 
     pub fn framework(&self) -> &Framework {
@@ -104,14 +129,30 @@ impl Runner {
             detail,
         );
         framework.0.dropped_file.replace(frame.dropped);
+        framework.0.pace.update(|last| frame.pace.or(last));
         framework.begin_frame(&frame.events, frame.interval);
     }
 
-    /// `updated` is called between the update and the draw, for whoever times them.
-    pub fn run_game(&mut self, updated: impl FnOnce()) {
+    pub fn update(&mut self) {
         self.game.update();
-        updated();
-        self.game.draw();
+    }
+
+    /// Call it after the update. Only a pure draw is ever skipped, and never in the last frame.
+    pub fn draw_or_skip(&mut self, need: Need) {
+        let framework = &self.instance.0;
+        let is_last = framework.is_end_requested() || self.length == Some(framework.frame() + 1);
+        let is_unwanted = match need {
+            Need::Required => false,
+            Need::Usual => framework.frame() % self.draw_every != 0,
+            Need::Overtaken => true,
+        };
+        self.has_skipped_draw = framework.0.has_pure_draw && is_unwanted && !is_last;
+        if self.has_skipped_draw {
+            framework.0.debug_strings.take();
+            framework.0.history.borrow_mut().skip_frame();
+        } else {
+            framework.draw(&mut *self.game);
+        }
     }
 
     pub fn end_frame(&mut self) -> Stepped {
@@ -119,7 +160,15 @@ impl Runner {
         framework.end_frame();
         let screen = framework.video_memory();
         framework.0.history.borrow_mut().end_frame(&screen);
-        Stepped { sounds: framework.take_sound_commands(), wishes: framework.0.wishes.take() }
+        let sounds = framework.take_sound_commands();
+        let mut wishes = framework.0.wishes.take();
+        if self.has_skipped_draw {
+            // What is asked for only once waits for the frame that the player will see.
+            let mut waiting = framework.0.wishes.borrow_mut();
+            (waiting.message, waiting.keeps_dropped_file) =
+                (wishes.message.take(), wishes.keeps_dropped_file);
+        }
+        Stepped { sounds, wishes }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -139,17 +188,25 @@ impl Runner {
 
     /// What the game has saved since the last call; nothing in a replay, whose saves are its own.
     pub fn take_unsaved(&self) -> Changes {
-        let changes = std::mem::take(&mut self.framework().0.saves.borrow_mut().changes);
+        let changes = self.framework().0.saves.borrow_mut().take_changes();
         if self.playback.is_some() { Changes::default() } else { changes }
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn reload_textures(&self) -> Vec<crate::error::Error> {
+    pub fn reload_textures(&self) -> Vec<Error> {
         self.framework().0.textures.borrow_mut().reload_changed()
     }
 
-    pub fn unused_assets_folder(&self) -> Option<String> {
-        self.framework().0.textures.borrow().unused_folder()
+    pub fn asset_warnings(&self) -> Vec<Error> {
+        self.framework().0.textures.borrow_mut().take_first_warnings()
+    }
+
+    /// The text of the recording, with only the saves and measurements that the game has read.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn recorded_replay(&self) -> Option<String> {
+        let shared = &self.framework().0;
+        let (saves, has_read_pace) = (shared.saves.borrow(), shared.has_read_pace.get());
+        Some(self.recording.as_ref()?.to_text(&saves.read, has_read_pace))
     }
 
     pub fn report(&self) -> Report {

@@ -1,6 +1,7 @@
 //! A game's saved values, and the text they are stored as. `docs/replays.md` has the format.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use super::game::fnv1a;
 use crate::replay::{escape, unescape};
@@ -12,40 +13,55 @@ pub(crate) type Values = BTreeMap<String, String>;
 
 #[derive(Default)]
 pub(crate) struct Saves {
-    pub values: Values,
-    pub changes: Changes,
+    values: Rc<Values>,
+    changed: Changed,
+    /// The keys of the loaded values that the game has neither read nor replaced.
+    untouched: BTreeSet<String>,
+    /// The loaded values that the game has read. A recording needs no others.
+    pub read: Values,
 }
 
 /// Whether a new value is better than this stored one.
 pub(crate) type Beats = Box<dyn Fn(&str) -> bool>;
 
-/// What has not been stored yet. Only this is written over what another window has stored.
+type Changed = BTreeMap<String, Vec<(String, Option<Beats>)>>;
+
+/// What has not been stored yet.
 #[derive(Default)]
-pub(crate) struct Changes(BTreeMap<String, Vec<(String, Option<Beats>)>>);
+pub(crate) struct Changes {
+    /// Only these are written over what another window has stored.
+    changed: Changed,
+    /// All of the game's values. They fill the gaps if the stored ones were deleted or damaged.
+    pub known: Rc<Values>,
+}
 
 impl Changes {
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.changed.is_empty()
     }
 
     /// Adds the changes of a later frame or game. A record stays until it meets the stored one,
     /// for a later game that could not read it may have set a worse one.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn extend(&mut self, later: Self) {
-        for (key, values) in later.0 {
-            self.0.entry(key).or_default().extend(values);
+        for (key, values) in later.changed {
+            self.changed.entry(key).or_default().extend(values);
         }
+        Rc::make_mut(&mut self.known).extend(Rc::unwrap_or_clone(later.known));
     }
 
     /// The one merge, for a file and for a browser's storage: a setting replaces what is `stored`,
-    /// and a record only a worse one.
+    /// a record replaces only a worse one, and whatever is missing is put back.
     pub fn merge_into(&self, stored: &mut Values) {
-        for (key, values) in &self.0 {
+        for (key, values) in &self.changed {
             for (value, beats) in values {
                 if beats.as_ref().zip(stored.get(key)).is_none_or(|(beats, old)| beats(old)) {
                     stored.insert(key.clone(), value.clone());
                 }
             }
+        }
+        for (key, value) in self.known.iter() {
+            stored.entry(key.clone()).or_insert_with(|| value.clone());
         }
     }
 }
@@ -58,11 +74,30 @@ pub(crate) enum Unreadable {
 }
 
 impl Saves {
-    pub fn set(&mut self, key: &str, value: String, beats: Option<Beats>) {
-        if self.values.get(key) != Some(&value) {
-            self.values.insert(key.into(), value.clone());
-            self.changes.0.insert(key.into(), vec![(value, beats)]);
+    pub fn new(loaded: Values) -> Self {
+        let mut saves = Self::default();
+        saves.untouched.extend(loaded.keys().cloned());
+        Self { values: Rc::new(loaded), ..saves }
+    }
+
+    pub fn get(&mut self, key: &str) -> Option<&str> {
+        let value = self.values.get(key)?;
+        if let Some(key) = self.untouched.take(key) {
+            self.read.insert(key, value.clone());
         }
+        Some(value)
+    }
+
+    pub fn set(&mut self, key: &str, value: String, beats: Option<Beats>) {
+        self.untouched.remove(key);
+        if self.values.get(key) != Some(&value) {
+            Rc::make_mut(&mut self.values).insert(key.into(), value.clone());
+            self.changed.insert(key.into(), vec![(value, beats)]);
+        }
+    }
+
+    pub fn take_changes(&mut self) -> Changes {
+        Changes { changed: std::mem::take(&mut self.changed), known: self.values.clone() }
     }
 
     pub fn to_text(values: &Values) -> String {

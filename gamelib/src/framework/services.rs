@@ -19,7 +19,8 @@ impl Framework {
 
     /// What was last saved under `key`, in this run or an earlier one.
     pub fn saved<T: FromStr>(&self, key: &str) -> Option<T> {
-        self.0.saves.borrow().values.get(key)?.parse().ok()
+        let value = self.0.saves.borrow_mut().get(key)?.to_owned();
+        value.parse().ok()
     }
 
     /// Saves a value under `key`. It is on disk within a second, unless the run is headless or a

@@ -137,7 +137,7 @@ fn a_record_replaces_only_a_worse_one_and_a_setting_any() {
         framework.save_best("high", score, |&score| score);
         framework.save_best("higher", score, |&score| score);
         framework.save_best("time", score, |&time| std::cmp::Reverse(time));
-        changes.extend(std::mem::take(&mut framework.0.saves.borrow_mut().changes));
+        changes.extend(framework.0.saves.borrow_mut().take_changes());
         Framework::destroy();
     }
     let values = |pairs: [(&str, &str); 5]| Values::from(pairs.map(|(k, v)| (k.into(), v.into())));
@@ -146,6 +146,24 @@ fn a_record_replaces_only_a_worse_one_and_a_setting_any() {
     changes.merge_into(&mut stored);
     let merged = [("colour", "40"), ("high", "50"), ("higher", "100"), ("time", "9"), ("z", "")];
     assert_eq!(stored, values(merged));
+}
+
+#[test]
+fn loaded_values_fill_the_gaps_of_a_lost_save_and_only_those_read_are_recorded() {
+    let values =
+        |pairs: &[(&str, &str)]| pairs.iter().map(|&(k, v)| (k.into(), v.into())).collect();
+    let mut saves = Saves::new(values(&[("read", "1"), ("replaced", "2"), ("unread", "3")]));
+    saves.set("replaced", "4".into(), None);
+    assert_eq!(saves.get("replaced"), Some("4"));
+    assert_eq!(saves.get("read"), Some("1"));
+    assert_eq!(saves.read, values(&[("read", "1")]));
+
+    let mut stored: Values = values(&[("unread", "from another window")]);
+    saves.take_changes().merge_into(&mut stored);
+    assert_eq!(
+        stored,
+        values(&[("read", "1"), ("replaced", "4"), ("unread", "from another window")])
+    );
 }
 
 #[test]
@@ -166,6 +184,8 @@ fn a_texture_is_loaded_once_and_follows_the_players_file() {
         framework.0.textures.borrow_mut().reload_changed().len()
     };
     let red = |width, height| Image::from_fn(width, height, |_, _| Color::rgb(255, 0, 0));
-    assert_eq!((reload(&red(2, 2).to_png().unwrap()), texture.image()), (0, red(128, 96)));
+    assert_eq!((reload(&red(128, 96).to_png().unwrap()), texture.image()), (0, red(128, 96)));
+    // A picture of another size is scaled, and the player is told.
+    assert_eq!((reload(&red(2, 2).to_png().unwrap()), texture.image()), (1, red(128, 96)));
     assert_eq!((reload(b"half written"), texture.image()), (1, red(128, 96)));
 }

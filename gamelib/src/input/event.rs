@@ -43,6 +43,9 @@ pub enum Event {
     /// The screen became [compact](crate::Config::compact), with this width and height, or went
     /// back to its usual size.
     Compact(Option<[u16; 2]>),
+    /// The mouse is at this framebuffer pixel, although the player has not moved it there. That is
+    /// so when a game starts.
+    MouseRests(Point),
 }
 
 impl Event {
@@ -74,7 +77,8 @@ impl Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct InputFile {
-    /// Its name as it was given, for messages.
+    /// Its name as it was given, for messages. A recording keeps it without its folders, so draw
+    /// only its `file_name`.
     pub path: PathBuf,
     /// Its contents.
     pub bytes: Vec<u8>,

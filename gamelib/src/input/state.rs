@@ -77,7 +77,7 @@ impl Input {
     pub fn advance(&mut self, events: &[Event], elapsed: Duration) {
         self.events.clear();
         self.repeats.clear();
-        let last_position = self.mouse.position;
+        let mut last_position = self.mouse.position;
         self.mouse.wheel = 0;
         self.finger.next_frame();
         self.second_click = None;
@@ -100,6 +100,7 @@ impl Input {
                     self.mouse.position = position;
                     self.events.push(event);
                 }
+                Event::MouseRests(at) => (self.mouse.position, last_position) = (at, at),
                 Event::Wheel(notches) => {
                     self.mouse.wheel = self.mouse.wheel.saturating_add(notches);
                     self.events.push(event);

@@ -24,7 +24,10 @@ pub(super) type Buffers = Vec<(&'static str, Rc<dyn Buffer>)>;
 
 #[derive(Default)]
 struct Frame {
+    /// It counts only frames that were drawn.
     number: u64,
+    /// What the game calls it.
+    game_frame: u64,
     /// The game's time at its start.
     time: Duration,
     /// On a keyframe, the screen before it.
@@ -55,6 +58,7 @@ pub(crate) struct History {
     bytes_since_keyframe: usize,
     /// The number of the latest keyframe.
     keyframe: u64,
+    undrawn_frames: u64,
 }
 
 impl Default for History {
@@ -68,6 +72,7 @@ impl Default for History {
             bytes: 0,
             bytes_since_keyframe: 0,
             keyframe: 0,
+            undrawn_frames: 0,
         }
     }
 }
@@ -76,7 +81,7 @@ impl Default for History {
 impl History {
     pub fn begin_frame(
         &mut self,
-        number: u64,
+        game_frame: u64,
         time: Duration,
         screen: &[u32],
         width: usize,
@@ -85,6 +90,7 @@ impl History {
         if self.length.is_zero() && detail == Detail::Playing {
             return;
         }
+        let number = game_frame - self.undrawn_frames;
         while self.frames.back().is_some_and(|latest| latest.number + 1 != number) {
             self.forget_oldest();
         }
@@ -95,7 +101,8 @@ impl History {
         let before = is_due.then(|| Snapshot::new(screen, width, &[earlier]));
         let previous = self.frames.back().map(|frame| frame.log.clone());
         let trace = Rc::new(Trace::new(screen, width, detail, previous));
-        self.current = Some((Frame { number, time, before, ..Frame::default() }, trace));
+        self.current =
+            Some((Frame { number, game_frame, time, before, ..Frame::default() }, trace));
     }
 
     /// Where the drawing of this frame goes, if it is being recorded.
@@ -125,6 +132,12 @@ impl History {
         let buffer = copy(earlier.and_then(|(_, it)| (&**it as &dyn Any).downcast_ref()));
         frame.buffers.retain(|it| it.0 != name);
         frame.buffers.push((name, Rc::new(buffer)));
+    }
+
+    /// Leaves out the frame that has begun, because the game has not drawn it.
+    pub fn skip_frame(&mut self) {
+        self.current = None;
+        self.undrawn_frames += 1;
     }
 
     pub fn end_frame(&mut self, screen: &[u32]) {
@@ -206,6 +219,10 @@ impl History {
 
     pub(super) fn buffers(&self, number: u64) -> Buffers {
         self.known(number).buffers.clone()
+    }
+
+    pub(super) fn game_frame(&self, number: u64) -> u64 {
+        self.known(number).game_frame
     }
 
     /// How long before the latest frame it was.

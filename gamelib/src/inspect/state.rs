@@ -64,6 +64,8 @@ struct Drag {
 pub(crate) struct Inspector {
     pub(super) frames: Range<u64>,
     pub(super) number: u64,
+    /// What the game calls that frame.
+    pub(super) game_frame: u64,
     pub(super) age: Duration,
     pub(super) playhead: Playhead,
     pub(super) buffers: Buffers,
@@ -93,6 +95,7 @@ impl Inspector {
         Self {
             frames,
             number,
+            game_frame: history.game_frame(number),
             age: Duration::ZERO,
             writes: playhead.capture.writes(cursor),
             playhead,
@@ -173,6 +176,7 @@ impl Inspector {
         let number = number.clamp(self.frames.start, self.frames.end - 1);
         if number != self.number {
             (self.number, self.age, self.is_playing) = (number, history.age(number), false);
+            self.game_frame = history.game_frame(number);
             self.playhead = Playhead::new(history.capture(number));
             self.buffers = history.buffers(number);
             self.heat_map = self.heat_map.is_some().then(|| self.overdraw());

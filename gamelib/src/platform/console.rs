@@ -2,14 +2,20 @@
 //!
 //! Every run is the same loop: `begin_frame`, `run_game`, `end_frame`. Without a window a frame is
 //! always due, and has no input but its replay's.
+//!
+//! A slow frame leaves several frames due. A game with a pure draw makes them up with updates
+//! alone. Any other game shows each frame and forgets the delay, so it slows down.
+
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::viewport::Viewport;
 use crate::audio::Command;
-use crate::clock::Pacer;
-use crate::framework::{Config, Options, Runner, Stepped, Wishes};
+use crate::clock::{Meter, Pace, Pacer};
+use crate::framework::{Config, Need, Options, Runner, Stepped, Wishes};
 use crate::image::Image;
 use crate::input::{DOUBLE_CLICK_TIME, Event, EventQueue, Input, InputFile, Key, TouchPhase};
 use crate::inspect::{Inspector, Overlay, Verdict};
@@ -22,6 +28,9 @@ const OWN_KEYS: [Key; 4] = [Key::F2, Key::F3, Key::F4, Key::F12];
 const IDLE_INTERVAL: Duration = Duration::from_millis(250);
 /// While it hurries to `--inspect-at`, the window is looked after this often.
 const HURRY_SLICE: Duration = Duration::from_millis(100);
+
+/// How often the game is told how fast it runs.
+const PACE_INTERVAL: Duration = Duration::from_millis(500);
 
 /// A game that has been made, and has not had a frame yet.
 pub(super) struct Started {
@@ -51,16 +60,20 @@ pub(super) trait Device {
 pub(super) struct Console {
     pub runner: Runner,
     pub overlay: Overlay,
+    pub meter: Meter,
     pub is_headless: bool,
     pub is_muted: bool,
     /// A game that cannot be seen stands still.
     pub is_hidden: bool,
     /// Whether an output needs each frame's drawing calls.
     pub captures_every_frame: bool,
+    /// Whether an output needs each frame's picture.
+    pub draws_every_frame: bool,
     /// It waits for the next frame.
     pub dropped_file: Option<Rc<InputFile>>,
     pacer: Pacer,
     frames_due: u32,
+    pace_due: Duration,
     /// While the game is idle, when its next frame is due.
     idle_until: Option<Duration>,
     /// After a click that started this game, until when another is its second half.
@@ -78,7 +91,8 @@ struct FrameInProgress {
     /// Whether the inspector opens on it.
     freezes: bool,
     began: Duration,
-    updated: Duration,
+    /// A program that owns its loop has no separate update.
+    updated: Option<Duration>,
 }
 
 impl Console {
@@ -91,13 +105,16 @@ impl Console {
             viewport: Viewport::new(runner.framework().screenshot()),
             runner,
             overlay,
+            meter: Meter::default(),
             is_headless: options.has("headless"),
             is_muted: options.has("mute"),
             is_hidden: false,
             captures_every_frame: false,
+            draws_every_frame: false,
             dropped_file: None,
             pacer: Pacer::default(),
             frames_due: 0,
+            pace_due: Duration::ZERO,
             idle_until: None,
             double_click_until: Duration::ZERO,
             current: None,
@@ -110,6 +127,7 @@ impl Console {
     /// Starts the clock and the sound, once the window is there.
     pub fn attach(&mut self, device: &mut impl Device) {
         self.pacer.resume(device.now());
+        self.pace_due = device.now() + PACE_INTERVAL;
         device.queue().start_afresh();
         if device.queue().has_clicked {
             self.double_click_until = device.now() + DOUBLE_CLICK_TIME;
@@ -144,7 +162,12 @@ impl Console {
         self.frames_due > 0
     }
 
-    #[cfg(target_arch = "wasm32")]
+    /// The mouse is turned into screen pixels before the first picture is shown, too.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn place_in(&mut self, window: Rect) {
+        self.viewport.place_in(window);
+    }
+
     pub fn is_inspecting(&self) -> bool {
         self.inspector.is_some()
     }
@@ -162,7 +185,7 @@ impl Console {
             self.pacer.resume(now + self.runner.period());
             return false;
         }
-        let due = self.pacer.frames_due(now, self.runner.period());
+        let due = self.pacer.frames_due(now, self.runner.period(), self.meter.last_picture().draw);
         // A variable step makes up for lost time with one longer frame.
         self.frames_due = if self.runner.has_variable_step() { due.min(1) } else { due };
         due > 0
@@ -181,7 +204,7 @@ impl Console {
                 let is_full = freezes || self.captures_every_frame;
                 self.runner
                     .begin_frame(frame, if is_full { Detail::Full } else { Detail::Playing });
-                self.current = Some(FrameInProgress { freezes, began, updated: began });
+                self.current = Some(FrameInProgress { freezes, began, updated: None });
                 return true;
             }
         }
@@ -189,8 +212,19 @@ impl Console {
     }
 
     pub fn run_game(&mut self, device: &impl Device) {
-        let current = &mut self.current;
-        self.runner.run_game(|| current.iter_mut().for_each(|it| it.updated = device.now()));
+        let Some(current) = &mut self.current else { return };
+        self.runner.update();
+        let updated = *current.updated.insert(device.now());
+        self.meter.updated(updated - current.began);
+        let is_watched = current.freezes || self.runner.inspect_at.is_some();
+        let need = if is_watched || self.captures_every_frame || self.draws_every_frame {
+            Need::Required
+        } else if self.frames_due > 0 && self.meter.has_time_for_an_update() {
+            Need::Overtaken
+        } else {
+            Need::Usual
+        };
+        self.runner.draw_or_skip(need);
     }
 
     /// `record` is called for every frame, also one that is never shown.
@@ -202,18 +236,30 @@ impl Console {
         if self.is_headless {
             return;
         }
-        self.overlay.frame_ran(updated - began, now - updated);
         let Stepped { sounds, mut wishes } = stepped;
         sounds.into_iter().for_each(|command| device.sound(command));
-        wishes.message.take().into_iter().for_each(|message| self.overlay.announce(message));
+        if self.runner.has_skipped_draw {
+            return;
+        }
+        if updated.is_none() {
+            self.meter.updated(Duration::ZERO);
+        }
+        self.meter.drew(now - updated.unwrap_or(began));
+        if let Some(message) = wishes.message.take() {
+            self.overlay.announce(message);
+        }
         let is_live = self.runner.playback.is_none();
         wishes.hides_cursor &= !freezes;
         device.grant(&wishes);
         self.idle_until = (wishes.is_idle && is_live).then_some(now + IDLE_INTERVAL);
         let is_hurrying = self.runner.inspect_at.is_some();
+        let is_time_to_show = match is_hurrying {
+            true => now > self.pacer.deadline + HURRY_SLICE,
+            false => !self.meter.has_time_for_a_frame(),
+        };
         if freezes || is_hurrying && self.runner.is_finished() {
             self.freeze(device);
-        } else if is_hurrying && now > self.pacer.deadline + HURRY_SLICE {
+        } else if is_time_to_show {
             self.frames_due = 0;
         }
     }
@@ -263,8 +309,20 @@ impl Console {
             None => (self.events_for_game(events), self.player.is_key_triggered(Key::F12)),
         };
         let freezes = freezes || self.runner.inspect_at == Some(self.runner.framework().frame());
-        let frame = || (Frame { events, interval, dropped: self.dropped_file.take() }, freezes);
-        (!self.runner.is_finished()).then(frame)
+        // A run never ends on a frame that was not drawn.
+        if self.runner.is_finished() && !self.runner.has_skipped_draw {
+            return None;
+        }
+        let (pace, dropped) = (self.new_pace(device.now()), self.dropped_file.take());
+        Some((Frame { events, interval, pace, dropped }, freezes))
+    }
+
+    fn new_pace(&mut self, now: Duration) -> Option<Pace> {
+        if now < self.pace_due {
+            return None;
+        }
+        self.pace_due = now + PACE_INTERVAL;
+        self.meter.pace()
     }
 
     fn obey_own_keys(&mut self, device: &mut impl Device) {
@@ -302,6 +360,7 @@ impl Console {
             Event::Down(Key::Enter) if self.is_alt_enter() => None,
             Event::Text(character) if character.is_control() => None,
             Event::Mouse(position) => Some(Event::Mouse(self.viewport.to_screen(position))),
+            Event::MouseRests(at) => Some(Event::MouseRests(self.viewport.to_screen(at))),
             Event::Touch(phase, at) => Some(Event::Touch(phase, self.viewport.to_screen(at))),
             _ => Some(event),
         };
@@ -334,7 +393,7 @@ impl Console {
             Some(inspector) => inspector.draw(window),
             None => self.viewport.draw(&mut window.clipped(area)),
         }
-        self.overlay.draw(window);
+        self.overlay.draw(window, &self.meter);
     }
 }
 

@@ -9,10 +9,11 @@ use super::console::Started;
 use super::limited::{read_limited, too_large};
 #[cfg(not(target_arch = "wasm32"))]
 use super::native as system;
+use super::save_name::own_saves;
 #[cfg(target_arch = "wasm32")]
 use super::web as system;
 use crate::error::{Error, Result};
-use crate::framework::{Config, Game, Options, Runner, Setting, Values};
+use crate::framework::{Config, Game, Options, Runner, Saves, Setting};
 use crate::input::InputFile;
 use crate::random::Random;
 use crate::raster::kernel_set;
@@ -24,8 +25,8 @@ const LARGEST_REPLAY: u64 = 256 << 20;
 const HEADLESS_FRAMES: u64 = 600;
 /// How far back the inspector can go in a window, if nothing else says.
 const HISTORY_SECONDS: u32 = 10;
-/// Those of the framework's own options that change what a game does, so that recordings keep them.
-const RECORDED: [&str; 2] = ["play", "assets"];
+/// Those of the framework's own options that a replay may set.
+const SET_BY_REPLAY: [&str; 2] = ["play", "assets"];
 /// Those that mean the same to every game. Sound and full screen stay with the host by themselves.
 const HANDED_ON: [&str; 5] = ["play", "assets", "seed", "scale", "history"];
 
@@ -48,7 +49,8 @@ pub struct Launch {
     playback: Option<Replay>,
     /// The first lines of this run's own recording.
     start: Header,
-    is_saved_loaded: bool,
+    /// `None` until they are loaded from the disk.
+    saves: Option<Saves>,
     /// Told already, and to be shown again in the window.
     warnings: Vec<String>,
 }
@@ -119,7 +121,8 @@ impl Launch {
             options.0.entry(name.clone()).or_insert_with(|| value.into());
         }
         options.check(&config)?;
-        let recorded = options.0.iter().filter(|(name, _)| is_recorded(&config, name));
+        let recorded =
+            options.0.iter().filter(|(name, _)| *name == "play" || config.declares(name));
         start.options.clear();
         start
             .options
@@ -130,7 +133,8 @@ impl Launch {
         let is_live = playback.is_none() && !own.has("headless");
         let seed = own.parse("seed")?.or(start.seed);
         start.seed = Some(seed.unwrap_or_else(|| if is_live { system::fresh_seed() } else { 0 }));
-        Ok(Self { config, options, playback, start, is_saved_loaded: !is_live, warnings })
+        let saves = (!is_live).then(|| Saves::new(std::mem::take(&mut start.saved)));
+        Ok(Self { config, options, playback, start, saves, warnings })
     }
 
     /// The value of a typed option, if it was given.
@@ -181,18 +185,17 @@ impl Launch {
 
     /// Like [`Framework::saved`](crate::Framework::saved), for a command that needs no window.
     pub fn saved<T: FromStr>(&mut self, key: &str) -> Option<T> {
-        self.saved_values().get(key)?.parse().ok()
+        self.saves().get(key)?.parse().ok()
     }
 
-    fn saved_values(&mut self) -> &Values {
-        if !std::mem::replace(&mut self.is_saved_loaded, true) {
-            let (values, problem) = system::load_saves(self.config.name);
-            self.start.saved = values;
+    fn saves(&mut self) -> &mut Saves {
+        self.saves.get_or_insert_with(|| {
+            let (values, problem) = own_saves(&self.config, system::load_saves);
             if let Some(problem) = problem {
                 warn(&mut self.warnings, &problem);
             }
-        }
-        &self.start.saved
+            Saves::new(values)
+        })
     }
 
     /// Creates the framework, and the game that `constructor` makes.
@@ -208,16 +211,21 @@ impl Launch {
                 "--assets needs a folder of pictures, and this is none",
             ));
         }
-        self.saved_values();
-        let mut runner =
-            Runner::new(&self.config, &self.start, assets.map(Path::to_path_buf), constructor)?;
-        if let Some(problem) = runner.unused_assets_folder() {
-            warn(&mut self.warnings, &problem);
+        let (saves, assets) = (std::mem::take(self.saves()), assets.map(Path::to_path_buf));
+        let mut runner = Runner::new(&self.config, &self.start, saves, assets, constructor)?;
+        for problem in runner.asset_warnings() {
+            warn(&mut self.warnings, &problem.to_string());
         }
         let lengths = frames.into_iter().chain(self.playback.as_ref().map(|replay| replay.length));
         runner.length = lengths.min().or(own.has("headless").then_some(HEADLESS_FRAMES));
         runner.recording = own.has("record").then(|| Recording::new(self.start));
         runner.playback = self.playback;
+        if let Some(every) = own.parse("draw-every")? {
+            if !self.config.has_pure_draw {
+                return Err(Error::usage("--draw-every needs a game with Config::pure_draw"));
+            }
+            runner.draw_every = every;
+        }
         prepare_inspector(&mut runner, &own)?;
         Ok(Started { runner, config: self.config, options: self.options, warnings: self.warnings })
     }
@@ -246,10 +254,6 @@ fn warn(warnings: &mut Vec<String>, problem: &str) {
     warnings.push(problem.into());
 }
 
-fn is_recorded(config: &Config, name: &str) -> bool {
-    RECORDED.contains(&name) || config.declares(name)
-}
-
 fn load_playback(config: &Config, options: &Options) -> Result<Option<Replay>> {
     let (name, replay) = match (options.path("replay"), options.has("demo"), config.demo) {
         // A page has no such option. This keeps the reading of files out of its download.
@@ -273,7 +277,8 @@ fn checked_replay(config: &Config, name: &str, replay: Replay) -> Result<Replay>
         return Err(Error::new(format!("{name} was recorded with {other}, not {game}")));
     }
     // A replay must not be able to name a file for the framework to write.
-    match replay.header.options.keys().find(|option| !is_recorded(config, option)) {
+    let is_allowed = |name: &str| SET_BY_REPLAY.contains(&name) || config.declares(name);
+    match replay.header.options.keys().find(|option| !is_allowed(option)) {
         Some(option) => {
             Err(Error::new(format!("{name}: a replay of {game} cannot set `{option}`")))
         }

@@ -10,6 +10,7 @@ mod launch;
 mod limited;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod save_name;
 mod viewport;
 #[cfg(target_arch = "wasm32")]
 mod web;
@@ -33,9 +34,7 @@ use crate::framework::{Config, Game};
 /// Reads the command line, creates the [`Framework`](crate::Framework), runs the game that
 /// `constructor` makes, and destroys both. A game with options of its own uses [`Launch`].
 ///
-/// A wrong command line ends the program with status 2. On Linux, opening the window may set the
-/// environment variable `XMODIFIERS`, so start threads that call C libraries in the first frame,
-/// and not before.
+/// A wrong command line ends the program with status 2.
 ///
 /// ```no_run
 /// use gamelib::{Config, Framework};

@@ -40,7 +40,7 @@ impl Viewport {
             }
         }
         if std::mem::replace(&mut self.window, window) != window {
-            self.area = fit(self.screen.bounds(), window);
+            self.place_in(window);
             return window;
         }
         match self.zoom() {
@@ -50,6 +50,10 @@ impl Viewport {
                 Rect { y: self.area.y + top * zoom, height: (bottom - top) * zoom, ..self.area }
             }
         }
+    }
+
+    pub fn place_in(&mut self, window: Rect) {
+        self.area = fit(self.screen.bounds(), window);
     }
 
     /// It is 0 if the screen is shrunk.

@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, percent_encode};
 
+use crate::clock::Pace;
 use crate::input::{Event, InputFile};
 
 pub(super) const MAGIC: &str = "gamelib-replay";
 /// `docs/replays.md` says how the versions differ.
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 3;
 
 /// What a run depends on from its start.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,6 +35,8 @@ pub(crate) struct Frame {
     pub events: Vec<Event>,
     /// The time since the last frame, in a run with a variable step.
     pub interval: Option<Duration>,
+    /// A new measurement of the machine's speed.
+    pub pace: Option<Pace>,
     pub dropped: Option<Rc<InputFile>>,
 }
 

@@ -7,6 +7,7 @@ use percent_encoding::percent_decode_str;
 
 use super::event_line::{events_of, number};
 use super::parts::{Frame, Header, MAGIC, VERSION, unescape};
+use crate::clock::Pace;
 use crate::error::{Error, Result};
 use crate::input::{Event, InputFile};
 use crate::text::{self, excerpt};
@@ -188,6 +189,13 @@ fn add_line(frame: &mut Frame, line: &str) -> Result<bool, String> {
         ("dt", [micros]) => {
             let micros = number::<u32>(micros, "a time in microseconds")?;
             frame.interval = Some(Duration::from_micros(micros.into()));
+        }
+        ("pace", [pictures, micros]) => {
+            let micros = number::<u32>(micros, "a time in microseconds")?;
+            frame.pace = Some(Pace {
+                pictures_per_second: number(pictures, "a number of pictures")?,
+                draw_time: Duration::from_micros(micros.into()),
+            });
         }
         ("drop", [name] | [name, _]) => {
             let bytes = bytes_of(words.get(2).unwrap_or(&""));

@@ -1,11 +1,15 @@
 //! Writing a replay.
+//!
+//! People share recordings, so a recording holds no folder's name, and no saved value that the run
+//! did not read.
 
-use std::fmt;
+use std::collections::BTreeMap;
+use std::path::Path;
 
 use super::event_line::words_of;
 use super::parts::{Frame, Header, MAGIC, VERSION, escape};
 
-/// A run so far. `Display` gives the text of its replay.
+/// A run so far.
 pub(crate) struct Recording {
     header: Header,
     frames: String,
@@ -19,36 +23,43 @@ impl Recording {
 
     pub fn push(&mut self, frame: &Frame) {
         let interval = frame.interval.map(|interval| format!("dt {}", interval.as_micros()));
+        let pace = frame
+            .pace
+            .map(|it| format!("pace {} {}", it.pictures_per_second, it.draw_time.as_micros()));
         let dropped = frame.dropped.as_ref().map(|file| {
-            format!("drop {} {}", escape(&*file.path.to_string_lossy()), escape(&file.bytes))
+            format!("drop {} {}", escape(&without_folders(&file.path)), escape(&file.bytes))
         });
-        let events = frame.events.iter().copied();
-        for words in interval.into_iter().chain(dropped).chain(events.map(words_of)) {
+        let events = frame.events.iter().copied().map(words_of);
+        for words in [interval, pace, dropped].into_iter().flatten().chain(events) {
             self.frames += &format!("{} {words}\n", self.length);
         }
         self.length += 1;
     }
-}
 
-impl fmt::Display for Recording {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Header { version, game, seed, options, files, saved } = &self.header;
-        writeln!(f, "{MAGIC} {}", version.unwrap_or(VERSION))?;
-        if let Some(game) = game {
-            writeln!(f, "game {}", escape(game))?;
-        }
-        if let Some(seed) = seed {
-            writeln!(f, "seed {seed}")?;
-        }
+    /// The text of the replay. `saved` is what the run has read of its saves.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page writes no files"))]
+    pub fn to_text(&self, saved: &BTreeMap<String, String>, has_read_pace: bool) -> String {
+        let Header { version, game, seed, options, files, .. } = &self.header;
+        let mut text = format!("{MAGIC} {}\n", version.unwrap_or(VERSION));
+        text.extend(game.as_ref().map(|game| format!("game {}\n", escape(game))));
+        text.extend(seed.map(|seed| format!("seed {seed}\n")));
         for (name, value) in options {
-            writeln!(f, "{}", format!("option {} {}", escape(name), escape(value)).trim_end())?;
+            let is_file = files.contains_key(name);
+            let value = if is_file { without_folders(Path::new(value)) } else { value.clone() };
+            text.extend([format!("option {} {}", escape(name), escape(&value)).trim_end(), "\n"]);
         }
         for (key, value) in saved {
-            writeln!(f, "saved {} {}", escape(key), escape(value))?;
+            text += &format!("saved {} {}\n", escape(key), escape(value));
         }
         for (name, bytes) in files {
-            writeln!(f, "file {} {}", escape(name), escape(bytes))?;
+            text += &format!("file {} {}\n", escape(name), escape(bytes));
         }
-        writeln!(f, "{}{} end", self.frames, self.length)
+        let is_needed = |line: &&str| has_read_pace || line.split(' ').nth(1) != Some("pace");
+        text.extend(self.frames.split_inclusive('\n').filter(is_needed));
+        text + &format!("{} end\n", self.length)
     }
+}
+
+fn without_folders(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -2,7 +2,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::*;
-use crate::{Button, Event, InputFile, Key, Point, Random, Result, TouchPhase};
+use crate::{Button, Event, InputFile, Key, Pace, Point, Random, Result, TouchPhase};
 
 const EXAMPLE: &str = "gamelib-replay 1
 seed 7
@@ -26,7 +26,7 @@ fn parse(text: &str) -> Replay {
 fn recorded(replay: &Replay) -> String {
     let mut recording = Recording::new(replay.header.clone());
     (0..replay.length.min(100)).for_each(|number| recording.push(&replay.frame(number)));
-    recording.to_string()
+    recording.to_text(&replay.header.saved, true)
 }
 
 #[test]
@@ -71,23 +71,30 @@ fn everything_that_is_recorded_is_read_back() {
     };
     let begun = [Event::Focus(true), Event::Gamepad(3, true), Event::ButtonDown(3, Button::Start)];
     let others = [Event::Wheel(-2), Event::Letter('#'), Event::Down(Key::RightAlt)];
+    let resting = Event::MouseRests(Point::new(5, -6));
     let modes = [Event::Touchscreen(true), Event::Compact(Some([450, 600])), Event::Compact(None)];
     let touches = [TouchPhase::Began, TouchPhase::Moved, TouchPhase::Cancelled]
         .map(|phase| Event::Touch(phase, Point::new(3, -4)));
     let frame = Frame {
-        events: [begun, begun.map(Event::opposite), others, modes, touches].concat(),
+        events: [&begun[..], &begun.map(Event::opposite), &others, &modes, &touches, &[resting]]
+            .concat(),
         interval: Some(Duration::from_micros(20_001)),
+        pace: Some(Pace { pictures_per_second: 40, draw_time: Duration::from_micros(24_999) }),
         dropped: Some(Rc::new(InputFile { path: "my #1.txt".into(), bytes: (0..=255).collect() })),
     };
     let mut recording = Recording::new(header.clone());
     [&Frame::default(), &frame].into_iter().for_each(|frame| recording.push(frame));
-    let replay = parse(&recording.to_string());
+    let replay = parse(&recording.to_text(&header.saved, true));
     assert_eq!((&replay.header, replay.frame(1), replay.length), (&header, frame, 2));
 }
 
 #[test]
 fn a_new_recording_has_the_latest_version_and_one_of_a_replay_has_that_replays() {
-    assert!(Recording::new(Header::default()).to_string().starts_with("gamelib-replay 2\n"));
+    assert!(
+        Recording::new(Header::default())
+            .to_text(&[].into(), false)
+            .starts_with("gamelib-replay 3\n")
+    );
     assert!(recorded(&parse(EXAMPLE)).starts_with("gamelib-replay 1\n"));
 }
 
@@ -106,7 +113,7 @@ fn a_mistake_is_named_with_its_line() {
         (b"gamelib-replay 1\n-5 tap A", "line 2: `-5` is not a frame number"),
         (b"gamelib-replay 1\n5 mouse 3", "line 2: cannot read `5 mouse 3`"),
         (b"gamelib-replay 1\n5 text Jos\xE9", "line 2: this text is not in a Unicode encoding"),
-        (b"gamelib-replay 3", "line 1: this is version 3"),
+        (b"gamelib-replay 4", "line 1: this is version 4"),
         (b"gamelib-replay 2\n5 screen 9000 500", "line 2: a screen's side is 400 to 2048"),
         (b"gamelib-replay 2\n5 tap Pad4.A", "line 2: no gamepad is called `Pad4`"),
         (b"My best run\ngamelib-replay 1", "line 1: a replay begins `gamelib-replay 1`"),
@@ -140,4 +147,18 @@ fn a_mutated_replay_is_refused_by_name_or_survives_being_written() {
             Err(error) => assert!(error.to_string().starts_with("run.replay"), "seed {seed}"),
         }
     }
+}
+
+#[test]
+fn a_recording_holds_no_folder_and_no_pace_that_was_not_read() {
+    let replay = parse(
+        "gamelib-replay 3\noption image /home/me/a.png\noption words a/b\nfile image 1\n\
+         0 pace 60 900\n0 drop /home/me/b.png 2",
+    );
+    let mut recording = Recording::new(replay.header.clone());
+    recording.push(&replay.frame(0));
+    assert_eq!(
+        recording.to_text(&[].into(), false),
+        "gamelib-replay 3\noption image a.png\noption words a/b\nfile image 1\n0 drop b.png 2\n1 end\n"
+    );
 }

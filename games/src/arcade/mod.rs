@@ -18,6 +18,8 @@ pub fn config() -> Config {
         .version(env!("CARGO_PKG_VERSION"))
         .examples("arcade\narcade --mute --assets my-art")
         .demo(include_str!("../../../assets/arcade/demo.replay"))
+        .save_name("arcade")
+        .pure_draw()
 }
 
 /// Shows the menu, runs the chosen game, and shows the menu again, until the player leaves it.

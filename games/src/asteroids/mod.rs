@@ -23,6 +23,8 @@ pub fn config() -> Config {
         .version(env!("CARGO_PKG_VERSION"))
         .examples("asteroids\nasteroids --mode classic --play\nasteroids --demo")
         .demo(include_str!("../../../assets/asteroids/demo.replay"))
+        .save_name("asteroids")
+        .pure_draw()
         .compact()
         .variable_step(LONGEST_STEP)
         .setting(Mode::SETTING)

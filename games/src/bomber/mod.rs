@@ -28,6 +28,8 @@ pub fn config() -> Config {
         .demo(include_str!("../../../assets/bomber/demo.replay"))
         .setting(STAGE)
         .setting(BATTLE)
+        .save_name("bomber")
+        .pure_draw()
         .compact()
 }
 

@@ -41,6 +41,8 @@ pub fn config() -> Config {
              circles --count 500 --headless --frames 10000 --report",
         )
         .demo(include_str!("../../../assets/circles/demo.replay"))
+        .save_name("circles")
+        .pure_draw()
         .compact()
 }
 

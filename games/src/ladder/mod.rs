@@ -44,6 +44,8 @@ pub fn config() -> Config {
              ladder --players Ann,Ben,Cy --print",
         )
         .demo(include_str!("../../../assets/ladder/demo.replay"))
+        .save_name("ladder")
+        .pure_draw()
         .compact()
         .takes_files(players_file::MAX_BYTES as u64)
         .setting(PLAYERS)

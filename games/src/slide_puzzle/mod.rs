@@ -38,6 +38,8 @@ pub fn config() -> Config {
         .version(env!("CARGO_PKG_VERSION"))
         .examples("slide-puzzle --size 4\nslide-puzzle --image holiday.jpg --size 6 --numbers")
         .demo(include_str!("../../../assets/slide-puzzle/demo.replay"))
+        .save_name("slide-puzzle")
+        .pure_draw()
         .compact()
         .takes_files(LARGEST_PICTURE_FILE)
         .setting(SIZE)

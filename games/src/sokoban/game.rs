@@ -167,6 +167,30 @@ impl Sokoban {
         }
     }
 
+    fn update_screen(&mut self) {
+        if let Some(file) = Framework::instance().dropped_file() {
+            self.open(&file);
+        }
+        let input = Framework::instance().input();
+        let action = match &mut self.screen {
+            Screen::Title(dialog) | Screen::Menu(dialog) => dialog.update(),
+            Screen::Playing(_) => return self.update_play(&input),
+            Screen::Select(select, from) => {
+                match select.update(&self.collection, &input).inspect(|_| consume_input()) {
+                    Some(Choice::Level(index)) => Some(Action::Start(index)),
+                    Some(Choice::Back) => {
+                        self.screen = std::mem::replace(from, Screen::Playing(Controls::default()));
+                        None
+                    }
+                    None => None,
+                }
+            }
+        };
+        if let Some(action) = action {
+            self.act(action);
+        }
+    }
+
     fn update_play(&mut self, input: &Input) {
         let Stage { play, view, cheer, .. } = &mut self.stage;
         if let Screen::Playing(controls) = &mut self.screen {
@@ -259,27 +283,11 @@ fn title(collection: &Collection, index: usize) -> Screen {
 
 impl Game for Sokoban {
     fn update(&mut self) {
-        if let Some(file) = Framework::instance().dropped_file() {
-            self.open(&file);
-        }
-        let input = Framework::instance().input();
-        let action = match &mut self.screen {
-            Screen::Title(dialog) | Screen::Menu(dialog) => dialog.update(),
-            Screen::Playing(_) => return self.update_play(&input),
-            Screen::Select(select, from) => {
-                match select.update(&self.collection, &input).inspect(|_| consume_input()) {
-                    Some(Choice::Level(index)) => Some(Action::Start(index)),
-                    Some(Choice::Back) => {
-                        self.screen = std::mem::replace(from, Screen::Playing(Controls::default()));
-                        None
-                    }
-                    None => None,
-                }
-            }
-        };
-        if let Some(action) = action {
-            self.act(action);
-        }
+        self.update_screen();
+        let (Stage { play, view, .. }, (backdrop, backdrop_view)) =
+            (&mut self.stage, &mut self.warehouse);
+        view.fit(play.board.level(), view::board_area());
+        backdrop_view.fit(backdrop.board.level(), Framework::instance().bounds());
     }
 
     fn draw(&mut self) {
@@ -290,12 +298,12 @@ impl Game for Sokoban {
             }
             Screen::Title(_) => {
                 draw_backdrop(&mut framework.video_memory().canvas());
-                self.warehouse.1.draw(&self.warehouse.0, framework.bounds(), Style::Tiles, 0);
+                self.warehouse.1.draw(&self.warehouse.0, Style::Tiles, 0);
             }
             Screen::Playing(_) | Screen::Menu(_) => {
                 let Stage { heading, play, view, cheer, .. } = &mut self.stage;
                 draw_backdrop(&mut framework.video_memory().canvas());
-                view.draw(play, view::board_area(), self.style, *cheer);
+                view.draw(play, self.style, *cheer);
                 framework.show_controls(&controls::ON_SCREEN);
                 view::draw_hud(&mut framework.video_memory().canvas(), heading, play);
             }

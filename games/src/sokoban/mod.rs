@@ -50,6 +50,8 @@ pub fn config() -> Config {
         .version(env!("CARGO_PKG_VERSION"))
         .examples(EXAMPLES)
         .demo(include_str!("../../../assets/sokoban/demo.replay"))
+        .save_name("sokoban")
+        .pure_draw()
         .compact()
         .argument("FILE", "A collection of levels, as text or SLC; without it, the built-in one")
         .takes_files(MAX_FILE_BYTES as u64)

@@ -22,6 +22,8 @@ pub fn config() -> Config {
         .version(env!("CARGO_PKG_VERSION"))
         .examples("tetris\ntetris --mode classic --play\ntetris --demo")
         .demo(include_str!("../../../assets/tetris/demo.replay"))
+        .save_name("tetris")
+        .pure_draw()
         .compact()
         .setting(Mode::SETTING)
 }

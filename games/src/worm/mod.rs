@@ -20,6 +20,8 @@ pub fn config() -> Config {
         .version(env!("CARGO_PKG_VERSION"))
         .examples("worm\nworm --play --seed 7\nworm --demo --headless --report")
         .demo(include_str!("../../../assets/worm/demo.replay"))
+        .save_name("worm")
+        .pure_draw()
         .compact()
 }
 

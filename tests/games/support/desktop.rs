@@ -60,8 +60,14 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::of_depth(24)
+    }
+
+    /// `depth` is the number of bits in a pixel.
+    pub fn of_depth(depth: u32) -> Self {
+        let screen = format!("2200x1500x{depth}");
         let arguments =
-            ["-displayfd", "1", "-screen", "0", "2200x1500x24", "-nolisten", "tcp", "-noreset"];
+            ["-displayfd", "1", "-screen", "0", &screen, "-nolisten", "tcp", "-noreset"];
         let mut server = Process::start(
             Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()),
         );

@@ -121,3 +121,10 @@ fn the_device_is_the_last_one_used_and_on_screen_keys_are_touch() {
     }
     assert_eq!([Key::Left, Key::A].map(|key| input.is_keyboard_key_on(key)), [false, true]);
 }
+
+#[test]
+fn a_resting_mouse_has_a_position_but_has_not_moved() {
+    let (mut input, at) = (Input::default(), Point::new(3, 4));
+    input.advance(&[Event::MouseRests(at)], FRAME);
+    assert_eq!((input.mouse().position, input.mouse().moved), (at, false));
+}

@@ -3,7 +3,7 @@ mod keys;
 
 use std::time::Duration;
 
-use crate::framework::Runner;
+use crate::framework::{Need, Runner, Saves};
 use crate::raster::Detail;
 use crate::replay::{Frame, Header};
 use crate::{Config, Framework, Image};
@@ -15,11 +15,13 @@ const SIDE: usize = 64;
 fn played(frames: u64, mut draw: impl FnMut(u64) + 'static) -> (Runner, Vec<Image>) {
     let game = move || draw(Framework::instance().frame());
     let config = Config::new("test", SIDE, SIDE);
-    let mut runner = Runner::new(&config, &Header::default(), None, || Ok(game)).unwrap();
+    let mut runner =
+        Runner::new(&config, &Header::default(), Saves::default(), None, || Ok(game)).unwrap();
     runner.keep_history(Duration::from_secs(10));
     let screens = Vec::from_iter((0..frames).map(|_| {
         runner.begin_frame(Frame::default(), Detail::Playing);
-        runner.run_game(|| {});
+        runner.update();
+        runner.draw_or_skip(Need::Required);
         runner.end_frame();
         Image::from_pixels(SIDE, SIDE, runner.framework().video_memory().to_vec()).unwrap()
     }));

@@ -30,10 +30,11 @@ pub fn draw(inspector: &Inspector, canvas: Canvas) {
     column.canvas.draw_text(last_line.top_left(), &hints.unwrap_or_default(), FAINT);
 }
 
-fn describe_frame(Inspector { frames, number, age, flicker, .. }: &Inspector) -> String {
+fn describe_frame(inspector: &Inspector) -> String {
+    let Inspector { frames, number, game_frame, age, flicker, .. } = inspector;
     let mut text = match number + 1 == frames.end {
-        true => format!("Frame {number}, the latest"),
-        false => format!("Frame {number}, {:.2} s ago", age.as_secs_f32()),
+        true => format!("Frame {game_frame}, the latest"),
+        false => format!("Frame {game_frame}, {:.2} s ago", age.as_secs_f32()),
     };
     if let Some(flicker) = flicker.found.get(number).filter(|flicker| flicker.pixels > 0) {
         text += &format!(", flicker in {}", counted(flicker.pixels as u64, "pixel"));

@@ -10,7 +10,7 @@ use crate::framework::{Config, LICENSES, Options};
 use crate::text::{print, print_error};
 
 /// Name, value name and help. A flag has no value name.
-const FRAMEWORK_OPTIONS: [(&str, Option<&str>, &str); 19] = [
+const FRAMEWORK_OPTIONS: [(&str, Option<&str>, &str); 20] = [
     ("scale", Some("N"), "Window size, as a whole multiple of the screen"),
     ("fullscreen", None, "Fill the screen; the game remembers it"),
     ("seed", Some("N"), "Seed every random choice [default: fresh in a window, 0 headless]"),
@@ -22,6 +22,7 @@ const FRAMEWORK_OPTIONS: [(&str, Option<&str>, &str); 19] = [
     ("replay", Some("FILE"), "Play a replay"),
     ("headless", None, "No window, sound or waiting; ends with the replay, or after 600 frames"),
     ("frames", Some("N"), "Stop after N frames"),
+    ("draw-every", Some("N"), "Draw only every Nth frame, as a slow machine may"),
     ("screenshot", Some("FILE.png"), "Write the last frame"),
     ("gif", Some("FILE.gif"), "Write the whole run, animated"),
     ("wav", Some("FILE.wav"), "Write the run's sound"),

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use super::files::{unused_path, write_file};
 use super::gamepads::Gamepads;
 use super::interrupt::Interrupt;
-use super::save_file::{load_saves, store};
+use super::save_file::{has_lost_any, load_saves, store};
 use super::speaker::Speaker;
-use super::window::{self, Window};
+use super::window::{self, Window, WindowSize};
 use crate::audio::Command;
 use crate::color::Color;
 use crate::error::{Error, Result};
@@ -18,6 +18,7 @@ use crate::framework::{Changes, Config, Options, Wishes};
 use crate::image::Image;
 use crate::input::EventQueue;
 use crate::platform::console::Device;
+use crate::platform::save_name::save_name;
 use crate::text::print_error;
 
 /// The save file that says which programs were last left in full screen.
@@ -34,14 +35,15 @@ pub struct Desktop {
     /// A run that has outputs returns after Ctrl-C. Without any, the program dies once it has saved.
     pub(super) passes_on_interrupt: bool,
     pub(super) game: &'static str,
+    pub(super) save_name: String,
     /// The program under whose name full screen is remembered; none for a replay.
-    remembered_as: Option<&'static str>,
+    remembered_as: Option<String>,
     created: Instant,
     queue: EventQueue,
     speaker: Speaker,
     gamepads: Option<Gamepads>,
-    /// By game. They are kept until they are stored.
-    unsaved: BTreeMap<&'static str, Changes>,
+    /// By the save's name. They are kept until they are stored.
+    unsaved: BTreeMap<String, Changes>,
     interrupt: Option<Interrupt>,
 }
 
@@ -52,6 +54,7 @@ impl Default for Desktop {
             is_muted: false,
             passes_on_interrupt: true,
             game: "",
+            save_name: String::new(),
             remembered_as: None,
             created: Instant::now(),
             queue: EventQueue::default(),
@@ -66,19 +69,20 @@ impl Default for Desktop {
 impl Desktop {
     /// Opens the window, or makes the one that is open this game's.
     pub(super) fn show(&mut self, config: &Config, options: &Options, is_live: bool) -> Result<()> {
-        let (size, name) = (window::size(config, options)?, config.name);
+        let (size, name) = (WindowSize::new(config, options)?, save_name(config));
         let mut wants_fullscreen = options.has("fullscreen");
         match &mut self.window {
             Some(window) => window.reuse(config.title, size),
             None => {
                 self.window = Some(Window::open(config, size)?);
                 (self.interrupt, self.gamepads) = (Some(Interrupt::catch()), Some(Gamepads::new()));
-                self.remembered_as = is_live.then_some(name);
                 let was_fullscreen =
-                    || load_saves(FULLSCREEN_SAVE).0.get(name).is_some_and(|it| it == "true");
+                    || load_saves(FULLSCREEN_SAVE).0.get(&name).is_some_and(|it| it == "true");
                 wants_fullscreen |= is_live && !options.has("scale") && was_fullscreen();
+                self.remembered_as = is_live.then(|| name.clone());
             }
         }
+        (self.game, self.save_name) = (config.name, name);
         if wants_fullscreen {
             self.set_fullscreen(true);
         }
@@ -87,9 +91,9 @@ impl Desktop {
 
     fn set_fullscreen(&mut self, is_fullscreen: bool) {
         self.window.iter_mut().for_each(|window| window.set_fullscreen(is_fullscreen));
-        let Some(name) = self.remembered_as else { return };
+        let Some(name) = &self.remembered_as else { return };
         let stored = store(FULLSCREEN_SAVE, |values| {
-            values.insert(name.into(), is_fullscreen.to_string());
+            values.insert(name.clone(), is_fullscreen.to_string());
         });
         if let Err(cause) = stored {
             print_error(&format!("warning: full screen is not remembered: {cause}"));
@@ -115,24 +119,35 @@ impl Desktop {
         dropped
     }
 
-    /// Stores the running game's `changes`, with any that could not be stored before.
-    pub(super) fn save(&mut self, changes: Changes) -> Option<Error> {
-        if changes.is_empty() {
-            return None;
-        }
-        self.unsaved.entry(self.game).or_default().extend(changes);
+    /// Stores the running game's `changes`, with any that could not be stored before. Gives what
+    /// the player should be told.
+    pub(super) fn save(&mut self, changes: Changes) -> Vec<Error> {
+        self.unsaved.entry(self.save_name.clone()).or_default().extend(changes);
         self.store_unsaved()
     }
 
-    fn store_unsaved(&mut self) -> Option<Error> {
-        let mut failure = None;
-        self.unsaved.retain(|game, changes| {
-            let stored = store(game, |values| changes.merge_into(values));
-            stored
-                .map_err(|cause| failure = Some(Error::new(format!("not saved: {cause}"))))
-                .is_err()
+    /// Like `save`, but a game that ends also writes its save again if that was lost meanwhile.
+    pub(super) fn save_at_end(&mut self, changes: Changes) {
+        if !changes.is_empty() || has_lost_any(&self.save_name, &changes.known) {
+            // After a failure it tries again when it closes, and tells the player then.
+            self.save(changes);
+        }
+    }
+
+    fn store_unsaved(&mut self) -> Vec<Error> {
+        let mut problems = Vec::new();
+        self.unsaved.retain(|name, changes| {
+            let stored = store(name, |values| changes.merge_into(values));
+            match &stored {
+                Ok(None) => {}
+                Ok(Some(damage)) => {
+                    problems.push(Error::new(format!("{damage}, and is written again")));
+                }
+                Err(cause) => problems.push(Error::new(format!("not saved: {cause}"))),
+            }
+            stored.is_err()
         });
-        failure
+        problems
     }
 
     fn linger(&mut self, longest: Duration, mut goes_on: impl FnMut(&mut Self) -> bool) {
@@ -161,8 +176,9 @@ impl Desktop {
 
 impl Drop for Desktop {
     fn drop(&mut self) {
-        if let Some(failure) = self.store_unsaved() {
-            self.tell_of_lost_save(&failure);
+        let problems = self.store_unsaved();
+        if let Some(failure) = problems.last().filter(|_| !self.unsaved.is_empty()) {
+            self.tell_of_lost_save(failure);
         }
         // The next window would take the repeats of a key that is still held for a new press.
         self.linger(KEY_RELEASE_TIMEOUT, |it| !it.is_closed() && it.queue.is_any_held());

@@ -72,6 +72,10 @@ impl Outputs {
         self.traced.is_some()
     }
 
+    pub fn wants_every_picture(&self) -> bool {
+        self.animation.is_some()
+    }
+
     /// An output that fails is given up, and the others go on.
     pub fn frame_ran(&mut self, runner: &Runner, stepped: &Stepped) {
         let mut fails = |result: Result<()>| result.map_err(|it| self.failures.push(it)).is_err();
@@ -80,8 +84,8 @@ impl Outputs {
     }
 
     pub fn write_recording(&self, runner: &Runner) -> Result<()> {
-        match (&self.recording, &runner.recording) {
-            (Some(path), Some(recording)) => write_file(path, recording.to_string()),
+        match (&self.recording, runner.recorded_replay()) {
+            (Some(path), Some(replay)) => write_file(path, replay),
             _ => Ok(()),
         }
     }

@@ -5,32 +5,61 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::files::{unused_path, write_file};
+use super::files::{remove_litter_beside, unused_path, write_file};
 use crate::error::{Error, Result};
 use crate::framework::{Saves, Unreadable, Values};
+use crate::platform::save_name::UNSHARED;
 use crate::text;
 
 const LOCK_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// The saved values, and what was wrong with them, if anything.
-pub fn load_saves(game: &str) -> (Values, Option<String>) {
-    path_of(game)
-        .and_then(|path| read(&path))
-        .unwrap_or_else(|error| (Values::new(), Some(error.to_string())))
+pub fn load_saves(name: &str) -> (Values, Option<String>) {
+    load(name).unwrap_or_else(|error| (Values::new(), Some(error.to_string())))
+}
+
+fn load(name: &str) -> Result<(Values, Option<String>)> {
+    let path = path_of(name)?;
+    remove_litter_beside(&path);
+    match read(&path)? {
+        Some(values) => Ok((values, None)),
+        None => {
+            let damage = store(name, |_| {})?;
+            Ok((Values::new(), damage.map(|it| format!("{it}, and the game starts afresh"))))
+        }
+    }
+}
+
+/// Whether the file has lost any of the `known` values, because it was deleted or damaged.
+pub(super) fn has_lost_any(name: &str, known: &Values) -> bool {
+    let Ok(stored) = path_of(name).and_then(|path| read(&path)) else { return false };
+    let stored = stored.unwrap_or_default();
+    known.keys().any(|key| key != UNSHARED && !stored.contains_key(key))
 }
 
 /// Reads the file again, merges and writes, all under a lock, so that two windows of one game do not
-/// undo each other's saves.
-pub(super) fn store(game: &str, merge: impl FnOnce(&mut Values)) -> Result<()> {
-    let path = path_of(game)?;
+/// undo each other's saves. If the file was damaged, it gives a message that says so.
+pub(super) fn store(name: &str, merge: impl FnOnce(&mut Values)) -> Result<Option<String>> {
+    let path = path_of(name)?;
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder).map_err(|cause| Error::in_file(folder, cause))?;
     }
     // The save itself cannot carry the lock, for each write puts a new file in its place.
     let _lock = lock(&path.with_extension("lock"))?;
-    let (mut values, _) = read(&path)?;
+    let (mut values, damage) = match read(&path)? {
+        Some(values) => (values, None),
+        None => (Values::new(), Some(keep_damaged(&path)?)),
+    };
     merge(&mut values);
-    write_file(&path, Saves::to_text(&values))
+    write_file(&path, Saves::to_text(&values))?;
+    Ok(damage)
+}
+
+/// It is copied and not renamed, so that a link and the file's permissions stay.
+fn keep_damaged(path: &Path) -> Result<String> {
+    let copy = unused_path(|number| path.with_added_extension(format!("damaged-{number}")));
+    std::fs::copy(path, &copy).map_err(|cause| Error::in_file(&copy, cause))?;
+    Ok(format!("{} is damaged; it is kept as {}", path.display(), copy.display()))
 }
 
 /// The lock lasts until the file is closed, which a crash does too.
@@ -47,38 +76,28 @@ fn lock(path: &Path) -> Result<File> {
     Ok(file)
 }
 
-fn path_of(game: &str) -> Result<PathBuf> {
+fn path_of(name: &str) -> Result<PathBuf> {
     let chosen = std::env::var_os("GAMELIB_DATA_DIR").filter(|folder| !folder.is_empty());
     let usual =
         || Some(directories::ProjectDirs::from("", "", "gamelib")?.data_dir().to_path_buf());
     let folder = chosen.map(PathBuf::from).or_else(usual);
     let folder =
         folder.ok_or_else(|| Error::new("no home folder for saves: set GAMELIB_DATA_DIR"))?;
-    let name = game.replace(|c: char| !c.is_alphanumeric() && c != '-', "_");
+    let name = name.replace(|c: char| !c.is_alphanumeric() && c != '-', "_");
     Ok(folder.join(format!("{name}.save")))
 }
 
-fn read(path: &Path) -> Result<(Values, Option<String>)> {
+/// `None` if the file is damaged. A missing file has no values.
+fn read(path: &Path) -> Result<Option<Values>> {
     let bytes = match std::fs::read(path) {
-        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok((Values::new(), None)),
+        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Some(Values::new())),
         other => other.map_err(|cause| Error::in_file(path, cause))?,
     };
     match Saves::from_text(&text::decode(&bytes).unwrap_or_default()) {
-        Ok(values) => Ok((values, None)),
+        Ok(values) => Ok(Some(values)),
+        Err(Unreadable::Damaged) => Ok(None),
         Err(Unreadable::Newer) => {
             Err(Error::in_file(path, "a newer release wrote it, so it is neither used nor changed"))
-        }
-        Err(Unreadable::Damaged) => {
-            let aside =
-                unused_path(|number| path.with_added_extension(format!("damaged-{number}")));
-            std::fs::rename(path, &aside).map_err(|cause| Error::in_file(path, cause))?;
-            let (path, aside) = (path.display(), aside.display());
-            Ok((
-                Values::new(),
-                Some(format!(
-                    "{path} is damaged; it is kept as {aside}, and the game starts afresh"
-                )),
-            ))
         }
     }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::desktop::Desktop;
 use super::interrupt::Interrupt;
 use super::outputs::Outputs;
-use super::window;
+use super::window::WindowSize;
 use crate::audio::Command;
 use crate::error::{Error, Result};
 use crate::framework::{Report, Runner};
@@ -62,12 +62,12 @@ impl Session {
         let (outputs, options) = (Outputs::open(&config, &options)?, options.of_framework(&config));
         let mut console = Console::new(runner, &options, &warnings);
         console.captures_every_frame = outputs.wants_capture();
+        console.draws_every_frame = outputs.wants_every_picture();
         if console.is_headless {
-            window::size(&config, &options)?;
+            WindowSize::new(&config, &options)?;
         } else {
             desktop.show(&config, &options, console.runner.playback.is_none())?;
-            (desktop.game, desktop.passes_on_interrupt) =
-                (config.name, !outputs.catches_interrupt());
+            desktop.passes_on_interrupt = !outputs.catches_interrupt();
             console.is_muted |= desktop.is_muted;
             console.attach(desktop);
         }
@@ -111,7 +111,9 @@ impl Session {
         if let Some(path) = desktop.wait(time) {
             self.open_dropped(path);
         }
-        if let Some(window) = &desktop.window {
+        if let Some(window) = &mut desktop.window {
+            window.make_room_for_inspector(self.console.is_inspecting());
+            self.console.place_in(window.bounds());
             self.console.is_hidden = window.is_minimized();
             self.has_news |= window.is_stale();
         }
@@ -123,7 +125,10 @@ impl Session {
         if desktop.now() >= self.files_due {
             self.files_due = desktop.now() + FILE_INTERVAL;
             let mut problems = self.console.runner.reload_textures();
-            problems.extend(desktop.save(self.console.runner.take_unsaved()));
+            let changes = self.console.runner.take_unsaved();
+            if !changes.is_empty() {
+                problems.extend(desktop.save(changes));
+            }
             problems.into_iter().for_each(|problem| self.warn(&problem));
         }
     }
@@ -135,7 +140,7 @@ impl Session {
         let bounds = window.bounds();
         let changed = console.changed_area(bounds, began);
         window.present(bounds, changed, |canvas, area| console.draw(canvas, area));
-        console.overlay.presented(desktop.now() - began);
+        console.meter.presented(began, desktop.now());
     }
 
     fn open_dropped(&mut self, path: PathBuf) {
@@ -158,8 +163,7 @@ impl Session {
 
     fn leave(&mut self, desktop: &mut Desktop) {
         if !self.console.is_headless {
-            // The desktop tries again when it closes, and tells the player then.
-            desktop.save(self.console.runner.take_unsaved());
+            desktop.save_at_end(self.console.runner.take_unsaved());
             desktop.is_muted = self.console.is_muted;
             desktop.sound(Command::StopAll);
         }

@@ -14,6 +14,7 @@ use bridge::{ask_for_bytes, ask_page, now_milliseconds, random_bits, tell_page};
 pub(super) use storage::load_saves;
 
 use super::console::{Console, Device, Started};
+use super::save_name::save_name;
 use crate::audio::{Command, Mixer, SAMPLE_RATE};
 use crate::error::Result;
 use crate::framework::{Config, Report, Wishes};
@@ -37,6 +38,7 @@ const INSPECTOR_CONTROLS: [(Key, &str); 7] = [
 
 struct Page {
     config: Config,
+    save_name: String,
     mixer: Mixer,
     queue: EventQueue,
     samples: Vec<[i16; 2]>,
@@ -69,6 +71,7 @@ impl Desktop {
         let mut console = Console::new(runner, &options.of_framework(&config), &[]);
         introduce(&config);
         let mut page = Page {
+            save_name: save_name(&config),
             config,
             mixer: Mixer::new(SAMPLE_RATE),
             queue: EventQueue::default(),
@@ -106,7 +109,7 @@ extern "C" fn gamelib_tick() {
     if console.look_at_clock(&mut page) {
         page.run_due_frames(&mut console);
         page.present(&mut console);
-        storage::store(page.config.name, &console.runner);
+        storage::store(&page.save_name, &console.runner);
     }
     if !console.is_finished() {
         return RUNNING.set(Some((console, page)));
@@ -162,7 +165,7 @@ impl Page {
         console.changed_area(whole, began);
         console.draw(&mut Canvas::new(&mut self.pixels, width), whole);
         bridge::show_pixels(&mut self.pixels, width);
-        console.overlay.presented(self.now() - began);
+        console.meter.presented(began, self.now());
         tell_page("muted", if console.is_muted { "true" } else { "false" });
         if console.is_inspecting() {
             show_controls(&INSPECTOR_CONTROLS, &[]);

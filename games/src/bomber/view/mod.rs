@@ -34,6 +34,8 @@ impl View {
 
     pub fn update(&mut self, contest: &Contest) {
         let (field, dt) = (&contest.field, Framework::instance().dt());
+        // The draw that fits the camera to a new screen may have been left out.
+        self.fit(Framework::instance().bounds(), contest);
         for (event, _) in &field.events {
             let is_bang = matches!(event, Event::Exploded(_) | Event::Died(..) | Event::WallFell);
             self.camera.shake(if is_bang { 4.0 } else { 0.0 });

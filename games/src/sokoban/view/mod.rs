@@ -49,11 +49,15 @@ impl BoardView {
         level.cell_at(self.layout.square_at(pixel))
     }
 
-    /// `cheer` is the frames since the level was solved, for which the boxes dance.
-    pub fn draw(&mut self, play: &Play, area: Rect, style: Style, cheer: u32) {
+    /// Follows a screen that has changed its size.
+    pub fn fit(&mut self, level: &Level, area: Rect) {
         if area != self.area {
-            *self = Self::new(play.board.level(), area, &self.texture);
+            *self = Self::new(level, area, &self.texture);
         }
+    }
+
+    /// `cheer` is the frames since the level was solved, for which the boxes dance.
+    pub fn draw(&mut self, play: &Play, style: Style, cheer: u32) {
         let mut vram = Framework::instance().video_memory();
         match style {
             Style::Tiles => self.tiles.draw(&mut vram.canvas(), play, self.layout, cheer),

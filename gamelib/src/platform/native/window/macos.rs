@@ -6,10 +6,10 @@ use std::ffi::{c_int, c_void};
 use minifb::{InputCallback, MouseButton};
 use objc2::rc::Retained;
 use objc2::runtime::{NSObject, NSObjectProtocol, ProtocolObject};
-use objc2::{MainThreadMarker, MainThreadOnly, define_class, msg_send};
+use objc2::{MainThreadMarker, MainThreadOnly, class, define_class, msg_send, sel};
 use objc2_app_kit::{
     NSApplication, NSApplicationDelegate, NSApplicationTerminateReply, NSDragOperation,
-    NSDraggingDestination, NSDraggingInfo, NSEventType, NSPasteboardTypeFileURL, NSWindow,
+    NSDraggingDestination, NSDraggingInfo, NSEvent, NSEventType, NSPasteboardTypeFileURL, NSWindow,
     NSWindowCollectionBehavior, NSWindowDelegate, NSWindowStyleMask,
 };
 use objc2_foundation::{NSArray, NSSize, NSURL};
@@ -17,6 +17,7 @@ use objc2_foundation::{NSArray, NSSize, NSURL};
 use super::keys::of_minifb;
 use super::notice::{Notice, open_minifb};
 use super::quirks::{notches_on_macos, typed_text};
+use super::size::WindowSize;
 use crate::input::{Event, Key};
 use crate::math::{Point, Rect};
 
@@ -25,6 +26,10 @@ const BUTTONS: [(MouseButton, Key); 3] = [
     (MouseButton::Right, Key::MouseRight),
     (MouseButton::Middle, Key::MouseMiddle),
 ];
+
+const MIDDLE_BUTTON_BIT: usize = 1 << 2;
+/// `kVK_ANSI_Grave`.
+const BACKQUOTE_KEY_CODE: u16 = 0x32;
 
 thread_local! {
     /// What the callbacks have heard. All of them run on the main thread, within minifb's update.
@@ -39,21 +44,16 @@ pub(super) struct System {
     minifb: minifb::Window,
     window: Retained<NSWindow>,
     application: Retained<NSApplication>,
-    /// AppKit does not keep its delegates alive.
-    _delegate: Retained<Delegate>,
     held_buttons: [bool; 3],
     has_focus: bool,
     pixels: Vec<u32>,
 }
 
 impl System {
-    pub fn usual_zoom() -> usize {
-        1
-    }
-
-    pub fn open(title: &str, size: [usize; 2]) -> Result<Self, String> {
+    /// Also gives the display's zoom. macOS counts in points, so it is always 1.
+    pub fn open(_name: &str, title: &str, size: WindowSize) -> Result<(Self, usize), String> {
         let main_thread = MainThreadMarker::new().ok_or("only the main thread can have one")?;
-        let mut minifb = open_minifb(title, size)?;
+        let mut minifb = open_minifb(title, size.at(1))?;
         minifb.set_input_callback(Box::new(Keyboard(Vec::new())));
         survive_first_update(&mut minifb);
         // SAFETY: minifb's handle is its `NSWindow`, `init` is `NSObject`'s, and the name is AppKit's.
@@ -69,18 +69,14 @@ impl System {
             (window.ok_or("it has no handle")?, NSApplication::sharedApplication(main_thread));
         application.setDelegate(Some(ProtocolObject::from_ref(&*delegate)));
         window.setDelegate(Some(ProtocolObject::from_ref(&*delegate)));
+        hear_requests_to_quit(&delegate);
         window.registerForDraggedTypes(&NSArray::from_slice(&[files]));
+        // AppKit does not keep a delegate alive, and may call it after the window has closed.
+        std::mem::forget(delegate);
         window.setCollectionBehavior(NSWindowCollectionBehavior::FullScreenPrimary);
         let (held_buttons, has_focus, pixels) = ([false; 3], false, Vec::new());
-        Ok(Self {
-            minifb,
-            window,
-            application,
-            _delegate: delegate,
-            held_buttons,
-            has_focus,
-            pixels,
-        })
+        let system = Self { minifb, window, application, held_buttons, has_focus, pixels };
+        Ok((system, 1))
     }
 
     pub fn notices(&mut self) -> Vec<Notice> {
@@ -92,7 +88,13 @@ impl System {
     /// Call after each update of minifb's, since the next one forgets the wheel.
     fn look(&mut self) {
         for (index, (button, key)) in BUTTONS.into_iter().enumerate() {
-            let is_down = self.minifb.get_mouse_down(button);
+            let is_down = match button {
+                // minifb ignores this button, so AppKit is asked.
+                MouseButton::Middle => {
+                    self.has_focus && NSEvent::pressedMouseButtons() & MIDDLE_BUTTON_BIT != 0
+                }
+                _ => self.minifb.get_mouse_down(button),
+            };
             if std::mem::replace(&mut self.held_buttons[index], is_down) != is_down {
                 let change = if is_down { Event::Down(key) } else { Event::Up(key) };
                 let events = self.pointer().map(Event::Mouse).into_iter().chain([change]);
@@ -206,10 +208,40 @@ impl InputCallback for Keyboard {
     }
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
+        let is_backquote = key == minifb::Key::Unknown && is_at_backquote();
+        let key = if is_backquote { minifb::Key::Backquote } else { key };
         match of_minifb(key) {
             Some(ours) if is_down => tell(Notice::KeyDown(key as u32, ours)),
             _ => tell(Notice::KeyUp(key as u32)),
         }
+    }
+}
+
+/// Whether the key event that is being handled is Backquote's, which minifb does not know.
+fn is_at_backquote() -> bool {
+    let event =
+        MainThreadMarker::new().and_then(|it| NSApplication::sharedApplication(it).currentEvent());
+    event.is_some_and(|event| {
+        [NSEventType::KeyDown, NSEventType::KeyUp].contains(&event.r#type())
+            && event.keyCode() == BACKQUOTE_KEY_CODE
+    })
+}
+
+/// A log-out asks every program to quit. AppKit would pass our "not yet" on as a refusal, which
+/// cancels the log-out. So we answer the request ourselves, and macOS waits until we have saved.
+fn hear_requests_to_quit(delegate: &Delegate) {
+    let (core_events, quit) = (u32::from_be_bytes(*b"aevt"), u32::from_be_bytes(*b"quit"));
+    // SAFETY: both methods have these signatures, and the delegate has the one that is named.
+    unsafe {
+        let manager: Retained<NSObject> =
+            msg_send![class!(NSAppleEventManager), sharedAppleEventManager];
+        let () = msg_send![
+            &manager,
+            setEventHandler: delegate,
+            andSelector: sel!(quitRequested:withReply:),
+            forEventClass: core_events,
+            andEventID: quit
+        ];
     }
 }
 
@@ -218,6 +250,13 @@ define_class!(
     #[unsafe(super(NSObject))]
     #[thread_kind = MainThreadOnly]
     struct Delegate;
+
+    impl Delegate {
+        #[unsafe(method(quitRequested:withReply:))]
+        fn quit_requested(&self, _request: Option<&NSObject>, _reply: Option<&NSObject>) {
+            tell(Notice::Closed);
+        }
+    }
 
     unsafe impl NSObjectProtocol for Delegate {}
 

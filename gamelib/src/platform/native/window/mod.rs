@@ -8,6 +8,7 @@ mod keys;
 mod macos;
 mod notice;
 mod quirks;
+mod size;
 #[cfg(windows)]
 mod windows;
 #[cfg(not(any(windows, target_os = "macos")))]
@@ -17,7 +18,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crate::error::{Error, Result};
-use crate::framework::{Config, Options};
+use crate::framework::Config;
 use crate::image::Image;
 use crate::input::{Event, EventQueue};
 use crate::math::{Point, Rect};
@@ -26,6 +27,7 @@ use keys::Keyboard;
 #[cfg(target_os = "macos")]
 use macos::System;
 use notice::Notice;
+pub(super) use size::WindowSize;
 #[cfg(windows)]
 use windows::System;
 #[cfg(not(any(windows, target_os = "macos")))]
@@ -36,31 +38,10 @@ use x11::System;
 pub(super) const POLL_INTERVAL: Duration =
     Duration::from_millis(if cfg!(target_os = "macos") { 3 } else { 20 });
 pub(super) const MINIMIZED_POLL_INTERVAL: Duration = Duration::from_millis(50);
-/// Without `--scale`, the window is the largest whole multiple of the screen within this size.
-const USUAL_ROOM: [usize; 2] = [1280, 800];
-/// A smaller screen gets a border, so that the inspector has room.
-const SMALLEST: [usize; 2] = [768, 512];
+/// A smaller window grows to this size while the inspector is open.
+const INSPECTOR_ROOM: [usize; 2] = [768, 512];
 /// How long a window manager may take to put a new window in its place.
 const SETTLING_TIME: Duration = Duration::from_millis(300);
-
-/// The size that a game's window should have.
-pub(super) fn size(
-    &Config { width, height, .. }: &Config,
-    options: &Options,
-) -> Result<[usize; 2]> {
-    let most = Image::MAX_SIDE / width.max(height);
-    match options.parse("scale")? {
-        Some(scale) if (1..=most).contains(&scale) => Ok([width * scale, height * scale]),
-        Some(scale) => {
-            Err(Error::usage(format!("--scale is {scale}: it must be from 1 to {most}")))
-        }
-        None => {
-            let scale = (USUAL_ROOM[0] / width).min(USUAL_ROOM[1] / height).max(1);
-            let size = [(width * scale).max(SMALLEST[0]), (height * scale).max(SMALLEST[1])];
-            Ok(size.map(|side| side * System::usual_zoom()))
-        }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
@@ -76,6 +57,9 @@ pub(super) struct Window {
     /// The size that we last gave it. If it has another, that is the player's choice.
     given_size: [usize; 2],
     wanted_size: [usize; 2],
+    is_inspecting: bool,
+    /// How much a dense display enlarges windows.
+    zoom: usize,
     /// Its size when it was last drawn; `None` once the system has lost that picture.
     drawn: Option<Rect>,
     opened: Instant,
@@ -86,8 +70,8 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub fn open(&Config { name, title, .. }: &Config, size: [usize; 2]) -> Result<Self> {
-        let system = System::open(title, size).map_err(|cause| {
+    pub fn open(&Config { name, title, .. }: &Config, size: WindowSize) -> Result<Self> {
+        let (system, zoom) = System::open(name, title, size).map_err(|cause| {
             let hint = format!("Without a display, run: {name} --headless --screenshot {name}.png");
             Error::no_display(format!("cannot open a window: {cause}\n{hint}"))
         })?;
@@ -95,8 +79,10 @@ impl Window {
             system,
             state: State::Open,
             keyboard: Keyboard::default(),
-            given_size: size,
-            wanted_size: size,
+            given_size: size.at(zoom),
+            wanted_size: size.at(zoom),
+            is_inspecting: false,
+            zoom,
             drawn: None,
             opened: Instant::now(),
             pointer: None,
@@ -106,17 +92,24 @@ impl Window {
     }
 
     /// Takes the next game's title, and will grow if that game needs more room.
-    pub fn reuse(&mut self, title: &str, [width, height]: [usize; 2]) {
+    pub fn reuse(&mut self, title: &str, size: WindowSize) {
         self.system.set_title(title);
-        self.wanted_size = [width.max(self.given_size[0]), height.max(self.given_size[1])];
+        self.wanted_size = larger(self.wanted_size, size.at(self.zoom));
+        self.pointer = None;
+    }
+
+    pub fn make_room_for_inspector(&mut self, is_inspecting: bool) {
+        self.is_inspecting = is_inspecting;
     }
 
     /// Not while it fills the screen, and not if the player has chosen a size.
-    fn grow(&mut self) {
+    fn follow_wanted_size(&mut self) {
+        let least = if self.is_inspecting { INSPECTOR_ROOM } else { [0; 2] };
+        let wanted = larger(self.wanted_size, least);
         let is_ours_to_size = self.system.size() == self.given_size && !self.is_fullscreen();
-        if self.wanted_size != self.given_size && is_ours_to_size {
-            self.given_size = self.wanted_size;
-            self.system.resize(self.given_size);
+        if wanted != self.given_size && is_ours_to_size {
+            self.given_size = wanted;
+            self.system.resize(wanted);
         }
     }
 
@@ -167,7 +160,7 @@ impl Window {
                 Notice::Lost => self.state = State::Lost,
             }
         }
-        self.grow();
+        self.follow_wanted_size();
         if self.wheel.abs() >= 1.0 {
             queue.push(Event::Wheel(self.wheel as i32));
             self.wheel = self.wheel.fract();
@@ -176,9 +169,12 @@ impl Window {
             queue.push(Event::Focus(false));
         } else if let Some(pointer) = self.system.pointer() {
             // A pointer that merely rests where the window appears must not select a menu's row.
-            let has_moved = self.pointer.replace(pointer).is_some_and(|last| last != pointer);
-            if has_moved && self.opened.elapsed() > SETTLING_TIME {
-                queue.push(Event::Mouse(pointer));
+            match self.pointer.replace(pointer) {
+                Some(last) if last == pointer => {}
+                Some(_) if self.opened.elapsed() > SETTLING_TIME => {
+                    queue.push(Event::Mouse(pointer));
+                }
+                _ => queue.push(Event::MouseRests(pointer)),
             }
         }
         dropped
@@ -204,4 +200,8 @@ impl Window {
             self.system.present(bounds, area, draw);
         }
     }
+}
+
+fn larger(a: [usize; 2], b: [usize; 2]) -> [usize; 2] {
+    [a[0].max(b[0]), a[1].max(b[1])]
 }

@@ -14,8 +14,15 @@ pub(super) fn first_dropped_file(list: &[u8]) -> Option<std::path::PathBuf> {
     Some(std::ffi::OsString::from_vec(percent_encoding::percent_decode(path).collect()).into())
 }
 
-/// Windows would blur a window to enlarge it by 125%. We enlarge it ourselves, by whole steps.
-#[cfg(any(test, windows))]
+/// The density that an X11 desktop states among its resources, in a line such as `Xft.dpi: 192`.
+#[cfg(not(any(windows, target_os = "macos")))]
+pub(super) fn dpi_in_resources(resources: &str) -> Option<u32> {
+    let value = resources.lines().find_map(|line| line.strip_prefix("Xft.dpi:"))?;
+    value.trim().parse().ok().map(|dpi: f32| dpi.round() as u32)
+}
+
+/// To enlarge a window by 125% would blur it, so we enlarge it by whole steps.
+#[cfg(any(test, not(target_os = "macos")))]
 pub(super) fn zoom_at_dpi(dots_per_inch: u32) -> usize {
     (dots_per_inch / 96).max(1) as usize
 }
@@ -48,6 +55,13 @@ mod tests {
             assert_eq!(first_dropped_file(list.as_bytes()), Some("/a b/é".into()));
         }
         assert_eq!(first_dropped_file(b"ftp://pc/a"), None);
+    }
+
+    #[test]
+    #[cfg(not(any(windows, target_os = "macos")))]
+    fn the_density_is_found_among_the_resources() {
+        let resources = ["Xft.antialias:\t1\nXft.dpi:\t192\n", "Xft.dpi: 143.99", "Xft.dpi: high"];
+        assert_eq!(resources.map(dpi_in_resources), [Some(192), Some(144), None]);
     }
 
     #[test]

@@ -136,7 +136,10 @@ impl Form {
                 self.focus_on(Focus::Field(next_row.min(self.sheet.open_rows() - 1), field.1));
                 self.save();
             }
-            Err(problem) => self.note = Some(format!("{}: {problem}", file.path.display())),
+            Err(problem) => {
+                let name = file.path.file_name().unwrap_or_default().display();
+                self.note = Some(format!("{name}: {problem}"));
+            }
         }
     }
 

@@ -13,6 +13,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::notice::Notice;
 use super::quirks::zoom_at_dpi;
+use super::size::WindowSize;
 use crate::math::{Point, Rect};
 use messages::{FINISH, SHOW_CURSOR, TOGGLE_FULLSCREEN, serve};
 
@@ -32,14 +33,16 @@ fn claim_real_pixels() {
 }
 
 impl System {
-    pub fn usual_zoom() -> usize {
+    /// Also gives the display's zoom.
+    pub fn open(
+        _name: &str,
+        title: &'static str,
+        size: WindowSize,
+    ) -> Result<(Self, usize), String> {
         claim_real_pixels();
         // SAFETY: it takes nothing.
-        zoom_at_dpi(unsafe { GetDpiForSystem() })
-    }
-
-    pub fn open(title: &'static str, size: [usize; 2]) -> Result<Self, String> {
-        claim_real_pixels();
+        let zoom = zoom_at_dpi(unsafe { GetDpiForSystem() });
+        let size = size.at(zoom);
         let ((opened, outcome), (sender, notices)) = (channel(), channel());
         let thread = std::thread::Builder::new().spawn(move || serve(title, size, &opened, sender));
         let thread = Some(thread.map_err(|cause| cause.to_string())?);
@@ -47,7 +50,7 @@ impl System {
         let mut system = Self { window, thread, notices, is_fullscreen: false, pixels: Vec::new() };
         // minifb allows for a frame as thick as it is at 100%.
         system.resize(size);
-        Ok(system)
+        Ok((system, zoom))
     }
 
     pub fn notices(&mut self) -> Vec<Notice> {

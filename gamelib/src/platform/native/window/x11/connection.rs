@@ -60,6 +60,26 @@ impl Connection {
         }
     }
 
+    /// A desktop groups windows, and finds their icons and rules, by this name.
+    pub fn set_class(&self, name: &str) {
+        // The names of the instance and of the class, each with a zero at its end.
+        let names = format!("{name}\0{name}\0");
+        // SAFETY: the display is open, and the length is that of the bytes.
+        unsafe {
+            (self.xlib.XChangeProperty)(
+                self.display,
+                self.window,
+                xlib::XA_WM_CLASS,
+                xlib::XA_STRING,
+                8,
+                xlib::PropModeReplace,
+                names.as_ptr(),
+                names.len() as c_int,
+            );
+            (self.xlib.XFlush)(self.display);
+        }
+    }
+
     pub fn is_lost(&self) -> bool {
         IS_LOST.load(SeqCst)
     }

@@ -3,14 +3,17 @@
 //! minifb's own loop throws away a key's place, short clicks, a dropped file and the news that the
 //! window is minimised. So this file reads the events of minifb's window itself.
 
+mod colors;
 mod connection;
 mod drop;
+mod opening;
 mod picture;
 mod typing;
 
 use x11_dl::xlib::{self, XEvent};
 
-use super::notice::{Notice, open_minifb};
+use super::notice::Notice;
+use super::size::WindowSize;
 use crate::input::{Event, Key};
 use crate::math::{Point, Rect};
 use connection::Connection;
@@ -32,20 +35,11 @@ pub(super) struct System {
 }
 
 impl System {
-    pub fn usual_zoom() -> usize {
-        1
-    }
-
-    pub fn open(title: &str, size: [usize; 2]) -> Result<Self, String> {
-        // minifb crashes if this names an input method that is not running, and one that is running
-        // swallows the letter keys.
-        if std::env::var_os("XMODIFIERS").is_some_and(|im| im != "@im=none") {
-            // SAFETY: Rust's own readers of the environment take the same lock as this does, and the
-            // framework has started no thread yet. A thread of the game's that reads it from C at this
-            // moment is the one risk, which `run` documents; minifb offers no other way.
-            unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
-        }
-        let x = Connection::new(open_minifb(title, size)?)?;
+    /// Also gives the display's zoom.
+    pub fn open(name: &str, title: &str, size: WindowSize) -> Result<(Self, usize), String> {
+        let (minifb, zoom) = opening::open_window(title, size)?;
+        let (x, size) = (Connection::new(minifb)?, size.at(zoom));
+        x.set_class(name);
         let keys_and_buttons = xlib::KeyPressMask
             | xlib::KeyReleaseMask
             | xlib::ButtonPressMask
@@ -56,7 +50,7 @@ impl System {
             | xlib::PropertyChangeMask;
         // SAFETY: the display is open.
         unsafe { (x.xlib.XSelectInput)(x.display, x.window, keys_and_buttons | states) };
-        Ok(Self {
+        let system = Self {
             picture: Picture::new(&x),
             typing: Typing::new(&x)?,
             drop_target: DropTarget::new(&x),
@@ -65,7 +59,8 @@ impl System {
             is_unmapped: false,
             is_hidden: false,
             is_fullscreen: false,
-        })
+        };
+        Ok((system, zoom))
     }
 
     pub fn notices(&mut self) -> Vec<Notice> {

@@ -8,6 +8,7 @@ use std::ptr::{null, null_mut};
 use x11_dl::xlib::{self, XImage};
 use x11_dl::xshm::{XShmSegmentInfo, Xext};
 
+use super::colors::ColorTable;
 use super::connection::Connection;
 use crate::math::Rect;
 
@@ -17,13 +18,23 @@ pub(super) struct Picture {
     /// The segment, and how many pixels it holds.
     shared: Option<(XShmSegmentInfo, usize)>,
     private: Vec<u32>,
+    colors: Option<ColorTable>,
 }
 
 impl Picture {
     pub fn new(x: &Connection) -> Self {
         // SAFETY: the display is open.
         let is_there = |xext: &Xext| unsafe { (xext.XShmQueryExtension)(x.display) != 0 };
-        Self { extension: Xext::open().ok().filter(is_there), shared: None, private: Vec::new() }
+        // SAFETY: the display is open, and owns the visual.
+        let visual =
+            unsafe { *(x.xlib.XDefaultVisual)(x.display, (x.xlib.XDefaultScreen)(x.display)) };
+        let masks = [visual.red_mask, visual.green_mask, visual.blue_mask].map(|mask| mask as u32);
+        Self {
+            extension: Xext::open().ok().filter(is_there),
+            shared: None,
+            private: Vec::new(),
+            colors: ColorTable::new(masks),
+        }
     }
 
     pub fn present(
@@ -35,9 +46,16 @@ impl Picture {
     ) {
         // The server may still be reading the last picture.
         x.sync();
+        let colors = self.colors.take();
         let pixels = self.pixels(x, bounds.width as usize * bounds.height as usize);
         draw(pixels);
         let Rect { x: left, y: top, width, height } = area;
+        if let Some(colors) = &colors {
+            let rows = pixels.chunks_exact_mut(bounds.width as usize);
+            for row in rows.skip(top as usize).take(height as usize) {
+                colors.convert(&mut row[left as usize..area.right() as usize]);
+            }
+        }
         // SAFETY: the image describes `pixels` truly, and `area` lies within it.
         unsafe {
             let screen = (x.xlib.XDefaultScreen)(x.display);
@@ -73,6 +91,7 @@ impl Picture {
             };
             (x.xlib.XFlush)(x.display);
         }
+        self.colors = colors;
     }
 
     fn pixels(&mut self, x: &Connection, count: usize) -> &mut [u32] {

@@ -1,10 +1,10 @@
-//! When frames are due. The host says what time it is, so this works in a browser and in tests.
+//! When frames are due.
 
 use std::time::Duration;
 
-/// After a stall, at most this many frames are run before one is shown. The rest of the delay is
-/// forgotten, or a slow machine would fall further behind with every frame it caught up.
-const MOST_FRAMES_AT_ONCE: u32 = 6;
+/// After a stall, this much of the delay is made up. The rest is forgotten, so that the game does
+/// not leap ahead of the player.
+const LONGEST_CATCH_UP: Duration = Duration::from_millis(100);
 /// A frame this nearly due is run now, so that a 60 Hz display's jitter does not skip one.
 const SLACK: Duration = Duration::from_millis(1);
 
@@ -21,13 +21,15 @@ pub(crate) struct Pacer {
 }
 
 impl Pacer {
-    /// How many frames of length `period` to run at time `now`.
-    pub fn frames_due(&mut self, now: Duration, period: Duration) -> u32 {
+    /// How many frames of length `period` to run at time `now`. The `last_draw` was no stall, so
+    /// its time is made up too.
+    pub fn frames_due(&mut self, now: Duration, period: Duration, last_draw: Duration) -> u32 {
         let Some(late) = (now + SLACK).checked_sub(self.deadline) else { return 0 };
         let frames = late.as_nanos() / period.as_nanos() + 1;
-        if frames > MOST_FRAMES_AT_ONCE.into() {
+        let most = (LONGEST_CATCH_UP + last_draw).as_nanos().div_ceil(period.as_nanos());
+        if frames > most {
             self.deadline = now + period;
-            return MOST_FRAMES_AT_ONCE;
+            return most as u32;
         }
         self.deadline += period * frames as u32;
         frames as u32
@@ -54,7 +56,8 @@ mod tests {
         for display_rate in [20, 30, 60, 75, 144] {
             let mut pacer = Pacer::default();
             let times = (0..=10 * display_rate).map(|tick| period(display_rate) * tick);
-            let frames: u32 = times.map(|now| pacer.frames_due(now, period(60))).sum();
+            let frames: u32 =
+                times.map(|now| pacer.frames_due(now, period(60), Duration::ZERO)).sum();
             assert_eq!(frames, 601, "at {display_rate} Hz, counting the frame at time 0");
         }
     }
@@ -62,8 +65,8 @@ mod tests {
     #[test]
     fn a_long_stall_is_not_made_up() {
         let (mut pacer, minute) = (Pacer::default(), Duration::from_secs(60));
-        assert_eq!(pacer.frames_due(minute, period(60)), MOST_FRAMES_AT_ONCE);
-        assert_eq!(pacer.frames_due(minute, period(60)), 0);
-        assert_eq!(pacer.frames_due(minute + period(60), period(60)), 1);
+        assert_eq!(pacer.frames_due(minute, period(60), Duration::ZERO), 6);
+        assert_eq!(pacer.frames_due(minute, period(60), Duration::ZERO), 0);
+        assert_eq!(pacer.frames_due(minute + period(60), period(60), Duration::ZERO), 1);
     }
 }

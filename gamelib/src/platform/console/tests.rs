@@ -1,0 +1,157 @@
+//! Slow games, on a clock that only they move.
+
+use std::cell::Cell;
+
+use super::*;
+use crate::framework::{Framework, Game, Saves};
+use crate::replay::{Header, Recording, Replay};
+
+const RUN_TIME: Duration = Duration::from_secs(10);
+
+thread_local! {
+    static NOW: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+}
+
+#[derive(Default)]
+struct Machine(EventQueue);
+
+impl Device for Machine {
+    fn now(&self) -> Duration {
+        NOW.get()
+    }
+
+    fn queue(&mut self) -> &mut EventQueue {
+        &mut self.0
+    }
+
+    fn sound(&mut self, _: Command) {}
+
+    fn save_screenshot(&mut self, _: &Image) -> String {
+        String::new()
+    }
+
+    fn grant(&mut self, _: &Wishes) {}
+}
+
+/// It takes this many milliseconds to update and to draw. Its picture is the frame's number and a
+/// sum of all that its updates have learnt.
+struct Slow {
+    milliseconds: [u64; 2],
+    sum: u32,
+}
+
+impl Game for Slow {
+    fn update(&mut self) {
+        NOW.set(NOW.get() + Duration::from_millis(self.milliseconds[0]));
+        let framework = Framework::instance();
+        self.sum += framework.pace().map_or(0, |pace| pace.pictures_per_second);
+        self.sum += framework.random().below(100) as u32;
+    }
+
+    fn draw(&mut self) {
+        NOW.set(NOW.get() + Duration::from_millis(self.milliseconds[1]));
+        let framework = Framework::instance();
+        framework.random();
+        framework.video_memory().copy_from_slice(&[framework.frame() as u32, self.sum]);
+    }
+}
+
+fn config() -> Config {
+    Config::new("slow", 2, 1)
+}
+
+fn console_of(config: &Config, milliseconds: [u64; 2]) -> Console {
+    let game = || Ok(Slow { milliseconds, sum: 0 });
+    let mut runner = Runner::new(config, &Header::default(), Saves::default(), None, game).unwrap();
+    runner.recording = Some(Recording::new(Header::default()));
+    runner.keep_history(RUN_TIME);
+    Console::new(runner, &Options::default(), &[])
+}
+
+/// Plays as a host does that can show a picture once in every `refresh`. Gives the number of each
+/// frame that was shown.
+fn play(console: &mut Console, refresh: Duration) -> Vec<u32> {
+    let (machine, mut shown, end) = (&mut Machine::default(), Vec::new(), NOW.get() + RUN_TIME);
+    console.attach(machine);
+    while NOW.get() < end && !console.is_finished() {
+        let next_refresh = NOW.get() + refresh;
+        if console.look_at_clock(machine) {
+            while console.begin_frame(machine) {
+                console.run_game(machine);
+                console.end_frame(machine, |_, _| {});
+            }
+            console.meter.presented(NOW.get(), NOW.get());
+            shown.push(console.runner.framework().video_memory()[0]);
+        }
+        NOW.set(NOW.get().max(next_refresh));
+    }
+    shown
+}
+
+/// The frames and the pictures in ten seconds.
+fn counts(config: Config, milliseconds: [u64; 2], refresh: Duration) -> (u64, u64) {
+    let mut console = console_of(&config, milliseconds);
+    let pictures = play(&mut console, refresh).len() as u64;
+    (console.runner.framework().frame(), pictures)
+}
+
+const AT_ANY_TIME: Duration = Duration::from_micros(100);
+
+#[test]
+fn a_pure_draw_costs_only_its_own_time_and_the_game_keeps_its_speed() {
+    for draw in [17, 25, 50, 200] {
+        let (frames, pictures) = counts(config().pure_draw(), [0, draw], AT_ANY_TIME);
+        assert_eq!(pictures, 10_000_u64.div_ceil(draw), "{draw} ms");
+        // The frames that fall due during the last draw have not run yet.
+        let due = (pictures - 1) * draw * 60 / 1000 + 1;
+        assert!(frames.abs_diff(due) <= 1, "{draw} ms: {frames} frames");
+    }
+}
+
+#[test]
+fn any_other_slow_game_shows_every_frame() {
+    for draw in [17, 25, 50] {
+        let possible = 10_000_u64.div_ceil(draw);
+        assert_eq!(counts(config(), [0, draw], AT_ANY_TIME), (possible, possible));
+    }
+}
+
+#[test]
+fn a_slow_update_is_not_made_up_at_the_cost_of_pictures() {
+    assert_eq!(counts(config().pure_draw(), [20, 5], AT_ANY_TIME), (400, 400));
+}
+
+#[test]
+fn a_quick_game_keeps_its_speed_on_a_slow_display() {
+    for config in [config(), config().pure_draw()] {
+        assert_eq!(counts(config, [1, 4], Duration::from_micros(33_334)), (599, 300));
+    }
+}
+
+#[test]
+fn the_game_is_told_the_real_rate_and_the_time_of_one_draw() {
+    for config in [config(), config().pure_draw()] {
+        let mut console = console_of(&config, [0, 25]);
+        play(&mut console, AT_ANY_TIME);
+        let expected = Pace { pictures_per_second: 40, draw_time: Duration::from_millis(25) };
+        assert_eq!(console.runner.framework().pace(), Some(expected));
+    }
+}
+
+#[test]
+fn a_slow_run_ends_on_a_drawn_frame_and_replays_to_the_same_picture_on_a_quick_machine() {
+    let pure = config().pure_draw();
+    let mut slow = console_of(&pure, [0, 50]);
+    slow.runner.length = Some(200);
+    let shown = play(&mut slow, AT_ANY_TIME);
+    assert!(shown.len() < 100 && shown.last() == Some(&199));
+    assert_eq!(slow.runner.history().numbers().count(), shown.len());
+    let (replay, picture) = (slow.runner.recorded_replay(), slow.runner.framework().screenshot());
+    drop(slow);
+
+    let mut quick = console_of(&pure, [0, 0]);
+    quick.runner.playback = Some(Replay::from_text("run", &replay.unwrap()).unwrap());
+    quick.runner.length = Some(200);
+    assert_eq!(play(&mut quick, AT_ANY_TIME).len(), 200);
+    assert!(quick.runner.framework().screenshot() == picture);
+}
