@@ -4,6 +4,7 @@
 
 mod origin;
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -68,7 +69,10 @@ fn create(Arguments { folder, git, path }: Arguments) -> Result<String, String> 
         .replace("{name}", &name)
         .replace("{web}", &origin.install_arguments("web"))
         .replace("{package}", &origin.install_arguments("package"));
+    // Two people who both make a `pong` must not share their players' saves.
+    let save_name = format!("{name}-{:06x}", RandomState::new().hash_one(0) >> 40);
     let game = include_str!("../template/src/main.rs")
+        .replace("catch-000000", &save_name)
         .replace("\"catch\"", &format!("{name:?}"))
         .replace("\"Catch\"", &format!("{name:?}"));
     for (file, contents) in [

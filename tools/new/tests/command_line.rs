@@ -39,3 +39,14 @@ fn a_folder_with_files_and_a_name_that_cargo_refuses_are_left_alone() {
     assert_eq!(std::fs::read_to_string(manifest).unwrap(), "mine");
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
+
+#[test]
+fn two_games_of_one_name_have_different_saves() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mine, yours] = ["mine/pong", "yours/pong"].map(|project| {
+        assert!(new(&folder.path().join(project)).status.success());
+        let game = std::fs::read_to_string(folder.path().join(project).join("src/main.rs"));
+        game.unwrap().lines().find(|line| line.contains(".save_name(\"pong-")).unwrap().to_owned()
+    });
+    assert_ne!(mine, yours);
+}

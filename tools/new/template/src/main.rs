@@ -63,7 +63,12 @@ impl Game for Catch {
 }
 
 fn config() -> Config {
-    Config::new("catch", 320, 240).title("Catch").touch_keys(&[Key::Left, Key::Right])
+    Config::new("catch", 320, 240)
+        .title("Catch")
+        .save_name("catch-000000")
+        .touch_keys(&[Key::Left, Key::Right])
+        // `draw` paints the whole screen and changes nothing else, so a slow machine may skip it.
+        .pure_draw()
 }
 
 fn main() -> Result<()> {
