@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use gamelib::kit::{Camera, Hitbox};
 use gamelib::{
-    Color, Config, Font, Framework, Game, Key, Launch, MapObject, Music, Point, Rect, Report,
-    Result, Setting, TextStyle, TileMap, TiledMap, Tone, Vec2, Wave,
+    Color, Config, Font, Framework, Game, Key, Launch, Music, Point, Rect, Report, Result, Setting,
+    TextStyle, TileMap, TiledMap, Tone, Vec2, Wave,
 };
 
 const FILES: &[(&str, &[u8])] = &[
@@ -31,7 +31,8 @@ struct Meadow {
     font: Font,
     camera: Camera,
     hero: Hitbox,
-    hero_look: MapObject,
+    /// The index of the object that shows the hero.
+    hero_object: usize,
     fall_speed: f32,
     score: u32,
 }
@@ -43,7 +44,7 @@ impl Meadow {
             ground: map.layer("ground")?.tiles.clone(),
             camera: Camera::new(SCREEN).within(map.bounds()),
             hero: Hitbox::new(start.area.center(), (12.0, 16.0)),
-            hero_look: start.clone(),
+            hero_object: map.objects.element_offset(start).expect("it is one of the objects"),
             fall_speed: 0.0,
             score: 0,
             font,
@@ -66,7 +67,6 @@ impl Game for Meadow {
         let (framework, side) = (Framework::instance(), self.map.tile_size().x);
         let speed = |key| if framework.is_key_on(key) { RUN } else { 0.0 };
         let (run, dt) = (speed(Key::Right) - speed(Key::Left), framework.dt());
-        self.hero_look.flip_x = run < 0.0 || self.hero_look.flip_x && run == 0.0;
 
         self.fall_speed += GRAVITY * dt;
         let is_solid = |place: Point| {
@@ -77,7 +77,9 @@ impl Game for Meadow {
             let jumps = blocked.down && framework.is_key_on(Key::Space);
             self.fall_speed = if jumps { -JUMP } else { 0.0 };
         }
-        self.hero_look.area = Rect::centered_at(self.hero.center.round(), side, side);
+        let object = &mut self.map.objects[self.hero_object];
+        object.flip_x = run < 0.0 || object.flip_x && run == 0.0;
+        object.area = Rect::centered_at(self.hero.center.round(), side, side);
         self.take_coin(self.hero.center.round() / side);
         self.camera.follow(self.hero.center, dt);
     }
@@ -86,9 +88,7 @@ impl Game for Meadow {
         let (mut vram, time) = (Framework::instance().video_memory(), Framework::instance().time());
         let mut canvas = vram.canvas();
         canvas.clear(Color::BLACK);
-        let mut world = self.camera.view(&mut canvas);
-        world.draw_tiled_map(&self.map, (0, 0), time);
-        world.draw_map_object(&self.map, &self.hero_look, time);
+        self.camera.view(&mut canvas).draw_tiled_map_with_objects(&self.map, (0, 0), time);
         let title: String = self.map.properties.get("title").unwrap_or_default();
         let style = TextStyle::new(Color(0xFF18_1C30)).font(&self.font);
         canvas.draw_text((6, 2), &format!("{title} · {} points", self.score), style);

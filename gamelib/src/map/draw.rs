@@ -1,31 +1,53 @@
-//! Drawing a map: a blit for each tile that shows.
+//! Drawing a map: a blit for each tile and each object that shows.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::time::Duration;
 
-use super::parts::{Look, MapLayer, MapObject, TiledMap};
+use super::area::{Area, nearest_pixel, ratio};
+use super::blend::{Blend, blended};
+use super::look::Look;
+use super::object::{MapObject, Placement};
+use super::parts::{Content, DrawOrder, MapLayer, TiledMap};
+use super::tile::Flips;
 use crate::image::Image;
 use crate::math::{Point, Vec2};
-use crate::raster::{Canvas, Sprite};
-
-/// In pixels. It keeps the sums below from overflowing.
-pub(super) const FARTHEST: f32 = (1 << 28) as f32;
+use crate::raster::{BlendMode, Canvas, Sprite, Transform};
 
 impl Canvas<'_> {
-    /// Draws a map's background colour and visible layers, with its corner at `at`. Animated tiles
-    /// show as at `time`: pass [`Framework::time`](crate::Framework::time).
+    /// Draws a map as Tiled shows it, with its corner at `at`: the background colour, and the
+    /// visible layers with their tile objects. Animated tiles show as at `time`: pass
+    /// [`Framework::time`](crate::Framework::time).
     #[track_caller]
-    pub fn draw_tiled_map(&mut self, map: &TiledMap, at: impl Into<Point>, time: Duration) {
-        let at = at.into();
-        if let Some(color) = map.background {
-            self.fill_rect(map.bounds.moved(at), color);
+    pub fn draw_tiled_map_with_objects(
+        &mut self,
+        map: &TiledMap,
+        at: impl Into<Point>,
+        time: Duration,
+    ) {
+        let mut objects = BTreeMap::<usize, Vec<&MapObject>>::new();
+        for object in &map.objects {
+            objects.entry(object.layer_id).or_default().push(object);
         }
+        let mut canvas = self.translated(at);
+        canvas.draw_background(map);
         for layer in map.layers.iter().filter(|layer| layer.is_visible) {
-            self.draw_map_layer(map, layer, at, time);
+            canvas.draw_map_layer(map, layer, Point::ZERO, time);
+            canvas.draw_in_order(map, layer, objects.remove(&layer.id).unwrap_or_default(), time);
         }
     }
 
-    /// Draws one layer, even a hidden one: treetops over the hero, say.
+    /// Like [`Canvas::draw_tiled_map_with_objects`], but it leaves the objects to the game.
+    #[track_caller]
+    pub fn draw_tiled_map(&mut self, map: &TiledMap, at: impl Into<Point>, time: Duration) {
+        let mut canvas = self.translated(at);
+        canvas.draw_background(map);
+        for layer in map.layers.iter().filter(|layer| layer.is_visible) {
+            canvas.draw_map_layer(map, layer, Point::ZERO, time);
+        }
+    }
+
+    /// Draws the tiles or the picture of one layer, even if the layer is hidden.
     #[track_caller]
     pub fn draw_map_layer(
         &mut self,
@@ -35,46 +57,69 @@ impl Canvas<'_> {
         time: Duration,
     ) {
         let mut canvas = self.translated(at);
-        // With a parallax below 1, a layer goes part of the way with the middle of the view.
-        let Look { offset, parallax, .. } = layer.look;
-        let view = Vec2::from(canvas.visible().center()) - map.parallax_origin;
-        let shift = offset + Vec2::new(view.x * (1.0 - parallax.x), view.y * (1.0 - parallax.y));
-        let mut canvas = canvas.translated(near(shift).round());
-        match &layer.picture {
-            Some((picture, repeats)) => canvas.draw_picture(picture, *repeats, layer.look),
-            None => canvas.draw_tiles(map, layer, time),
+        let shift = layer.look.offset + canvas.parallax_shift(map, layer.look);
+        let mut canvas = canvas.translated(nearest_pixel(shift));
+        match &layer.content {
+            Content::Tiles(flips) => canvas.draw_tiles(map, layer, flips, time),
+            Content::Picture(picture, repeats) => {
+                canvas.draw_picture(picture, *repeats, layer.look)
+            }
+            Content::Objects(_) => {}
         }
     }
 
-    /// Draws an object's tile, if it has one: mirrored as the object is, and stretched to its area.
-    /// It is not turned.
+    /// Draws the visible tile objects of one layer in Tiled's order, even if the layer is hidden.
+    #[track_caller]
+    pub fn draw_map_objects(
+        &mut self,
+        map: &TiledMap,
+        layer: &MapLayer,
+        at: impl Into<Point>,
+        time: Duration,
+    ) {
+        let objects = map.objects.iter().filter(|object| object.layer_id == layer.id);
+        self.translated(at).draw_in_order(map, layer, objects.collect(), time);
+    }
+
+    /// Draws an object's tile as Tiled does: stretched to its area, mirrored and turned, with the
+    /// opacity, tint and parallax of its layer. It draws nothing if the object has no tile, or if
+    /// the object or its layer is hidden.
     #[track_caller]
     pub fn draw_map_object(&mut self, map: &TiledMap, object: &MapObject, time: Duration) {
-        if let Some(sprite) = object.tile.and_then(|tile| map.sprite(tile, time)) {
-            self.blit_stretched(sprite.flip_x(object.flip_x).flip_y(object.flip_y), object.area);
+        if map.shows(object) {
+            self.draw_object(map, object, time);
         }
     }
 
     #[track_caller]
-    fn draw_tiles(&mut self, map: &TiledMap, layer: &MapLayer, time: Duration) {
+    fn draw_background(&mut self, map: &TiledMap) {
+        if let Some(color) = map.background {
+            self.fill_rect(map.bounds, color);
+        }
+    }
+
+    #[track_caller]
+    fn draw_tiles(&mut self, map: &TiledMap, layer: &MapLayer, flips: &[Flips], time: Duration) {
         let (visible, size, reach) = (self.visible(), map.tile_size, map.reach);
         let columns = places(visible.x..visible.right(), reach.x..reach.right(), size.x);
         let rows = places(visible.y..visible.bottom(), reach.y..reach.bottom(), size.y);
-        let in_order = |range: &Range<i32>, count: i32, is_reversed: bool| {
-            let (first, end) = (range.start.max(0), range.end.min(count));
-            (first..end)
-                .map(move |index| if is_reversed { end - 1 - (index - first) } else { index })
-        };
         for y in in_order(&rows, layer.tiles.rows(), map.is_reversed[1]) {
             for x in in_order(&columns, layer.tiles.columns(), map.is_reversed[0]) {
-                let Some(tile) = layer.tiles.get((x, y)).and_then(|it| map.shown(it, time)) else {
+                let Some(tile) = layer.tiles.get((x, y)).and_then(|it| map.tile(it)) else {
                     continue;
                 };
-                let flips = layer.flips.get((y * layer.tiles.columns() + x) as usize);
-                let sprite = tile.sprite(flips.copied().unwrap_or_default());
-                // A large tile stands on its place's bottom left corner.
-                let corner = Point::new(x * size.x, (y + 1) * size.y - sprite.bounds().height);
-                self.blit(layer.look.applied_to(sprite), corner + tile.offset);
+                let flips = flips.get((y * layer.tiles.columns() + x) as usize);
+                let (flips, frame) = (flips.copied().unwrap_or_default(), map.frame(tile, time));
+                let (sprite, place) = (frame.sprite(flips), Point::new(x * size.x, y * size.y));
+                let is_scaled = tile.layout.is_scaled_to_grid || frame.size() != tile.size();
+                if is_scaled || !matches!(layer.look.blend, Blend::Normal) {
+                    let area = frame.covered(tile.area_in_place(size), flips);
+                    self.translated(place).draw_with_look(sprite, area, 0.0, layer.look);
+                } else {
+                    // The usual case gives the same pixels sooner, because it needs no fractions.
+                    let corner = place + Point::new(0, size.y - sprite.bounds().height);
+                    self.blit(layer.look.applied_to(sprite), corner + tile.layout.offset);
+                }
             }
         }
     }
@@ -87,20 +132,85 @@ impl Canvas<'_> {
         for y in copies(visible.y..visible.bottom(), size.height, repeats[1]) {
             for x in copies(visible.x..visible.right(), size.width, repeats[0]) {
                 let corner = (x.saturating_mul(size.width), y.saturating_mul(size.height));
-                self.blit(look.applied_to(picture.into()), corner);
+                self.translated(corner).draw_with_look(picture.into(), size.into(), 0.0, look);
             }
         }
     }
-}
 
-impl Look {
-    fn applied_to(self, sprite: Sprite) -> Sprite {
-        sprite.tint(self.tint).opacity((255.0 * self.opacity + 0.5) as u8)
+    /// Objects are sorted each time, because a game may move them.
+    #[track_caller]
+    fn draw_in_order(
+        &mut self,
+        map: &TiledMap,
+        layer: &MapLayer,
+        mut objects: Vec<&MapObject>,
+        time: Duration,
+    ) {
+        objects.retain(|object| object.is_visible && object.tile.is_some());
+        if matches!(layer.content, Content::Objects(DrawOrder::TopDown)) {
+            objects.sort_by(|a, b| a.placement().position.y.total_cmp(&b.placement().position.y));
+        }
+        for object in objects {
+            self.draw_object(map, object, time);
+        }
     }
-}
 
-pub(super) fn near(place: Vec2) -> Vec2 {
-    Vec2::new(place.x.clamp(-FARTHEST, FARTHEST), place.y.clamp(-FARTHEST, FARTHEST))
+    #[track_caller]
+    fn draw_object(&mut self, map: &TiledMap, object: &MapObject, time: Duration) {
+        let Some(tile) = object.tile.and_then(|it| map.tile(it)) else { return };
+        let (frame, flips) = (map.frame(tile, time), object.flips());
+        let Placement { area, position } = object.placement();
+        let mut area = frame.covered(area, flips);
+        // Tiled's angles are clockwise, and ours are counter-clockwise.
+        let angle = -object.rotation;
+        if angle != 0.0 {
+            let center = position + (area.center() - position).rotated(angle);
+            area = Area::centered_at(center, area.size);
+        }
+        let shift = nearest_pixel(self.parallax_shift(map, object.look));
+        self.translated(shift).draw_with_look(frame.sprite(flips), area, angle, object.look);
+    }
+
+    fn parallax_shift(&self, map: &TiledMap, look: Look) -> Vec2 {
+        look.parallax_shift(Vec2::from(self.visible().center()) - map.parallax_center)
+    }
+
+    #[track_caller]
+    fn draw_with_look(&mut self, sprite: Sprite, area: Area, angle: f32, look: Look) {
+        let sprite = look.applied_to(sprite);
+        match look.blend {
+            Blend::Normal => self.draw_in_area(sprite, area, angle),
+            Blend::Add => self.draw_in_area(sprite.mode(BlendMode::Additive), area, angle),
+            Blend::Formula(formula) => {
+                // At any angle, the sprite stays in a square that is as wide as its diagonal.
+                let diagonal = Vec2::new(1.0, 1.0) * area.size.length();
+                let size = if angle == 0.0 { area.size } else { diagonal };
+                let bounds = Area::centered_at(area.center(), size).rounded_outwards();
+                let bounds = bounds.intersection(self.visible());
+                let mut picture = Image::new(bounds.width as usize, bounds.height as usize);
+                picture.canvas().translated(-bounds.top_left()).draw_in_area(sprite, area, angle);
+                let picture = blended(&picture, self, bounds.top_left(), formula);
+                self.blit(&picture, bounds.top_left());
+            }
+        }
+    }
+
+    /// Stretches the sprite to `area`, and turns it around its centre, with the simplest call.
+    #[track_caller]
+    fn draw_in_area(&mut self, sprite: Sprite, area: Area, angle: f32) {
+        let (own_size, pixels) = (Area::from(sprite.bounds()).size, area.rounded());
+        if angle == 0.0 && area.size == own_size {
+            self.blit(sprite, pixels.top_left());
+        } else if angle == 0.0 && area == pixels.into() && !pixels.is_empty() {
+            self.blit_stretched(sprite, pixels);
+        } else {
+            let Vec2 { x, y } = ratio(area.size, own_size);
+            self.blit_transformed(
+                sprite,
+                Transform::at(area.center()).stretched(x, y).rotated(angle),
+            );
+        }
+    }
 }
 
 /// Along one axis, the places `step` apart from which something of this `reach` is `shown`.
@@ -108,4 +218,10 @@ fn places(shown: Range<i32>, reach: Range<i32>, step: i32) -> Range<i32> {
     let after = |pixel: i32| pixel.div_euclid(step.max(1)).saturating_add(1);
     let last_pixel = shown.end.saturating_sub(1);
     after(shown.start.saturating_sub(reach.end))..after(last_pixel.saturating_sub(reach.start))
+}
+
+/// Those of the `places` that a layer with `count` places has, in the map's render order.
+fn in_order(places: &Range<i32>, count: i32, is_reversed: bool) -> impl Iterator<Item = i32> {
+    let (first, end) = (places.start.max(0), places.end.min(count));
+    (first..end).map(move |index| if is_reversed { end - 1 - (index - first) } else { index })
 }

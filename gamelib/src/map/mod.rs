@@ -1,15 +1,19 @@
 //! Orthogonal maps from the Tiled editor.
 //!
-//! `check` looks each file over, the `tiled` crate parses it, `read` turns the result into the plain
-//! values of `parts`, and `draw` blits them. No type of the crate gets past `read`.
+//! `read` turns a map's files into the plain values of `parts`, `object` and `tile`, and `draw`
+//! blits them. Where Tiled's manual and its program disagree, this module follows the program,
+//! because that is what the author of a map saw.
 
-mod check;
+mod area;
+mod blend;
 mod draw;
-mod files;
+mod look;
+mod object;
 mod parts;
+mod properties;
 mod read;
-#[cfg(test)]
-mod tests;
-mod tiles;
+mod tile;
 
-pub use parts::{MapLayer, MapObject, Properties, TiledMap};
+pub use object::MapObject;
+pub use parts::{MapLayer, TiledMap};
+pub use properties::Properties;

@@ -1,11 +1,13 @@
-//! A map as a game sees it.
+//! A map and its layers, as a game sees them.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::str::FromStr;
-use std::sync::OnceLock;
 use std::time::Duration;
 
+use super::look::Look;
+use super::object::MapObject;
+use super::properties::Properties;
+use super::tile::{Flips, Tile};
 use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::image::Image;
@@ -19,19 +21,21 @@ use crate::raster::{Sprite, TileMap};
 pub struct TiledMap {
     /// From the back to the front. A group is replaced by its layers.
     pub layers: Vec<MapLayer>,
-    /// Those of every object layer. A game draws those that it wants, with
-    /// [`Canvas::draw_map_object`](crate::Canvas::draw_map_object).
+    /// The objects of every object layer, in the order of the file. A game may change, add and
+    /// remove them.
     pub objects: Vec<MapObject>,
     /// The map's own.
     pub properties: Properties,
     pub(super) path: PathBuf,
     pub(super) bounds: Rect,
+    pub(super) origin: Point,
     pub(super) tile_size: Point,
     pub(super) tiles: Vec<Tile>,
-    /// The area that a tile can cover, from its place's corner.
+    /// The area that a tile can cover, measured from the corner of its place.
     pub(super) reach: Rect,
     pub(super) background: Option<Color>,
-    pub(super) parallax_origin: Vec2,
+    /// When the centre of the view is here, parallax moves no layer.
+    pub(super) parallax_center: Vec2,
     /// Whether columns, and whether rows, are drawn from the last to the first.
     pub(super) is_reversed: [bool; 2],
 }
@@ -43,107 +47,42 @@ pub struct MapLayer {
     pub name: String,
     /// It has no places unless this is a tile layer. A changed tile keeps its place's flips.
     pub tiles: TileMap,
-    /// Whether [`Canvas::draw_tiled_map`](crate::Canvas::draw_tiled_map) draws it.
+    /// Whether the layer is drawn with the map. It starts as `false` inside a hidden group.
     pub is_visible: bool,
     /// The layer's own.
     pub properties: Properties,
-    pub(super) flips: Vec<Flips>,
-    /// With whether it repeats across, and whether down.
-    pub(super) picture: Option<(Image, [bool; 2])>,
+    /// Objects find their layer by this, since two layers may have the same name.
+    pub(super) id: usize,
     pub(super) look: Look,
-}
-
-/// What a group hands down to its layers.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Look {
-    pub offset: Vec2,
-    pub parallax: Vec2,
-    pub opacity: f32,
-    pub tint: Color,
-}
-
-/// The diagonal flip, which swaps x and y, comes first. With the other two it makes the turns.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Flips {
-    pub diagonal: bool,
-    pub x: bool,
-    pub y: bool,
-}
-
-/// Something placed on an object layer: a start, a door, an enemy's path.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct MapObject {
-    /// The number by which a property refers to it.
-    pub id: u32,
-    /// As in Tiled.
-    pub name: String,
-    /// Its class, which Tiled has also called its type; or else its tile's.
-    pub class: String,
-    /// The name of its layer.
-    pub layer: String,
-    /// The pixels that it covers before it is turned. A point has no width or height.
-    pub area: Rect,
-    /// The corners of a polygon or a line before it is turned, in the map's pixels.
-    pub points: Vec<Vec2>,
-    /// Clockwise, in radians.
-    pub rotation: f32,
-    /// Its tile, for [`TiledMap::sprite`].
-    pub tile: Option<usize>,
-    /// Whether its tile is mirrored left to right.
-    pub flip_x: bool,
-    /// Whether its tile is mirrored top to bottom.
-    pub flip_y: bool,
-    /// Its own, its template's and its tile's.
-    pub properties: Properties,
-}
-
-/// The custom properties of a map, a layer, a tile or an object.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Properties(pub(super) BTreeMap<String, String>);
-
-impl Properties {
-    /// The value as a `bool`, a number or a `String`; `None` if it is missing or is not one.
-    ///
-    /// A colour reads as `#aarrggbb`. A member of a class or a list is named like `stats.speed` or
-    /// `drops.0`. A tile's class is its property `class`.
-    pub fn get<T: FromStr>(&self, name: &str) -> Option<T> {
-        self.0.get(name)?.parse().ok()
-    }
+    pub(super) content: Content,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Tile {
-    pub image: Image,
-    pub source: Rect,
-    /// From where Tiled would put it otherwise.
-    pub offset: Point,
-    /// Each frame's tile, and the millisecond at which it ends.
-    pub frames: Vec<(usize, u64)>,
-    pub properties: Properties,
-    /// The blitter flips but does not turn, so a turned tile has a picture of its own.
-    pub transposed: OnceLock<Image>,
+pub(super) enum Content {
+    /// The flips of each place, row by row.
+    Tiles(Vec<Flips>),
+    /// A picture, with whether it repeats across, and whether it repeats down.
+    Picture(Image, [bool; 2]),
+    Objects(DrawOrder),
 }
 
-impl Tile {
-    pub fn sprite(&self, flips: Flips) -> Sprite<'_> {
-        let Rect { x: left, y: top, width, height } = self.source;
-        let transpose = || {
-            let pixel = |x, y| self.image.pixel((left + y, top + x)).unwrap_or_default();
-            Image::from_fn(height as usize, width as usize, pixel)
-        };
-        let sprite = match flips.diagonal {
-            true => Sprite::new(self.transposed.get_or_init(transpose)),
-            false => Sprite::new(&self.image).source(self.source),
-        };
-        sprite.flip_x(flips.x).flip_y(flips.y)
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum DrawOrder {
+    TopDown,
+    AsListed,
 }
 
 impl TiledMap {
     /// The whole map in pixels, at `(0, 0)`: the bounds for a camera.
     pub fn bounds(&self) -> Rect {
         self.bounds
+    }
+
+    /// The pixel that Tiled calls `(0, 0)`. It is `(0, 0)` unless the map is infinite.
+    ///
+    /// The tiles and objects of an infinite map are moved, so that the used part starts at `(0, 0)`.
+    pub fn origin(&self) -> Point {
+        self.origin
     }
 
     /// The width and height of a place, in pixels.
@@ -169,6 +108,12 @@ impl TiledMap {
         })
     }
 
+    /// Whether both the object and its layer are visible.
+    pub fn shows(&self, object: &MapObject) -> bool {
+        let layer = self.layers.iter().find(|layer| layer.id == object.layer_id);
+        object.is_visible && layer.is_none_or(|layer| layer.is_visible)
+    }
+
     /// What a tile has been given in its tileset, such as `solid`.
     pub fn tile_properties(&self, tile: usize) -> &Properties {
         static NONE: Properties = Properties(BTreeMap::new());
@@ -177,14 +122,19 @@ impl TiledMap {
 
     /// A tile, ready to blit, as its animation shows it at `time`. `None` if there is no such tile.
     pub fn sprite(&self, tile: usize, time: Duration) -> Option<Sprite<'_>> {
-        Some(self.shown(tile, time)?.sprite(Flips::default()))
+        Some(self.frame(self.tile(tile)?, time).sprite(Flips::default()))
     }
 
-    pub(super) fn shown(&self, tile: usize, time: Duration) -> Option<&Tile> {
-        let tile = self.tiles.get(tile)?;
-        let Some(&(_, length @ 1..)) = tile.frames.last() else { return Some(tile) };
+    pub(super) fn tile(&self, number: usize) -> Option<&Tile> {
+        Tile::numbered(number, &self.tiles)
+    }
+
+    /// The tile that the animation of `tile` shows at `time`.
+    pub(super) fn frame<'a>(&'a self, tile: &'a Tile, time: Duration) -> &'a Tile {
+        let Some(&(_, length)) = tile.frames.last() else { return tile };
         let now = time.as_millis() as u64 % length;
-        self.tiles.get(tile.frames[tile.frames.partition_point(|&(_, end)| end <= now)].0)
+        let (shown, _) = tile.frames[tile.frames.partition_point(|&(_, end)| end <= now)];
+        self.tile(shown).unwrap_or(tile)
     }
 
     fn layer_index(&self, name: &str) -> Result<usize> {

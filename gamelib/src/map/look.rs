@@ -1,0 +1,50 @@
+//! The settings of a layer that change how everything on it is drawn.
+
+use super::area::times;
+use super::blend::Blend;
+use crate::color::Color;
+use crate::math::Vec2;
+use crate::raster::Sprite;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Look {
+    pub offset: Vec2,
+    pub parallax: Vec2,
+    pub opacity: f32,
+    pub tint: Color,
+    pub blend: Blend,
+}
+
+impl Look {
+    /// The look that changes nothing.
+    pub const PLAIN: Self = Self {
+        offset: Vec2::ZERO,
+        parallax: Vec2::new(1.0, 1.0),
+        opacity: 1.0,
+        tint: Color::WHITE,
+        blend: Blend::Normal,
+    };
+
+    /// The look of a layer that is in a group. Tiled ignores the blend mode of a group.
+    pub fn inside(self, group: Self) -> Self {
+        let (own_tint, group_tint) = (self.tint.channels(), group.tint.channels());
+        let tint = |at: usize| (u32::from(own_tint[at]) * u32::from(group_tint[at]) + 127) / 255;
+        Self {
+            offset: self.offset + group.offset,
+            parallax: times(self.parallax, group.parallax),
+            opacity: self.opacity * group.opacity,
+            tint: Color::from_channels(std::array::from_fn(|at| tint(at) as u8)),
+            blend: self.blend,
+        }
+    }
+
+    /// Gives a sprite the tint and the opacity. Like Tiled, it rounds an opacity of 0.5 down to 127.
+    pub fn applied_to(self, sprite: Sprite) -> Sprite {
+        sprite.tint(self.tint).opacity((255.0 * self.opacity) as u8)
+    }
+
+    /// How far the layer follows a view with this centre. With a parallax of 1 it does not follow.
+    pub fn parallax_shift(self, view_center: Vec2) -> Vec2 {
+        times(view_center, Vec2::new(1.0, 1.0) - self.parallax)
+    }
+}

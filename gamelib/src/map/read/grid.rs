@@ -1,0 +1,100 @@
+//! The places of tile layers.
+//!
+//! A layer of an infinite map is stored as *chunks*: rectangles of places, anywhere on the plane.
+//! A layer of a finite map is one chunk. A game gets one grid for each layer in both cases.
+
+use super::encodings::Format;
+use super::tilesets::GlobalIds;
+use super::xml::Element;
+use crate::error::Result;
+use crate::map::area::{FARTHEST, union};
+use crate::map::tile::Flips;
+use crate::math::{Point, Rect};
+use crate::raster::TileMap;
+
+/// In all layers together.
+const MOST_PLACES: u64 = 1 << 24;
+/// Tiled extends an infinite map by squares with this many places on a side.
+const GROWTH_STEP: i32 = 16;
+
+pub(super) struct Chunk {
+    area: Rect,
+    ids: Vec<u32>,
+}
+
+/// Counts places before any memory is taken for them.
+#[derive(Default)]
+pub(super) struct PlaceCount(u64);
+
+impl PlaceCount {
+    pub fn add(&mut self, area: Rect, element: &Element) -> Result<usize> {
+        let Rect { width, height, .. } = area;
+        let places = width.max(0) as u64 * height.max(0) as u64;
+        self.0 += places;
+        if self.0 > MOST_PLACES {
+            return Err(element.error(format_args!(
+                "with these {width}×{height} places, the layers have over {MOST_PLACES} places in \
+                 all: make the map smaller, or erase tiles that lie far from the others"
+            )));
+        }
+        Ok(places as usize)
+    }
+}
+
+impl Chunk {
+    /// The chunks of a layer. Only a tile layer has any.
+    pub fn read_all(layer: &Element, count: &mut PlaceCount) -> Result<Vec<Self>> {
+        let Some(data) = layer.child("data") else { return Ok(Vec::new()) };
+        let (format, whole) = (Format::of(layer, data), read_area(layer)?);
+        let mut read = |element: &Element, area: Rect| {
+            Ok(Self { area, ids: format.global_ids(element, count.add(area, element)?)? })
+        };
+        if data.child("tile").is_some() || !data.text.trim().is_empty() {
+            return Ok(vec![read(data, whole)?]);
+        }
+        let chunks = data.children_named("chunk");
+        chunks.map(|chunk| read(chunk, read_area(chunk)?.moved(whole.top_left()))).collect()
+    }
+
+    /// Each place that is not empty, with its global ID.
+    fn tiles(&self) -> impl Iterator<Item = (Point, u32)> {
+        let Rect { x, y, width, .. } = self.area;
+        let ids = (0..).zip(self.ids.iter().copied()).filter(|&(_, id)| id != 0);
+        ids.map(move |(index, id)| (Point::new(x + index % width, y + index / width), id))
+    }
+}
+
+/// The position and size of a layer or a chunk, in places. Only old versions of Tiled move layers.
+pub(super) fn read_area(element: &Element) -> Result<Rect> {
+    let [x, y] = ["x", "y"].map(|name| element.integer(name, -FARTHEST..=FARTHEST));
+    let [width, height] = ["width", "height"].map(|name| element.integer(name, 0..=FARTHEST));
+    Ok(Rect::new(x?, y?, width?, height?))
+}
+
+/// The part of an infinite map that Tiled counts as used, in places.
+pub(super) fn used_area<'a>(chunks: impl Iterator<Item = &'a Chunk>) -> Rect {
+    let squares = chunks.flat_map(Chunk::tiles).map(|(place, _)| {
+        let [x, y] = [place.x, place.y].map(|it| it - it.rem_euclid(GROWTH_STEP));
+        Rect::new(x, y, GROWTH_STEP, GROWTH_STEP)
+    });
+    squares.reduce(union).unwrap_or(Rect::new(0, 0, 1, 1))
+}
+
+/// The tiles and the flips of the places in `area`.
+pub(super) fn fill(
+    layer: &Element,
+    area: Rect,
+    chunks: &[Chunk],
+    global_ids: &GlobalIds,
+) -> Result<(TileMap, Vec<Flips>)> {
+    let mut tiles = TileMap::from_fn(area.width, area.height, |_| None);
+    let mut all_flips = vec![Flips::default(); (tiles.columns() * tiles.rows()) as usize];
+    for (place, id) in chunks.iter().flat_map(Chunk::tiles).filter(|it| area.contains(it.0)) {
+        if let Some((tile, flips)) = global_ids.find(id, layer)? {
+            let place = place - area.top_left();
+            tiles.set(place, Some(tile));
+            all_flips[(place.y * area.width + place.x) as usize] = flips;
+        }
+    }
+    Ok((tiles, all_flips))
+}

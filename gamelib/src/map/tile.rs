@@ -1,0 +1,120 @@
+//! One tile of a tileset: its picture, and where Tiled puts that picture.
+
+use std::sync::{LazyLock, OnceLock};
+
+use super::area::{Area, ratio, times};
+use super::properties::Properties;
+use crate::color::Color;
+use crate::image::Image;
+use crate::math::{Point, Rect, Vec2};
+use crate::raster::Sprite;
+
+/// The number of a tile that a map uses, but that its tileset does not have.
+pub(super) const MISSING: usize = u32::MAX as usize;
+
+#[derive(Clone, Debug)]
+pub(super) struct Tile {
+    pub image: Image,
+    pub source: Rect,
+    pub layout: Layout,
+    /// Each frame's tile, and the millisecond at which that frame ends.
+    pub frames: Vec<(usize, u64)>,
+    pub properties: Properties,
+    /// The blitter flips but does not turn, so a turned tile has a picture of its own.
+    transposed: OnceLock<Image>,
+}
+
+/// A tileset's settings for the position and the size of its tiles.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Layout {
+    /// In the pixels of the tile's picture, so it grows when the tile is scaled.
+    pub offset: Point,
+    /// The point of a tile that lies at an object's position: `(0, 1)` is the bottom left corner.
+    pub object_anchor: Vec2,
+    /// Whether a tile layer scales the tile to the size of its places.
+    pub is_scaled_to_grid: bool,
+    /// Whether a scaled tile keeps its proportions, in the middle of its area.
+    pub keeps_proportions: bool,
+}
+
+/// The diagonal flip, which swaps x and y, comes first. With the other two it makes the turns.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Flips {
+    pub diagonal: bool,
+    pub x: bool,
+    pub y: bool,
+}
+
+impl Tile {
+    pub fn new(image: Image, source: Rect, layout: Layout) -> Self {
+        let (frames, properties, transposed) = Default::default();
+        Self { image, source, layout, frames, properties, transposed }
+    }
+
+    /// The tile that has this number in a map's list.
+    pub fn numbered(number: usize, tiles: &[Self]) -> Option<&Self> {
+        if number == MISSING { Some(Self::missing()) } else { tiles.get(number) }
+    }
+
+    /// Tiled opens a map that uses a tile which is gone, and marks the place with a red cross.
+    pub fn missing() -> &'static Self {
+        const SIDE: i32 = 16;
+        static CROSS: LazyLock<Tile> = LazyLock::new(|| {
+            let cross = Image::from_fn(SIDE as usize, SIDE as usize, |x, y| {
+                let is_red = x == y || x + y == SIDE - 1 || x.min(y) == 0 || x.max(y) == SIDE - 1;
+                if is_red { Color::rgb(255, 0, 0) } else { Color::BLACK.with_alpha(128) }
+            });
+            let object_anchor = Vec2::new(0.0, 1.0);
+            let layout = Layout { object_anchor, is_scaled_to_grid: true, ..Layout::default() };
+            Tile::new(cross, Rect::new(0, 0, SIDE, SIDE), layout)
+        });
+        &CROSS
+    }
+
+    pub fn size(&self) -> Vec2 {
+        Area::from(self.source).size
+    }
+
+    pub fn sprite(&self, flips: Flips) -> Sprite<'_> {
+        let Rect { x: left, y: top, width, height } = self.source;
+        let transpose = || {
+            let pixel = |x, y| self.image.pixel((left + y, top + x)).unwrap_or_default();
+            Image::from_fn(height as usize, width as usize, pixel)
+        };
+        let sprite = match flips.diagonal {
+            true => Sprite::new(self.transposed.get_or_init(transpose)),
+            false => Sprite::new(&self.image).source(self.source),
+        };
+        sprite.flip_x(flips.x).flip_y(flips.y)
+    }
+
+    /// The tile's area in a tile layer, measured from the top left corner of its place.
+    /// A tile that is larger than the place stands on the bottom left corner.
+    pub fn area_in_place(&self, place_size: Point) -> Area {
+        let size = if self.layout.is_scaled_to_grid { place_size.into() } else { self.size() };
+        Area { corner: Vec2::new(0.0, place_size.y as f32 - size.y) + self.offset_at(size), size }
+    }
+
+    /// The tileset's offset, for a tile that is given an area of this size.
+    pub fn offset_at(&self, size: Vec2) -> Vec2 {
+        times(self.layout.offset.into(), ratio(self.size_within(size), self.size()))
+    }
+
+    /// What the picture covers when the tile is given `area`.
+    pub fn covered(&self, area: Area, flips: Flips) -> Area {
+        let size = self.size_within(area.size);
+        let (area, size) = match flips.diagonal {
+            true => (area.transposed(), Vec2::new(size.y, size.x)),
+            false => (area, size),
+        };
+        Area { corner: area.corner + (area.size - size) / 2.0, size }
+    }
+
+    fn size_within(&self, size: Vec2) -> Vec2 {
+        if !self.layout.keeps_proportions {
+            return size;
+        }
+        let scale = ratio(size, self.size());
+        self.size() * scale.x.min(scale.y)
+    }
+}
