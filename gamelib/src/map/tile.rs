@@ -58,7 +58,7 @@ impl Tile {
 
     /// Tiled opens a map that uses a tile which is gone, and marks the place with a red cross.
     pub fn missing() -> &'static Self {
-        const SIDE: i32 = 16;
+        const SIDE: i32 = 8;
         static CROSS: LazyLock<Tile> = LazyLock::new(|| {
             let cross = Image::from_fn(SIDE as usize, SIDE as usize, |x, y| {
                 let is_red = x == y || x + y == SIDE - 1 || x.min(y) == 0 || x.max(y) == SIDE - 1;

@@ -99,7 +99,11 @@ fn a_tile_that_its_tileset_has_lost_is_a_red_cross_and_is_not_empty() {
     let map = open(tmx("", &format!("{SET}{}", layer("", &[9]))));
     assert!(map.layers[0].tiles.get((0, 0)).is_some());
     let image = drawn(&map);
-    assert!((0..8).all(|at| image.pixel((at, at)) == Some(Color::rgb(255, 0, 0))));
+    assert!(
+        (0..8)
+            .flat_map(|at| [(at, at), (at, 7 - at)])
+            .all(|at| image.pixel(at) == Some(Color::rgb(255, 0, 0)))
+    );
 }
 
 /// Tiled's editor moves a layer by (1 − parallax) · (centre of the view + parallax origin).
