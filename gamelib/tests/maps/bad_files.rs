@@ -50,6 +50,7 @@ fn a_small_file_cannot_ask_for_a_huge_map() {
         ("", "<layer width='9999' height='9999'/>", "over 16777216 places in all"),
         ("infinite='1'", &far_apart(100_000), "erase tiles that lie far from the others"),
         ("infinite='1'", &far_apart(-200_000_000), "over 268435456 pixels from its origin"),
+        ("", "<layer width='0' height='200000000'/>", "places in all"),
         ("", bomb, "has more than its 16 tiles"),
         ("", "<tileset firstgid='1'><tile id='4000000000'/></tileset>", "over 262144 tiles"),
         ("", &"<group>".repeat(100_000), "nested more than 100 deep"),

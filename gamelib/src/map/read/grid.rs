@@ -29,15 +29,15 @@ pub(super) struct PlaceCount(u64);
 impl PlaceCount {
     pub fn add(&mut self, area: Rect, element: &Element) -> Result<usize> {
         let Rect { width, height, .. } = area;
-        let places = width.max(0) as u64 * height.max(0) as u64;
-        self.0 += places;
+        // A row without any columns still takes time.
+        self.0 += width.max(1) as u64 * height.max(1) as u64;
         if self.0 > MOST_PLACES {
             return Err(element.error(format_args!(
                 "with these {width}×{height} places, the layers have over {MOST_PLACES} places in \
                  all: make the map smaller, or erase tiles that lie far from the others"
             )));
         }
-        Ok(places as usize)
+        Ok(width.max(0) as usize * height.max(0) as usize)
     }
 }
 

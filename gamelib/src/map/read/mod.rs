@@ -6,6 +6,7 @@
 mod encodings;
 mod files;
 mod grid;
+mod layers;
 mod objects;
 mod properties;
 mod tilesets;
@@ -14,21 +15,16 @@ mod xml;
 use std::path::Path;
 
 use super::area::{Area, FARTHEST, union};
-use super::blend::Blend;
 use super::look::Look;
-use super::parts::{Content, DrawOrder, MapLayer, TiledMap};
+use super::parts::TiledMap;
 use super::properties::Properties;
 use super::tile::Tile;
-use crate::color::Color;
 use crate::error::{Error, Result};
-use crate::image::Image;
-use crate::math::{Point, Rect, Vec2};
-use crate::raster::TileMap;
+use crate::math::{Point, Rect};
 use files::Files;
-use grid::{Chunk, PlaceCount};
-use objects::Objects;
-use tilesets::{GlobalIds, LONGEST_SIDE, Tilesets};
-use xml::Element;
+use grid::PlaceCount;
+use layers::{LayerReader, find_layers};
+use tilesets::{LONGEST_SIDE, Tilesets};
 
 impl TiledMap {
     /// Opens a `.tmx` file, and the tilesets, templates and pictures that it names.
@@ -67,7 +63,6 @@ fn read(path: &Path, mut files: Files) -> Result<TiledMap> {
         map.integer("tileheight", 1..=LONGEST_SIDE)?,
     );
 
-    // The size of an infinite map is known only when all of its chunks have been read.
     let mut found = Vec::new();
     find_layers(&map, Look::PLAIN, true, &mut PlaceCount::default(), &mut found)?;
     let is_infinite = map.flag("infinite") == Some(true);
@@ -87,7 +82,7 @@ fn read(path: &Path, mut files: Files) -> Result<TiledMap> {
     let layers = layers.collect::<Result<_>>()?;
 
     let order = map.get("renderorder").unwrap_or_default();
-    // Tiled's manual says that the parallax origin is this point, but the editor negates it.
+    // Tiled's editor adds the parallax origin to the centre of the view, so it is negated here.
     let parallax_center = -map.vector(["parallaxoriginx", "parallaxoriginy"], 0.0)?;
     Ok(TiledMap {
         layers,
@@ -103,106 +98,6 @@ fn read(path: &Path, mut files: Files) -> Result<TiledMap> {
         parallax_center: parallax_center + origin.into(),
         is_reversed: [order.starts_with("left-"), order.ends_with("-up")],
     })
-}
-
-/// A layer, with what it has inherited from its groups.
-struct FoundLayer<'a> {
-    element: &'a Element<'a>,
-    look: Look,
-    is_visible: bool,
-    chunks: Vec<Chunk>,
-}
-
-/// Lists the layers of a map or a group, from the back to the front.
-fn find_layers<'a>(
-    group: &'a Element<'a>,
-    group_look: Look,
-    is_group_visible: bool,
-    places: &mut PlaceCount,
-    found: &mut Vec<FoundLayer<'a>>,
-) -> Result<()> {
-    for element in &group.children {
-        if !matches!(element.name(), "group" | "layer" | "objectgroup" | "imagelayer") {
-            continue;
-        }
-        let look = read_look(element)?.inside(group_look);
-        let is_visible = is_group_visible && element.flag("visible") != Some(false);
-        if element.name() == "group" {
-            find_layers(element, look, is_visible, places, found)?;
-        } else {
-            let chunks = Chunk::read_all(element, places)?;
-            found.push(FoundLayer { element, look, is_visible, chunks });
-        }
-    }
-    Ok(())
-}
-
-fn read_look(layer: &Element) -> Result<Look> {
-    // Old versions of Tiled store the offset of an image layer as its position.
-    let is_old = layer.name() == "imagelayer" && layer.get("offsetx").is_none();
-    Ok(Look {
-        offset: layer.vector(if is_old { ["x", "y"] } else { ["offsetx", "offsety"] }, 0.0)?,
-        parallax: layer.vector(["parallaxx", "parallaxy"], 1.0)?,
-        opacity: layer.float("opacity", 1.0)?,
-        tint: layer.color("tintcolor")?.unwrap_or(Color::WHITE),
-        blend: Blend::named(&layer.get("mode").unwrap_or_default()),
-    })
-}
-
-struct LayerReader<'a> {
-    files: Files<'a>,
-    tilesets: Tilesets,
-    global_ids: GlobalIds,
-    objects: Objects,
-    places: PlaceCount,
-    /// In an infinite map, every tile layer gets these places.
-    used_area: Option<Rect>,
-    origin: Point,
-}
-
-impl LayerReader<'_> {
-    fn read(&mut self, id: usize, found: FoundLayer) -> Result<MapLayer> {
-        let FoundLayer { element, look, is_visible, chunks } = found;
-        let Self { files, tilesets, global_ids, .. } = self;
-        let mut tiles = TileMap::from_fn(0, 0, |_| None);
-        // The tiles of an infinite map move with their grid. Everything else moves by its offset.
-        let mut offset = look.offset + Vec2::from(self.origin);
-        let content = match element.name() {
-            "layer" => {
-                let own = grid::read_area(element)?;
-                let area = self.used_area.unwrap_or(Rect::new(0, 0, own.right(), own.bottom()));
-                self.places.add(area, element)?;
-                let flips;
-                (tiles, flips) = grid::fill(element, area, &chunks, global_ids)?;
-                offset = look.offset;
-                Content::Tiles(flips)
-            }
-            "imagelayer" => {
-                let repeats = ["repeatx", "repeaty"].map(|name| element.flag(name) == Some(true));
-                match files.picture(element)? {
-                    Some(picture) => Content::Picture(picture, repeats),
-                    None => Content::Picture(Image::new(0, 0), [false; 2]),
-                }
-            }
-            _ => Content::Objects(match element.get("draworder").as_deref() {
-                Some("index") => DrawOrder::AsListed,
-                _ => DrawOrder::TopDown,
-            }),
-        };
-        let layer = MapLayer {
-            name: element.get("name").unwrap_or_default(),
-            tiles,
-            is_visible,
-            properties: Properties::of(element)?,
-            id,
-            look: Look { offset, ..look },
-            content,
-        };
-        for object in element.children_named("object") {
-            self.objects.read(object, &layer, global_ids, tilesets, files)?;
-        }
-        Ok(layer)
-    }
 }
 
 /// `None` if the area reaches too far.
