@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::memory::Budget;
 use crate::notes::Notes;
 use crate::plan::{Found, Job, Plan, Rest};
-use crate::write::{check_output, write_whole};
+use crate::write::{check_output, write_output};
 
 /// The options that both converters have.
 #[derive(Debug, clap::Args)]
@@ -71,7 +71,9 @@ impl Batch {
             let _share =
                 budget.take(memory(job)).map_err(|it| Error::in_file(&job.inputs[0], it))?;
             for (output, bytes) in job.outputs.iter().zip(convert(job, &notes)?) {
-                write_whole(output, &bytes, self.force)?;
+                // Another program may have made the file in the meantime.
+                check_output(output, &job.inputs[0], self.force)?;
+                write_output(output, &bytes)?;
             }
             bar.suspend(|| self.announce(job, &notes))
         };

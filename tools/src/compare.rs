@@ -5,7 +5,7 @@ use std::io::Cursor;
 use gamelib::{Error, Image, Result};
 use image::{ImageFormat, Rgba, RgbaImage};
 
-use crate::picture::Picture;
+use crate::picture::{Picture, straighten};
 use crate::resample::Meaning;
 use crate::target::Target;
 
@@ -14,18 +14,21 @@ const DIFFERENCE_GAIN: u8 = 8;
 
 /// The PSNR in words, and a PNG of the source, the result and their difference, side by side.
 pub(crate) fn compare(
-    source: &Picture<u8>,
+    mut source: Picture<u8>,
     file: &[u8],
     target: &Target,
 ) -> Result<(String, Vec<u8>)> {
+    if target.stays_multiplied {
+        straighten(&mut source.texels);
+    }
     let mut result = Picture::<u8>::from_image(&Image::from_dds(file)?);
     let mut stored = target.channel_bits().map(|bits| bits > 0);
-    if target.filter.meaning == Meaning::Normals && !stored[2] {
+    if target.meaning == Some(Meaning::Normals) && !stored[2] {
         result.restore_normals();
         stored[2] = true;
     }
     // Colour that nobody can see does not count.
-    let hides_color = stored[3] && !target.filter.separate_alpha;
+    let hides_color = stored[3] && !target.separate_alpha;
     let counts = |texel: [u8; 4], c: usize| stored[c] && (c == 3 || texel[3] > 0 || !hides_color);
     let psnr = |name: &str, channels: std::ops::Range<usize>| {
         let (mut squares, mut count) = (0, 0_u64);

@@ -1,37 +1,24 @@
-//! One result of `png2dds`: reading its pictures, changing them, and warning of what is lost.
+//! One result of `png2dds`: reading its pictures, changing them, and storing them.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use gamelib::{Error, Image, Result};
-use image::{ColorType, ImageFormat};
 
-use crate::codec::Codec;
 use crate::compare::compare;
 use crate::edits::Edits;
-use crate::header::{AlphaMode, Kind, Shape};
-use crate::losses::warn_of_losses;
+use crate::encode::Layer;
+use crate::header::{Kind, Shape};
+use crate::input::Signature;
+use crate::losses::check_losses;
 use crate::notes::{Loss, Notes};
 use crate::open::DdsFile;
-use crate::picture::{Picture, Sample};
+use crate::picture::{Picture, Precision, Sample};
+use crate::profile::Profile;
+use crate::recipe::Recipe;
 use crate::resample::Meaning;
-use crate::source::{self, Signature};
-use crate::target::{Original, Target, Wishes};
-use crate::untouched::Untouched;
-
-/// What one result is made of.
-pub(crate) struct Recipe {
-    pub kind: Kind,
-    /// For each picture: a file, and which of that file's pictures.
-    pub pictures: Vec<(PathBuf, usize)>,
-    pub original: Option<(PathBuf, Original)>,
-}
-
-impl Recipe {
-    /// Whether `file` only fills in for a picture of the original that was left out.
-    fn borrows(&self, file: &Path, input: &Path) -> bool {
-        file != input && self.original.as_ref().is_some_and(|(original, _)| file == original)
-    }
-}
+use crate::source::{self, Survey};
+use crate::stored::Stored;
+use crate::target::{Inputs, Original, Target, Wishes};
 
 /// What all results of a run share.
 pub(crate) struct Conversion {
@@ -42,79 +29,81 @@ pub(crate) struct Conversion {
     pub compare: bool,
 }
 
-/// What the header of an input tells.
-struct Survey {
-    size: (usize, usize),
-    is_deep: bool,
-    bytes_to_read: usize,
-}
-
-impl Survey {
-    fn of(path: &Path) -> Option<Self> {
-        let (size, is_deep, per_pixel, stored) = match Signature::of(path) {
-            Signature::Dds => {
-                let file = DdsFile::open(path).ok()?;
-                (file.shape.size, file.is_deep(), 4, file.dds().picture_bytes(0, 0).ok()?.end)
-            }
-            Signature::Picture(format) => {
-                let (size, color) = source::survey(path, format)?;
-                // The others may be turned upright or widened to RGBA, each in a copy.
-                let is_plain = format == ImageFormat::Png
-                    && matches!(color, ColorType::Rgb8 | ColorType::Rgba8);
-                let per_pixel = usize::from(color.bytes_per_pixel()) + if is_plain { 4 } else { 8 };
-                (size, source::is_deep(color), per_pixel, path.metadata().ok()?.len())
-            }
-            Signature::Unknown => return None,
-        };
-        Some(Self { size, is_deep, bytes_to_read: size.0 * size.1 * per_pixel + stored as usize })
-    }
+/// A picture that is ready to be stored.
+struct Prepared<T> {
+    picture: Picture<T>,
+    meaning: Meaning,
+    /// That of the file which it came from.
+    precision: Precision,
 }
 
 impl Conversion {
-    fn target(&self, recipe: &Recipe) -> Result<Target> {
-        let original = recipe.original.as_ref().map(|(_, original)| original);
-        Target::new(self.wishes, original, recipe.kind, recipe.pictures.len())
+    fn survey(&self, path: &Path) -> Option<Survey> {
+        source::survey(path, self.edits.frame.unwrap_or(0))
     }
 
-    /// Whether the pictures must be floats, to keep what they hold or to see what is clamped.
-    fn needs_floats(&self, survey: &Survey, target: &Target) -> bool {
-        survey.is_deep && target.codec.is_deep()
+    /// What the result is to be, and whether its pictures must be floats on their way there.
+    fn plan(&self, recipe: &Recipe) -> Result<(Target, bool)> {
+        let (mut precision, mut has_deep_profile) = (Precision::Byte, false);
+        for survey in recipe.files().filter_map(|path| self.survey(path)) {
+            precision = precision.max(survey.precision);
+            has_deep_profile |= survey.precision > Precision::Byte && survey.profile.is_some();
+        }
+        let first = &recipe.pictures[0].0;
+        let dds = DdsFile::open(first).ok().map(Original::of);
+        let is_only_file =
+            recipe.files().chain(recipe.original.iter().map(|it| &*it.0)).all(|it| it == first);
+        let inputs = Inputs {
+            kind: recipe.kind,
+            pictures: recipe.pictures.len(),
+            precision,
+            dds,
+            is_only_file,
+            alpha_is_changed: self.edits.change_alpha(),
+            is_resized: self.edits.change_size(),
+        };
+        let original = recipe.original.as_ref().map(|(_, original)| original);
+        let target = Target::new(self.wishes, original, &inputs)?;
+        let has_deep_original =
+            original.is_some_and(|it| it.header.codec().is_some_and(|it| it.is_deep()));
+        let needs_floats = precision.is_float()
+            || has_deep_profile
+            || target.codec.is_deep() && (precision > Precision::Byte || has_deep_original);
+        Ok((target, needs_floats))
     }
 
     /// About the most memory that `convert` holds at once.
     pub fn memory(&self, recipe: &Recipe) -> u64 {
-        let (Some(survey), Ok(target)) = (Survey::of(&recipe.pictures[0].0), self.target(recipe))
+        let first = &recipe.pictures[0].0;
+        let (Some(survey), Ok((target, needs_floats))) = (self.survey(first), self.plan(recipe))
         else {
             return 0;
         };
         let shape = target.shape(recipe.kind, self.edits.size(survey.size), recipe.pictures.len());
         let [before, after] = [survey.size, shape.size].map(|(width, height)| width * height);
-        let texel = if self.needs_floats(&survey, &target) { 16 } else { 4 };
-        let floats = if survey.is_deep { 16 } else { 0 };
+        let texel = if needs_floats { 16 } else { 4 };
+        let decoded = if needs_floats { 2 * texel } else { texel };
         let reading =
-            (survey.bytes_to_read + floats * before).max(texel * (before + before.max(after)));
+            (survey.bytes_to_read + decoded * before).max(texel * (before + before.max(after)));
         let slices = if shape.kind == Kind::Volume { shape.pictures } else { 1 };
         let held =
             texel * after * slices + if shape.levels > 1 { texel * after * slices / 2 } else { 0 };
         let (file, sheet) = (target.file_bytes(shape), if self.compare { 32 * after } else { 0 });
         let waiting = if shape.pictures > 1 { file + held } else { 0 };
-        let original = if recipe.original.is_some() { 4 * after + file } else { 0 };
-        (reading + waiting).max(held + file + sheet.max(original)) as u64
+        let has_stored = recipe.original.is_some() || Signature::of(first) == Signature::Dds;
+        let stored = if has_stored { (2 * texel + 2 * slices) * after } else { 0 };
+        (reading + waiting).max(held + file + sheet.max(stored)) as u64
     }
 
     /// The DDS file, and then the picture of `--compare`. Any error names a file.
     pub fn convert(&self, recipe: &Recipe, input: &Path, notes: &Notes) -> Result<Vec<Vec<u8>>> {
-        let target = self.target(recipe).map_err(|cause| Error::in_file(input, cause))?;
+        let (target, needs_floats) = self.plan(recipe).map_err(|it| Error::in_file(input, it))?;
         if target.lacks_srgb {
             let name = target.header.format_name();
-            notes.warn(
-                Loss::Srgb,
-                input,
-                format!("{name} cannot be tagged as sRGB: --format bc7 can"),
-            );
+            let text = format!("{name} cannot be tagged as sRGB: --format bc7 can");
+            notes.warn(Loss::Srgb, input, text);
         }
-        let mut surveys = recipe.pictures.iter().filter_map(|(path, _)| Survey::of(path));
-        match target.codec.is_deep() && surveys.any(|it| self.needs_floats(&it, &target)) {
+        match needs_floats {
             true => self.convert_as::<f32>(recipe, input, &target, notes),
             false => self.convert_as::<u8>(recipe, input, &target, notes),
         }
@@ -127,27 +116,16 @@ impl Conversion {
         target: &Target,
         notes: &Notes,
     ) -> Result<Vec<Vec<u8>>> {
-        let (mut started, mut slices, mut source) = (None, Vec::new(), None);
-        let mut untouched = Vec::new();
+        let (mut started, mut unfinished, mut source) = (None, None, None);
         for (place, (path, index)) in recipe.pictures.iter().enumerate() {
-            let mut picture = self.read::<T>(path, *index, target, notes)?;
-            if !recipe.borrows(path, input) {
-                let retouched = self.edits.retouch(picture, self.grey.as_ref());
-                picture = retouched.map_err(|cause| Error::in_file(path, cause))?;
-            }
-            warn_of_losses(&picture, target, path, notes);
-            if target.channel_bits()[3] == 0 {
-                picture.make_opaque();
-            }
-            if target.filter.meaning == Meaning::Normals && target.channel_bits()[2] == 0 {
-                picture.restore_normals();
-            }
-            let picture = self.edits.reshape(picture, target.filter);
+            let edits = (!recipe.borrows(path, input)).then_some(&self.edits);
+            let Prepared { mut picture, meaning, precision } =
+                self.prepare::<T>(path, *index, edits, target, notes)?;
             let (shape, file) = match &mut started {
                 Some(started) => started,
                 None => {
                     let shape = target.shape(recipe.kind, picture.size(), recipe.pictures.len());
-                    check_shape(shape, recipe, target, input, notes)?;
+                    recipe.check_shape(shape, target, input, notes)?;
                     source = self.compare.then(|| picture.clone().convert());
                     started.insert((shape, target.start_file(shape)))
                 }
@@ -162,145 +140,137 @@ impl Conversion {
                     ),
                 ));
             }
-            let original = recipe.original.as_ref();
-            untouched
-                .extend(original.and_then(|(it, _)| Untouched::find(it, place, &picture, target)));
-            slices.push(picture);
-            if shape.kind != Kind::Volume || slices.len() == shape.pictures {
-                target.append(file, *shape, std::mem::take(&mut slices), &|share| {
-                    notes.advance(share)
-                });
+            let layer = unfinished.get_or_insert_with(|| {
+                let stored = self.stored(recipe, place, *shape, edits, target);
+                Layer { slices: Vec::new(), meaning, stored }
+            });
+            for stored in &mut layer.stored {
+                stored.compare(&mut picture, precision).map_err(|it| Error::in_file(input, it))?;
+            }
+            layer.slices.push(picture);
+            let is_whole =
+                |it: &mut Layer<T>| shape.kind != Kind::Volume || it.slices.len() == shape.pictures;
+            if let Some(layer) = unfinished.take_if(is_whole) {
+                let appended = target.append(file, *shape, layer, &|share| notes.advance(share));
+                appended.map_err(|cause| Error::in_file(input, cause))?;
             }
         }
-        let (_, mut file) = started.expect("at least one picture");
-        untouched.iter().try_for_each(|it| it.restore(&mut file))?;
+        let (shape, mut file) = started.expect("at least one picture");
+        if let Some((path, _)) = recipe.original.as_ref().filter(|_| target.copies_header(shape)) {
+            let appended = DdsFile::open(path).and_then(|mut it| it.append_rest(&mut file));
+            appended.map_err(|cause| Error::in_file(path, cause))?;
+        }
         let Some(source) = source else { return Ok(vec![file]) };
-        let (figures, sheet) = compare(&source, &file, target)?;
-        notes.set_result(format!(
-            "{}: {}, {figures}\n",
-            input.display(),
-            target.header.format_name()
-        ));
+        let (figures, sheet) = compare(source, &file, target)?;
+        let name = target.header.format_name();
+        notes.set_result(format!("{}: {name}, {figures}\n", input.display()));
         Ok(vec![file, sheet])
     }
 
-    fn read<T: Sample>(
+    /// The DDS files that the layer which starts at `place` takes unpainted texels from. A later
+    /// one overrules an earlier one.
+    fn stored<'a>(
+        &self,
+        recipe: &Recipe,
+        place: usize,
+        shape: Shape,
+        edits: Option<&'a Edits>,
+        target: &'a Target,
+    ) -> Vec<Stored<'a>> {
+        let open = |path: &Path, index: usize| {
+            let file = target.open(path).ok()?;
+            let depth = |it: Shape| if it.kind == Kind::Volume { it.pictures } else { 1 };
+            let is_alike = file.shape.size == shape.size && depth(file.shape) == depth(shape);
+            let is_whole = file.dds().picture_bytes(index + depth(shape) - 1, 0).is_ok();
+            (is_alike && is_whole).then_some(file)
+        };
+        let (path, index) = &recipe.pictures[place];
+        let original = recipe.original.as_ref().map(|(original, _)| original);
+        let levels = if self.wishes.make_mips() { 1 } else { usize::MAX };
+        let is_the_original =
+            Some(path) == original && !edits.is_some_and(Edits::change_every_level);
+        let of_input = open(path, *index).filter(|_| !is_the_original);
+        let of_input = of_input.map(|file| Stored::new(file, *index, levels, target, edits));
+        let of_original = original.and_then(|path| open(path, place));
+        let of_original = of_original.map(|it| Stored::new(it, place, usize::MAX, target, None));
+        of_input.into_iter().chain(of_original).collect()
+    }
+
+    /// Reads picture `index` of a file, and makes every change to it.
+    fn prepare<T: Sample>(
         &self,
         path: &Path,
         index: usize,
+        edits: Option<&Edits>,
         target: &Target,
         notes: &Notes,
-    ) -> Result<Picture<T>> {
+    ) -> Result<Prepared<T>> {
         let named = |cause| Error::in_file(path, cause);
-        let (signature, frame) = (Signature::of(path), self.edits.frame.unwrap_or(0));
-        let narrow = |floats: Picture<f32>| {
-            if !target.codec.is_float() && floats.is_hdr() {
-                let text =
-                    "its HDR values are clamped to between 0 and 1: --format rgba16f keeps them";
-                notes.warn(Loss::Range, path, text);
-            }
-            floats.convert::<T>()
+        let survey = self.survey(path).unwrap_or_default();
+        let stated = target.meaning.or(self.edits.flip_green.then_some(Meaning::Numbers));
+        let may_be_colors = stated.is_none_or(|it| it == Meaning::Srgb);
+        let profile = survey.profile.as_ref().filter(|_| may_be_colors);
+        let profile = profile.and_then(|bytes| Profile::read(bytes, path, notes));
+        let mut picture = match Signature::of(path) {
+            Signature::Dds => target
+                .open(path)
+                .and_then(|mut it| target.read(&mut it, index, 0))
+                .map_err(named)?,
+            _ => source::read(path, self.edits.frame.unwrap_or(0), profile.as_ref())?,
         };
-        Ok(match signature {
-            Signature::Dds => {
-                let mut file = DdsFile::open(path).map_err(named)?;
-                self.warn_of_header(&file, target, path, notes);
-                let is_float = Codec::named(&file.format).is_none_or(|codec| codec.is_float());
-                let floats = (is_float || T::IS_FLOAT).then(|| file.floats(index, 0).map(narrow));
-                // Bytes come from the library, so that they are rounded as a game's are.
-                let mut picture = match floats.transpose().map_err(named)?.filter(|_| T::IS_FLOAT) {
-                    Some(floats) => floats,
-                    None => Picture::from_image(&file.image(index, 0).map_err(named)?),
-                };
-                if self.wishes.normal_map
-                    && Codec::named(&file.format).is_some_and(|it| it.channel_bits()[2] == 0)
-                {
-                    picture.restore_normals();
-                }
-                picture
-            }
-            Signature::Picture(format) => {
-                let is_float = |color| matches!(color, ColorType::Rgb32F | ColorType::Rgba32F);
-                let color = source::survey(path, format).map(|(_, color)| color);
-                let picture = match color
-                    .is_some_and(|it| is_float(it) || T::IS_FLOAT && source::is_deep(it))
-                {
-                    true => narrow(source::floats(path, format, frame)?),
-                    false => Picture::from_image(&source::image(path, frame)?),
-                };
-                if self.edits.frame.is_none() && source::has_more_frames(path, format) {
-                    let text =
-                        "it has several frames, and only the first is taken: --frame N chooses one";
-                    notes.warn(Loss::Pictures, path, text);
-                }
-                picture
-            }
-            Signature::Unknown => Picture::from_image(&source::image(path, frame)?),
-        })
+        self.warn_of_what_is_not_read(path, &survey, notes);
+        let stated = stated.or(survey.has_gamma_of_one.then_some(Meaning::Numbers));
+        let mut meaning = stated.unwrap_or_else(|| Meaning::of(&picture));
+        // A colour key is one of the stored colours, so the profile comes after it.
+        if let Some(edits) = edits {
+            edits.retouch(&mut picture, self.grey.as_ref()).map_err(named)?;
+        }
+        if meaning == Meaning::Srgb {
+            meaning = convert_colors(&mut picture, &survey, profile.as_ref(), target);
+        }
+        if let Some(edits) = edits {
+            edits.limit(&mut picture);
+        }
+        check_losses(&picture, target, path, notes)?;
+        target.fit(&mut picture);
+        let picture = self.edits.reshape(picture, target.filter(meaning));
+        Ok(Prepared { picture, meaning, precision: survey.precision })
     }
 
-    /// A DDS input is a picture like any other, unless it is also the original.
-    fn warn_of_header(&self, file: &DdsFile, target: &Target, path: &Path, notes: &Notes) {
-        let shape = file.shape;
-        if shape.levels > 1 && target.shape(shape.kind, shape.size, shape.pictures).levels == 1 {
-            notes.warn(Loss::Mips, path, "its mips are left out: --mipmaps makes new ones");
+    fn warn_of_what_is_not_read(&self, path: &Path, survey: &Survey, notes: &Notes) {
+        if self.edits.frame.is_none() && source::has_more_frames(path) {
+            let text = "it has several frames, and only the first is taken: --frame N chooses one";
+            notes.warn(Loss::Pictures, path, text);
         }
-        if file.header.is_srgb() && target.filter.meaning != Meaning::Srgb {
-            notes.warn(Loss::Srgb, path, "its sRGB tag is dropped: --srgb keeps it");
+        if survey.other_channels > 0 {
+            let text = "it has channels besides colour and alpha, which are dropped: save each as a picture of its own";
+            notes.warn(Loss::Channels, path, text);
         }
-        let text = match file.header.alpha_mode() {
-            _ if target.channel_bits()[3] == 0 => return,
-            AlphaMode::Data if !target.filter.separate_alpha => {
-                "its alpha is tagged as data, and becomes cover: --separate-alpha keeps it data"
-            }
-            AlphaMode::Premultiplied if !target.packing.premultiply => {
-                "its colour is divided by alpha: --premultiply keeps it multiplied"
-            }
-            _ => return,
-        };
-        notes.warn(Loss::AlphaMode, path, text);
     }
 }
 
-fn check_shape(
-    shape: Shape,
-    recipe: &Recipe,
+/// Brings colours to sRGB, or for a float format HDR values to light. It gives what the values then
+/// mean for an average: amounts of light are averaged as plain numbers.
+fn convert_colors<T: Sample>(
+    picture: &mut Picture<T>,
+    survey: &Survey,
+    profile: Option<&Profile>,
     target: &Target,
-    input: &Path,
-    notes: &Notes,
-) -> Result<()> {
-    let (width, height) = shape.size;
-    if shape.kind == Kind::Cube && width != height {
-        let side = width.max(height);
-        let problem = format!(
-            "it is {width}×{height}, but the faces of a cube map are square: use --resize {side}x{side}"
-        );
-        return Err(Error::in_file(input, problem));
-    }
-    if let Some((path, Original { shape: old, .. })) = &recipe.original {
-        let borrowed =
-            recipe.pictures.iter().filter(|(file, _)| recipe.borrows(file, input)).count();
-        if borrowed > 0 {
-            let (path, count, part) = (path.display(), old.pictures, old.kind.part());
-            notes.warn(Loss::Pictures, input, format!(
-                "{path} has {count} {part}s, and {borrowed} of them are taken from it: dds2png --all gives each to edit"
-            ));
+) -> Meaning {
+    let is_float = survey.precision.is_float();
+    let is_light = match profile {
+        Some(profile) if is_float && profile.convert_to_light(picture) => true,
+        Some(profile) if !(is_float && picture.is_hdr()) => {
+            profile.convert(picture);
+            false
         }
-        // A game that took the original's size takes it again.
-        if old.size == shape.size {
-            return Ok(());
-        }
-        let (path, (old_width, old_height)) = (path.display(), old.size);
-        let has_fewer_mips = old.levels > 1 && shape.levels < shape.all_levels();
-        let mips = if has_fewer_mips { ", or --mipmaps adds the smallest mips" } else { "" };
-        notes.warn(Loss::Size, input, format!(
-            "it is {width}×{height}, but {path} is {old_width}×{old_height}: --resize {old_width}x{old_height} restores that size{mips}"
-        ));
+        _ => survey.is_light,
+    };
+    if target.codec.is_float() && (is_float || target.has_float_original) {
+        return Meaning::Numbers;
     }
-    if matches!(target.codec, Codec::Blocks(_)) && (width % 4 != 0 || height % 4 != 0) {
-        notes.warn(Loss::Blocks, input, format!(
-            "it is {width}×{height}, but Direct3D wants multiples of 4 in a block format: --pad extends the edges"
-        ));
+    if is_light {
+        picture.encode_light();
     }
-    Ok(())
+    Meaning::Srgb
 }

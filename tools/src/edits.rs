@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use gamelib::Image;
+use gamelib::{Color, Image};
 
 use crate::alpha::{ColorKey, apply_alpha_picture};
 use crate::picture::{Picture, Sample};
@@ -27,6 +27,12 @@ pub(crate) struct Edits {
     /// Turn the picture upside down
     #[arg(long)]
     flip_y: bool,
+    /// Invert green, to turn a normal map from OpenGL's convention to Direct3D's or back
+    #[arg(long)]
+    pub flip_green: bool,
+    /// Cut off HDR values at 0 and 1
+    #[arg(long)]
+    clamp: bool,
     /// Scale to this size, or each side to the nearest power of two
     #[arg(long, value_name = "WxH|pow2")]
     resize: Option<Resize>,
@@ -46,31 +52,67 @@ impl Edits {
         }
     }
 
+    pub fn change_alpha(&self) -> bool {
+        self.opaque || self.alpha_from.is_some() || self.color_key.is_some()
+    }
+
+    pub fn change_size(&self) -> bool {
+        self.resize.is_some() || self.pad
+    }
+
+    /// Whether [`Edits::retouch_mip`] does anything.
+    pub fn change_every_level(&self) -> bool {
+        self.opaque || self.flip_y || self.flip_green || self.clamp
+    }
+
     /// Sets alpha, and flips. `grey` is the picture of `--alpha-from`.
     pub fn retouch<T: Sample>(
         &self,
-        mut picture: Picture<T>,
+        picture: &mut Picture<T>,
         grey: Option<&Image>,
-    ) -> gamelib::Result<Picture<T>> {
+    ) -> gamelib::Result<()> {
         if self.opaque {
             picture.make_opaque();
         }
         if grey.is_some() || self.color_key.is_some() {
-            let colors = T::IS_FLOAT.then(|| picture.clone());
-            let mut image = picture.into_image();
-            grey.into_iter().try_for_each(|grey| apply_alpha_picture(&mut image, grey))?;
-            self.color_key.into_iter().for_each(|key| key.apply(&mut image));
-            picture = Picture::from_image(&image);
-            for (texel, exact) in
-                picture.texels.iter_mut().zip(colors.iter().flat_map(|it| &it.texels))
-            {
-                texel[..3].copy_from_slice(&exact[..3]);
+            let mut image = picture.clone().into_image();
+            if let Some(grey) = grey {
+                apply_alpha_picture(&mut image, grey)?;
+            }
+            if let Some(key) = self.color_key {
+                key.apply(&mut image);
+            }
+            for (texel, &pixel) in picture.texels.iter_mut().zip(image.pixels()) {
+                texel[3] = T::from_byte(Color(pixel).alpha());
             }
         }
+        self.flip(picture);
+        Ok(())
+    }
+
+    /// Cuts off HDR values, if that is wanted.
+    pub fn limit<T: Sample>(&self, picture: &mut Picture<T>) {
+        if self.clamp {
+            picture.clamp();
+        }
+    }
+
+    /// Makes those changes to a stored mip that do not depend on its size or its exact colours.
+    pub fn retouch_mip<T: Sample>(&self, mip: &mut Picture<T>) {
+        if self.opaque {
+            mip.make_opaque();
+        }
+        self.flip(mip);
+        self.limit(mip);
+    }
+
+    fn flip<T: Sample>(&self, picture: &mut Picture<T>) {
         if self.flip_y {
             picture.flip();
         }
-        Ok(picture)
+        if self.flip_green {
+            picture.flip_green();
+        }
     }
 
     /// Scales and pads.

@@ -1,13 +1,16 @@
 //! From pictures to the bytes of a DDS file, with their mips.
 
+use std::borrow::Cow;
+
 use gamelib::{Error, Image, Result};
 
 use crate::blocks::Quality;
 use crate::format::Format;
 use crate::header::{self, Kind, Shape};
 use crate::picture::{Picture, Sample};
-use crate::resample::{coverage, set_coverage};
-use crate::target::{Target, Wishes};
+use crate::resample::{Meaning, coverage, set_coverage};
+use crate::stored::Stored;
+use crate::target::{Inputs, Target, Wishes};
 
 /// How a picture is stored.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -32,12 +35,23 @@ impl Encoding {
         }
         let Self { format, mipmaps, quality } = self;
         let wishes = Wishes { format: Some(format), mipmaps, quality, ..Wishes::default() };
-        let target = Target::new(wishes, None, Kind::Picture, 1)?;
+        let target = Target::new(wishes, None, &Inputs::ONE_PICTURE)?;
         let shape = target.shape(Kind::Picture, (picture.width(), picture.height()), 1);
         let mut file = target.start_file(shape);
-        target.append(&mut file, shape, vec![Picture::<u8>::from_image(picture)], &|_| {});
+        let picture = Picture::<u8>::from_image(picture);
+        let meaning = target.meaning.unwrap_or_else(|| Meaning::of(&picture));
+        let layer = Layer { slices: vec![picture], meaning, stored: Vec::new() };
+        target.append(&mut file, shape, layer, &|_| {})?;
         Ok(file)
     }
+}
+
+/// One face or array item, or all the slices of a volume.
+pub(crate) struct Layer<'a, T> {
+    pub slices: Vec<Picture<T>>,
+    pub meaning: Meaning,
+    /// Where unpainted texels come from. A later one overrules an earlier one.
+    pub stored: Vec<Stored<'a>>,
 }
 
 impl Target {
@@ -49,19 +63,21 @@ impl Target {
 
     pub fn start_file(&self, shape: Shape) -> Vec<u8> {
         let mut file = Vec::with_capacity(self.file_bytes(shape));
-        file.extend(self.header.write(shape, &self.codec));
+        file.extend(match self.copies_header(shape) {
+            true => self.header.bytes(),
+            false => self.header.write(shape, &self.codec),
+        });
         file
     }
 
-    /// Appends one face or array item with its mips, or all the slices of a volume with theirs.
-    /// `advance` is told of each share of the whole file that is done.
+    /// Appends a layer with its mips. `advance` is told of each share of the file that is done.
     pub fn append<T: Sample>(
         &self,
         file: &mut Vec<u8>,
         shape: Shape,
-        mut slices: Vec<Picture<T>>,
+        Layer { mut slices, meaning, mut stored }: Layer<T>,
         advance: &(dyn Fn(f64) + Sync),
-    ) {
+    ) -> Result<()> {
         let texels = |level| {
             let (width, height) = shape.size_at(level);
             width * height * shape.pictures_at(level)
@@ -71,21 +87,26 @@ impl Target {
         let covers = self.keep_coverage.then(|| Vec::from_iter(slices.iter().map(coverage)));
         for level in 0..shape.levels {
             if level > 0 {
-                slices =
-                    self.filter.resample(&slices, shape.size_at(level), (slices.len() / 2).max(1));
+                let (size, depth) = (shape.size_at(level), (slices.len() / 2).max(1));
+                slices = self.filter(meaning).resample(&slices, size, depth);
             }
             for (z, slice) in slices.iter().enumerate() {
-                // The next level is made from the true averages, not from the rescaled ones.
-                let rescaled = covers.as_ref().filter(|_| level > 0).map(|covers| {
-                    let (above, mut slice) = (covers.len() / slices.len(), slice.clone());
-                    set_coverage(
-                        &mut slice,
-                        covers[z * above..][..above].iter().sum::<f64>() / above as f64,
-                    );
-                    slice
-                });
-                self.codec.encode(rescaled.as_ref().unwrap_or(slice), self.packing, file, &advance);
+                // The next level is made from the true averages, so these changes go into a copy.
+                let (mut mip, mut kept) = (Cow::Borrowed(slice), None);
+                if let Some(covers) = covers.as_ref().filter(|_| level > 0) {
+                    let above = covers.len() / slices.len();
+                    let cover = covers[z * above..][..above].iter().sum::<f64>() / above as f64;
+                    set_coverage(mip.to_mut(), cover);
+                }
+                for stored in &mut stored {
+                    if level > 0 {
+                        stored.restore(mip.to_mut(), z, level)?;
+                    }
+                    kept = stored.kept(z, level)?.or(kept);
+                }
+                self.codec.encode(&mip, self.packing, kept.as_ref(), file, &advance);
             }
         }
+        Ok(())
     }
 }

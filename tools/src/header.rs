@@ -17,6 +17,8 @@ const MIP_COUNT: usize = 7;
 const SIGNATURE: usize = 17;
 const FORMAT_SIZE: usize = 19;
 const FORMAT_FLAGS: usize = 20;
+const FOUR_CC: usize = 21;
+const ALPHA_MASK: usize = 26;
 const CAPS: usize = 27;
 const CAPS2: usize = 28;
 const DIMENSION: usize = 33;
@@ -38,6 +40,8 @@ const CAPS2_CUBE: u32 = 0x200;
 const CAPS2_FACES: u32 = 0xFC00;
 const CAPS2_VOLUME: u32 = 0x20_0000;
 const MISC_CUBE: u32 = 4;
+/// Any of these format flags says that the alpha mask is meant.
+const FLAGS_OF_ALPHA: u32 = 0x8_0003;
 /// NVIDIA's tools keep an sRGB flag in the legacy header.
 const NVIDIA_SRGB: u32 = 0x4000_0000;
 
@@ -70,7 +74,7 @@ pub(crate) enum AlphaMode {
     Data = 4,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Shape {
     pub kind: Kind,
     pub size: (usize, usize),
@@ -87,6 +91,10 @@ impl Shape {
         if self.kind == Kind::Volume { (self.pictures >> level).max(1) } else { self.pictures }
     }
 
+    pub fn has_all_mips(self) -> bool {
+        self.levels > 1 && self.levels == self.all_levels()
+    }
+
     /// How many levels there are down to one texel.
     pub fn all_levels(self) -> usize {
         let depth = if self.kind == Kind::Volume { self.pictures } else { 1 };
@@ -94,7 +102,7 @@ impl Shape {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Header(Vec<u32>);
 
 impl Header {
@@ -127,6 +135,38 @@ impl Header {
             .expect("a header that was checked or is our own")
     }
 
+    /// How the texels are stored. A header whose masks overlap has no such description.
+    pub fn codec(&self) -> Option<Codec> {
+        let start = self.of_one_picture((4, 4));
+        let dds = Dds::parse_start(&start, u64::MAX).ok()?;
+        let stored = dds.picture_bytes(0, 0).ok()?;
+        Codec::named(dds.format()).filter(|it| it.bytes((4, 4)) as u64 == stored.end - stored.start)
+    }
+
+    pub fn has_unflagged_alpha(&self) -> bool {
+        let has_masks = matches!(self.codec(), Some(Codec::Layout(_))) && !self.is_dx10();
+        has_masks && self.0[ALPHA_MASK] != 0 && self.0[FORMAT_FLAGS] & FLAGS_OF_ALPHA == 0
+    }
+
+    /// Stops saying that colour is multiplied by alpha, so that a decoder gives the stored values.
+    pub fn forget_premultiplied(&mut self) {
+        if let Some(mode) = self.0.get_mut(ALPHA_MODE) {
+            *mode = AlphaMode::Straight as u32;
+        } else {
+            let straight = if self.format_name() == "DXT2" { b"DXT3" } else { b"DXT5" };
+            self.0[FOUR_CC] = u32::from_le_bytes(*straight);
+        }
+    }
+
+    /// A legacy cube map may lack some faces. This one gets those that `other` has.
+    pub fn copy_faces(&mut self, other: &Self) {
+        self.0[CAPS2] = other.0[CAPS2] & CAPS2_FACES;
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        self.0.iter().flat_map(|word| word.to_le_bytes()).collect()
+    }
+
     pub fn is_srgb(&self) -> bool {
         let is_nvidia = self.0[SIGNATURE].to_le_bytes() == *b"NVTT";
         self.format_name().ends_with("_SRGB")
@@ -151,7 +191,7 @@ impl Header {
     pub fn of_one_picture(&self, (width, height): (usize, usize)) -> Vec<u8> {
         let mut words = self.0.clone();
         (words[WIDTH], words[HEIGHT]) = (width as u32, height as u32);
-        words.into_iter().flat_map(u32::to_le_bytes).collect()
+        Self(words).bytes()
     }
 
     /// The header of a whole file, with every size, count and flag as the specification wants it.
@@ -159,9 +199,9 @@ impl Header {
         let Shape { kind, size, pictures, levels } = shape;
         let only_if = |condition: bool, bits: u32| if condition { bits } else { 0 };
         let (is_cube, is_volume) = (kind == Kind::Cube, kind == Kind::Volume);
-        let (pitch_flag, pitch) = match codec {
-            Codec::Blocks(_) => (HAS_LINEAR_SIZE, codec.bytes(size)),
-            Codec::Layout(_) => (HAS_PITCH, codec.bytes((size.0, 1))),
+        let (pitch_flag, pitch) = match codec.is_blocks() {
+            true => (HAS_LINEAR_SIZE, codec.bytes(size)),
+            false => (HAS_PITCH, codec.bytes((size.0, 1))),
         };
         let mut words = self.0.clone();
         (words[SIZE], words[FORMAT_SIZE], words[PITCH]) = (124, 32, pitch as u32);

@@ -85,6 +85,14 @@ impl Layout {
         self.0[0].number == Number::Float
     }
 
+    pub fn has_luminance(&self) -> bool {
+        self.0.iter().any(|field| field.content == Content::Luminance)
+    }
+
+    pub fn has_signed_channel(&self) -> bool {
+        self.0.iter().any(|field| field.number == Number::Signed)
+    }
+
     /// The fourth channel of a signed format is a part of a vector.
     pub fn is_signed(&self) -> bool {
         self.0.iter().all(|field| field.number == Number::Signed)

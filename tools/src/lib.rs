@@ -5,10 +5,10 @@
 //! | step | modules |
 //! | --- | --- |
 //! | which files, and how many at once | `plan`, `originals`, `batch`, `memory` |
-//! | reading | `source`, `quirks`, `open` |
-//! | what the result is to be, and what it loses | `target`, `format`, `header`, `conversion`, `losses` |
-//! | mips | `encode`, `resample` |
-//! | texels to bytes | `codec`, `layout`, `blocks`, `untouched` |
+//! | reading | `input`, `source`, `tga`, `open`, `profile` |
+//! | what the result is to be, and what it loses | `recipe`, `target`, `format`, `header`, `conversion`, `losses` |
+//! | mips | `encode`, `resample`, `stored` |
+//! | texels to bytes | `codec`, `layout`, `blocks` |
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -25,6 +25,7 @@ mod edits;
 mod encode;
 mod format;
 mod header;
+mod input;
 mod layout;
 mod losses;
 mod memory;
@@ -33,11 +34,13 @@ mod open;
 mod originals;
 mod picture;
 mod plan;
-mod quirks;
+mod profile;
+mod recipe;
 mod resample;
 mod source;
+mod stored;
 mod target;
-mod untouched;
+mod tga;
 mod write;
 
 pub use alpha::{ColorKey, apply_alpha_picture};

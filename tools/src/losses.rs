@@ -1,57 +1,135 @@
-//! What a picture would lose in a format, and the option that mends it.
+//! What a picture would lose in a format. Losing a part gives a warning, and losing most of it is
+//! an error. Both name the way out.
 
 use std::path::Path;
 
-use crate::codec::Codec;
+use gamelib::{Error, Result};
+use half::f16;
+
 use crate::notes::{Loss, Notes};
 use crate::picture::{Picture, Sample, normal_blue};
-use crate::resample::{CUT_OFF, Meaning};
+use crate::resample::Meaning;
 use crate::target::Target;
 
-/// Channels that differ by less are taken for equal, as in a grey JPEG.
+/// Levels that differ by no more are taken for equal, as in a grey JPEG.
 const SLACK: u8 = 8;
+const CHANNELS: [&str; 4] = ["red", "green", "blue", "alpha"];
 
-pub(crate) fn warn_of_losses<T: Sample>(
+pub(crate) fn check_losses<T: Sample>(
     picture: &Picture<T>,
     target: &Target,
     file: &Path,
     notes: &Notes,
-) {
-    if let Some(text) = alpha(picture, target) {
-        notes.warn(Loss::Alpha, file, text);
+) -> Result<()> {
+    let named = |cause| Error::in_file(file, cause);
+    something_remains(picture, target).map_err(named)?;
+    let losses = [
+        (Loss::Range, range(picture, target).map_err(named)?),
+        (Loss::Alpha, alpha(picture, target).map_err(named)?),
+        (Loss::Color, color(picture, target)),
+    ];
+    for (loss, text) in losses {
+        if let Some(text) = text {
+            notes.warn(loss, file, text);
+        }
     }
-    if let Some(text) = color(picture, target) {
-        notes.warn(Loss::Color, file, text);
-    }
+    Ok(())
 }
 
-fn alpha<T: Sample>(picture: &Picture<T>, target: &Target) -> Option<String> {
+/// Where all the channels that are `kept` are blank, the name of one that holds the picture.
+pub(crate) fn only_channel_lost<T: Sample>(
+    picture: &Picture<T>,
+    kept: [bool; 4],
+) -> Option<&'static str> {
+    let first = picture.texels[0];
+    let varies = |channel: usize, by: u8| {
+        let apart = |texel: &[T; 4]| (texel[channel].level() - first[channel].level()).abs();
+        picture.texels.iter().any(|texel| apart(texel) > by.into())
+    };
+    let lost = (0..4).find(|&channel| !kept[channel] && varies(channel, SLACK))?;
+    (0..4).all(|channel| !kept[channel] || !varies(channel, 0)).then_some(CHANNELS[lost])
+}
+
+/// The warning for a picture with values beyond 0 and 1, or the error if most texels have them.
+pub(crate) fn clamping<T: Sample>(
+    picture: &Picture<T>,
+    channels: [bool; 4],
+    way_out: &str,
+) -> Result<Option<String>> {
+    let is_clamped = |texel: &&[T; 4]| (0..4).any(|it| channels[it] && texel[it].is_hdr());
+    let (clamped, all) = (picture.texels.iter().filter(is_clamped).count(), picture.texels.len());
+    let text = format!(
+        "{}% of its texels have HDR values, which do not fit between 0 and 1: {way_out} keeps them, and --clamp cuts them off",
+        (100 * clamped).div_ceil(all)
+    );
+    if 2 * clamped > all { Err(Error::new(text)) } else { Ok((clamped > 0).then_some(text)) }
+}
+
+fn something_remains<T: Sample>(picture: &Picture<T>, target: &Target) -> Result<()> {
+    let kept = target.channels_used();
+    let Some(lost) = only_channel_lost(picture, kept) else { return Ok(()) };
+    let way_out = match lost {
+        "alpha" => "--opaque ignores alpha, and ",
+        _ if kept[3] && !kept[0] => "--alpha-from takes a grey picture as alpha, and ",
+        _ => "",
+    };
+    Err(Error::new(format!(
+        "the result would be blank, as {} has no {lost}: {way_out}--format {} keeps all",
+        target.header.format_name(),
+        if target.codec.is_blocks() { "bc7" } else { "argb8" }
+    )))
+}
+
+fn range<T: Sample>(picture: &Picture<T>, target: &Target) -> Result<Option<String>> {
+    if !T::IS_FLOAT || target.codec.channel_bits()[0] == 32 && target.codec.is_float() {
+        return Ok(None);
+    }
+    if !target.codec.is_float() {
+        return clamping(picture, target.channels_used(), "--format rgba16f");
+    }
+    let is_too_large = |it: &T| it.level().is_finite() && it.level() > 255.0 * f16::MAX.to_f64();
+    let text = "its values above 65504 are cut off: --format rgba32f keeps them";
+    Ok(picture.texels.as_flattened().iter().any(is_too_large).then(|| text.into()))
+}
+
+fn alpha<T: Sample>(picture: &Picture<T>, target: &Target) -> Result<Option<String>> {
     let bits = target.channel_bits()[3];
     if bits > 2 || picture.is_opaque() {
-        return None;
+        return Ok(None);
     }
-    let (name, is_blocks) = (target.header.format_name(), matches!(target.codec, Codec::Blocks(_)));
-    let better = if is_blocks { "bc3" } else { "argb8" };
-    let mend = format!("--opaque ignores alpha, and --format {better} keeps it");
+    let (name, is_blocks) = (target.header.format_name(), target.codec.is_blocks());
+    let better = match () {
+        () if target.codec.is_float() => "rgba16f",
+        () if is_blocks => "bc3",
+        () => "argb8",
+    };
+    let way_out = format!("--opaque ignores alpha, and --format {better} keeps it");
     if bits == 0 {
-        return Some(format!("its alpha is dropped, as {name} has none: {mend}"));
+        return Ok(Some(format!("its alpha is dropped, as {name} has none: {way_out}")));
     }
-    let alphas = || picture.texels.iter().map(|texel| texel[3].byte());
-    let holes = alphas().filter(|&alpha| alpha < CUT_OFF).count();
-    let is_cut = alphas().any(|alpha| alpha % (255 / ((1 << bits) - 1)) != 0);
-    let percent = (100 * holes).div_ceil(picture.texels.len());
-    let loses_color =
-        is_blocks && holes > 0 && (target.filter.separate_alpha || holes == picture.texels.len());
-    Some(match (bits, percent) {
-        _ if !is_cut && !loses_color => return None,
-        (2, _) => format!("its alpha is cut to the four steps that {name} has: {mend}"),
-        (_, 0) => format!("its alpha is dropped, as {name} has only on and off: {mend}"),
-        (_, 51..) => format!(
-            "most of its texels ({percent}%) become holes, as alpha in {name} is on or off: {mend}"
-        ),
-        _ => format!(
-            "{percent}% of its texels become holes, as alpha in {name} is on or off: {mend}"
-        ),
+
+    let step = 255 / ((1 << bits) - 1);
+    let texels = || picture.texels.iter().map(|texel| texel.map(T::byte));
+    let is_hole = |texel: &[u8; 4]| texel[3] <= step / 2;
+    // A hole in BC1 is black. That matters where alpha is data, or where it hides the whole picture.
+    let hides_all = texels().all(|it| it[3] == 0) && texels().any(|it| Some(it) != texels().next());
+    let color_matters = is_blocks && (target.separate_alpha || hides_all);
+    // A trace of alpha around a cut-out is no part of the picture, unless there is nothing else.
+    let trace = if texels().any(|it| it[3] > SLACK) { SLACK } else { 0 };
+    let shows = |texel: &[u8; 4]| texel[3] > trace || color_matters && texel[..3] != [0; 3];
+    let (shown, lost) =
+        (texels().filter(shows).count(), texels().filter(shows).filter(is_hole).count());
+    let steps = if bits == 1 { "is on or off" } else { "has four steps" };
+    let holes = format!("{}% of the picture", (100 * lost).div_ceil(shown.max(1)));
+    if 2 * lost > shown {
+        return Err(Error::new(format!(
+            "{holes} would vanish, as alpha in {name} {steps}: {way_out}"
+        )));
+    }
+    Ok(match lost {
+        0 if texels().all(|it| it[3] % step == 0) => None,
+        0 => Some(format!("its alpha is rounded, as alpha in {name} {steps}: {way_out}")),
+        _ => Some(format!("{holes} becomes holes, as alpha in {name} {steps}: {way_out}")),
     })
 }
 
@@ -62,10 +140,10 @@ fn color<T: Sample>(picture: &Picture<T>, target: &Target) -> Option<String> {
         |[red, green, blue, _]: [u8; 4]| red.abs_diff(green).max(red.abs_diff(blue)) <= SLACK;
     let has_normals = || {
         let misses = texels().map(|texel| usize::from(texel[2].abs_diff(normal_blue(texel))));
-        target.filter.meaning == Meaning::Normals
+        target.meaning == Some(Meaning::Normals)
             || misses.sum::<usize>() <= usize::from(SLACK) * picture.texels.len()
     };
-    let (lost, mend) = match target.channel_bits() {
+    let (lost, way_out) = match target.channel_bits() {
         [0, 0, 0, _] if !all(|it| it[..3] == [0; 3]) && !all(|it| it[..3] == [255; 3]) => {
             ("colour is dropped", "--alpha-from takes a grey picture as alpha, and ")
         }
@@ -77,9 +155,9 @@ fn color<T: Sample>(picture: &Picture<T>, target: &Target) -> Option<String> {
         }
         _ => return None,
     };
-    let better = if matches!(target.codec, Codec::Blocks(_)) { "bc7" } else { "argb8" };
+    let better = if target.codec.is_blocks() { "bc7" } else { "argb8" };
     Some(format!(
-        "its {lost} in {}: {mend}--format {better} keeps all",
+        "its {lost} in {}: {way_out}--format {better} keeps all",
         target.header.format_name()
     ))
 }

@@ -13,15 +13,14 @@ use indicatif::ProgressBar;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Loss {
     Pictures,
-    Mips,
+    Channels,
+    Profile,
     Srgb,
     Size,
     Blocks,
     Alpha,
-    AlphaMode,
     Color,
     Range,
-    Name,
 }
 
 pub(crate) struct Notes<'a> {
@@ -46,7 +45,7 @@ impl<'a> Notes<'a> {
         self.bar.inc(steps);
     }
 
-    /// `text` names the option that mends the loss.
+    /// `text` names the option that avoids the loss.
     pub fn warn(&self, loss: Loss, file: &Path, text: impl Display) {
         let mut warnings = self.warnings.lock().expect("no panic");
         warnings.entry(loss).or_insert_with(|| Error::in_file(file, text));

@@ -4,6 +4,43 @@
 use std::sync::LazyLock;
 
 use gamelib::Image;
+use image::metadata::Orientation;
+use rayon::prelude::*;
+
+/// How many texels are looked at to tell whether a picture is a normal map.
+const NORMAL_SAMPLES: usize = 4096;
+/// In a normal map, how far from 1 the vectors' lengths are on average, even after compression.
+const NORMAL_LENGTH_SLACK: f64 = 0.04;
+/// In a normal map, how far the vectors lean to one side on average.
+const NORMAL_LEAN_SLACK: f64 = 0.1;
+
+/// What a channel of a file can hold.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Precision {
+    #[default]
+    Byte,
+    /// Whole numbers of more than 8 bits.
+    Deep,
+    Half,
+    Float,
+}
+
+impl Precision {
+    pub fn is_float(self) -> bool {
+        self >= Self::Half
+    }
+
+    /// Whether `exact` becomes `saved` in a file of this precision.
+    pub fn gives<T: Sample>(self, exact: T, saved: T) -> bool {
+        match self {
+            Self::Byte => exact.byte() == saved.byte(),
+            Self::Deep => exact.word() == saved.word(),
+            Self::Half | Self::Float => {
+                exact == saved || exact.level().is_nan() && saved.level().is_nan()
+            }
+        }
+    }
+}
 
 /// One channel of one texel.
 pub(crate) trait Sample: Copy + Default + PartialEq + Send + Sync + 'static {
@@ -16,6 +53,16 @@ pub(crate) trait Sample: Copy + Default + PartialEq + Send + Sync + 'static {
     fn byte(self) -> u8;
     /// The light, from 0 to 1, that this stands for in sRGB.
     fn light(self) -> f64;
+
+    /// As 16 bits.
+    fn word(self) -> u16 {
+        (self.level() * 257.0 + 0.5) as u16
+    }
+
+    /// Whether this is more than half a level below black or above white.
+    fn is_hdr(self) -> bool {
+        self.level() < -0.5 || self.level() > 255.5
+    }
 }
 
 impl Sample for u8 {
@@ -87,6 +134,17 @@ pub(crate) struct Picture<T> {
 }
 
 impl<T: Sample> Picture<T> {
+    pub fn from_fn(
+        (width, height): (usize, usize),
+        texel: impl Fn(usize, usize) -> [T; 4] + Sync,
+    ) -> Self {
+        let mut texels = vec![[T::default(); 4]; width * height];
+        texels.par_chunks_mut(width).enumerate().for_each(|(y, row)| {
+            row.iter_mut().enumerate().for_each(|(x, it)| *it = texel(x, y));
+        });
+        Self { width, height, texels }
+    }
+
     pub fn from_image(image: &Image) -> Self {
         let rgba = |pixel: &u32| pixel.rotate_left(8).to_be_bytes().map(T::from_byte);
         let texels = image.pixels().iter().map(rgba).collect();
@@ -112,9 +170,65 @@ impl<T: Sample> Picture<T> {
         self.texels.iter().all(|texel| texel[3].byte() == 255)
     }
 
-    /// Whether some value is more than half a level below black or above white.
+    pub fn is_grey(&self) -> bool {
+        self.texels.iter().all(|[red, green, blue, _]| red == green && red == blue)
+    }
+
     pub fn is_hdr(&self) -> bool {
-        self.texels.as_flattened().iter().any(|it| it.level() < -0.5 || it.level() > 255.5)
+        self.texels.as_flattened().iter().any(|it| it.is_hdr())
+    }
+
+    /// Whether the texels are unit vectors that point outwards, and on average straight outwards.
+    /// The colours of a photo or a painting never are.
+    pub fn is_normal_map(&self) -> bool {
+        let samples = self.texels.iter().step_by((self.texels.len() / NORMAL_SAMPLES) | 1);
+        let (count, mut lean, mut miss) = (samples.len() as f64, [0.0; 2], 0.0);
+        for texel in samples {
+            let [x, y, z, _] = texel.map(|it| it.level() / 127.5 - 1.0);
+            lean = [lean[0] + x / count, lean[1] + y / count];
+            miss += if z < 0.0 { 1.0 } else { ((x * x + y * y + z * z).sqrt() - 1.0).abs() };
+        }
+        miss / count < NORMAL_LENGTH_SLACK && lean.iter().all(|it| it.abs() < NORMAL_LEAN_SLACK)
+    }
+
+    /// The picture as it is meant to be seen, if a camera stored it with this `orientation`.
+    pub fn upright(self, orientation: Orientation) -> Self {
+        use Orientation as O;
+        let (is_transposed, from_right, from_bottom) = match orientation {
+            O::NoTransforms => return self,
+            O::FlipHorizontal => (false, true, false),
+            O::FlipVertical => (false, false, true),
+            O::Rotate180 => (false, true, true),
+            O::Rotate90FlipH => (true, false, false),
+            O::Rotate90 => (true, false, true),
+            O::Rotate270 => (true, true, false),
+            O::Rotate270FlipH => (true, true, true),
+        };
+        let Self { width, height, texels } = self;
+        Self::from_fn(if is_transposed { (height, width) } else { (width, height) }, |x, y| {
+            let (x, y) = if is_transposed { (y, x) } else { (x, y) };
+            let x = if from_right { width - 1 - x } else { x };
+            texels[if from_bottom { height - 1 - y } else { y } * width + x]
+        })
+    }
+
+    /// Turns amounts of light into sRGB values.
+    pub fn encode_light(&mut self) {
+        self.texels.par_iter_mut().for_each(|[colors @ .., _]| {
+            *colors = colors.map(|it| T::new(level_of(it.level() / 255.0)));
+        });
+    }
+
+    /// Holds every value between 0 and 1.
+    pub fn clamp(&mut self) {
+        if T::IS_FLOAT {
+            let values = self.texels.as_flattened_mut();
+            values.iter_mut().for_each(|it| *it = T::new(it.level().clamp(0.0, 255.0)));
+        }
+    }
+
+    pub fn flip_green(&mut self) {
+        self.texels.iter_mut().for_each(|texel| texel[1] = T::new(255.0 - texel[1].level()));
     }
 
     pub fn flip(&mut self) {

@@ -8,20 +8,28 @@ use crate::picture::{Picture, Sample, level_of};
 /// Keeps the colour of an area that is wholly transparent, without showing anywhere else.
 const WEIGHT_OF_TRANSPARENT: f64 = 1e-6;
 /// The least alpha that passes an alpha test.
-pub(crate) const CUT_OFF: u8 = 128;
+const CUT_OFF: u8 = 128;
 /// How far from the cut-off a rescaled alpha stays: half a step of BC3, which then cannot flip it.
 const MARGIN: f64 = 19.0;
 
 /// What red, green and blue stand for.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Meaning {
-    #[default]
+    /// Data, or amounts of light.
     Numbers,
+    /// Colours, which are averaged in linear light.
     Srgb,
     Normals,
 }
 
-#[derive(Clone, Copy, Default)]
+impl Meaning {
+    /// For a picture of which nothing else is known.
+    pub fn of<T: Sample>(picture: &Picture<T>) -> Self {
+        if picture.is_normal_map() { Self::Numbers } else { Self::Srgb }
+    }
+}
+
+#[derive(Clone, Copy)]
 pub(crate) struct Filter {
     pub meaning: Meaning,
     /// Alpha is data, and does not weigh the colours.

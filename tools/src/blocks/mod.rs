@@ -1,5 +1,6 @@
-//! Block compression. BC7 and the fast BC1 to BC3 are encoded here, and the rest by the `dds` crate.
+//! Block compression. BC6H, BC7 and the fast BC1 to BC3 are encoded here, and the rest by the `dds` crate.
 
+pub mod bc6h;
 mod bc7;
 mod bc7_block;
 mod lanes;

@@ -62,7 +62,7 @@ fn describe(file: &DdsFile, path: &Path) -> Report {
         Kind::Cube => "cube",
         Kind::Volume => "volume",
     };
-    let has_alpha = Codec::named(&file.format).is_some_and(|codec| codec.channel_bits()[3] > 0);
+    let has_alpha = Codec::named(dds.format()).is_some_and(|codec| codec.channel_bits()[3] > 0);
     let alpha_mode = match file.header.alpha_mode() {
         AlphaMode::Straight if has_alpha => "straight",
         AlphaMode::Premultiplied if has_alpha => "premultiplied",

@@ -6,18 +6,22 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use gamelib::{Error, Result};
+use image::ImageFormat;
 
 use crate::batch::Batch;
-use crate::conversion::{Conversion, Recipe};
+use crate::conversion::Conversion;
 use crate::edits::Edits;
 use crate::header::Kind;
-use crate::notes::{Loss, Notes};
+use crate::input::Signature;
+use crate::notes::Notes;
 use crate::open::DdsFile;
 use crate::originals::{Originals, whole_name};
+use crate::picture::Picture;
 use crate::plan::{Found, Job, Plan, identity, is_picture};
-use crate::source::{self, Signature};
-use crate::target::{Original, Target, Wishes, cannot_write};
-use crate::write::clean_up_on_signals;
+use crate::recipe::Recipe;
+use crate::source;
+use crate::target::{Inputs, Original, Target, Wishes, cannot_write};
+use crate::write::finish_writing_on_signals;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,23 +29,26 @@ Examples:
   png2dds art -o build --format bc7 --srgb --mipmaps
   png2dds edit --like textures -o mod       each file as its original is
   png2dds wall_n.tga --format bc5 --normal-map --mipmaps
+  png2dds height.png --format bc7 --data --mipmaps
   png2dds px.png nx.png py.png ny.png pz.png nz.png --cube -o sky.dds
   png2dds smoke.jpg --alpha-from mask.png
   png2dds old.bmp --color-key FF00FF -o sprites/old.dds";
 
 /// Of two files in a folder that would have one result, the one in the earlier group is taken.
 const EXTENSIONS: [&[&str]; 3] =
-    [&["png", "jpg", "jpeg", "bmp"], &["tga", "webp", "tif", "tiff", "gif"], &["dds"]];
+    [&["png", "jpg", "jpeg", "bmp"], &["tga", "webp", "tif", "tiff", "gif", "hdr"], &["dds"]];
+/// Kinds of picture that the `image` crate does not know.
+const OTHER_EXTENSIONS: [&str; 7] = ["ktx", "ktx2", "psd", "svg", "heic", "jxl", "pvr"];
 const COMPARISON: &str = "compare.png";
 
-/// Convert PNG, JPEG, BMP, TGA, WebP, TIFF, GIF and DDS pictures to DDS
+/// Convert PNG, JPEG, BMP, TGA, WebP, TIFF, GIF, HDR and DDS pictures to DDS
 #[derive(Parser)]
 #[command(name = "png2dds", version, after_help = EXAMPLES)]
 struct Arguments {
     #[command(flatten)]
     batch: Batch,
-    /// Take the format, header, sRGB tag and mip count from this DDS file, or from the file of the
-    /// same name in this folder
+    /// Take the format, the header and all that is not painted from this DDS file, or from the file
+    /// of the same name in this folder
     #[arg(long, value_name = "ORIGINAL")]
     like: Option<PathBuf>,
     /// Make one cube map of six inputs, in the order +X −X +Y −Y +Z −Z
@@ -68,14 +75,15 @@ fn run(Arguments { batch, like, cube, compare, licenses, wishes, edits }: Argume
     if licenses {
         return gamelib::text::print(gamelib::LICENSES);
     }
-    if like.is_none() && Target::new(wishes, None, Kind::Picture, 1)?.lacks_srgb {
+    if like.is_none() && Target::new(wishes, None, &Inputs::ONE_PICTURE)?.lacks_srgb {
         return Err(Error::usage(
             "--srgb needs one of the formats argb8, abgr8, xrgb8, bc1, bc2, bc3 and bc7",
         ));
     }
-    clean_up_on_signals();
+    finish_writing_on_signals();
     let originals = like.as_deref().map(Originals::new).transpose()?;
     let mut plan = batch.plan(&EXTENSIONS.concat(), "dds")?;
+    plan.jobs.iter().try_for_each(check_extension)?;
     let mut plan = if cube {
         one_cube(plan, &batch.inputs, originals.as_ref())?
     } else {
@@ -89,17 +97,27 @@ fn run(Arguments { batch, like, cube, compare, licenses, wishes, edits }: Argume
     }
     let used = plan.jobs.iter().filter_map(|job| Some(job.detail.original.as_ref()?.0.clone()));
     let also_read = Vec::from_iter(used.chain(edits.alpha_from.clone()));
-    let grey = edits.alpha_from.as_deref().map(|path| source::image(path, 0)).transpose()?;
+    let grey = edits.alpha_from.as_deref().map(|path| source::read::<u8>(path, 0, None));
+    let grey = grey.transpose()?.map(Picture::into_image);
     let conversion = Conversion { wishes, edits, grey, compare };
-    let convert = |job: &Job<Recipe>, notes: &Notes| {
-        let extension = job.outputs[0].extension().unwrap_or_default();
-        if EXTENSIONS[..2].concat().iter().any(|it| extension.eq_ignore_ascii_case(it)) {
-            let text = "it is a DDS file, whatever its name: end -o with .dds, or use dds2png";
-            notes.warn(Loss::Name, &job.outputs[0], text);
-        }
-        conversion.convert(&job.detail, &job.inputs[0], notes)
-    };
+    let convert =
+        |job: &Job<Recipe>, notes: &Notes| conversion.convert(&job.detail, &job.inputs[0], notes);
     batch.execute(plan, &also_read, |job| conversion.memory(&job.detail), convert)
+}
+
+/// Games give their textures many extensions, but that of another kind of picture is a mistake.
+fn check_extension(Job { inputs, outputs, .. }: &Job<Found>) -> Result<()> {
+    let extension = outputs[0].extension().unwrap_or_default();
+    let is_other = ImageFormat::from_extension(extension).is_some_and(|it| it != ImageFormat::Dds)
+        || OTHER_EXTENSIONS.iter().any(|it| extension.eq_ignore_ascii_case(it));
+    // Replacing the input is the worse mistake, and has an error of its own.
+    if is_other && identity(&outputs[0]) != identity(&inputs[0]) {
+        return Err(Error::usage(format!(
+            "{}: png2dds writes only DDS files: end -o with .dds, or use dds2png for a picture",
+            outputs[0].display()
+        )));
+    }
+    Ok(())
 }
 
 /// Leaves out what only lies in an input folder: results, originals, and second copies of a picture.
@@ -143,7 +161,7 @@ fn skip_in_folders(plan: &mut Plan<Found>, batch: &Batch, like: Option<&Path>) {
 
 fn open_original(path: PathBuf) -> Result<(PathBuf, Original)> {
     match DdsFile::open(&path) {
-        Ok(DdsFile { header, shape, .. }) => Ok((path, Original { header, shape })),
+        Ok(file) => Ok((path, Original::of(file))),
         Err(cause) => {
             let cause = cause.to_string();
             let unread = cause

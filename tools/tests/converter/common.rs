@@ -51,6 +51,18 @@ impl Folder {
         RgbaImage::from_raw(image.width() as u32, image.height() as u32, rgba(&image)).unwrap()
     }
 
+    /// Writes a DDS file of 37×21 in which every level is noise of its own, and gives its bytes.
+    /// `options` begin with the name of a format.
+    pub fn noisy_dds(&self, name: &str, options: &str) -> Vec<u8> {
+        self.save("black.png", &RgbaImage::from_pixel(37, 21, Rgba([0, 0, 0, 255])));
+        self.warnings(&format!("png2dds black.png -f --mipmaps -o {name} --format {options}"));
+        let (mut file, mut random) = (self.read(name), Random::new(2));
+        let start = Dds::parse(&file).unwrap().picture_bytes(0, 0).unwrap().start as usize;
+        file[start..].fill_with(|| random.bits() as u8);
+        self.write(name, &file);
+        file
+    }
+
     /// What `ddsinfo` says, less the file's name.
     pub fn info(&self, name: &str) -> String {
         self.run(0, &["ddsinfo", name]).split_once('\n').unwrap().1.into()

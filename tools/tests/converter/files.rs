@@ -117,6 +117,16 @@ fn an_output_without_an_extension_is_a_folder_in_which_several_folders_keep_thei
 }
 
 #[test]
+fn an_output_with_the_extension_of_another_kind_of_picture_is_refused() {
+    let folder = Folder::new();
+    folder.save("a.png", &noise());
+    for name in ["result.png", "result.JPG", "result.exr", "result.ktx2"] {
+        folder.fails(2, &format!("png2dds a.png -o {name}"), &[name, ".dds"]);
+    }
+    assert_eq!(folder.files(), ["a.png"]);
+}
+
+#[test]
 fn nothing_is_overwritten_without_force_and_an_input_never() {
     let folder = Folder::new();
     folder.write("a.png", &png(&noise()));
@@ -275,38 +285,6 @@ fn the_fourth_byte_of_a_plain_bmp_is_alpha_unless_it_is_0_everywhere() {
 }
 
 #[test]
-fn a_tga_that_miscounts_its_alpha_bits_is_read_as_it_was_meant() {
-    let folder = Folder::new();
-    for (claimed, stored, expected) in [(15, 9, 9), (0, 9, 9), (0, 0, 255), (8, 0, 0)] {
-        let header = [0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 32, claimed];
-        folder.write("a.tga", &[&header[..], &[1, 2, 3, stored]].concat());
-        folder.silent("png2dds a.tga --force");
-        assert_eq!(*folder.decode("a.dds", 0, 0), [3, 2, 1, expected]);
-    }
-}
-
-#[test]
-#[ignore = "needs ImageMagick"]
-fn a_tiff_may_have_pages_and_any_kind_of_alpha_in_either_byte_order() {
-    let folder = Folder::new();
-    let pages =
-        [[200, 100, 50, 102], [10, 20, 30, 51]].map(|it| RgbaImage::from_pixel(3, 2, Rgba(it)));
-    folder.save("0.png", &pages[0]);
-    folder.save("1.png", &pages[1]);
-    for (order, depth, kind) in [("lsb", 8, "TIFF"), ("msb", 16, "TIFF"), ("msb", 8, "TIFF64")] {
-        for alpha in ["associated", "unassociated", "unspecified"] {
-            let options = format!("-define tiff:alpha={alpha} -define tiff:endian={order}");
-            let options = format!("{options} -type TrueColorAlpha -compress LZW -depth {depth}");
-            folder.warnings(&format!("convert 0.png 1.png {options} {kind}:a.tif"));
-            folder.warns("png2dds a.tif -f", &["--frame"]);
-            folder.silent("png2dds a.tif -f --frame 1 -o b.dds");
-            let read = ["a.dds", "b.dds"].map(|name| folder.decode(name, 0, 0));
-            assert_eq!(read, pages, "{options} {kind}");
-        }
-    }
-}
-
-#[test]
 fn frames_that_are_left_out_are_warned_of_and_can_be_chosen() {
     let (folder, mut gif) = (Folder::new(), Vec::new());
     let colors =
@@ -364,28 +342,64 @@ fn a_picture_that_cannot_fit_in_memory_is_named_and_stops_nothing() {
     );
 }
 
+/// Whether the folder `out` holds anything but results.
+#[cfg(unix)]
+fn has_litter(folder: &Folder) -> bool {
+    let mut files = folder.path("out").read_dir().into_iter().flatten().flatten();
+    files.any(|it| it.path().extension().is_none_or(|extension| extension != "dds"))
+}
+
+/// Sends a signal to `png2dds` while it has a temporary file in `out`, and gives the signal that
+/// ended it.
+#[cfg(unix)]
+fn interrupt_a_write(folder: &Folder, signal: i32) -> Option<i32> {
+    use std::os::unix::process::ExitStatusExt;
+    if !folder.path("in").exists() {
+        folder.write("in/a.bmp", &encoded(RgbImage::new(256, 256), ImageFormat::Bmp));
+        for name in (0..300).map(|it| format!("in/{it}.bmp")) {
+            std::fs::hard_link(folder.path("in/a.bmp"), folder.path(&name)).unwrap();
+        }
+    }
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_png2dds"));
+    command.current_dir(folder.path("")).args(["in", "-qf", "--format", "rgba32f", "-o", "out"]);
+    let mut child = command.spawn().unwrap();
+    let id = child.id();
+    let send = |signal: &str| folder.run(0, &["sh", "-c", &format!("kill -{signal} {id}")]);
+    // It is stopped first, so that it cannot finish the file before the signal comes.
+    loop {
+        while !has_litter(folder) {
+            assert!(child.try_wait().unwrap().is_none(), "it ended before it was seen writing");
+        }
+        send("STOP");
+        if has_litter(folder) {
+            break;
+        }
+        send("CONT");
+    }
+    send(&format!("{signal} {id}; kill -CONT"));
+    child.wait().unwrap().signal()
+}
+
 #[test]
 #[cfg(unix)]
 fn ctrl_c_while_a_file_is_written_leaves_no_temporary_one() {
-    use std::os::unix::process::ExitStatusExt;
+    const SIGINT: i32 = 2;
     let folder = Folder::new();
-    folder.write("a.bmp", &encoded(RgbImage::new(256, 256), ImageFormat::Bmp));
-    (0..300).for_each(|it| {
-        std::fs::hard_link(folder.path("a.bmp"), folder.path(&format!("{it}.bmp"))).unwrap()
-    });
-    for attempt in 0..10 {
-        let out = folder.path(&format!("out/{attempt}"));
-        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_png2dds"));
-        command.arg(folder.path("")).args(["-q", "--format", "rgba32f", "-o"]).arg(&out);
-        let mut child = command.spawn().unwrap();
-        let has_temporary = || {
-            let mut files = out.read_dir().into_iter().flatten().flatten();
-            files.any(|it| it.path().extension().is_none())
-        };
-        while !has_temporary() && child.try_wait().unwrap().is_none() {}
-        folder.run(0, &["sh", "-c", &format!("kill -INT {}", child.id())]);
-        assert_eq!(child.wait().unwrap().signal(), Some(2));
-        assert!(!has_temporary());
-        std::fs::remove_dir_all(out).unwrap();
+    for _ in 0..3 {
+        assert_eq!(interrupt_a_write(&folder, SIGINT), Some(SIGINT));
+        assert!(!has_litter(&folder));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn what_a_closed_terminal_or_a_kill_leaves_is_gone_after_the_next_run() {
+    const SIGHUP: i32 = 1;
+    const SIGKILL: i32 = 9;
+    let folder = Folder::new();
+    for signal in [SIGHUP, SIGKILL] {
+        interrupt_a_write(&folder, signal);
+        folder.silent("png2dds in/a.bmp -f -o out");
+        assert!(!has_litter(&folder));
     }
 }

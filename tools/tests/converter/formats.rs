@@ -63,11 +63,14 @@ fn every_format_at_every_size_is_read_by_the_dds_crate_as_the_picture() {
                 "r8" | "r16" | "bc4" | "bc4s" => [r, r, r, a],
                 "rg8" | "bc5" => [r, g, 0, a],
                 "bc5s" => [r, g, 128, a],
-                "a8" => [0, 0, 0, a],
+                "a8" => [0, 0, 0, if r == 0x28 { 0 } else { a }],
                 _ => [r, g, b, a],
             }
         };
         for options in ["--quality fast", "--mipmaps", "--quality best"] {
+            // Without its one channel of alpha, `a8` would be blank.
+            let options =
+                format!("{options}{}", if name == "a8" { " --color-key 2896C8" } else { "" });
             folder.warnings(&format!("png2dds in -f --format {name} {options}"));
             for size in sizes {
                 let file = folder.read(&format!("in/{}.dds", size.0));

@@ -14,10 +14,10 @@ fn average(texels: [[u8; 4]; 2], options: &str) -> [u8; 4] {
 }
 
 #[test]
-fn plain_mips_are_those_of_image_resized() {
+fn the_mips_of_data_are_those_of_image_resized() {
     let folder = Folder::new();
     folder.save("a.png", &noise());
-    folder.silent("png2dds a.png --mipmaps");
+    folder.silent("png2dds a.png --mipmaps --data");
     let mut level = Image::load(folder.path("a.png")).unwrap();
     for number in 1..6 {
         level = level.resized((level.width() / 2).max(1), (level.height() / 2).max(1));
@@ -30,13 +30,63 @@ fn an_average_depends_on_what_the_texels_mean() {
     // Half the light is 0.5^(1/2.4)·1.055 − 0.055 = 0.735 of white.
     assert_eq!(average([[0, 0, 0, 255], [255; 4]], "--srgb"), [188, 188, 188, 255]);
     assert_eq!(average([[0, 0, 0, 255], [255; 4]], "--srgb --header legacy")[0], 188);
-    assert_eq!(average([[0; 4], [255; 4]], "--separate-alpha"), [128; 4]);
-    assert_eq!(average([[0; 4], [255; 4]], "--format xrgb8"), [128, 128, 128, 255]);
+    assert_eq!(average([[0; 4], [255; 4]], "--separate-alpha"), [188, 188, 188, 128]);
+    assert_eq!(average([[0; 4], [255; 4]], "--separate-alpha --data"), [128; 4]);
+    assert_eq!(average([[0; 4], [255; 4]], "--format xrgb8"), [188, 188, 188, 255]);
     // Halfway between +X and +Z is (0.707, 0, 0.707), also where blue is not stored.
     let normals = [[255, 128, 128, 255], [128, 128, 255, 255]];
     assert_eq!(average(normals, "--normal-map"), [218, 128, 218, 255]);
     let flat = normals.map(|[x, y, ..]| [x, y, 0, 255]);
     assert_eq!(average(flat, "--normal-map --format rg8"), [218, 128, 0, 255]);
+}
+
+#[test]
+fn colours_are_averaged_in_linear_light_in_every_colour_format_and_with_either_header() {
+    let checks = [[0, 0, 0, 255], [255; 4]];
+    let both_headers = [
+        "argb8", "abgr8", "xrgb8", "rgba16", "rgba16f", "rgba32f", "rgb565", "argb1555",
+        "argb4444", "bc1", "bc2", "bc3",
+    ];
+    let options = both_headers
+        .iter()
+        .flat_map(|it| ["legacy", "dx10"].map(|header| format!("{it} --header {header}")));
+    for options in options.chain(["rgb8", "rgb10a2", "bc7"].map(String::from)) {
+        // Five bits come within 4 of any level.
+        assert!(average(checks, &format!("--format {options}"))[0].abs_diff(188) <= 4, "{options}");
+    }
+    let folder = Folder::new();
+    folder.save("a.png", &RgbaImage::from_raw(2, 1, checks.concat()).unwrap());
+    folder.silent("png2dds a.png --resize 1x1");
+    assert_eq!(*folder.decode("a.dds", 0, 0), [188, 188, 188, 255]);
+}
+
+#[test]
+fn data_is_averaged_as_stored_and_so_are_formats_of_one_or_two_channels() {
+    let checks = [[0, 0, 0, 255], [255; 4]];
+    assert_eq!(average(checks, "--data"), [128, 128, 128, 255]);
+    for format in ["l8", "a8l8", "l16", "r8", "rg8", "r16", "bc4", "bc4s", "bc5", "bc5s"] {
+        assert!(average(checks, &format!("--format {format}"))[0].abs_diff(128) <= 1, "{format}");
+    }
+    Folder::new().fails(2, "png2dds a.png --data --srgb", &["--data"]);
+}
+
+#[test]
+fn a_normal_map_is_data_without_an_option() {
+    // (−0.8, 0, 0.6) and (0.8, 0, 0.6).
+    let ridge = [[26, 128, 204, 255], [230, 128, 204, 255]];
+    assert_eq!(average(ridge, "--quiet"), [128, 128, 204, 255]);
+    // With less blue they are no unit vectors. The light is (0.0103 + 0.7913) / 2, which is 170.
+    assert_eq!(average(ridge.map(|[x, y, _, a]| [x, y, 140, a]), "--quiet")[0], 170);
+}
+
+#[test]
+fn flip_green_inverts_green_in_both_directions() {
+    let folder = Folder::new();
+    folder.save("a.png", &RgbaImage::from_pixel(1, 1, Rgba([128, 200, 232, 255])));
+    folder.silent("png2dds a.png --flip-green");
+    assert_eq!(*folder.decode("a.dds", 0, 0), [128, 55, 232, 255]);
+    folder.silent("dds2png a.dds --flip-green -o b.png");
+    assert_eq!(folder.picture("b.png"), folder.picture("a.png"));
 }
 
 #[test]
@@ -93,35 +143,72 @@ fn colour_is_multiplied_by_the_alpha_that_is_stored() {
 #[test]
 fn each_loss_has_one_warning_that_names_the_file_and_the_option() {
     let folder = Folder::new();
-    let plain = |texel| RgbaImage::from_pixel(4, 4, Rgba(texel));
-    folder.save("faint.png", &plain([90, 90, 90, 40]));
-    folder.save("colour.png", &plain([10, 120, 30, 255]));
+    let columns = |alphas: [u8; 4]| {
+        RgbaImage::from_fn(4, 4, |x, y| Rgba([90 + y as u8, 90, 90, alphas[x as usize]]))
+    };
+    folder.save("soft.png", &columns([0, 40, 255, 255]));
+    folder.save("holes.png", &columns([0, 0, 255, 255]));
+    folder.save("colour.png", &RgbaImage::from_pixel(4, 4, Rgba([10, 120, 30, 255])));
     folder.save("odd.png", &gradient());
-    folder
-        .save("holes.png", &RgbaImage::from_fn(4, 4, |x, _| Rgba([9, 9, 9, 255 * (x % 2) as u8])));
-    for (command, words, mend) in [
-        ("faint.png --format bc1", "most of its texels (100%) become holes", "--opaque"),
-        ("faint.png --format argb1555", "holes", "--opaque"),
-        ("faint.png --format rgb10a2", "four steps", "--opaque"),
-        ("faint.png --format bc4", "alpha is dropped", "--opaque"),
+    for (command, words, fix) in [
+        ("soft.png --format bc1", "34% of the picture becomes holes", "--opaque"),
+        ("soft.png --format argb1555", "holes", "--opaque"),
+        ("soft.png --format rgb10a2", "four steps", "--opaque"),
+        ("soft.png --format bc4", "alpha is dropped", "--opaque"),
         ("holes.png --format bc1 --separate-alpha", "50%", "--opaque"),
         ("colour.png --format bc5", "blue is dropped", "--normal-map"),
         ("odd.png --format bc7", "62×30", "--pad"),
     ] {
         folder.warns(
             &format!("png2dds -f {command}"),
-            &[command.split(' ').next().unwrap(), words, mend],
+            &[command.split(' ').next().unwrap(), words, fix],
         );
-        folder.silent(&format!("png2dds -f {command} {mend}"));
+        folder.silent(&format!("png2dds -f {command} {fix}"));
     }
-    for option in ["--separate-alpha", "--premultiply"] {
-        folder.silent(&format!("png2dds -f faint.png --format bc7 {option}"));
-        folder.warns("png2dds -f faint.dds -o other.dds", &["faint.dds", option]);
-        folder.silent(&format!("png2dds -f faint.dds -o other.dds {option}"));
-    }
-    folder.warns("png2dds colour.png -o result.png", &["result.png", "DDS file"]);
     folder.warns("png2dds -f colour.png --format l8", &["one channel", "--format"]);
     folder.silent("png2dds -f holes.png --format bc1 --mipmaps");
+}
+
+#[test]
+fn a_conversion_that_would_destroy_most_of_the_picture_fails_and_names_the_way_out() {
+    let folder = Folder::new();
+    let save = |name, texel: fn(u8) -> [u8; 4]| {
+        folder.save(name, &RgbaImage::from_fn(4, 4, |x, _| Rgba(texel(80 * x as u8))));
+    };
+    save("faint.png", |x| [x, 90, 90, if x == 0 { 255 } else { 40 }]);
+    save("hidden.png", |x| [x, 90, 90, 0]);
+    save("gloss.png", |x| [x, 90, 90, if x == 0 { 255 } else { 0 }]);
+    save("glyphs.png", |x| [255, 255, 255, x]);
+    save("blue.png", |x| [0, 0, x, 255]);
+    for (command, words) in [
+        ("faint.png --format bc1", ["75% of the picture would vanish", "--opaque", "bc3"]),
+        ("faint.png --format argb1555", ["vanish", "--opaque", "argb8"]),
+        ("faint.png --format rgb10a2", ["vanish", "--opaque", "argb8"]),
+        ("hidden.png --format bc1", ["100%", "--opaque", "bc3"]),
+        ("gloss.png --format bc1 --separate-alpha", ["75%", "--opaque", "bc3"]),
+        ("glyphs.png --format rgb565", ["blank", "--opaque", "argb8"]),
+        ("blue.png --format a8", ["blank", "--alpha-from", "argb8"]),
+        ("blue.png --format bc4", ["blank", "no blue", "bc7"]),
+        ("blue.png --format rg8", ["blank", "no blue", "argb8"]),
+    ] {
+        folder.fails(1, &format!("png2dds {command}"), &words);
+    }
+    assert!(folder.files().iter().all(|name| name.ends_with(".png")));
+    // A sprite may be mostly empty.
+    folder.silent("png2dds gloss.png --format bc1");
+    folder.silent("png2dds glyphs.png");
+    folder.fails(1, "dds2png glyphs.dds -o glyphs.jpg", &["blank", ".png"]);
+}
+
+#[test]
+fn a_gif_is_warned_of_only_if_it_loses_something() {
+    let folder = Folder::new();
+    folder.save("few.png", &RgbaImage::from_fn(16, 16, |x, y| Rgba([x as u8, y as u8, 0, 255])));
+    folder.save("many.png", &gradient());
+    folder.silent("png2dds few.png many.png");
+    folder.silent("dds2png few.dds --type gif");
+    assert_eq!(folder.picture("few.gif"), folder.picture("few.png"));
+    folder.warns("dds2png many.dds --type gif", &["256 colours"]);
 }
 
 #[test]

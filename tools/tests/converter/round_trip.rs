@@ -1,6 +1,7 @@
 //! `dds2png`, then `png2dds --like`.
 
-use image::{ImageBuffer, ImageFormat, Luma, Rgba, RgbaImage};
+use gamelib::Dds;
+use image::{Rgba, RgbaImage};
 
 use crate::common::*;
 
@@ -85,7 +86,6 @@ fn a_cube_map_comes_apart_and_together_again() {
         [grey(4, 99), grey(4, 30)]
     );
     folder.warns("dds2png mod/sky.dds", &["6 faces", "--all"]);
-    folder.warns("png2dds mod/sky.dds --format bc1 -o bc1.dds", &["--mipmaps"]);
 
     folder.save("edit/sky.face1.png", &grey(8, 0));
     folder.fails(1, "png2dds edit --like textures -o other", &["sky.face1.png: it is 8×8"]);
@@ -109,27 +109,139 @@ fn faces_that_are_left_out_stay_as_they_were_and_the_others_may_differ_in_letter
 }
 
 #[test]
-fn sixteen_bits_and_hdr_values_are_kept_with_deep_and_warned_of_without() {
+fn an_unpainted_texture_comes_back_byte_for_byte() {
     let folder = Folder::new();
-    let heights = ImageBuffer::from_fn(3, 2, |x, y| Luma([(1000 * x + y) as u16]));
-    folder.write("a.png", &encoded(heights.clone(), ImageFormat::Png));
-    folder.silent("png2dds a.png --format l16");
-    assert_eq!(
-        folder.read("a.dds")[128..],
-        Vec::from_iter(heights.iter().flat_map(|it| it.to_le_bytes()))
-    );
-    folder.warns("dds2png a.dds -o rounded.png", &["8 bits", "--deep"]);
-    folder.silent("dds2png a.dds --deep -o b.png");
-    folder.silent("png2dds b.png --like a.dds");
-    assert_eq!(folder.read("a.dds"), folder.read("b.dds"));
+    for (number, options) in FORMATS.iter().enumerate() {
+        let name = format!("textures/{number}.dds");
+        let mut file = folder.noisy_dds(&name, options);
+        // A wrong pitch, and something of the game's own at the end.
+        file[20..24].fill(7);
+        folder.write(&name, &[&file[..], b"game"].concat());
+    }
+    folder.silent("dds2png textures --all -o edit");
+    folder.silent("png2dds edit --like textures -o mod");
+    folder.silent("png2dds edit --like textures --keep-coverage -o covered");
+    for (number, options) in FORMATS.iter().enumerate() {
+        let [old, new, covered] =
+            ["textures", "mod", "covered"].map(|it| folder.read(&format!("{it}/{number}.dds")));
+        assert!(old == new && old == covered, "{options}");
+    }
+}
 
-    let sun = ImageBuffer::from_pixel(1, 1, Rgba([8.0_f32, 0.5, 0.0, 1.0]));
-    folder.write("sun.tif", &encoded(sun.clone(), ImageFormat::Tiff));
-    folder.warns("png2dds sun.tif -o dim.dds", &["HDR", "rgba16f"]);
-    folder.silent("png2dds sun.tif --format rgba16f");
-    assert_eq!(folder.read("sun.dds")[128..], [0, 0x48, 0, 0x38, 0, 0, 0, 0x3C]);
-    folder.warns("dds2png sun.dds", &["HDR", "--deep"]);
-    folder.warns("png2dds sun.dds -f -o dim.dds", &["HDR"]);
-    folder.silent("dds2png sun.dds --deep --type tiff");
-    assert_eq!(image::open(folder.path("sun.tiff")).unwrap().into_rgba32f(), sun);
+/// Formats whose decoded pictures do not show all that is stored.
+const FORMATS: [&str; 10] = [
+    "bc1",
+    "bc3 --premultiply",
+    "bc5s",
+    "bc7 --srgb",
+    "argb8 --premultiply",
+    "xrgb8",
+    "rgb565",
+    "rgb10a2",
+    "rgba16",
+    "rgba16f",
+];
+
+#[test]
+fn paint_changes_exactly_the_blocks_under_it_in_every_mip() {
+    let folder = Folder::new();
+    let (x, y) = (18, 9);
+    for options in FORMATS {
+        let old = folder.noisy_dds("a.dds", options);
+        // In 8 bits, as most paint programs save it.
+        folder.warnings("dds2png a.dds -f --clamp -o a.tga");
+        let mut painted = folder.picture("a.tga");
+        painted[(x, y)] = Rgba(painted[(x, y)].0.map(|it| it ^ 0x80 | 1));
+        painted[(x, y)][3] = 255;
+        folder.save("b.png", &painted);
+        folder.warnings("png2dds b.png -f --like a.dds");
+        let (new, side) = (folder.read("b.dds"), if options.starts_with("bc") { 4 } else { 1 });
+        for level in 0..6 {
+            let (width, height) = ((37_u32 >> level).max(1), (21_u32 >> level).max(1));
+            // The first and the last block that the painted texel reaches into.
+            let reach = |at: u32, side_here: u32, side_above: u32| {
+                at * side_here / side_above / side..=((at + 1) * side_here - 1) / side_above / side
+            };
+            let range = Dds::parse(&old).unwrap().picture_bytes(0, level).unwrap();
+            let (across, down) = (width.div_ceil(side), height.div_ceil(side));
+            let bytes = ((range.end - range.start) as u32 / (across * down)) as usize;
+            for block in 0..across * down {
+                let at = range.start as usize + block as usize * bytes;
+                let is_under = reach(x, width, 37).contains(&(block % across))
+                    && reach(y, height, 21).contains(&(block / across));
+                let is_changed = old[at..at + bytes] != new[at..at + bytes];
+                assert_eq!(is_changed, is_under, "{options}, level {level}, block {block}");
+            }
+        }
+    }
+}
+
+#[test]
+fn in_a_painted_block_of_a_mip_the_other_texels_stay_the_stored_ones() {
+    let folder = Folder::new();
+    folder.save("a.png", &grey(8, 0));
+    folder.save("mip.png", &grey(4, 255));
+    folder.silent("png2dds a.png mip.png --format bc7 --mipmaps");
+    let mut file = folder.read("a.dds");
+    file[148 + 64..][..16].copy_from_slice(&folder.read("mip.dds")[148..][..16]);
+    folder.write("a.dds", &file);
+    let mut painted = grey(8, 0);
+    painted[(0, 0)] = Rgba([1, 1, 1, 255]);
+    folder.save("b.png", &painted);
+    folder.silent("png2dds b.png --like a.dds");
+    let mut expected = grey(4, 255);
+    expected[(0, 0)] = Rgba([0, 0, 0, 255]);
+    assert!(difference(&folder.decode("b.dds", 0, 1), &expected).0 <= 1.0);
+}
+
+#[test]
+fn paint_on_one_face_or_slice_leaves_the_others_and_their_mips() {
+    let folder = Folder::new();
+    folder.save("a.png", &grey(4, 0));
+    folder.silent("png2dds a.png a.png a.png a.png a.png a.png --cube --mipmaps -o cube.dds");
+    let mut cube = folder.read("cube.dds");
+    cube[128..].iter_mut().enumerate().for_each(|(at, byte)| *byte = at as u8 | 1);
+    let mut volume = cube[..128 + 4 * (64 + 8 + 1)].to_vec();
+    volume[24..28].copy_from_slice(&4_u32.to_le_bytes());
+    volume[112..116].copy_from_slice(&0x20_0000_u32.to_le_bytes());
+    // The first texel of picture 2 lies above these texels, counted from the header.
+    for (file, part, changed) in [(cube, "face", [42, 58, 62]), (volume, "slice", [32, 68, 72])] {
+        folder.write(&format!("{part}/a.dds"), &file);
+        folder.silent(&format!("dds2png {part} --all -o {part}-edit"));
+        let name = format!("{part}-edit/a.{part}2.png");
+        let mut painted = folder.picture(&name);
+        painted[(0, 0)] = Rgba([0, 0, 0, 254]);
+        folder.save(&name, &painted);
+        folder.silent(&format!("png2dds {part}-edit --like {part} -o {part}-mod"));
+        let new = folder.read(&format!("{part}-mod/a.dds"));
+        let is_changed =
+            |texel: &usize| file[128 + 4 * texel..][..4] != new[128 + 4 * texel..][..4];
+        assert_eq!(Vec::from_iter((0..(file.len() - 128) / 4).filter(is_changed)), changed);
+    }
+}
+
+#[test]
+fn blue_that_was_worked_out_for_a_normal_map_is_no_paint() {
+    let folder = Folder::new();
+    for format in ["bc5", "bc3"] {
+        let old = folder.noisy_dds("a.dds", format);
+        folder.silent("dds2png a.dds -f --normal-map -o b.png");
+        folder.silent("png2dds b.png -f --like a.dds --normal-map");
+        assert!(folder.read("b.dds") == old, "{format}");
+    }
+}
+
+#[test]
+fn paint_on_a_texture_whose_alpha_is_only_padding_leaves_it_opaque() {
+    let folder = Folder::new();
+    folder.save("a.png", &RgbaImage::from_pixel(2, 2, Rgba([9, 9, 9, 0])));
+    folder.silent("png2dds a.png");
+    let mut file = folder.read("a.dds");
+    file[80] = 0x40;
+    folder.write("a.dds", &file);
+    let mut painted = grey(2, 9);
+    painted[(0, 0)][0] = 200;
+    folder.save("b.png", &painted);
+    folder.silent("png2dds b.png --like a.dds");
+    assert_eq!(folder.decode("b.dds", 0, 0), painted);
 }

@@ -20,7 +20,7 @@ fn original(name: &str) -> RgbaImage {
 #[ignore = "needs GAMELIB_TESTDATA"]
 fn the_mips_of_the_tricky_pictures_are_right() {
     let folder = Folder::new();
-    convert(&folder, "gloss-in-alpha.png", &["--mipmaps", "--separate-alpha"]);
+    convert(&folder, "gloss-in-alpha.png", &["--mipmaps", "--separate-alpha", "--data"]);
     assert!(folder.decode("a.dds", 0, 1).pixels().all(|texel| texel[0] == 128));
     convert(&folder, "fine-checks.png", &["--mipmaps", "--srgb"]);
     assert!(folder.info("a.dds").contains("_SRGB"));
@@ -30,14 +30,42 @@ fn the_mips_of_the_tricky_pictures_are_right() {
         let percent = 400 * mip.pixels().filter(|texel| texel[3] >= 128).count() / mip.len();
         assert!((28..=32).contains(&percent), "{percent}");
     }
+    folder.silent("dds2png a.dds -o b.png");
+    folder.silent("png2dds b.png --like a.dds");
+    assert!(folder.read("a.dds") == folder.read("b.dds"));
+}
+
+#[test]
+#[ignore = "needs GAMELIB_TESTDATA"]
+fn the_colours_of_the_tricky_pictures_are_right() {
+    let folder = Folder::new();
+    for (name, options, level, expected) in [
+        ("fine-checks.png", &["--mipmaps"][..], 1, [188, 188, 188, 255]),
+        ("fine-checks.png", &["--resize", "32x32"], 0, [188, 188, 188, 255]),
+        ("fine-checks.png", &["--mipmaps", "--data"], 1, [128, 128, 128, 255]),
+        ("swapped-primaries.png", &[], 0, [20, 120, 220, 255]),
+        ("swapped-primaries.png", &["--data"], 0, [220, 120, 20, 255]),
+        ("green-up.png", &["--flip-green"], 0, [128, 55, 232, 255]),
+    ] {
+        assert_eq!(convert(&folder, name, options), "");
+        let picture = folder.decode("a.dds", 0, level);
+        assert!(picture.pixels().all(|it| it.0 == expected), "{name}: {:?}", picture[(0, 0)]);
+    }
+    assert_eq!(convert(&folder, "tga-5551.tga", &[]), "");
+    let picture = folder.decode("a.dds", 0, 0);
+    assert!(picture.enumerate_pixels().all(|(x, _, it)| it[3] == if x < 2 { 255 } else { 0 }));
+    assert_eq!(convert(&folder, "sky.hdr", &[]), "");
+    assert_eq!(crate::hdr::floats(&folder.read("a.dds"), 0), [[4.0, 2.0, 1.0, 1.0]; 16]);
 }
 
 #[test]
 #[ignore = "needs GAMELIB_TESTDATA"]
 fn the_blocks_of_the_tricky_pictures_are_right() {
     let folder = Folder::new();
-    let warning = convert(&folder, "faint-alpha.png", &["--format", "bc1"]);
-    assert!(["most", "holes", "--opaque"].iter().all(|it| warning.contains(it)), "{warning}");
+    let faint = testdata("convert").join("faint-alpha.png");
+    let error =
+        folder.run(1, &["png2dds", faint.to_str().unwrap(), "--format", "bc1", "-o", "a.dds"]);
+    assert!(["vanish", "--opaque", "bc3"].iter().all(|it| error.contains(it)), "{error}");
     assert_eq!(convert(&folder, "faint-alpha.png", &["--format", "bc1", "--opaque"]), "");
     let mut opaque = original("faint-alpha.png");
     opaque.pixels_mut().for_each(|texel| texel[3] = 255);
@@ -76,34 +104,49 @@ fn the_ramp_is_the_same_in_every_kind_of_file() {
 
 #[test]
 #[ignore = "needs GAMELIB_TESTDATA"]
-fn the_round_trip_keeps_every_file_that_we_can_write_and_names_the_others() {
+fn the_round_trip_gives_back_every_file_that_we_can_read_byte_for_byte() {
     let (folder, textures) = (Folder::new(), testdata("dds"));
     let like = textures.to_str().unwrap();
     assert!(folder.run(1, &["dds2png", like, "--all", "-o", "edit"]).contains("8 failed"));
-    let printed = folder.run(1, &["png2dds", "edit", "--like", like, "-o", "mod"]);
-    assert!(
-        !printed.contains("warning") && printed.contains("2 failed, 72 converted"),
-        "{printed}"
-    );
-    assert!(printed.contains("DX10_BC6H_UF16 cannot be written: the nearest is --format bc7"));
+    let printed = folder.run(0, &["png2dds", "edit", "--like", like, "-o", "mod"]);
+    assert!(!printed.contains("warning") && printed.contains("74 converted"), "{printed}");
     let palette = textures.join("p8.dds");
     let printed = folder.run(1, &["png2dds", "edit/a8l8.png", "--like", palette.to_str().unwrap()]);
     assert!(printed.contains("P8 cannot be written: the nearest is --format argb8"), "{printed}");
 
     for name in folder.files().iter().filter_map(|it| it.strip_prefix("mod/")) {
-        let (old, new) = (textures.join(name), format!("mod/{name}"));
-        let (old, info) = (old.to_str().unwrap(), folder.info(&new));
-        assert_eq!(info, folder.info(old), "{name}");
-        let is_blocks = ["DXT", "BC", "ATI"].iter().any(|it| info.contains(it));
-        for index in 0..gamelib::Dds::parse(&folder.read(old)).unwrap().pictures(0) {
-            let (most, mean) =
-                difference(&folder.decode(old, index, 0), &folder.decode(&new, index, 0));
-            assert!(most <= if is_blocks { 0.0 } else { 1.0 }, "{name}: {most}, {mean}");
-        }
+        let old = std::fs::read(textures.join(name)).unwrap();
+        assert!(folder.read(&format!("mod/{name}")) == old, "{name}");
     }
     // The same picture, behind texconv's swapped masks and behind a DX10 header.
     assert!(
         folder.picture("edit/a2r10g10b10_swapped_masks.png")
             == folder.picture("edit/dx10_rgb10a2.png")
     );
+}
+
+#[test]
+#[ignore = "needs GAMELIB_TESTDATA"]
+fn every_public_file_keeps_its_mips_and_tags_in_another_format() {
+    let (folder, textures) = (Folder::new(), testdata("dds"));
+    let printed = folder.run(
+        1,
+        &["png2dds", textures.to_str().unwrap(), "--clamp", "--format", "abgr8", "-o", "out"],
+    );
+    assert!(printed.contains("8 failed"), "{printed}");
+    for name in folder.files().iter().filter_map(|it| it.strip_prefix("out/")) {
+        let (old, new) = (textures.join(name), format!("out/{name}"));
+        let Ok(bytes) = std::fs::read(&old) else { continue };
+        let (old, dds) = (old.to_str().unwrap(), gamelib::Dds::parse(&bytes).unwrap());
+        let [old_info, new_info] = [old, &new].map(|it| folder.info(it));
+        for tag in ["srgb: yes", "premultiplied", "custom", "kind: cube", "kind: volume"] {
+            assert_eq!(old_info.contains(tag), new_info.contains(tag), "{name}: {tag}");
+        }
+        for level in 0..dds.mip_levels() {
+            for index in 0..dds.pictures(level) {
+                let [old, new] = [old, &new].map(|it| folder.decode(it, index, level));
+                assert!(difference(&old, &new).0 <= 1.0, "{name}, level {level}");
+            }
+        }
+    }
 }
