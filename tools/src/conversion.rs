@@ -15,10 +15,11 @@ use crate::open::DdsFile;
 use crate::picture::{Picture, Precision, Sample};
 use crate::profile::Profile;
 use crate::recipe::Recipe;
+use crate::request::{Inputs, Original, Wishes};
 use crate::resample::Meaning;
 use crate::source::{self, Survey};
 use crate::stored::Stored;
-use crate::target::{Inputs, Original, Target, Wishes};
+use crate::target::Target;
 
 /// What all results of a run share.
 pub(crate) struct Conversion {

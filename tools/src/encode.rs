@@ -8,9 +8,10 @@ use crate::blocks::Quality;
 use crate::format::Format;
 use crate::header::{self, Kind, Shape};
 use crate::picture::{Picture, Sample};
+use crate::request::{Inputs, Wishes};
 use crate::resample::{Meaning, coverage, set_coverage};
 use crate::stored::Stored;
-use crate::target::{Inputs, Target, Wishes};
+use crate::target::Target;
 
 /// How a picture is stored.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]

@@ -6,7 +6,7 @@
 //! | --- | --- |
 //! | which files, and how many at once | `plan`, `originals`, `batch`, `memory` |
 //! | reading | `input`, `source`, `tga`, `open`, `profile` |
-//! | what the result is to be, and what it loses | `recipe`, `target`, `format`, `header`, `conversion`, `losses` |
+//! | what the result is to be, and what it loses | `recipe`, `request`, `target`, `format`, `header`, `header_choice`, `conversion`, `losses` |
 //! | mips | `encode`, `resample`, `stored` |
 //! | texels to bytes | `codec`, `layout`, `blocks` |
 
@@ -25,6 +25,7 @@ mod edits;
 mod encode;
 mod format;
 mod header;
+mod header_choice;
 mod input;
 mod layout;
 mod losses;
@@ -36,6 +37,7 @@ mod picture;
 mod plan;
 mod profile;
 mod recipe;
+mod request;
 mod resample;
 mod source;
 mod stored;

@@ -6,7 +6,8 @@ use gamelib::{Error, Result};
 
 use crate::header::{Kind, Shape};
 use crate::notes::{Loss, Notes};
-use crate::target::{Original, Target};
+use crate::request::Original;
+use crate::target::Target;
 
 pub(crate) struct Recipe {
     pub kind: Kind,

@@ -183,7 +183,7 @@ impl Arguments {
         if format == ImageFormat::Tiff && (self.deep || precision.is_float()) {
             return encode(&DynamicImage::ImageRgba32F(buffer(picture, |it| it)), format);
         }
-        if let Some(text) = clamping(&picture, [true; 4], "--type tiff, or -o NAME.tiff,")? {
+        if let Some(text) = clamping(&picture, [true; 4], "--type tiff (or -o NAME.tiff)")? {
             notes.warn(Loss::Range, input, text);
         }
         let needs_bits = !fits_in_bytes(&picture, precision);

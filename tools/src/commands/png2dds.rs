@@ -12,6 +12,7 @@ use crate::batch::Batch;
 use crate::conversion::Conversion;
 use crate::edits::Edits;
 use crate::header::Kind;
+use crate::header_choice::cannot_write;
 use crate::input::Signature;
 use crate::notes::Notes;
 use crate::open::DdsFile;
@@ -19,8 +20,9 @@ use crate::originals::{Originals, whole_name};
 use crate::picture::Picture;
 use crate::plan::{Found, Job, Plan, identity, is_picture};
 use crate::recipe::Recipe;
+use crate::request::{Inputs, Original, Wishes};
 use crate::source;
-use crate::target::{Inputs, Original, Target, Wishes, cannot_write};
+use crate::target::Target;
 use crate::write::finish_writing_on_signals;
 
 const EXAMPLES: &str = "\
