@@ -27,6 +27,7 @@ export function showControls(lines) {
     (ARROWS.includes(key) ? pad : actions).append(button);
   }
   [pad, actions].forEach((side) => side.hasChildNodes() && side.classList.add("used"));
+  pad.classList.toggle("sideways", !hasControl("Up") && !hasControl("Down"));
   const columns = pad.classList.contains("used") ? 2 : 4;
   const padRows = hasControl("Up") ? 2 : Math.sign(pad.childElementCount);
   mostRows = Math.max(mostRows, padRows, Math.ceil(actions.childElementCount / columns));

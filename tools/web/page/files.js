@@ -6,7 +6,7 @@ import { element, field, showMessage } from "./page.js";
 import { finishTyping, takesText } from "./typing.js";
 
 /** A photograph is shrunk to this many pixels along its longer side. */
-const LONGEST_SIDE = 2048;
+const LONGEST_PHOTO_SIDE = 2048;
 const KEPT_FILES = "gamelib opened files";
 const keptName = `gamelib opened ${location.pathname}`;
 const picker = /** @type {HTMLInputElement} */ (element("picker"));
@@ -25,7 +25,7 @@ export const forgetOpened = () => void ([taken, opened] = [opened, undefined]);
  * @param {ImageBitmap} picture
  */
 function asDds(picture) {
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
+  const scale = Math.min(1, LONGEST_PHOTO_SIDE / Math.max(picture.width, picture.height));
   const [width, height] = [picture.width, picture.height].map((side) => Math.max(1, Math.round(side * scale)));
   const context = /** @type {CanvasRenderingContext2D} */ (Object.assign(document.createElement("canvas"), { width, height }).getContext("2d"));
   context.imageSmoothingQuality = "high";

@@ -10,7 +10,7 @@ const STICK_THRESHOLD = 0.5;
 const MOST_GAMEPADS = 4;
 
 /** @type {Set<string>} */
-let held = new Set();
+let heldButtons = new Set();
 /** @type {Set<number>} */
 const plugged = new Set();
 
@@ -38,6 +38,6 @@ export function pollGamepads() {
     if (Math.abs(x) > STICK_THRESHOLD) hold(x < 0 ? "Left" : "Right");
     if (Math.abs(y) > STICK_THRESHOLD) hold(y < 0 ? "Up" : "Down");
   }
-  for (const key of [...held, ...now]) if (held.has(key) !== now.has(key)) setKey(key, now.has(key));
-  held = now;
+  for (const key of [...heldButtons, ...now]) if (heldButtons.has(key) !== now.has(key)) setKey(key, now.has(key));
+  heldButtons = now;
 }

@@ -1,16 +1,18 @@
-// The page's half of gamelib/src/platform/web: it loads the game, runs its frames and keeps its saves.
+// The page's half of gamelib/src/platform/web: it starts the game, runs its frames and answers its calls.
 
 import { showControls } from "./controls.js";
+import { DownloadError } from "./download.js";
 import { events, tapKey, useTouch } from "./events.js";
 import { forgetOpened, keepOpened, opened, reopen, takeFiles } from "./files.js";
 import { pollGamepads } from "./gamepads.js";
 import "./keyboard.js";
-import { keepOffline } from "./offline.js";
 import { element, isPhone, screen, showMessage } from "./page.js";
 import "./pointer.js";
+import { protectSavesDuringGame, readSave, writeSave } from "./saves.js";
 import { offerCompactScreen, paint } from "./screen.js";
 import { feedSpeaker } from "./sound.js";
 import { showTextFields } from "./typing.js";
+import { keepOffline, loadModule } from "./visit.js";
 
 /**
  * @typedef {object} Game
@@ -20,7 +22,7 @@ import { showTextFields } from "./typing.js";
  * @property {(count: number) => number} gamelib_mix
  */
 
-/** A longer gap between two refreshes, in milliseconds, is a hidden tab and not a slow frame. */
+/** A longer gap from the end of one frame to the start of the next, in milliseconds, is a hidden tab. */
 const LONGEST_GAP = 250;
 const options = new URLSearchParams(location.search);
 
@@ -29,8 +31,8 @@ let game;
 let isRunning = true;
 /** The game's clock, in milliseconds, stands still while the tab is hidden. */
 let hiddenTime = 0;
-/** @type {number | undefined} */
-let lastRefresh;
+/** By the game's clock. */
+let lastFrameEnd = 0;
 
 function stop() {
   isRunning = false;
@@ -57,7 +59,7 @@ const STATES = {
   cursor: (text) => (screen.style.cursor = text),
   muted(text) {
     element("mute").textContent = text === "true" ? "Unmute" : "Mute";
-    element("mute").ariaPressed = text;
+    element("mute").setAttribute("aria-pressed", text);
     document.body.classList.toggle("muted", text === "true");
   },
 };
@@ -91,7 +93,7 @@ function hear(topic, text) {
   NEWS[topic]?.(text);
   if (!topic.startsWith("stored ")) return;
   try {
-    localStorage.setItem(`gamelib ${topic}`, text);
+    writeSave(topic, text);
   } catch (cause) {
     showMessage(`This browser does not let the game save: ${cause}`);
   }
@@ -106,11 +108,7 @@ function answer(topic) {
     const defaults = isPhone && !options.has("inspect-at") ? [["history", "0"]] : [];
     return [...defaults, ...options].map((pair) => pair.map(encodeURIComponent).join(" ")).join("\n");
   }
-  try {
-    return localStorage.getItem(`gamelib ${topic}`) ?? "";
-  } catch {
-    return "";
-  }
+  return readSave(topic);
 }
 
 /** @type {(address: number, length: number) => string} */
@@ -140,59 +138,75 @@ const gamelib = {
   },
 };
 
+/** @param {number} count */
+function mixSamples(count) {
+  const address = game.gamelib_mix(count);
+  return new Int16Array(game.memory.buffer, address, 2 * count);
+}
+
 function refresh() {
-  const now = performance.now();
-  let gap = now - (lastRefresh ?? now);
-  if (gap > LONGEST_GAP) [hiddenTime, gap] = [hiddenTime + gap, 0];
-  lastRefresh = now;
+  if (!isRunning) return;
+  // Asked for first, so that a refresh that comes during a slow frame starts the next frame without a wait.
+  requestAnimationFrame(refresh);
+  const gap = performance.now() - hiddenTime - lastFrameEnd;
+  if (gap > LONGEST_GAP) hiddenTime += gap;
   try {
     pollGamepads();
     game.gamelib_tick();
-    const mix = (/** @type {number} */ count) => {
-      const address = game.gamelib_mix(count);
-      return new Int16Array(game.memory.buffer, address, 2 * count);
-    };
-    if (isRunning) feedSpeaker(mix, gap / 1000);
+    const now = gamelib.now_milliseconds();
+    if (isRunning) feedSpeaker(mixSamples, (now - lastFrameEnd) / 1000);
+    lastFrameEnd = now;
   } catch (cause) {
     fail(`The game stopped: ${cause}`);
   }
-  if (isRunning) requestAnimationFrame(refresh);
 }
 
-/** The bar's `max` is the module's size, which a server that compresses does not tell. */
-async function download() {
-  const response = await fetch("game.wasm");
-  if (!response.ok || !response.body) throw new Error(`game.wasm: ${response.status} ${response.statusText}`);
-  const [bar, reader] = [/** @type {HTMLProgressElement} */ (element("progress")), response.body.getReader()];
-  const pieces = [];
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    pieces.push(piece.value);
-    bar.value += piece.value.length;
-  }
-  return new Blob(pieces).arrayBuffer();
+async function start() {
+  await reopen();
+  const bar = /** @type {HTMLProgressElement} */ (element("progress"));
+  const module = await loadModule((share) => (bar.value = share ?? bar.value));
+  const { instance } = await WebAssembly.instantiate(module, { gamelib });
+  game = /** @type {Game} */ (/** @type {unknown} */ (instance.exports));
+  element("loading").hidden = true;
+  game.main(0, 0);
+  lastFrameEnd = gamelib.now_milliseconds();
+  if (isRunning) requestAnimationFrame(refresh);
+  protectSavesDuringGame();
+  void keepOffline();
 }
+
+/** @param {unknown} cause */
+function failToStart(cause) {
+  if (cause instanceof DownloadError) {
+    element("again").textContent = "Try again";
+    fail(`The game could not be downloaded: ${cause.message}. Check your connection, and try again in a moment.`);
+  } else if (cause instanceof WebAssembly.CompileError) {
+    fail(`This browser cannot run the game, which needs WebAssembly SIMD: Safari 16.4, Chrome 91, Firefox 89 or later.\n${cause}`);
+  } else {
+    fail(`The game stopped: ${cause}`);
+  }
+}
+
+/** A game pauses when it loses the focus. */
+const pauseGame = () => void events.push("blur", "focus");
 
 element("again").onclick = () => location.reload();
 element("mute").onclick = () => tapKey("F4");
 element("inspect").onclick = () => tapKey("F12");
 element("full-screen").hidden = !document.fullscreenEnabled;
 element("full-screen").onclick = () => (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen());
+// The browser uses Escape to leave the full screen, and does not pass that key on.
+document.addEventListener("fullscreenchange", () => document.fullscreenElement || pauseGame());
 addEventListener("click", ({ target }) => {
   const isOpen = document.body.classList.toggle("menu", target === element("more") && !document.body.classList.contains("menu"));
   // The menu covers part of the picture, so the game should pause.
-  if (isOpen) events.push("blur", "focus");
+  if (isOpen) pauseGame();
 });
 useTouch(isPhone);
 
-try {
-  const [module] = await Promise.all([download(), reopen()]);
-  const { instance } = await WebAssembly.instantiate(module, { gamelib });
-  game = /** @type {Game} */ (/** @type {unknown} */ (instance.exports));
-  element("loading").hidden = true;
-  game.main(0, 0);
-  if (isRunning) requestAnimationFrame(refresh);
-  void keepOffline(new URL(".", location.href).href);
-} catch (cause) {
-  const lacksSimd = "This browser cannot run the game, which needs WebAssembly SIMD: Safari 16.4, Chrome 91, Firefox 89 or later.";
-  fail(cause instanceof WebAssembly.CompileError ? `${lacksSimd}\n${cause}` : `The game stopped: ${cause}`);
+element("no-script").remove();
+if (location.protocol === "file:") {
+  element("loading").textContent = "A browser loads the game only from a web server. In the site's folder, run: python3 -m http.server";
+} else {
+  start().catch(failToStart);
 }

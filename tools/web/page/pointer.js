@@ -13,7 +13,7 @@ const WHEEL_REST = 200;
 
 /** @type {number | undefined} */
 let finger;
-let buttons = 0;
+let mouseButtons = 0;
 let wheel = { notches: 0, time: -Infinity };
 
 /** @type {(action: string, event: PointerEvent) => void} */
@@ -30,9 +30,9 @@ function followFinger(action, event) {
  */
 function followMouse(event) {
   events.push(`mouse ${pixelUnder(event).join(" ")}`);
-  const changed = buttons ^ event.buttons;
-  buttons = event.buttons;
-  MOUSE_BUTTONS.forEach((button, bit) => changed & (1 << bit) && setKey(button, Boolean(buttons & (1 << bit))));
+  const changed = mouseButtons ^ event.buttons;
+  mouseButtons = event.buttons;
+  MOUSE_BUTTONS.forEach((button, bit) => changed & (1 << bit) && setKey(button, Boolean(mouseButtons & (1 << bit))));
 }
 
 for (const [name, action] of /** @type {const} */ ([
@@ -45,7 +45,7 @@ for (const [name, action] of /** @type {const} */ ([
     if (event.pointerType !== "mouse") return followFinger(action, event);
     if (action === "touch") screen.setPointerCapture(event.pointerId);
     // A drag that began elsewhere on the page presses nothing.
-    if (action !== "drag" || buttons !== 0 || event.buttons === 0) followMouse(event);
+    if (action !== "drag" || mouseButtons !== 0 || event.buttons === 0) followMouse(event);
   });
 }
 addEventListener("pointerdown", (event) => useTouch(event.pointerType !== "mouse"), { capture: true });

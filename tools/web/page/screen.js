@@ -7,7 +7,7 @@ import { element, isPhone, screen } from "./page.js";
 const COMPACT_PIXEL = 0.8;
 /** A compact screen's shorter side, in its own pixels. A tablet gets larger pixels, not more. */
 const SHORT_SIDE = { least: 400, most: 600 };
-const LONGEST_SIDE = 2048;
+const LONGEST_SCREEN_SIDE = 2048;
 
 const stage = element("stage");
 const sharp = /** @type {HTMLCanvasElement} */ (element("sharp"));
@@ -44,7 +44,7 @@ function fit() {
   const snapped = (/** @type {number} */ length) => `${Math.floor(length * devicePixelRatio) / devicePixelRatio}px`;
   const [left, top] = [room.width - width, room.height - height].map((spare) => snapped(spare / 2));
   Object.assign(element("picture").style, { width: `${width}px`, height: `${height}px`, left, top });
-  screen.style.imageRendering = zoom >= 1 ? "pixelated" : "auto";
+  screen.classList.toggle("enlarged", zoom >= 1);
   sharp.hidden = zoom < 1 || Math.abs(zoom - Math.round(zoom)) * screen.width < 1;
   if (!sharp.hidden) Object.assign(sharp, { width: screen.width * Math.ceil(zoom), height: screen.height * Math.ceil(zoom) });
   sharpen();
@@ -57,7 +57,7 @@ function tellRoom() {
   if (shorter === 0) return;
   const isRoomy = width > height && width >= usualSize[0] && height >= usualSize[1];
   const pixel = Math.min(Math.max(COMPACT_PIXEL, shorter / SHORT_SIDE.most), shorter / SHORT_SIDE.least);
-  const sides = [width, height].map((side) => Math.min(Math.max(Math.floor(side / pixel), SHORT_SIDE.least), LONGEST_SIDE));
+  const sides = [width, height].map((side) => Math.min(Math.max(Math.floor(side / pixel), SHORT_SIDE.least), LONGEST_SCREEN_SIDE));
   const line = `screen ${isRoomy ? "usual" : sides.join(" ")}`;
   if (line !== told) events.push((told = line));
 }

@@ -4,6 +4,7 @@
 
 mod app;
 mod build;
+mod script;
 mod site;
 
 use std::path::PathBuf;

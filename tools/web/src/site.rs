@@ -1,40 +1,46 @@
 //! The folder of pages: an index, the licences' notices, and for each game a folder with its page
 //! and its module.
 
-use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 
 use gamelib::{Error, Image, Result};
-use html_escape::encode_double_quoted_attribute as escaped;
+use html_escape::encode_double_quoted_attribute;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Serialize;
 
-use crate::app;
 use crate::build::Game;
+use crate::{app, script};
 
-macro_rules! from_page {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../page/", $name)))),*] };
-}
-
-const SHARED: [(&str, &str); 13] = from_page![
-    "controls.js",
-    "events.js",
-    "files.js",
-    "gamepads.js",
-    "host.js",
-    "keyboard.js",
-    "offline.js",
-    "page.js",
-    "pointer.js",
-    "screen.js",
-    "sound.js",
-    "style.css",
-    "typing.js"
-];
+const STYLE: &str = include_str!("../page/style.css");
+/// The scripts that the pages of an old site load, if a visitor's browser still has those pages.
+const OLD_SCRIPTS: [&str; 2] = ["host.js", "offline.js"];
 /// What an address cannot hold as it is.
 const SPECIAL: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'/');
-/// Every index page of ours has this, so that one of the user's own is never replaced.
+/// Every page of ours has this, so that one of the user's own is never replaced.
 const MARK: &str = r#"<meta name="generator" content="gamelib-web">"#;
+
+/// A page, and the files that it uses.
+#[derive(Hash)]
+struct Page {
+    /// Empty for the index. Otherwise it ends with a slash.
+    folder: String,
+    /// It still has the gaps for the contents, the style and the script.
+    html: String,
+    script: String,
+    files: Vec<(String, Vec<u8>)>,
+    module: Option<Vec<u8>>,
+}
+
+/// What a page knows about its version. `page/versions.js` reads it and describes the fields.
+#[derive(Serialize)]
+struct Contents<'a> {
+    version: &'a str,
+    root: &'a str,
+    folders: &'a [String],
+    files: Vec<String>,
+    module: Option<(usize, u32)>,
+}
 
 pub fn write(games: &[Game], notices: &str, folder: &Path) -> Result<()> {
     let index = folder.join("index.html");
@@ -44,53 +50,95 @@ pub fn write(games: &[Game], notices: &str, folder: &Path) -> Result<()> {
             "this page is not ours to replace: name another folder with -o",
         ));
     }
-    let mut files = BTreeMap::from(SHARED.map(|(name, text)| (name.to_string(), text.into())));
-    // The mark tells a browser that it is UTF-8, whatever the server says.
-    files.insert("NOTICES.txt".into(), format!("\u{FEFF}{notices}").into_bytes());
-    for game in games {
-        let in_folder = |(name, bytes)| (format!("{}/{name}", game.name), bytes);
-        files.extend(files_of(game)?.into_iter().map(in_folder));
+    let pictures = games.iter().map(picture_of).collect::<Result<Vec<_>>>()?;
+    let mut pages = Vec::new();
+    for (game, picture) in games.iter().zip(&pictures) {
+        pages.push(game_page(game, picture)?);
     }
-    let cards: String = games.iter().map(card).collect();
-    let page = include_str!("../page/index.html").replace("{cards}", &cards);
-    files.insert("index.html".into(), page.into());
-    files.extend(app::files("Games", &app::monogram("Games"), ".")?);
-    files.insert("worker.js".into(), worker(&files).into());
-    files.iter().try_for_each(|(name, bytes)| put(&folder.join(name), bytes))?;
+    let folders = Vec::from_iter(pages.iter().map(|page| link(&page.folder)));
+    pages.push(index_page(games, &pictures, notices)?);
+    let version = BuildHasherDefault::<DefaultHasher>::default().hash_one((&pages, STYLE));
+
+    put(&folder.join("worker.js"), script::joined("worker.js").as_bytes())?;
+    for page in &pages {
+        page.write(&format!("{version:016x}"), &folders, &folder.join(&page.folder))?;
+    }
+    for name in OLD_SCRIPTS {
+        put(&folder.join(name), include_bytes!("../page/old-page.js"))?;
+    }
     let folder = folder.display();
     gamelib::text::print(&format!(
         "Wrote {folder}. To try it: python3 -m http.server -d {folder}\n"
     ))
 }
 
-fn files_of(Game { title, about, module, picture, .. }: &Game) -> Result<Vec<(String, Vec<u8>)>> {
-    let picture = picture.as_ref().map_or_else(|| Ok(app::monogram(title)), Image::load)?;
-    let module = read(module)?;
-    // Braces are escaped too, so that a title cannot name another gap in the page.
-    let text = |text: &str| escaped(text).replace('{', "&#123;");
-    let page = include_str!("../page/game.html").replace("{bytes}", &module.len().to_string());
-    let page = page.replace("{title}", &text(title)).replace("{about}", &text(about));
-    let mut files = app::files(title, &picture, "..")?;
-    files.push(("index.html".into(), page.into()));
-    files.push(("picture.png".into(), picture.to_png()?));
-    files.push(("game.wasm".into(), module));
-    Ok(files)
+impl Page {
+    /// The page itself is written last, since the folder may be served meanwhile.
+    fn write(&self, version: &str, folders: &[String], folder: &Path) -> Result<()> {
+        self.files.iter().try_for_each(|(name, bytes)| put(&folder.join(name), bytes))?;
+        if let Some(module) = &self.module {
+            put(&folder.join("game.wasm"), module)?;
+        }
+        let contents = Contents {
+            version,
+            root: if self.folder.is_empty() { "." } else { ".." },
+            folders,
+            files: self.files.iter().map(|(name, bytes)| file_link(name, bytes)).collect(),
+            module: self.module.as_ref().map(|module| (module.len(), crc32fast::hash(module))),
+        };
+        let contents = serde_json::to_string(&contents).expect("it has only text and numbers");
+        let html = self.html.replace("{contents}", &contents).replace("{style}", STYLE);
+        put(&folder.join("index.html"), html.replace("{script}", &self.script).as_bytes())
+    }
 }
 
-fn card(Game { name, title, about, .. }: &Game) -> String {
-    let (link, title, about) = (utf8_percent_encode(name, SPECIAL), escaped(title), escaped(about));
-    format!(
-        "<a href=\"{link}/index.html\"><img src=\"{link}/picture.png\" alt=\"\">\
-         <h2>{title}</h2><p>{about}</p></a>\n"
-    )
+fn picture_of(Game { title, picture, .. }: &Game) -> Result<Image> {
+    picture.as_ref().map_or_else(|| Ok(app::monogram(title)), Image::load)
 }
 
-/// The service worker, with the files that it may keep and a version that changes when any does.
-fn worker(files: &BTreeMap<String, Vec<u8>>) -> String {
-    let version = BuildHasherDefault::<DefaultHasher>::default().hash_one(files).to_string();
-    let links = files.keys().map(|name| utf8_percent_encode(name, SPECIAL).to_string());
-    let site = serde_json::json!({ "version": version, "files": Vec::from_iter(links) });
-    include_str!("../page/worker.js").replace(r#"{ version: "", files: [] }"#, &site.to_string())
+fn game_page(Game { name, title, about, module, .. }: &Game, picture: &Image) -> Result<Page> {
+    let html = include_str!("../page/game.html");
+    Ok(Page {
+        folder: format!("{name}/"),
+        html: html.replace("{title}", &escaped(title)).replace("{about}", &escaped(about)),
+        script: script::joined("host.js"),
+        files: app::files(title, picture, "..")?,
+        module: Some(read(module)?),
+    })
+}
+
+fn index_page(games: &[Game], pictures: &[Image], notices: &str) -> Result<Page> {
+    let mut files = app::files("Games", &app::monogram("Games"), ".")?;
+    // The mark tells a browser that it is UTF-8, whatever the server says.
+    files.push(("NOTICES.txt".into(), format!("\u{FEFF}{notices}").into_bytes()));
+    let mut cards = String::new();
+    for (Game { name, title, about, .. }, picture) in games.iter().zip(pictures) {
+        let (picture_name, png) = (format!("{name}/picture.png"), picture.to_png()?);
+        let (folder, image) = (link(name), file_link(&picture_name, &png));
+        let (title, about) = (escaped(title), escaped(about));
+        cards += &format!(
+            "<a href=\"{folder}/index.html\"><img src=\"{image}\" alt=\"\">\
+             <h2>{title}</h2><p>{about}</p><small></small></a>\n"
+        );
+        files.push((picture_name, png));
+    }
+    let html = include_str!("../page/index.html").replace("{cards}", &cards);
+    let script = script::joined("index.js");
+    Ok(Page { folder: String::new(), html, script, files, module: None })
+}
+
+fn link(name: &str) -> String {
+    utf8_percent_encode(name, SPECIAL).to_string()
+}
+
+/// The address changes with the file, so that no cache answers with the file of another version.
+fn file_link(name: &str, bytes: &[u8]) -> String {
+    format!("{}?v={}", link(name), crc32fast::hash(bytes))
+}
+
+/// Braces are escaped too, so that a title cannot name another gap in the page.
+fn escaped(text: &str) -> String {
+    encode_double_quoted_attribute(text).replace('{', "&#123;")
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {
@@ -101,4 +149,46 @@ fn put(path: &Path, bytes: &[u8]) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
     std::fs::create_dir_all(folder).map_err(|cause| Error::in_file(folder, cause))?;
     gamelib::write_file(path, bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The contents of the index and of the game's page, in a site of one game.
+    fn contents_for(title: &str, module: &str) -> [serde_json::Value; 2] {
+        let folder = tempfile::tempdir().unwrap();
+        let game = Game {
+            name: "pong".into(),
+            title: title.into(),
+            about: String::new(),
+            module: folder.path().join("built.wasm"),
+            picture: None,
+        };
+        std::fs::write(&game.module, module).unwrap();
+        write(&[game], "", folder.path()).unwrap();
+        ["index.html", "pong/index.html"].map(|name| {
+            let page = std::fs::read_to_string(folder.path().join(name)).unwrap();
+            assert_eq!(page.matches("</script").count(), 2, "a script must not end early");
+            let (_, json) = page.split_once(r#"type="application/json">"#).unwrap();
+            serde_json::from_str(json.split_once("</script>").unwrap().0).unwrap()
+        })
+    }
+
+    #[test]
+    fn a_page_holds_the_size_and_the_crc_32_of_its_module() {
+        let [_, page] = contents_for("{script} {contents}", "123456789");
+        // The check value that defines CRC-32.
+        assert_eq!(page["module"], serde_json::json!([9, 0xCBF4_3926_u32]));
+    }
+
+    #[test]
+    fn every_page_has_a_new_version_exactly_when_something_changed() {
+        let versions = |title, module| contents_for(title, module).map(|it| it["version"].clone());
+        let [index, page] = versions("Pong", "one");
+        assert_eq!(index, page);
+        assert_eq!(versions("Pong", "one")[0], index);
+        assert_ne!(versions("Pong", "two")[0], index);
+        assert_ne!(versions("Ping", "one")[0], index);
+    }
 }

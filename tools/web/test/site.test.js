@@ -1,4 +1,4 @@
-// The pages around the games: the index, loading, the address, sound, and playing offline.
+// The pages around the games: the index, loading, the address, sound, the full screen and storage.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { GAMES, binaries, browser, message, open, picture, press, root, run, serve, site } from "./support.js";
+import { GAMES, binaries, browser, manualClock, message, open, phone, picture, press, root, run, settle, site } from "./support.js";
 
 const hasPicture = (page) => page.waitForFunction(() => document.getElementById("screen")?.width > 0);
 
@@ -51,8 +51,8 @@ test("a tune that began before the first key is heard after it, and the page sho
 });
 
 test("a page shows progress until its game has loaded", async (t) => {
-  const page = await open(t, "index.html", { scripts: [], serviceWorkers: "block" });
-  const request = new Promise((held) => page.route("**/game.wasm", held));
+  const page = await open(t, "about:blank", { scripts: [], serviceWorkers: "block" });
+  const request = new Promise((held) => page.route("**/worm/game.wasm*", held));
   await page.goto(`${root}worm/index.html`, { waitUntil: "commit" });
   const route = await request;
   assert(await page.isVisible("#progress"));
@@ -88,23 +88,54 @@ test("the inspector opens from its button, as from F12", async (t) => {
   assert((await picture(clicked)) === (await picture(pressed)));
 });
 
-test("a page can be installed, and then plays without its server", async (t) => {
-  const server = await serve();
-  const page = await open(t, `${server.root}worm/index.html`, { scripts: [] });
+test("a page can be installed", async (t) => {
+  const page = await open(t, "worm/index.html", { scripts: [] });
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
-  const isKept = (file) => page.evaluate(async (address) => Boolean(await caches.match(address)), server.root + file);
-  const kept = async (...files) => {
-    for (const file of files) while (!(await isKept(file))) await page.waitForTimeout(50);
-  };
-  await kept("worm/game.wasm", "worm/index.html");
-  assert(!(await isKept("tetris/game.wasm")), "a game's page should fetch no other game");
-  await page.click("text=All games");
-  await kept("tetris/game.wasm", "tetris/index.html", "tetris/app.webmanifest", "tetris/icon-192.png");
-  server.stop();
-  for (const path of ["worm/index.html?play", "tetris/"]) {
-    await page.goto(server.root + path);
-    await hasPicture(page);
-  }
+});
+
+test("leaving the full screen pauses the game, since the browser keeps Escape to itself", async (t) => {
+  const [left, paused] = [await open(t, "tetris/index.html?play&seed=1"), await open(t, "tetris/index.html?play&seed=1")];
+  await left.evaluate(() => document.addEventListener("fullscreenchange", () => (window.isFull = Boolean(document.fullscreenElement))));
+  await left.click("#full-screen");
+  await left.waitForFunction(() => window.isFull, null, { polling: 20 });
+  await run(left, 5);
+  assert((await left.locator("#actions button").count()) > 0, "entering it should not pause");
+  await left.evaluate(() => document.exitFullscreen());
+  await left.waitForFunction(() => !window.isFull, null, { polling: 20 });
+  await run(left, 15);
+  await run(paused, 5);
+  await press(paused, "Escape");
+  assert((await picture(left)) === (await picture(paused)));
+});
+
+const countRequests = () => {
+  window.requests = 0;
+  navigator.storage.persist = async () => (window.requests += 1);
+};
+
+test("a game asks for persistent storage", async (t) => {
+  const page = await open(t, "tetris/index.html", { scripts: [manualClock, countRequests] });
+  assert.equal(await page.evaluate(() => window.requests), 1);
+});
+
+test("Firefox, which asks the player about storage, does so once, on the index, and only for a save", async (t) => {
+  const userAgent = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0";
+  const game = await open(t, "tetris/index.html?play&seed=1", { scripts: [manualClock, countRequests], userAgent });
+  const requestsOfIndex = async () => (await open(t, "index.html", { scripts: [countRequests], context: game.context() })).evaluate(() => window.requests);
+  assert.equal(await requestsOfIndex(), 0);
+  await press(game, "Space");
+  assert.deepEqual([await game.evaluate(() => window.requests), await requestsOfIndex(), await requestsOfIndex()], [0, 1, 0]);
+});
+
+test("the page has the same layout without the CSS that Chrome 91 and Firefox 89 lack", async (t) => {
+  const page = await open(t, "asteroids/index.html?play", phone(390, 664));
+  await settle(page);
+  const layout = () => page.locator("#stage, #pad button, #again").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+  await page.evaluate(() => (document.getElementById("again").hidden = false));
+  const usual = await layout();
+  await page.locator("style").evaluate((style) => (style.textContent = style.textContent.replace(/[dsl]v[hw]\b|:has\b|\b(translate|scale|rotate)(?=:)/g, "unknown")));
+  assert(usual[0].height > 400);
+  assert.deepEqual(await layout(), usual);
 });

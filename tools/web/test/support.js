@@ -12,13 +12,15 @@ import { chromium } from "playwright-core";
 export const GAMES = ["asteroids", "bomber", "circles", "ladder", "slide-puzzle", "sokoban", "tetris", "worm"];
 export const { GAMELIB_SITE: site = "", GAMELIB_BINARIES: binaries = "" } = process.env;
 assert(site && binaries, "set GAMELIB_SITE and GAMELIB_BINARIES, as .ci/run does");
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+export const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 export const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+/** It leads to 127.0.0.1, but a browser treats it like a LAN address, and runs no service worker there. */
+export const LAN_NAME = "lan.test";
 
 /** @param {string} name */
 export const program = (name) => execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
 
-export async function serve() {
+async function serve() {
   const server = createServer(async (request, response) => {
     const path = join(site, decodeURIComponent(new URL(request.url, "http://localhost").pathname));
     const body = await readFile(path).catch(() => undefined);
@@ -30,7 +32,7 @@ export async function serve() {
 
 const server = await serve();
 export const { root } = server;
-export const browser = await chromium.launch({ executablePath: program("chromium"), args: QUIET });
+export const browser = await chromium.launch({ executablePath: program("chromium"), args: [...QUIET, `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`] });
 after(async () => {
   await browser.close();
   server.stop();
