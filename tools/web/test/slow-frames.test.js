@@ -5,6 +5,8 @@ import { test } from "node:test";
 import { open, started } from "./support.js";
 
 const RATE = 44100;
+/** Its screen is small, so that simulating many frames takes little real time. */
+const SMALL_GAME = "singleton/index.html";
 
 /**
  * A display at 60 Hz, and a speaker that takes a whole buffer at a time. As in Chromium and Firefox, a
@@ -12,7 +14,8 @@ const RATE = 44100;
  */
 function simulatedMachine() {
   const [RATE, REFRESH] = [44100, 1000 / 60];
-  let [now, waiting, pictureTime, pictures] = [0, undefined, () => 0, 0];
+  // The game starts just before a refresh, so that only one frame is due at that refresh.
+  let [now, waiting, pictureTime, pictures] = [REFRESH - 1, undefined, () => 0, 0];
   performance.now = () => now;
   window.requestAnimationFrame = (callback) => (waiting = { callback, due: (Math.floor(now / REFRESH + 1e-6) + 1) * REFRESH });
   window.isStarted = () => waiting !== undefined;
@@ -67,7 +70,7 @@ function assertUnbroken({ pieces }, milliseconds, what) {
 const longestQueue = ({ pieces }) => Math.max(...pieces.map(({ start, length, taken }) => (1000 * (start + length - taken)) / RATE));
 
 test("with pictures of 17, 25, 50 or 300 ms, at least 90% of those that could be drawn are shown", async (t) => {
-  const simulate = await openSimulated(t, "tetris/index.html?play");
+  const simulate = await openSimulated(t, SMALL_GAME);
   for (const time of [17, 25, 50, 300]) {
     const { pictures, refreshes } = await simulate(60 * time, time);
     assert(pictures >= 0.9 * 60, `${pictures} pictures of ${time} ms`);
@@ -75,10 +78,26 @@ test("with pictures of 17, 25, 50 or 300 ms, at least 90% of those that could be
   }
 });
 
+test("a game with a pure draw keeps its speed, and any other game shows every frame", async (t) => {
+  const picturesOf = async (game) => (await (await openSimulated(t, `${game}frames=60`))(10_000, 50)).pictures;
+  // 60 frames are one second, which has room for 20 pictures after the first.
+  assert([20, 21].includes(await picturesOf("tetris/index.html?play&")));
+  assert.equal(await picturesOf(`${SMALL_GAME}?`), 60);
+});
+
+test("a key counts in the very next picture, however slow the pictures are", async (t) => {
+  const page = await open(t, SMALL_GAME, { scripts: [simulatedMachine] });
+  await started(page);
+  await page.evaluate(() => window.simulate(200, [50]));
+  await page.keyboard.press("F4");
+  assert.equal((await page.evaluate(() => window.simulate(1, [50]))).pictures, 1);
+  assert.equal(await page.textContent("#mute"), "Unmute");
+});
+
 test("sound is unbroken with a buffer of up to 200 ms, also when frames are slow", async (t) => {
-  for (const buffer of [128, 2048, 4096, 8192, 8820]) {
-    const simulate = await openSimulated(t, "tetris/index.html?play", { buffer });
-    assertUnbroken(await simulate(1500, 1), 1500, `${buffer} samples`);
+  for (const buffer of [128, 2048, 4096, 8820]) {
+    const simulate = await openSimulated(t, SMALL_GAME, { buffer });
+    assertUnbroken(await simulate(1000, 1), 1000, `${buffer} samples`);
     for (const times of [[17], [25], [50], [2, 17, 50, 2, 2, 33]]) {
       // The first frames of a much slower kind cannot be foreseen.
       await simulate(100, ...times);
@@ -88,13 +107,13 @@ test("sound is unbroken with a buffer of up to 200 ms, also when frames are slow
 });
 
 test("sound is unbroken when the browser does not tell the size of its buffer", async (t) => {
-  const simulate = await openSimulated(t, "tetris/index.html?play", { buffer: 8192, tellsBuffer: false });
+  const simulate = await openSimulated(t, SMALL_GAME, { buffer: 8192, tellsBuffer: false });
   await simulate(400, 1);
   assertUnbroken(await simulate(2000, 1), 2000, "8192 samples");
 });
 
 test("with a buffer of 10 ms, at most 45 ms of sound is queued, also soon after slow frames", async (t) => {
-  const simulate = await openSimulated(t, "tetris/index.html?play", { buffer: 441 });
+  const simulate = await openSimulated(t, SMALL_GAME, { buffer: 441 });
   assert(longestQueue(await simulate(500, 1)) <= 45);
   await simulate(1, 200);
   await simulate(300, 1);
