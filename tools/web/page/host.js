@@ -9,7 +9,7 @@ import "./keyboard.js";
 import { element, isPhone, screen, showMessage } from "./page.js";
 import "./pointer.js";
 import { protectSavesDuringGame, readSave, writeSave } from "./saves.js";
-import { offerCompactScreen, paint } from "./screen.js";
+import { noteFrameTime, offerCompactScreen, paint } from "./screen.js";
 import { feedSpeaker } from "./sound.js";
 import { showTextFields } from "./typing.js";
 import { keepOffline, loadModule } from "./visit.js";
@@ -148,12 +148,14 @@ function refresh() {
   if (!isRunning) return;
   // Asked for first, so that a refresh that comes during a slow frame starts the next frame without a wait.
   requestAnimationFrame(refresh);
-  const gap = performance.now() - hiddenTime - lastFrameEnd;
+  const gap = gamelib.now_milliseconds() - lastFrameEnd;
   if (gap > LONGEST_GAP) hiddenTime += gap;
   try {
+    const began = gamelib.now_milliseconds();
     pollGamepads();
     game.gamelib_tick();
     const now = gamelib.now_milliseconds();
+    noteFrameTime(now - began);
     if (isRunning) feedSpeaker(mixSamples, (now - lastFrameEnd) / 1000);
     lastFrameEnd = now;
   } catch (cause) {

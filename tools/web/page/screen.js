@@ -8,12 +8,18 @@ const COMPACT_PIXEL = 0.8;
 /** A compact screen's shorter side, in its own pixels. A tablet gets larger pixels, not more. */
 const SHORT_SIDE = { least: 400, most: 600 };
 const LONGEST_SCREEN_SIDE = 2048;
+/** Frames count as slow once they take this many milliseconds on average, and until they are quick again. */
+const FRAME_TIME = { slow: 13, quick: 8 };
+/** The average follows about this many of the latest frames. */
+const AVERAGED_FRAMES = 15;
 
 const stage = element("stage");
 const sharp = /** @type {HTMLCanvasElement} */ (element("sharp"));
 /** @type {number[] | undefined} The usual size of a game that has a compact layout too. */
 let usualSize;
 let told = "screen usual";
+let averageFrameTime = 0;
+let areFramesSlow = false;
 
 /** @type {(canvas: HTMLCanvasElement, picture: ImageData) => void} */
 export function paint(canvas, picture) {
@@ -36,6 +42,19 @@ function sharpen() {
   context.drawImage(screen, 0, 0, sharp.width, sharp.height);
 }
 
+/**
+ * Sharpening takes several milliseconds without a graphics card, so a game with slow frames goes without it.
+ * @param {number} milliseconds
+ */
+export function noteFrameTime(milliseconds) {
+  // One very slow frame must not decide.
+  averageFrameTime += (Math.min(milliseconds, 3 * FRAME_TIME.slow) - averageFrameTime) / AVERAGED_FRAMES;
+  const isSlow = averageFrameTime > (areFramesSlow ? FRAME_TIME.quick : FRAME_TIME.slow);
+  if (isSlow === areFramesSlow) return;
+  areFramesSlow = isSlow;
+  fit();
+}
+
 function fit() {
   const room = stage.getBoundingClientRect();
   if (screen.width === 0) return;
@@ -45,7 +64,7 @@ function fit() {
   const [left, top] = [room.width - width, room.height - height].map((spare) => snapped(spare / 2));
   Object.assign(element("picture").style, { width: `${width}px`, height: `${height}px`, left, top });
   screen.classList.toggle("enlarged", zoom >= 1);
-  sharp.hidden = zoom < 1 || Math.abs(zoom - Math.round(zoom)) * screen.width < 1;
+  sharp.hidden = areFramesSlow || zoom < 1 || Math.abs(zoom - Math.round(zoom)) * screen.width < 1;
   if (!sharp.hidden) Object.assign(sharp, { width: screen.width * Math.ceil(zoom), height: screen.height * Math.ceil(zoom) });
   sharpen();
 }

@@ -94,6 +94,15 @@ test("a key counts in the very next picture, however slow the pictures are", asy
   assert.equal(await page.textContent("#mute"), "Unmute");
 });
 
+test("the picture is not enlarged a second time while frames are slow", async (t) => {
+  const page = await open(t, SMALL_GAME, { scripts: [simulatedMachine] });
+  await started(page);
+  for (const [milliseconds, time, isSharpened] of [[200, 1, true], [1, 200, true], [600, 17, false], [600, 1, true]]) {
+    await page.evaluate((pair) => window.simulate(...pair), [milliseconds, [time]]);
+    assert.equal(await page.isVisible("#sharp"), isSharpened, `pictures of ${time} ms`);
+  }
+});
+
 test("sound is unbroken with a buffer of up to 200 ms, also when frames are slow", async (t) => {
   for (const buffer of [128, 2048, 4096, 8820]) {
     const simulate = await openSimulated(t, SMALL_GAME, { buffer });
