@@ -29,10 +29,7 @@ pub fn notices(project: &Project, workspace: bool) -> Result<String> {
         BTreeSet::from(["Rust's standard library".into()]),
     )]);
     for package in linked(project, roots) {
-        // The Mozilla licence asks that users are told where the source is.
-        let source = package.repository.as_ref().filter(|_| license(package).contains("MPL"));
-        let name = source
-            .map_or(package.name.to_string(), |it| format!("{} (source: {it})", package.name));
+        let name = heading(package);
         let is_own = metadata.workspace_members.contains(&package.id);
         for text in texts(package, is_own)? {
             users.entry(tidy(&text)).or_default().insert(name.clone());
@@ -62,6 +59,16 @@ fn linked(project: &Project, mut waiting: Vec<PackageId>) -> Vec<&Package> {
         }
     }
     linked
+}
+
+/// The Mozilla licence asks that users are told where the source is.
+fn heading(package: &Package) -> String {
+    let Package { name, version, repository, .. } = package;
+    match repository {
+        _ if !license(package).contains("MPL") => name.to_string(),
+        Some(repository) => format!("{name} (source: {repository})"),
+        None => format!("{name} (source: version {version} of the crate `{name}`)"),
+    }
 }
 
 fn license(package: &Package) -> &str {
@@ -130,7 +137,10 @@ mod tests {
         write("game", &[needs("", "either"), needs("build-", "builder")].concat(), &[]);
         write("either", &format!("license = 'MIT OR Apache-2.0'\n{}", needs("", "both")), &both);
         write("both", &format!("license = 'MIT AND Apache-2.0'\n{}", needs("", "bare")), &both);
-        write("bare", "license = 'MIT'", &[]);
+        write("bare", &format!("license = 'MIT'\n{}", needs("", "mozilla")), &[]);
+        let mozilla = "license = 'MPL-2.0'\nrepository = 'https://example.org/code'\n";
+        write("mozilla", &[mozilla, &needs("", "homeless")].concat(), &["LICENSE"]);
+        write("homeless", "license = 'MPL-2.0'", &["LICENSE"]);
         write("builder", "license = 'MIT'", &["LICENSE"]);
         let text = notices(&Project::open(&root.path().join("game"), &[]).unwrap(), false).unwrap();
         for (line, is_there) in [
@@ -139,6 +149,8 @@ mod tests {
             ("LICENSE-MIT of both", true),
             ("LICENSE-APACHE of both", true),
             ("the authors of bare\n\nPermission is hereby granted", true),
+            ("mozilla (source: https://example.org/code) ====\n\nLICENSE of mozilla", true),
+            ("homeless (source: version 1.0.0 of the crate `homeless`)", true),
             ("builder", false),
         ] {
             assert_eq!(text.contains(line), is_there, "{line}");
