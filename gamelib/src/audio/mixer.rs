@@ -1,8 +1,11 @@
 //! Adds the playing sounds together.
 //!
-//! A jump in a waveform is heard as a click. So every change of volume glides, and a sum that is
-//! too loud is bent towards the limit and not cut off at it.
+//! A sound that plays alone comes out sample for sample as it is. A jump in a waveform is heard as
+//! a click, so every later change of its volume glides. The `limiter` keeps the sum from clipping.
 
+use std::ops::Range;
+
+use super::limiter::Limiter;
 use super::sound::Sound;
 use super::track::{Cue, Track};
 
@@ -12,8 +15,8 @@ const GLIDE_SECONDS: f32 = 0.004;
 const MOST_VOICES: usize = 48;
 /// The tune, and those that are still fading out.
 const MOST_TRACKS: usize = 4;
-/// Levels up to this pass unchanged.
-const KNEE: f32 = 0.6;
+/// The size of the level 1 in 16 bits. WAV files are read with the same scale.
+const FULL_SCALE: f32 = 32_768.0;
 
 /// How a sound is played.
 ///
@@ -49,7 +52,7 @@ impl Playback {
         Self { pitch: within(pitch, 1.0 / 16.0, 16.0), ..self }
     }
 
-    /// Over and over, until it is stopped.
+    /// Over and over, until it is stopped. If its file has loop tags, only that part repeats.
     pub const fn looping(self) -> Self {
         Self { looping: true, ..self }
     }
@@ -87,7 +90,8 @@ struct Playing {
     playback: Playback,
     /// In samples of the sound.
     position: f64,
-    gains: [f32; 2],
+    /// `None` before the first sample, which is played at the full volume.
+    gains: Option<[f32; 2]>,
     is_stopping: bool,
 }
 
@@ -100,6 +104,7 @@ pub(crate) struct Mixer {
     music_volume: f32,
     effects_volume: f32,
     is_muted: bool,
+    limiter: Limiter,
 }
 
 impl Mixer {
@@ -111,6 +116,7 @@ impl Mixer {
             music_volume: 1.0,
             effects_volume: 1.0,
             is_muted: false,
+            limiter: Limiter::new(),
         }
     }
 
@@ -124,7 +130,7 @@ impl Mixer {
                     }
                     self.playing.retain(Playing::is_audible);
                 }
-                let (position, gains) = (0.0, [0.0; 2]);
+                let (position, gains) = (0.0, None);
                 self.playing.push(Playing {
                     voice,
                     sound,
@@ -184,7 +190,8 @@ impl Mixer {
                 let [left, right] = track.next(self.rate, music_volume);
                 sum = [sum[0] + left, sum[1] + right];
             }
-            *sample = sum.map(|level| (soft_limit(level) * f32::from(i16::MAX)) as i16);
+            let limited = self.limiter.limit(sum, self.rate);
+            *sample = limited.map(|level| (level * FULL_SCALE).round() as i16);
         }
         self.playing.retain(Playing::is_audible);
         self.tracks.retain(|track| !track.is_over());
@@ -194,37 +201,33 @@ impl Mixer {
 impl Playing {
     fn is_audible(&self) -> bool {
         self.position < self.sound.samples.len() as f64
-            && !(self.is_stopping && self.gains == [0.0; 2])
+            && !(self.is_stopping && self.gains.unwrap_or_default() == [0.0; 2])
     }
 
     fn next(&mut self, rate: u32, effects_volume: f32) -> [f32; 2] {
         let Playback { volume, pan, pitch, looping } = self.playback;
         let (samples, index) = (&self.sound.samples, self.position as usize);
         let Some(&here) = samples.get(index) else { return [0.0; 2] };
-        let (there, fraction) =
-            (samples[(index + 1) % samples.len()], self.position.fract() as f32);
+        // A voice that is told to loop when it is past the loop's end plays on to the sound's end.
+        let Range { start, end } = self.sound.loop_range;
+        let end = if index < end { end } else { samples.len() };
+        let following = if looping && index + 1 == end { start } else { index + 1 };
+        let there = samples.get(following).copied().unwrap_or_default();
+        let fraction = self.position.fract() as f32;
 
-        let (length, glide) = (samples.len() as f64, 1.0 / (GLIDE_SECONDS * rate as f32));
-        let step = f64::from(pitch) * f64::from(self.sound.rate) / f64::from(rate);
-        let fade_at_end =
-            if looping { 1.0 } else { (((length - self.position) / step) as f32 * glide).min(1.0) };
-        self.position += step;
-        if looping {
-            self.position %= length;
+        self.position += f64::from(pitch) * f64::from(self.sound.rate) / f64::from(rate);
+        if looping && self.position >= end as f64 {
+            self.position = start as f64 + (self.position - end as f64) % (end - start) as f64;
         }
 
         let volume = if self.is_stopping { 0.0 } else { volume * effects_volume };
         let wanted = [1.0 - pan, 1.0 + pan].map(|side| volume * side.min(1.0));
+        let (gains, glide) =
+            (self.gains.get_or_insert(wanted), 1.0 / (GLIDE_SECONDS * rate as f32));
         std::array::from_fn(|side| {
-            let gain = &mut self.gains[side];
+            let gain = &mut gains[side];
             *gain = wanted[side].clamp(*gain - glide, *gain + glide);
-            (here[side] + (there[side] - here[side]) * fraction) * *gain * fade_at_end
+            (here[side] + (there[side] - here[side]) * fraction) * *gain
         })
     }
-}
-
-/// The level itself up to the knee, and then a curve of the same slope that never reaches 1.
-fn soft_limit(level: f32) -> f32 {
-    let over = (level.abs() - KNEE) / (1.0 - KNEE);
-    if over <= 0.0 { level } else { (KNEE + (1.0 - KNEE) * over / (1.0 + over)).copysign(level) }
 }

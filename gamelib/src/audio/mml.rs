@@ -17,7 +17,7 @@ const MOST_CHARACTERS: usize = 250_000;
 const MOST_VOICES: usize = 16;
 const MOST_TEMPO_CHANGES: usize = 1000;
 const LONGEST_SECONDS: u64 = 3600;
-/// The level of `v15`. Three voices at it pass the mixer's limiter unchanged.
+/// The level of `v15`. Five voices at it add up to full scale.
 const LOUDEST: f32 = 0.2;
 /// The swell at a note's start and the fade at its end, without which it clicks.
 const EDGE_SECONDS: f32 = 0.004;

@@ -3,6 +3,8 @@
 //! A game only issues commands. The sound device and `--wav` each run a mixer of their own on
 //! them, so a slow or missing device can neither stall a game nor change a recording.
 
+mod file;
+mod limiter;
 mod mixer;
 mod mml;
 mod music;
@@ -15,18 +17,6 @@ mod stream;
 mod tests;
 mod tone;
 mod track;
-#[cfg(feature = "ogg")]
-mod vorbis;
-mod wav;
-
-#[cfg(not(feature = "ogg"))]
-mod vorbis {
-    pub(super) fn read(
-        _: &[u8],
-    ) -> crate::error::Result<std::sync::Arc<dyn super::stream::Source>> {
-        Err(crate::error::Error::new("Ogg Vorbis needs gamelib-raster's `ogg` feature: turn it on"))
-    }
-}
 
 pub(crate) use mixer::{Command, Mixer};
 pub use mixer::{Playback, Voice};

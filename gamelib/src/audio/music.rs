@@ -4,12 +4,12 @@
 //! compressed packets, and the mixer asks for one sample at a time.
 
 use std::fmt;
+use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::sound::Sound;
-use super::stream::{Source, Stream, check_rate};
-use super::{mml, vorbis};
+use super::stream::Source;
+use super::{file, mml};
 use crate::error::{Error, Result};
 use crate::{load, text};
 
@@ -57,24 +57,31 @@ impl Music {
         Ok(Self::new(Arc::new(mml::read(text).map_err(Error::at_caller())?), text.as_bytes()))
     }
 
-    /// Reads an Ogg Vorbis file, which needs the `ogg` feature. It is decoded as it plays.
+    /// Reads the bytes of a sound file, in any format that [`Sound::decode`](crate::Sound::decode)
+    /// reads. It is decoded as it plays.
+    ///
+    /// An Ogg or FLAC file may say which part of it repeats, with the comment `LOOPSTART` and with
+    /// `LOOPLENGTH` or `LOOPEND`. They count samples.
     #[track_caller]
-    pub fn from_ogg(bytes: &[u8]) -> Result<Self> {
-        Ok(Self::new(vorbis::read(bytes).map_err(Error::at_caller())?, bytes))
+    pub fn decode(bytes: &[u8]) -> Result<Self> {
+        Ok(Self::new(file::read(bytes).map_err(Error::at_caller())?, bytes))
     }
 
-    /// Opens an MML, Ogg Vorbis or WAV file of at most 256 MiB.
+    /// Reads an Ogg Vorbis file. This is the same as [`Music::decode`].
+    #[track_caller]
+    pub fn from_ogg(bytes: &[u8]) -> Result<Self> {
+        Self::decode(bytes)
+    }
+
+    /// Opens an MML file, or a sound file as [`Music::decode`] reads it. The limit is 256 MiB.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        let decode = |bytes: Vec<u8>| match &bytes[..] {
-            [b'O', b'g', b'g', b'S', ..] => Ok(Self::new(vorbis::read(&bytes)?, &bytes)),
-            [b'R', b'I', b'F', b'F', ..] => {
-                let sound = Sound::decode_wav(&bytes)?;
-                check_rate(sound.rate).map(|()| Self::new(Arc::new(sound), &bytes))
+        let decode = |bytes: Vec<u8>| {
+            if !file::is_sound_file(&bytes)
+                && let Some(text) = text::decode_or(&bytes, "latin1")
+            {
+                return Ok(Self::new(Arc::new(mml::read(&text)?), text.as_bytes()));
             }
-            _ => match text::decode_or(&bytes, "latin1") {
-                Some(text) => Ok(Self::new(Arc::new(mml::read(&text)?), text.as_bytes())),
-                None => Err(Error::new("not MML, Ogg Vorbis or WAV: export it as one")),
-            },
+            Ok(Self::new(file::read(&bytes)?, &bytes))
         };
         let path = path.as_ref();
         load::read(path, LARGEST_FILE).and_then(decode).map_err(|cause| Error::in_file(path, cause))
@@ -85,14 +92,16 @@ impl Music {
         Self { loops: false, ..self }
     }
 
-    /// How long it plays before it loops, in seconds.
+    /// How long it plays before it loops or ends, in seconds.
     pub fn seconds(&self) -> f32 {
-        self.source.length() as f32 / self.source.rate() as f32
+        let end = if self.loops { self.source.loop_range().end } else { self.source.length() };
+        end as f32 / self.source.rate() as f32
     }
 
     fn new(source: Arc<dyn Source>, made_of: &[u8]) -> Self {
-        let mix = |sum: u64, &byte: &u8| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-        Self { source, loops: true, fingerprint: made_of.iter().fold(1, mix) }
+        let mut hasher = DefaultHasher::new();
+        hasher.write(made_of);
+        Self { source, loops: true, fingerprint: hasher.finish() }
     }
 }
 
@@ -105,36 +114,5 @@ impl PartialEq for Music {
 impl fmt::Debug for Music {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "music of {} s", self.seconds())
-    }
-}
-
-impl Source for Sound {
-    fn rate(&self) -> u32 {
-        self.rate
-    }
-
-    fn length(&self) -> u64 {
-        self.samples.len() as u64
-    }
-
-    fn open(self: Arc<Self>) -> Box<dyn Stream> {
-        Box::new(Recording { sound: self, position: 0 })
-    }
-}
-
-struct Recording {
-    sound: Arc<Sound>,
-    position: usize,
-}
-
-impl Stream for Recording {
-    fn next(&mut self) -> Option<[f32; 2]> {
-        let sample = *self.sound.samples.get(self.position)?;
-        self.position += 1;
-        Some(sample)
-    }
-
-    fn rewind(&mut self) {
-        self.position = 0;
     }
 }

@@ -130,7 +130,8 @@ fn a_cue_sent_again_changes_nothing_and_a_pause_keeps_the_place() {
 
 #[test]
 fn a_fade_is_a_straight_line_and_each_volume_has_its_own_sounds() {
-    let (cue, full) = (cue("q8 v15 t30 a1"), 32_767 / 5);
+    // `v15` is a fifth of 32768.
+    let (cue, full) = (cue("q8 v15 t30 a1"), 6554);
     let mut mixer = following(&cue);
     render(&mut mixer, SECOND);
     mixer.obey(Command::Cue(Cue { music: None, start: 2, fade_seconds: 2.0, ..cue.clone() }));
@@ -143,35 +144,5 @@ fn a_fade_is_a_straight_line_and_each_volume_has_its_own_sounds() {
         let mut mixer = following(&Cue { music_volume, effects_volume, ..cue.clone() });
         mixer.obey(Command::Play(Voice(0), effect.clone(), Playback::new()));
         assert_eq!(peak(&render(&mut mixer, SECOND), 0), level);
-    }
-}
-
-/// A quarter of a second at 22,050 Hz, from `oggenc`: sines of half scale, 440 Hz left and 660 right.
-#[cfg(feature = "ogg")]
-const FIFTH: &[u8] = include_bytes!("../../assets/fifth.ogg");
-
-#[test]
-#[cfg(feature = "ogg")]
-fn ogg_vorbis_gives_back_what_was_encoded_and_loops_without_a_gap() {
-    let sound = Sound::from_ogg(FIFTH).unwrap();
-    assert_eq!((sound.samples.len(), sound.rate), (5512, 22_050));
-    let mut mixer = following(&Cue { music: Some(Music::from_ogg(FIFTH).unwrap()), ..cue("c") });
-    mixer.rate = 22_050;
-    for (index, sample) in render(&mut mixer, 3 * 5512).iter().enumerate().skip(500) {
-        for (level, hertz) in sample.iter().zip([440.0, 660.0]) {
-            let turns = (index % 5512) as f32 * hertz / 22_050.0;
-            let wanted = 0.5 * crate::math::sin(turns * std::f32::consts::TAU);
-            assert!((f32::from(*level) / 32_767.0 - wanted).abs() < 0.05, "{index}");
-        }
-    }
-}
-
-#[test]
-#[cfg(feature = "ogg")]
-fn a_cut_or_damaged_ogg_file_is_an_error() {
-    for at in 0..FIFTH.len() {
-        assert!(Music::from_ogg(&FIFTH[..at]).is_err(), "cut at {at}");
-        let changed = [&FIFTH[..at], &[!FIFTH[at]], &FIFTH[at + 1..]].concat();
-        assert!(Music::from_ogg(&changed).is_err(), "changed at {at}");
     }
 }

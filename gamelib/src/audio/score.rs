@@ -1,5 +1,6 @@
 //! Notes with their times, and playing them on the synthesiser.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::sound::SAMPLE_RATE;
@@ -21,6 +22,10 @@ impl Source for Score {
 
     fn length(&self) -> u64 {
         self.length
+    }
+
+    fn loop_range(&self) -> Range<u64> {
+        self.loop_start..self.length
     }
 
     fn open(self: Arc<Self>) -> Box<dyn Stream> {
@@ -60,8 +65,8 @@ impl Stream for Performance {
         Some([sum; 2])
     }
 
-    fn rewind(&mut self) {
-        self.now = self.score.loop_start;
+    fn seek(&mut self, position: u64) {
+        self.now = position;
         for (player, notes) in self.players.iter_mut().zip(&self.score.voices) {
             // The last note that has begun may still be sounding.
             let begun = notes.partition_point(|&(start, _)| start <= self.now);

@@ -1,9 +1,10 @@
 use std::fmt;
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::stream::{check_rate, tame};
-use super::{vorbis, wav};
+use super::file;
+use super::stream::{check_rate, clamp_level};
 use crate::error::{Error, Result};
 use crate::load;
 
@@ -20,45 +21,54 @@ pub struct Sound {
     /// Left and right, from −1 to 1.
     pub(super) samples: Arc<[[f32; 2]]>,
     pub(super) rate: u32,
+    /// The samples that repeat when it is played in a loop.
+    pub(super) loop_range: Range<usize>,
 }
 
 impl Sound {
-    /// Opens a WAV or Ogg Vorbis file.
+    pub(super) fn new(samples: Arc<[[f32; 2]]>, rate: u32) -> Self {
+        Self { loop_range: 0..samples.len(), samples, rate }
+    }
+
+    /// Opens a file, as [`Sound::decode`] reads it.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        let bytes = load::read(path, LARGEST_FILE).map_err(|cause| Error::in_file(path, cause))?;
-        let decode = if bytes.starts_with(b"OggS") { Self::decode_ogg } else { Self::decode_wav };
-        decode(&bytes).map_err(|cause| Error::in_file(path, cause))
+        let sound = load::read(path, LARGEST_FILE).and_then(|bytes| Self::from_file(&bytes));
+        sound.map_err(|cause| Error::in_file(path, cause))
     }
 
-    /// Reads an uncompressed WAV file of 8 to 32 bits or floats, at any rate. Of more than two
-    /// channels, the first two are kept.
+    /// Reads the bytes of a sound file. Plain WAV needs no feature, and Ogg Vorbis needs `ogg`.
+    /// MP3, FLAC and compressed WAV need `audio-codecs`. More than two channels are mixed into two.
+    ///
+    /// All of the file is decoded now, so use [`Music`](crate::Music) for anything long. A
+    /// compressed file may have 2²⁵ samples, which is about ten minutes.
+    #[track_caller]
+    pub fn decode(bytes: &[u8]) -> Result<Self> {
+        Self::from_file(bytes).map_err(Error::at_caller())
+    }
+
+    /// Reads a WAV file. This is the same as [`Sound::decode`].
     #[track_caller]
     pub fn from_wav(bytes: &[u8]) -> Result<Self> {
-        Self::decode_wav(bytes).map_err(Error::at_caller())
+        Self::decode(bytes)
     }
 
-    /// Reads an Ogg Vorbis file, which needs the `ogg` feature. All of it is decoded now, so for
-    /// anything long use [`Music`](crate::Music). The limit is 2²⁵ samples, or about ten minutes.
+    /// Reads an Ogg Vorbis file. This is the same as [`Sound::decode`].
     #[track_caller]
     pub fn from_ogg(bytes: &[u8]) -> Result<Self> {
-        Self::decode_ogg(bytes).map_err(Error::at_caller())
+        Self::decode(bytes)
     }
 
-    pub(super) fn decode_wav(bytes: &[u8]) -> Result<Self> {
-        let (samples, rate) = wav::read(bytes).map_err(|cause| {
-            Error::new(format!("cannot read this as WAV ({cause}): export it as 16-bit PCM"))
-        })?;
-        Ok(Self { samples: samples.into(), rate })
-    }
-
-    fn decode_ogg(bytes: &[u8]) -> Result<Self> {
-        let source = vorbis::read(bytes)?;
-        if source.length() > MOST_DECODED {
+    fn from_file(bytes: &[u8]) -> Result<Self> {
+        let source = file::read(bytes)?;
+        let (rate, length, loop_range) = (source.rate(), source.length(), source.loop_range());
+        // An uncompressed file never has more samples than bytes.
+        if length > MOST_DECODED.max(bytes.len() as u64) {
             return Err(Error::new("it is too long for a Sound: load it as Music"));
         }
-        let (rate, mut stream) = (source.rate(), source.open());
-        Ok(Self { samples: std::iter::from_fn(|| stream.next()).collect(), rate })
+        let mut stream = source.open();
+        let samples = (0..length as usize).map(|_| stream.next().unwrap_or_default()).collect();
+        Ok(Self { samples, rate, loop_range: loop_range.start as usize..loop_range.end as usize })
     }
 
     /// A sound of your own making: `rate` levels a second, each from −1 to 1, for both ears.
@@ -70,7 +80,7 @@ impl Sound {
     /// ```
     pub fn from_samples(rate: u32, levels: impl IntoIterator<Item = f32>) -> Result<Self> {
         check_rate(rate)?;
-        Ok(Self { samples: levels.into_iter().map(|level| [tame(level); 2]).collect(), rate })
+        Ok(Self::new(levels.into_iter().map(|level| [clamp_level(level); 2]).collect(), rate))
     }
 
     /// How long it plays at its own pitch, in seconds.

@@ -1,4 +1,5 @@
 use super::*;
+use crate::random::Random;
 
 pub(super) const SECOND: usize = SAMPLE_RATE as usize;
 
@@ -50,14 +51,96 @@ fn twice_the_pitch_is_half_as_long_unless_it_loops() {
 fn volume_and_pan_scale_each_side() {
     let playback = Playback::new().volume(0.5).pan(0.5);
     let output = render(&mut playing(&steady(Wave::Square, 440.0), playback), SECOND);
-    assert_eq!([peak(&output, 0), peak(&output, 1)], [32_767 / 8, 32_767 / 4]);
+    assert_eq!([peak(&output, 0), peak(&output, 1)], [32_768 / 8, 32_768 / 4]);
+}
+
+fn sine(hertz: f32, peak: f32, seconds: f32) -> Sound {
+    let turns = |index| (index as f64 * f64::from(hertz) / SECOND as f64).fract() as f32;
+    let level = |index| peak * crate::math::sin(turns(index) * std::f32::consts::TAU);
+    Sound::from_samples(SAMPLE_RATE, (0..(seconds * SECOND as f32) as usize).map(level)).unwrap()
+}
+
+/// Each output sample beside the sum of the two sounds, on a scale where 1 is full.
+fn mixed(one: &Sound, other: &Sound) -> Vec<(f32, f32)> {
+    let mut mixer = playing(one, Playback::new());
+    mixer.obey(Command::Play(Voice(1), other.clone(), Playback::new()));
+    let sum = |at: usize| one.samples[at][0] + other.samples.get(at).map_or(0.0, |it| it[0]);
+    let output = render(&mut mixer, one.samples.len());
+    output.iter().enumerate().map(|(at, it)| (f32::from(it[0]) / 32_768.0, sum(at))).collect()
+}
+
+const ONE_STEP: f32 = 1.0 / 32_768.0;
+
+#[test]
+fn one_sound_alone_comes_out_unchanged_from_its_first_sample_to_its_last() {
+    let wanted = Vec::from_iter((i16::MIN..=i16::MAX).map(|level| [level, !level]));
+    let levels = wanted.iter().map(|sample| sample.map(|level| f32::from(level) / 32_768.0));
+    let sound = Sound::new(levels.collect(), SAMPLE_RATE);
+    let once = render(&mut playing(&sound, Playback::new()), wanted.len() + 1);
+    assert!(once == [&wanted[..], &[[0; 2]]].concat());
+    let twice = render(&mut playing(&sound, Playback::new().looping()), 2 * wanted.len());
+    assert!(twice == wanted.repeat(2));
 }
 
 #[test]
-fn a_hundred_sounds_neither_wrap_nor_click_as_they_start_stop_and_mute() {
+fn a_sound_at_another_rate_than_the_devices_keeps_its_wave() {
+    let mut mixer = playing(&sine(441.0, 1.0, 0.2), Playback::new());
+    mixer.rate = 48_000;
+    for (index, sample) in render(&mut mixer, 9000).iter().enumerate() {
+        let wanted = crate::math::sin(index as f32 * 441.0 / 48_000.0 * std::f32::consts::TAU);
+        // A straight line between samples is at most (2π · 441 / 44100)² / 8 = 0.0005 from a sine.
+        assert!((f32::from(sample[0]) / 32_768.0 - wanted).abs() < 0.0006, "{index}");
+    }
+}
+
+#[test]
+fn a_sum_that_fits_is_not_limited() {
+    let output = mixed(&sine(220.0, 0.5, 0.2), &sine(1100.0, 0.5, 0.2));
+    assert!(output.iter().any(|&(_, sum)| sum > 0.99));
+    assert!(output.iter().all(|(level, sum)| (level - sum).abs() <= ONE_STEP));
+}
+
+#[test]
+fn a_sum_that_would_clip_is_turned_down_and_keeps_its_shape() {
+    for hertz in [[220.0, 330.0], [30.0, 60.0], [440.0, 5000.0]] {
+        let output = mixed(&sine(hertz[0], 0.9, 0.5), &sine(hertz[1], 0.9, 0.5));
+        let peak = output.iter().map(|(_, sum)| sum.abs()).fold(0.0, f32::max);
+        let is_scaled = |&(level, sum): &(f32, f32)| (level - sum / peak).abs() < 0.001;
+        assert!(peak > 1.5 && output[SECOND / 10..].iter().all(is_scaled), "{hertz:?}");
+    }
+}
+
+#[test]
+fn after_a_loud_moment_the_volume_comes_back_smoothly_and_fully() {
+    let steady = Sound::from_samples(SAMPLE_RATE, vec![0.75; SECOND]).unwrap();
+    let output = mixed(&steady, &Sound::from_samples(SAMPLE_RATE, [0.75; 100]).unwrap());
+    let levels = Vec::from_iter(output[100..].iter().map(|&(level, _)| level));
+    assert_eq!((levels[0], levels[SECOND / 2]), (0.5, 0.75));
+    assert!(levels.windows(2).all(|pair| (0.0..=2.0 * ONE_STEP).contains(&(pair[1] - pair[0]))));
+}
+
+#[test]
+fn the_output_does_not_depend_on_how_it_is_cut_into_buffers() {
+    let start = || {
+        let mut mixer = playing(&sine(220.0, 0.9, 1.0), Playback::new());
+        mixer.obey(Command::Play(Voice(1), sine(333.0, 0.9, 0.1), Playback::new().pitch(0.7)));
+        let music = Some(Music::from_mml("v15 t400 c e").unwrap());
+        let (music_volume, effects_volume) = (1.0, 1.0);
+        mixer.obey(Command::Cue(Cue { music, music_volume, effects_volume, ..Cue::default() }));
+        mixer
+    };
+    let (mut mixer, mut random, mut output) = (start(), Random::new(1), Vec::new());
+    while output.len() < SECOND {
+        output.extend(render(&mut mixer, random.below(700)));
+    }
+    assert!(peak(&output, 0) >= 32_767 && output == render(&mut start(), output.len()));
+}
+
+#[test]
+fn a_hundred_sounds_neither_wrap_nor_click_as_they_are_replaced_stopped_and_muted() {
     // The hardest case: a constant level, where any step in volume is a step in the output.
-    let level = Sound { samples: vec![[0.9; 2]; SECOND].into(), rate: SAMPLE_RATE };
-    let (mut mixer, mut output) = (Mixer::new(SAMPLE_RATE), vec![[0; 2]]);
+    let level = Sound::new(vec![[0.9; 2]; 2 * SECOND].into(), SAMPLE_RATE);
+    let (mut mixer, mut output) = (Mixer::new(SAMPLE_RATE), Vec::new());
     let starts = (0..100).map(|voice| Command::Play(Voice(voice), level.clone(), Playback::new()));
     for command in
         starts.chain((0..99).map(|voice| Command::Stop(Voice(voice)))).chain([Command::Mute(true)])
@@ -66,77 +149,10 @@ fn a_hundred_sounds_neither_wrap_nor_click_as_they_start_stop_and_mute() {
         output.extend(render(&mut mixer, 200));
     }
     assert!(output.iter().all(|sample| sample[0] >= 0) && peak(&output, 0) > 32_000);
-    assert!(output.windows(2).all(|pair| pair[0][0].abs_diff(pair[1][0]) < 200));
+    // Only a sound's own first sample may be a step, and that goes up.
+    let steps = Vec::from_iter(output.windows(2).map(|pair| pair[1][0] - pair[0][0]));
+    assert!(
+        steps.iter().enumerate().all(|(at, &step)| step > -200 && (step < 200 || at % 200 == 199))
+    );
     assert_eq!(output.last(), Some(&[0; 2]));
-}
-
-#[test]
-fn a_wav_file_is_read_as_its_specification_says() {
-    let format = [1_u16, 1, 8000, 0, 16_000, 0, 2, 16].map(u16::to_le_bytes).concat();
-    let data = [0_i16, 16_384, -32_768].map(i16::to_le_bytes).concat();
-    let file =
-        [&b"RIFF\x2A\0\0\0WAVEfmt \x10\0\0\0"[..], &format, b"data\x06\0\0\0", &data].concat();
-    let sound = Sound::from_wav(&file).unwrap();
-    assert_eq!((&sound.samples[..], sound.rate), (&[[0.0; 2], [0.5; 2], [-1.0; 2]][..], 8000));
-    for length in 0..file.len() {
-        assert!(Sound::from_wav(&file[..length]).is_err());
-    }
-}
-
-#[test]
-fn every_ordinary_wav_file_gives_the_same_levels() {
-    let chunk = |name: &str, body: &[u8]| {
-        [name.as_bytes(), &(body.len() as u32).to_le_bytes(), body].concat()
-    };
-    let format = |kind: u16, bytes: u16, bits: u16, extension: &[u16]| {
-        let words = [kind, 1, 8000, 0, 8000 * bytes, 0, bytes, bits];
-        chunk(
-            "fmt ",
-            &Vec::from_iter(words.iter().chain(extension).flat_map(|it| it.to_le_bytes())),
-        )
-    };
-    let extensible = |bits, kind| [22, bits, 4, 0, kind, 0, 0, 0x10, 0x80, 0xAA00, 0x3800, 0x719B];
-    // Each holds a half, and then minus a quarter.
-    let sixteen = chunk("data", b"\0\x40\0\xE0");
-    let doubles = chunk("data", &[0.5_f64, -0.25].map(f64::to_le_bytes).concat());
-    for (case, chunks) in [
-        ("8 bits", [format(1, 1, 8, &[]), chunk("data", b"\xC0\x60")].concat()),
-        ("24 bits", [format(1, 3, 24, &[]), chunk("data", b"\0\0\x40\0\0\xE0")].concat()),
-        (
-            "24 in 32",
-            [format(0xFFFE, 4, 32, &extensible(24, 1)), chunk("data", b"\0\0\0\x40\0\0\0\xE0")]
-                .concat(),
-        ),
-        (
-            "24 in 32, from ALSA",
-            [format(1, 4, 24, &[]), chunk("data", b"\0\0\x40\0\0\0\xE0\0")].concat(),
-        ),
-        (
-            "32-bit float",
-            [
-                format(3, 4, 32, &[0]),
-                chunk("data", &[0.5_f32, -0.25].map(f32::to_le_bytes).concat()),
-            ]
-            .concat(),
-        ),
-        ("64-bit float", [format(3, 8, 64, &[0]), doubles.clone()].concat()),
-        ("64-bit float, extensible", [format(0xFFFE, 8, 64, &extensible(64, 3)), doubles].concat()),
-        (
-            "odd chunk",
-            [chunk("note", b"odd"), vec![0], format(1, 2, 16, &[]), sixteen.clone()].concat(),
-        ),
-        ("odd chunk, not padded", [format(1, 2, 16, &[]), chunk("note", b"odd"), sixteen].concat()),
-        ("from a pipe", [&format(1, 2, 16, &[])[..], b"data\xFF\xFF\xFF\xFF\0\x40\0\xE0"].concat()),
-    ] {
-        let file = chunk("RIFF", &[b"WAVE", &chunks[..]].concat());
-        assert_eq!(
-            Sound::from_wav(&file).expect(case).samples[..],
-            [[0.5; 2], [-0.25; 2]],
-            "{case}"
-        );
-        // Whatever one byte is changed to, there is a sound or an error.
-        for (at, byte) in (0..file.len()).flat_map(|at| [0, 1, 3, 0xFF].map(|byte| (at, byte))) {
-            Sound::from_wav(&[&file[..at], &[byte], &file[at + 1..]].concat()).ok();
-        }
-    }
 }

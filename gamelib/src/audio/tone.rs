@@ -1,7 +1,7 @@
 //! The synthesiser: one wave, one envelope and one slide make most of a small game's effects.
 
 use super::sound::{SAMPLE_RATE, Sound};
-use super::stream::tame;
+use super::stream::clamp_level;
 use crate::math;
 use crate::random::Random;
 
@@ -106,7 +106,7 @@ impl Iterator for Oscillator {
         };
         let (gone, left) = (index as f32 / rate, (count - index) as f32 / rate);
         let loudness = (gone / tone.attack).min(left / tone.release).min(1.0);
-        Some(tame(level * loudness * tone.volume))
+        Some(clamp_level(level * loudness * tone.volume))
     }
 }
 
@@ -120,6 +120,6 @@ impl From<Tone> for Sound {
 impl FromIterator<Tone> for Sound {
     fn from_iter<I: IntoIterator<Item = Tone>>(tones: I) -> Self {
         let levels = tones.into_iter().flat_map(|tone| Oscillator::new(tone, 0));
-        Self { samples: levels.map(|level| [level; 2]).collect(), rate: SAMPLE_RATE }
+        Self::new(levels.map(|level| [level; 2]).collect(), SAMPLE_RATE)
     }
 }

@@ -1,5 +1,7 @@
 //! The music's side of the mixer: a tune that plays, pauses and fades.
 
+use std::ops::Range;
+
 use super::music::Music;
 use super::stream::Stream;
 
@@ -24,14 +26,17 @@ pub(super) struct Track {
     pub start: u64,
     stream: Box<dyn Stream>,
     rate: u32,
-    loops: bool,
+    /// The position of the stream's next sample.
+    position: u64,
+    loop_range: Option<Range<u64>>,
     /// The two samples that the position is between, and how far it is from the first.
     around: [[f32; 2]; 2],
     fraction: f64,
     /// From 0 to 1, and what is added to it in a second: less than 0 on the way out.
     fade: f64,
     fade_speed: f64,
-    volume: f32,
+    /// `None` before the first sample, which is played at the full volume.
+    volume: Option<f32>,
 }
 
 impl Track {
@@ -40,18 +45,19 @@ impl Track {
             start: cue.start,
             stream: music.source.clone().open(),
             rate: music.source.rate(),
-            loops: music.loops,
+            position: 0,
+            loop_range: Some(music.source.loop_range()).filter(|it| music.loops && !it.is_empty()),
             around: [[0.0; 2]; 2],
             fraction: 2.0,
             fade: if cue.fade_seconds > 0.0 { 0.0 } else { 1.0 },
             fade_speed: cue.fade_seconds.max(QUICKEST_SECONDS).recip().into(),
-            volume: 0.0,
+            volume: None,
         }
     }
 
     pub fn fade_out(&mut self, seconds: f32) {
         // One that stands still has nothing to fade, and must not sound again.
-        self.fade = if self.volume == 0.0 { 0.0 } else { self.fade };
+        self.fade = if self.volume.unwrap_or(0.0) == 0.0 { 0.0 } else { self.fade };
         self.fade_speed = self.fade_speed.min((-1.0 / seconds.max(QUICKEST_SECONDS)).into());
     }
 
@@ -66,22 +72,31 @@ impl Track {
     /// The next sample for a device of this `rate`. Once silent, the tune stands still.
     pub fn next(&mut self, rate: u32, volume: f32) -> [f32; 2] {
         let glide = 1.0 / (QUICKEST_SECONDS * rate as f32);
-        self.volume = volume.clamp(self.volume - glide, self.volume + glide);
-        if self.volume == 0.0 {
+        let volume = self.volume.map_or(volume, |old| volume.clamp(old - glide, old + glide));
+        self.volume = Some(volume);
+        if volume == 0.0 {
             return [0.0; 2];
         }
         self.fade = (self.fade + self.fade_speed / f64::from(rate)).clamp(0.0, 1.0);
         while self.fraction >= 1.0 {
-            let sample = self.stream.next().or_else(|| {
-                self.loops.then(|| self.stream.rewind())?;
-                self.stream.next()
-            });
-            self.around = [self.around[1], sample.unwrap_or_default()];
+            self.around = [self.around[1], self.read()];
             self.fraction -= 1.0;
         }
         let ([here, there], fraction) = (self.around, self.fraction as f32);
         self.fraction += f64::from(self.rate) / f64::from(rate);
-        let gain = self.volume * self.fade as f32;
+        let gain = volume * self.fade as f32;
         [0, 1].map(|side| (here[side] + (there[side] - here[side]) * fraction) * gain)
+    }
+
+    /// The tune's next sample, at its own rate.
+    fn read(&mut self) -> [f32; 2] {
+        if let Some(range) = &self.loop_range
+            && self.position == range.end
+        {
+            self.position = range.start;
+            self.stream.seek(range.start);
+        }
+        self.position += 1;
+        self.stream.next().unwrap_or_default()
     }
 }

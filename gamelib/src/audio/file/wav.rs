@@ -1,67 +1,150 @@
-//! Reading uncompressed WAV files: a list of chunks, of which `fmt ` says how to read `data`.
+//! The structure of a WAV file: a list of chunks, of which `fmt ` says how to read `data`.
 //!
-//! It is not left to a crate because `hound` loses its place after a chunk of odd length, and both
-//! it and `symphonia` know only one of the two ways to keep 24 bits in 32.
+//! This is not left to a crate, so that plain WAV needs no feature. Also, many programs write wrong
+//! lengths into the header, and the crates believe them.
 
-use super::stream::tame;
+use crate::audio::stream::check_rate;
+use crate::error::{Error, Result};
 
-const INTEGER: u16 = 1;
-const FLOAT: u16 = 3;
-/// The real kind of sample then comes later in the chunk.
+/// The real encoding then comes later in the `fmt ` chunk.
 const EXTENSIBLE: u16 = 0xFFFE;
-/// What a program that writes to a pipe puts for a length that it cannot know.
-const UNKNOWN_LENGTHS: [usize; 3] = [0xFFFF_FFFF, 0x7FFF_FFFF, 0x7FFF_F000];
+const SHORTEST_FORMAT_CHUNK: usize = 16;
 
-/// The samples, left and right, and how many there are in a second.
-pub(super) fn read(file: &[u8]) -> Result<(Vec<[f32; 2]>, u32), String> {
-    let [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', chunks @ ..] = file else {
-        return Err("it does not begin with RIFF and WAVE".into());
-    };
-    let format = chunk(chunks, "fmt ")?;
-    let word =
-        |at: usize| format.get(at..at + 2).map_or(0, |it| u16::from_le_bytes([it[0], it[1]]));
-    let (channels, stride, bits) =
-        (usize::from(word(2)), usize::from(word(12)), usize::from(word(14)));
-    let (rate, is_extensible) =
-        (u32::from(word(4)) | u32::from(word(6)) << 16, word(0) == EXTENSIBLE);
-    let kind = word(if is_extensible { 24 } else { 0 });
-    let width = stride.checked_div(channels).unwrap_or(0);
-    let level: fn(&[u8]) -> f32 = match (kind, width) {
-        _ if rate == 0 => return Err("its rate is 0 Hz".into()),
-        (INTEGER, 1) => |bytes| (f32::from(bytes[0]) - 128.0) / 128.0,
-        // ALSA's recorder leaves the top byte empty. The specification leaves the bottom one.
-        (INTEGER, 4) if bits == 24 && !is_extensible => |bytes| fraction(&bytes[..3]),
-        (INTEGER, 2..=4) => fraction,
-        (FLOAT, 4) => |bytes| f32::from_le_bytes(std::array::from_fn(|at| bytes[at])),
-        (FLOAT, 8) => |bytes| f64::from_le_bytes(std::array::from_fn(|at| bytes[at])) as f32,
-        (INTEGER | FLOAT, _) => return Err(format!("{channels} channels of {bits} bits")),
-        _ => return Err("it is compressed".into()),
-    };
-    let pair =
-        |all: &[u8]| [0, width * (channels - 1).min(1)].map(|at| tame(level(&all[at..at + width])));
-    Ok((chunk(chunks, "data")?.chunks_exact(stride).map(pair).collect(), rate))
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Encoding {
+    Integer,
+    Float,
+    ALaw,
+    MuLaw,
+    MicrosoftAdpcm,
+    ImaAdpcm,
+    Mp3,
+    Unsupported(u16),
 }
 
-/// A signed integer of up to four bytes, as a part of its full scale.
-fn fraction(bytes: &[u8]) -> f32 {
-    let mut wide = [0; 4];
-    wide[4 - bytes.len()..].copy_from_slice(bytes);
-    i32::from_le_bytes(wide) as f32 / -(i32::MIN as f32)
-}
-
-fn chunk<'a>(mut rest: &'a [u8], wanted: &str) -> Result<&'a [u8], String> {
-    while let Some((&[a, b, c, d, ref length @ ..], after)) = rest.split_first_chunk::<8>() {
-        let length = u32::from_le_bytes(*length) as usize;
-        let (body, next) = match after.split_at_checked(length) {
-            Some(parts) => parts,
-            None if UNKNOWN_LENGTHS.contains(&length) => (after, &[][..]),
-            None => break,
-        };
-        if [a, b, c, d] == wanted.as_bytes() {
-            return Ok(body);
+impl Encoding {
+    fn from_code(code: u16) -> Self {
+        match code {
+            0x01 => Self::Integer,
+            0x02 => Self::MicrosoftAdpcm,
+            0x03 => Self::Float,
+            0x06 => Self::ALaw,
+            0x07 => Self::MuLaw,
+            0x11 => Self::ImaAdpcm,
+            0x50 | 0x55 => Self::Mp3,
+            other => Self::Unsupported(other),
         }
-        // A zero follows a chunk of odd length, though some programs leave it out.
-        rest = if length % 2 == 1 { next.strip_prefix(&[0]).unwrap_or(next) } else { next };
     }
-    Err(format!("it is cut short before the end of its `{}` chunk", wanted.trim_end()))
+
+    pub fn name(self) -> String {
+        let name = match self {
+            Self::Integer | Self::Float => "PCM",
+            Self::ALaw => "A-law",
+            Self::MuLaw => "mu-law",
+            Self::MicrosoftAdpcm => "Microsoft ADPCM",
+            Self::ImaAdpcm => "IMA ADPCM",
+            Self::Mp3 => "MP3",
+            Self::Unsupported(0x20) => "Yamaha ADPCM",
+            Self::Unsupported(0x31) => "GSM",
+            Self::Unsupported(0xFF) => "AAC",
+            Self::Unsupported(0x160..=0x163) => "WMA",
+            Self::Unsupported(code) => &format!("the encoding {code:#06X}"),
+        };
+        format!("{name} in a WAV file")
+    }
+}
+
+/// What the header states. Only the rate and the number of channels have been checked.
+pub(super) struct Wav<'a> {
+    pub encoding: Encoding,
+    pub channels: usize,
+    pub rate: u32,
+    pub bytes_per_second: u32,
+    /// The "block alignment": the bytes of one sample of all channels, or of one ADPCM block.
+    pub block_size: usize,
+    pub bits: usize,
+    /// A bit for each loudspeaker that has a channel. Only an extensible header has it.
+    pub channel_mask: Option<u32>,
+    pub data: &'a [u8],
+}
+
+impl<'a> Wav<'a> {
+    pub fn parse(file: &'a [u8]) -> Result<Self> {
+        let missing = |name: &str| {
+            Error::new(format!(
+                "this WAV file is cut short before its `{name}` chunk: copy or export it again"
+            ))
+        };
+        let format = match find_chunk(file, b"fmt ") {
+            Some((length, rest)) => &rest[..length.min(rest.len())],
+            None => &[],
+        };
+        if format.len() < SHORTEST_FORMAT_CHUNK {
+            return Err(missing("fmt"));
+        }
+        let word =
+            |at: usize| format.get(at..at + 2).map_or(0, |it| u16::from_le_bytes([it[0], it[1]]));
+        let double_word = |at: usize| u32::from(word(at)) | u32::from(word(at + 2)) << 16;
+        let is_extensible = word(0) == EXTENSIBLE;
+        let wav = Self {
+            encoding: Encoding::from_code(word(if is_extensible { 24 } else { 0 })),
+            channels: word(2).into(),
+            rate: double_word(4),
+            bytes_per_second: double_word(8),
+            block_size: word(12).into(),
+            bits: word(14).into(),
+            channel_mask: is_extensible.then(|| double_word(20)),
+            data: data(file).ok_or_else(|| missing("data"))?,
+        };
+        if wav.channels == 0 {
+            return Err(Error::new("this WAV file states 0 channels: export it again"));
+        }
+        check_rate(wav.rate).map(|()| wav)
+    }
+}
+
+/// A program that writes to a pipe cannot go back to fill in the length. It leaves 0 or a guess
+/// that is too large, and the samples then reach to the end of the file.
+fn data(file: &[u8]) -> Option<&[u8]> {
+    let (mut length, rest) = find_chunk(file, b"data")?;
+    // RF64 keeps the real length in a chunk of its own, in 64 bits.
+    if let Some((_, sizes)) = find_chunk(file, b"ds64")
+        && length == u32::MAX as usize
+    {
+        let stated = u64::from_le_bytes(*sizes.get(8..)?.first_chunk()?);
+        length = usize::try_from(stated).unwrap_or(usize::MAX);
+    }
+    match length {
+        0 if !starts_with_chunk(rest) => Some(rest),
+        1.. if rest.is_empty() => None,
+        _ => Some(&rest[..length.min(rest.len())]),
+    }
+}
+
+/// The stated length of a chunk, and the file from the start of the chunk's body.
+fn find_chunk<'a>(file: &'a [u8], wanted: &[u8; 4]) -> Option<(usize, &'a [u8])> {
+    let mut rest = file.get(b"RIFF....WAVE".len()..)?;
+    loop {
+        let (name, length, body) = chunk_header(rest)?;
+        if name == wanted {
+            return Some((length, body));
+        }
+        rest = body.get(length..)?;
+        // One byte of padding follows a chunk of odd length, but some programs leave it out.
+        if length % 2 == 1 && !rest.starts_with(wanted) && !starts_with_chunk(rest) {
+            rest = rest.get(1..)?;
+        }
+    }
+}
+
+fn chunk_header(bytes: &[u8]) -> Option<(&[u8; 4], usize, &[u8])> {
+    let (name, rest) = bytes.split_first_chunk()?;
+    let (length, body) = rest.split_first_chunk()?;
+    Some((name, u32::from_le_bytes(*length) as usize, body))
+}
+
+fn starts_with_chunk(bytes: &[u8]) -> bool {
+    chunk_header(bytes).is_some_and(|(name, length, body)| {
+        name.iter().all(|letter| (b' '..=b'~').contains(letter)) && length <= body.len()
+    })
 }

@@ -1,0 +1,71 @@
+//! Turns one packet of FLAC, MP3 or compressed WAV into samples, through the `symphonia` crate.
+
+use symphonia::core::audio::Channels;
+use symphonia::core::codecs::audio::well_known::CODEC_ID_ADPCM_MS;
+use symphonia::core::codecs::audio::{AudioCodecParameters, AudioDecoder, AudioDecoderOptions};
+use symphonia::core::packet::PacketRef;
+
+use super::downmix::Downmix;
+use super::recording::Decoder;
+use crate::error::{Error, Result};
+
+struct Symphonia {
+    inner: Box<dyn AudioDecoder>,
+    downmix: Downmix,
+    channels: usize,
+    /// The last packet's levels, with the channels in turn.
+    levels: Vec<f32>,
+}
+
+pub(super) fn new_decoder(codec: &AudioCodecParameters) -> Result<Box<dyn Decoder>> {
+    // `Part::audible` does the trimming.
+    let options = AudioDecoderOptions::default().gapless(false);
+    let inner = symphonia::default::get_codecs().make_audio_decoder(codec, &options);
+    let inner = inner.map_err(|cause| Error::new(cause.to_string()))?;
+    let (channels, mask) = match &codec.channels {
+        Some(all @ Channels::Positioned(speakers)) => (all.count(), speakers.bits()),
+        Some(all) => (all.count(), 0),
+        None => return Err(Error::new("the number of channels is missing")),
+    };
+    let downmix = Downmix::new(channels, mask);
+    Ok(Box::new(Symphonia { inner, downmix, channels, levels: Vec::new() }))
+}
+
+impl Decoder for Symphonia {
+    fn decode(&mut self, packet: &[u8]) -> Result<Vec<[f32; 2]>> {
+        let codec = self.inner.codec_params();
+        if codec.codec == CODEC_ID_ADPCM_MS && step_overflows(packet, self.channels) {
+            return Err(Error::new("a block is damaged"));
+        }
+        // Only ADPCM needs to be told how long a packet is.
+        let length = codec.frames_per_block.unwrap_or(0);
+        let decoded = self.inner.decode_ref(&PacketRef::new(0, 0.into(), length.into(), packet));
+        let decoded = decoded.map_err(|cause| Error::new(cause.to_string()))?;
+        decoded.copy_to_vec_interleaved(&mut self.levels);
+        let samples = self.levels.chunks_exact(self.channels);
+        Ok(samples.map(|levels| self.downmix.mix(levels.iter().copied())).collect())
+    }
+
+    fn reset(&mut self) {
+        self.inner.reset();
+    }
+}
+
+/// Each four bits of Microsoft ADPCM scale the size of the next step. In a damaged block that size
+/// grows until it overflows, and the crate then panics in a debug build.
+fn step_overflows(block: &[u8], channels: usize) -> bool {
+    /// In 256ths, for each magnitude of the four bits.
+    const SCALES: [i32; 9] = [230, 230, 230, 230, 307, 409, 512, 614, 768];
+    const SMALLEST_STEP: i32 = 16;
+    let (header, body) = block.split_at(7 * channels);
+    (0..channels).any(|channel| {
+        let at = channels + 2 * channel;
+        let first = i16::from_le_bytes([header[at], header[at + 1]]).into();
+        let codes = body.iter().flat_map(|&byte| [byte as i8 >> 4, (byte << 4) as i8 >> 4]);
+        let scale = |step: i32, code: i8| {
+            let scaled = step.checked_mul(SCALES[usize::from(code.unsigned_abs())])?;
+            Some((scaled / 256).max(SMALLEST_STEP))
+        };
+        codes.skip(channel).step_by(channels).try_fold(first, scale).is_none()
+    })
+}

@@ -1,0 +1,99 @@
+//! Plays an uncompressed WAV file, in which each level is an integer or a float.
+
+use std::sync::Arc;
+
+use super::downmix::Downmix;
+use super::wav::{Encoding, Wav};
+use crate::audio::stream::{Source, Stream};
+use crate::error::{Error, Result};
+
+struct Pcm {
+    data: Vec<u8>,
+    rate: u32,
+    /// The bytes of one level, and of the levels of all channels.
+    width: usize,
+    stride: usize,
+    level: fn(&[u8]) -> f32,
+    downmix: Downmix,
+}
+
+pub(super) fn read(wav: &Wav) -> Result<Arc<dyn Source>> {
+    let width = width(wav);
+    let level: fn(&[u8]) -> f32 = match (wav.encoding, width) {
+        (Encoding::Integer, 1) => |bytes| (f32::from(bytes[0]) - 128.0) / 128.0,
+        (Encoding::Integer, 4) if has_empty_top_bytes(wav) => |bytes| fraction(&bytes[..3]),
+        (Encoding::Integer, 2..=8) => fraction,
+        (Encoding::Float, 4) => |bytes| f32::from_le_bytes(std::array::from_fn(|at| bytes[at])),
+        (Encoding::Float, 8) => {
+            |bytes| f64::from_le_bytes(std::array::from_fn(|at| bytes[at])) as f32
+        }
+        _ => {
+            return Err(Error::new(format!(
+                "this WAV file has samples of {} bits: export it as 16-bit PCM",
+                wav.bits
+            )));
+        }
+    };
+    let downmix = Downmix::new(wav.channels, wav.channel_mask.unwrap_or(0).into());
+    let (data, rate, stride) = (wav.data.to_vec(), wav.rate, width * wav.channels);
+    Ok(Arc::new(Pcm { data, rate, width, stride, level, downmix }))
+}
+
+/// The bytes of one level. The block alignment should say this, but it is often wrong. So it counts
+/// only where the number of bits leaves a doubt: 24 bits are kept in three bytes or in four.
+fn width(wav: &Wav) -> usize {
+    let bytes_per_second = |width: u64| width * wav.channels as u64 * u64::from(wav.rate);
+    let is_padded =
+        wav.block_size == 4 * wav.channels && bytes_per_second(3) != wav.bytes_per_second.into();
+    match wav.bits.div_ceil(8) {
+        0 => wav.block_size / wav.channels,
+        3 if is_padded => 4,
+        width => width,
+    }
+}
+
+/// The specification puts 24 bits into the top three of four bytes. ALSA's recorder puts them into
+/// the bottom three, and the top byte then holds only zeros or the sign.
+fn has_empty_top_bytes(wav: &Wav) -> bool {
+    let is_empty = |&[_, _, _, top]: &[u8; 4]| top == 0 || top == 0xFF;
+    wav.bits == 24 && wav.channel_mask.is_none() && wav.data.as_chunks().0.iter().all(is_empty)
+}
+
+/// A signed integer of up to eight bytes, as a part of its full scale.
+fn fraction(bytes: &[u8]) -> f32 {
+    let wide = bytes.iter().fold(0, |wide, &byte| wide >> 8 | u64::from(byte) << 56);
+    wide as i64 as f32 / -(i64::MIN as f32)
+}
+
+impl Source for Pcm {
+    fn rate(&self) -> u32 {
+        self.rate
+    }
+
+    fn length(&self) -> u64 {
+        (self.data.len() / self.stride) as u64
+    }
+
+    fn open(self: Arc<Self>) -> Box<dyn Stream> {
+        Box::new(Reader { pcm: self, offset: 0 })
+    }
+}
+
+struct Reader {
+    pcm: Arc<Pcm>,
+    /// In bytes.
+    offset: usize,
+}
+
+impl Stream for Reader {
+    fn next(&mut self) -> Option<[f32; 2]> {
+        let Pcm { data, width, stride, level, downmix, .. } = &*self.pcm;
+        let levels = data.get(self.offset..self.offset + stride)?.chunks_exact(*width).map(level);
+        self.offset += stride;
+        Some(downmix.mix(levels))
+    }
+
+    fn seek(&mut self, position: u64) {
+        self.offset = position as usize * self.pcm.stride;
+    }
+}
