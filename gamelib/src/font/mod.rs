@@ -4,6 +4,8 @@
 //! `layout` breaks text into lines, and this file draws them.
 
 mod built_in;
+#[cfg(feature = "truetype")]
+mod character_map;
 mod glyphs;
 mod layout;
 mod sheet;

@@ -171,21 +171,19 @@ fn a_truetype_glyph_has_the_measures_that_its_file_states() {
 #[ignore = "needs Debian's fonts-dejavu-core"]
 fn a_cut_font_is_an_error_and_a_damaged_one_does_not_panic() {
     let (file, mut random) = (std::fs::read(DEJAVU).unwrap(), crate::Random::new(1));
-    for length in [5, 100, 50_000, file.len() - 10] {
+    for length in [5, 100, 50_000, file.len() / 2] {
         let error = Font::from_truetype(&file[..length], 16).unwrap_err();
         assert!(error.to_string().contains("cut short"), "{error}");
     }
-    let mut refused = 0;
     for _ in 0..100 {
         let mut damaged = file.clone();
         // The tables' headers are at the start.
         for end in [400, file.len()] {
             damaged[random.below(end)] ^= 0x55;
         }
-        match Font::from_truetype(&damaged, 16) {
-            Ok(font) => drop(drawn(&String::from_iter(' '..='ÿ'), WHITE.font(&font))),
-            Err(_) => refused += 1,
+        if let Ok(font) = Font::from_truetype(&damaged, 16) {
+            // Measuring makes every glyph.
+            WHITE.font(&font).measure(&String::from_iter(' '..='ÿ'));
         }
     }
-    assert!(refused > 50);
 }

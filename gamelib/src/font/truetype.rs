@@ -1,8 +1,10 @@
 //! TrueType and OpenType through the `ab_glyph` crate, which turns an outline into coverage.
 
-use ab_glyph::{Font, FontVec, ScaleFont, point};
+use ab_glyph::{Font, FontVec, GlyphId, OutlinedGlyph, PxScaleFactor, point};
+use ttf_parser::{RawFace, Tag};
 
 use super::built_in::takes_no_room;
+use super::character_map::CharacterMap;
 use super::glyphs::Glyph;
 use crate::color::Color;
 use crate::error::{Error, Result};
@@ -14,6 +16,11 @@ use crate::text::composed;
 const LARGEST_SIZE: u32 = 512;
 /// A line or a glyph that measures more ems than this is damaged.
 const MOST_EMS: f32 = 8.0;
+/// In ems: how far a line reaches above and below its baseline, if the font does not say.
+const USUAL_LINE: [f32; 2] = [1.0, 0.25];
+/// What the outlines and the measures come from.
+const NEEDED_TABLES: [&str; 10] =
+    ["head", "hhea", "maxp", "hmtx", "OS/2", "loca", "glyf", "CFF ", "CFF2", "fvar"];
 
 /// The height of a line, and a function that makes the glyphs that the font has.
 pub(super) fn read(
@@ -23,31 +30,31 @@ pub(super) fn read(
     if !(1..=LARGEST_SIZE).contains(&size) {
         return Err(Error::new(format!("a font's size is from 1 to {LARGEST_SIZE}, not {size}")));
     }
-    check_tables(bytes)?;
-    let damaged = || Error::new("this font is damaged: copy or download it again");
-    let font = FontVec::try_from_vec(bytes.to_vec()).map_err(|_| damaged())?;
-    let ems_high = font.height_unscaled() / font.units_per_em().ok_or_else(damaged)?;
-    let (scale, longest) = (size as f32 * ems_high, size as f32 * MOST_EMS);
-    let font = font.into_scaled(scale);
-    // On a whole pixel, so that level strokes are sharp.
-    let baseline = (font.ascent() + font.line_gap() / 2.0).ceil();
-    let height = baseline + (font.line_gap() / 2.0 - font.descent()).ceil();
-    if !(scale > 0.0 && (1.0..=longest).contains(&height)) {
-        return Err(damaged());
-    }
+    let file = open(bytes)?;
+    let needed = with_needed_tables(&file)?;
+    let characters = CharacterMap::new(table(&file, "cmap")?.unwrap_or_default())?;
+    let font = FontVec::try_from_vec(needed).map_err(|_| damaged("in its header"))?;
+    check_glyphs(&font, &file)?;
+
+    let pixels_per_unit = size as f32 / font.units_per_em().unwrap_or(1.0);
+    let scale = PxScaleFactor { horizontal: pixels_per_unit, vertical: pixels_per_unit };
+    let longest = size as f32 * MOST_EMS;
+    let [baseline, below] = line(&font, size, pixels_per_unit);
+    let height = baseline + below;
     Ok((height as i32, move |cluster: &str| {
         let character = composed(cluster).chars().next()?;
-        let id = font.glyph_id(character);
-        if id.0 == 0 || character.is_control() || takes_no_room(character) {
+        let id = GlyphId(characters.glyph(character)?);
+        if character.is_control() || takes_no_room(character) {
             return None;
         }
-        let advance = font.h_advance(id).round().min(longest) as i32;
+        let advance = (font.h_advance_unscaled(id) * pixels_per_unit).round().min(longest) as i32;
         let mut glyph = Glyph { advance, ..Glyph::filling(Image::new(0, 0), 1) };
-        let placed = id.with_scale_and_position(scale, point(0.0, baseline));
-        let Some(outline) = font.outline_glyph(placed) else {
+        let Some(outline) = font.outline(id) else {
             // Else it is a picture in colour, such as an emoji.
             return character.is_whitespace().then_some(glyph);
         };
+        let placed = id.with_scale_and_position(size as f32, point(0.0, baseline));
+        let outline = OutlinedGlyph::new(placed, outline, scale);
         let bounds = outline.px_bounds();
         if ![bounds.width(), bounds.height()].iter().all(|side| (1.0..=longest).contains(side)) {
             return None;
@@ -64,38 +71,87 @@ pub(super) fn read(
     }))
 }
 
-/// The crate skips a table that is cut off, and in a debug build it can panic on a damaged one.
-fn check_tables(bytes: &[u8]) -> Result<()> {
-    let flaw = |what: &str| Error::new(format!("this font is {what}: copy or export it again"));
-    let number = |at: usize| match bytes.get(at..).and_then(<[u8]>::first_chunk) {
-        Some(&word) => Ok(u32::from_be_bytes(word) as usize),
-        None => Err(flaw("cut short")),
-    };
-    let start = match bytes.first_chunk() {
-        Some(b"\0\x01\0\0" | b"OTTO" | b"true") => 0,
-        // A collection, of which the first font is taken.
-        Some(b"ttcf") => number(12)?.min(bytes.len()),
-        Some(b"wOFF" | b"wOF2") => {
-            return Err(Error::new("a WOFF font: use its .ttf or .otf file"));
-        }
-        _ => return Err(Error::new("not a TrueType or OpenType font")),
-    };
-    let mut unchecked = vec!["cmap", "glyf", "loca", "hmtx", "hhea", "maxp", "CFF "];
-    for entry in (0..number(start + 4)? >> 16).map(|table| start + 12 + 16 * table) {
-        let (checksum, offset, length) =
-            (number(entry + 4)?, number(entry + 8)?, number(entry + 12)?);
-        let table =
-            bytes.get(offset..offset.saturating_add(length)).ok_or_else(|| flaw("cut short"))?;
-        let name = String::from_utf8_lossy(&bytes[entry..entry + 4]);
-        let add = |sum: u32, (at, &byte): (usize, &u8)| {
-            sum.wrapping_add(u32::from(byte) << (24 - at % 4 * 8))
+/// The pixels of a line above and below its baseline. They are whole numbers, so that horizontal
+/// strokes are sharp.
+fn line(font: &FontVec, size: u32, pixels_per_unit: f32) -> [f32; 2] {
+    // The descent should be negative, but some fonts leave out its sign.
+    let [above, below] = [font.ascent_unscaled(), font.descent_unscaled()]
+        .map(|side| ((side.abs() + font.line_gap_unscaled() / 2.0) * pixels_per_unit).ceil());
+    if (1.0..=size as f32 * MOST_EMS).contains(&(above + below)) {
+        [above, below]
+    } else {
+        USUAL_LINE.map(|ems| (ems * size as f32).ceil())
+    }
+}
+
+fn damaged(place: &str) -> Error {
+    Error::new(format!("this font is damaged {place}: copy or export it again"))
+}
+
+/// The file's list of tables. Of a collection, the first font is taken.
+fn open(bytes: &[u8]) -> Result<RawFace<'_>> {
+    RawFace::parse(bytes, 0).map_err(|_| {
+        let format = match bytes {
+            [0, 1, 0, 0, ..] | [b'O', b'T', b'T', b'O', ..] => None,
+            [b't', b'r', b'u', b'e', ..] | [b't', b't', b'c', b'f', ..] => None,
+            [b'w', b'O', b'F', b'F', ..] => Some("WOFF"),
+            [b'w', b'O', b'F', b'2', ..] => Some("WOFF2"),
+            [b'%', b'!', ..] | [0x80, 1, ..] => Some("Type 1"),
+            _ => return Error::new("not a TrueType or OpenType font"),
         };
-        if let Some(used) = unchecked.iter().position(|&it| it == name) {
-            unchecked.swap_remove(used);
-            if table.iter().enumerate().fold(0, add) as usize != checksum {
-                return Err(flaw(&format!("damaged in its `{name}` table")));
-            }
+        Error::new(match format {
+            Some(name) => format!("a {name} font is not supported: use its .ttf or .otf file"),
+            None => "this font is cut short in its header: copy or export it again".into(),
+        })
+    })
+}
+
+/// The bytes of a table, if the font has it. The list may be in any order.
+fn table<'a>(file: &RawFace<'a>, name: &str) -> Result<Option<&'a [u8]>> {
+    let tag = Tag::from_bytes_lossy(name.as_bytes());
+    let Some(record) = file.table_records.into_iter().find(|record| record.tag == tag) else {
+        return Ok(None);
+    };
+    let rest = file.data.get(record.offset as usize..);
+    rest.and_then(|rest| rest.get(..record.length as usize)).map(Some).ok_or_else(|| {
+        Error::new(format!("this font is cut short in its `{name}` table: copy or export it again"))
+    })
+}
+
+/// A copy of the file whose other tables have lost their names. The crate then does not read them,
+/// so damage in them can neither make it panic nor hide a glyph.
+fn with_needed_tables(file: &RawFace) -> Result<Vec<u8>> {
+    // The crate would take a table that is cut off for one that the font does not have.
+    NEEDED_TABLES.iter().try_for_each(|name| table(file, name).map(drop))?;
+    let header = match *file.data {
+        [b't', b't', b'c', b'f', _, _, _, _, _, _, _, _, a, b, c, d, ..] => [a, b, c, d],
+        _ => [0; 4],
+    };
+    // The list follows a header of 12 bytes. Each entry has 16 bytes, and starts with the name.
+    let (mut copy, list) = (file.data.to_vec(), u32::from_be_bytes(header) as usize + 12);
+    for entry in copy[list..].chunks_exact_mut(16).take(file.table_records.len().into()) {
+        if !NEEDED_TABLES.iter().any(|name| entry.starts_with(name.as_bytes())) {
+            entry[..4].fill(0);
         }
+    }
+    Ok(copy)
+}
+
+/// Without outlines every letter would come from the built-in font. Without widths all letters
+/// would be drawn in one place.
+fn check_glyphs(font: &FontVec, file: &RawFace) -> Result<()> {
+    let glyphs = || (1..font.glyph_count() as u16).map(GlyphId);
+    if !glyphs().any(|id| font.outline(id).is_some()) {
+        let has = |name: &&str| matches!(table(file, name), Ok(Some(_)));
+        return Err(match ["EBDT", "bdat", "CBDT", "sbix", "SVG "].iter().any(has) {
+            true => {
+                Error::new("this font has only bitmaps or colour pictures: use one with outlines")
+            }
+            false => damaged("in its outlines"),
+        });
+    }
+    if glyphs().all(|id| font.h_advance_unscaled(id) == 0.0) {
+        return Err(damaged("in the widths of its letters (`hmtx`)"));
     }
     Ok(())
 }
