@@ -119,3 +119,19 @@ fn wrong_options_are_refused_with_the_right_status() {
         assert!(run.status == Some(status) && run.stderr.contains(cause), "{run:?}");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_huge_picture_with_little_memory_is_refused() {
+    let game = Binary::new("slide-puzzle");
+    // Run-length coding lets these 64 bytes describe 16384×16384 pixels of one colour.
+    let numbers = [64_u32, 0, 62, 40, 16_384, 16_384, 1 | 8 << 16, 1, 2, 0, 0, 2, 0, 0, 0];
+    game.write("huge.bmp", [&b"BM"[..], &numbers.map(u32::to_le_bytes).concat(), &[0, 1]].concat());
+    let run = crate::support::Run::of(
+        std::process::Command::new("sh")
+            .args(["-c", "ulimit -v 600000; exec \"$0\" --headless --image huge.bmp"])
+            .arg(game.command(&[]).get_program())
+            .current_dir(game.path("")),
+    );
+    assert!(run.status == Some(1) && run.stderr.contains("huge.bmp: 16384×16384 needs"), "{run:?}");
+}

@@ -82,6 +82,7 @@ impl<'a> Dds<'a> {
         }
         let data = &self.bytes[start as usize..end as usize];
         let (width, height) = self.header.size(level);
+        Image::check_memory(width, height, size_of::<u32>())?;
         let mut pixels = match &self.header.format.encoding {
             Encoding::Channels(layout) if layout.is_argb() => read_argb(data),
             Encoding::Channels(layout) => layout.decode(data),

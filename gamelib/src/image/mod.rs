@@ -78,6 +78,23 @@ impl Image {
         Ok(())
     }
 
+    /// A small file can hold a huge picture, and an allocation that fails would end the program. So
+    /// a decoder first asks for all that it will need, in a way that may fail.
+    pub(crate) fn check_memory(width: usize, height: usize, bytes_per_pixel: usize) -> Result<()> {
+        let (bytes, mut trial) =
+            ((width * height).saturating_mul(bytes_per_pixel), Vec::<u8>::new());
+        let has_room = trial.try_reserve_exact(bytes).is_ok();
+        // The compiler would remove an allocation that nothing uses.
+        std::hint::black_box(&trial);
+        if has_room {
+            return Ok(());
+        }
+        Err(Error::new(format!(
+            "{width}×{height} needs {} MiB of memory, which is not free: use a smaller picture",
+            bytes >> 20
+        )))
+    }
+
     /// Pixels in a row.
     #[inline]
     pub fn width(&self) -> usize {

@@ -10,7 +10,8 @@ pub(super) fn read_limited(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {
     let (file, mut bytes) = (std::fs::File::open(path).map_err(failed)?, Vec::new());
     let length = file.metadata().map_err(failed)?.len();
     if length <= most_bytes {
-        bytes.reserve_exact(length as usize);
+        let reserved = bytes.try_reserve_exact(length as usize);
+        reserved.map_err(|cause| failed(cause.into()))?;
         file.take(most_bytes.saturating_add(1)).read_to_end(&mut bytes).map_err(failed)?;
     }
     if length.max(bytes.len() as u64) > most_bytes {

@@ -28,6 +28,9 @@ pub fn open(file: &InputFile) -> Result<Texture> {
 /// The square in the middle of `image`, at the board's size. It is laid on a plain colour, or a
 /// transparent piece would look like the blank.
 fn fit_to_board(image: &Image) -> Image {
+    // Cropping makes a copy, for which a huge picture may have left no memory.
+    let shrink = (image.width().min(image.height()) / (2 * SIDE)).max(1);
+    let image = image.resized(image.width() / shrink, image.height() / shrink);
     let Rect { width, height, .. } = image.bounds();
     let side = width.min(height);
     let square = image.cropped(Rect::new((width - side) / 2, (height - side) / 2, side, side));
