@@ -113,6 +113,15 @@ fn tileds_own_examples_are_drawn_as_it_draws_them() {
         assert_eq!(differing(&both_pictures(&path(&name), 0), 0), [], "{name}");
     }
     assert_eq!(differing(&both_pictures(&path("rpg/island"), 1150), 0), []);
+    for (name, tileset) in [("rpg/island", "beach_tileset"), ("sticker-knight/map/sandbox", "objs")]
+    {
+        let (map, xml) = (path(name), path(name).with_file_name(tileset).with_extension("tsx"));
+        run("tiled", &["--export-tileset", "json"], &xml, &xml.with_extension("tsj"));
+        let text = changed(&fs::read_to_string(&map).unwrap(), ".tsx", ".tsj");
+        fs::write(map.with_extension("json.tmx"), text).unwrap();
+        let picture = |path| drawn_at(&TiledMap::load(path).unwrap(), 1150);
+        assert!(picture(map.with_extension("json.tmx")) == picture(map), "{name} with JSON");
+    }
     // Qt rounds in other places than we do, so each translucent thing may add an error of 1.
     assert_eq!(differing(&both_pictures(&path("sewers"), 0), 1), []);
     for (name, tolerance) in [

@@ -225,3 +225,44 @@ fn embedded_files_with_the_same_name_are_told_apart_by_their_folders() {
         TiledMap::from_files(&[("a.tmx", level.as_bytes()), (wrong, b""), (right, &png)]).unwrap();
     }
 }
+
+#[test]
+fn a_tileset_and_a_template_in_json_give_what_they_give_in_xml() {
+    let xml = [
+        "<tileset tilewidth='4' tileheight='4'><tileoffset x='1' y='-1'/>\
+         <image source='set.png' trans='000063'/><tile id='1' type='coin'><properties>\
+         <property name='stats' type='class'><properties><property name='say' value='a &amp; b'/>\
+         </properties></property></properties><animation><frame tileid='2' duration='9'/></animation>\
+         </tile></tileset>",
+        "<template><tileset firstgid='1' source='set'/><object gid='2' width='8' height='6'/></template>",
+        "<template><object visible='0'><polygon points='0,0 4.5,-2'/></object></template>",
+    ];
+    let json = [
+        r##"{"tilewidth": 4, "tileheight": 4, "tileoffset": {"x": 1, "y": -1}, "image": "set.png",
+            "transparentcolor": "#000063", "tiles": [{"id": 1, "type": "coin", "properties":
+            [{"name": "stats", "type": "class", "value": {"say": "a & b"}}],
+            "animation": [{"tileid": 2, "duration": 9}]}]}"##,
+        r#"{"tileset": {"firstgid": 1, "source": "set"}, "object": {"gid": 2, "width": 8, "height": 6}}"#,
+        r#"{"object": {"visible": false, "polygon": [{"x": 0, "y": 0}, {"x": 4.5, "y": -2}]}}"#,
+    ];
+    let objects = "<objectgroup><object template='coin' x='9' y='20'/><object template='path'/></objectgroup>";
+    let map =
+        tmx("", &format!("<tileset firstgid='1' source='set'/>{}{objects}", layer("", &[1, 2])));
+    let [xml, json] = [xml, json].map(|files| {
+        let ([set, coin, path], png) = (files.map(str::as_bytes), sheet().to_png().unwrap());
+        let files = [
+            ("a.tmx", map.as_bytes()),
+            ("set.png", &png),
+            ("set", set),
+            ("coin", coin),
+            ("path", path),
+        ];
+        TiledMap::from_files(&files).unwrap()
+    });
+    assert!(drawn(&json) == drawn(&xml));
+    assert_eq!(format!("{:?}", json.objects), format!("{:?}", xml.objects));
+    assert_eq!(json.object("coin").unwrap().properties.get("stats.say"), Some("a & b".to_string()));
+
+    let whole_map = TiledMap::from_files(&[("a.tmj", br#"{"layers": []}"#)]).unwrap_err();
+    assert!(whole_map.to_string().contains("save the map as .tmx"));
+}

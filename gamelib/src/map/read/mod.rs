@@ -6,6 +6,7 @@
 mod encodings;
 mod files;
 mod grid;
+mod json;
 mod layers;
 mod objects;
 mod properties;

@@ -9,6 +9,7 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
+use super::json;
 use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::math::Vec2;
@@ -20,10 +21,12 @@ const DEEPEST: usize = 100;
 pub(super) struct Document {
     path: PathBuf,
     text: String,
+    /// The lines of XML that was made from JSON would mean nothing in an error.
+    has_lines: bool,
 }
 
 pub(super) struct Element<'a> {
-    pub path: &'a Path,
+    document: &'a Document,
     line: usize,
     tag: BytesStart<'a>,
     pub children: Vec<Element<'a>>,
@@ -35,8 +38,11 @@ impl Document {
         let problem = match decode(bytes) {
             None => "not Unicode text: save it as UTF-8",
             Some(text) => match text.trim_start().chars().next() {
-                Some('<') => return Ok(Self { path: path.into(), text }),
-                Some('{') => "this is JSON: in Tiled, save it as .tmx, .tsx or .tx",
+                Some('<') => return Ok(Self { path: path.into(), text, has_lines: true }),
+                Some('{') => {
+                    let text = json::to_xml(&text).map_err(|cause| Error::in_file(path, cause))?;
+                    return Ok(Self { path: path.into(), text, has_lines: false });
+                }
                 Some(_) => "not a file of Tiled's: it should be XML",
                 None => "the file is empty",
             },
@@ -47,18 +53,18 @@ impl Document {
     /// Parses the file, whose outermost element must have this name.
     pub fn root(&self, name: &str) -> Result<Element<'_>> {
         let mut reader = Reader::from_str(&self.text);
-        reader.expand_empty_elements(true);
+        reader.config_mut().expand_empty_elements = true;
         let (mut open, mut line) = (Vec::<Element>::new(), 1);
         let root = loop {
-            let start = reader.buffer_position();
+            let start = reader.buffer_position() as usize;
             let event = reader.read_event().map_err(Into::into);
             let root = event.and_then(|event| self.add(event, line, &mut open));
             match root {
                 Ok(Some(root)) => break root,
                 Ok(None) => {}
-                Err(cause) => return Err(error_at(&self.path, line, cause)),
+                Err(cause) => return Err(self.error_at(line, cause)),
             }
-            let read = &self.text.as_bytes()[start..reader.buffer_position()];
+            let read = &self.text.as_bytes()[start..reader.buffer_position() as usize];
             line += read.iter().filter(|&&byte| byte == b'\n').count();
         };
         if root.name() != name {
@@ -66,6 +72,11 @@ impl Document {
             return Err(root.error(format_args!("this should be a {name}, but it is a {found}")));
         }
         Ok(root)
+    }
+
+    fn error_at(&self, line: usize, problem: impl Display) -> Error {
+        let position = if self.has_lines { format!("line {line}: ") } else { String::new() };
+        Error::in_file(&self.path, format_args!("{position}{problem}"))
     }
 
     /// Adds one event to the elements that are `open`. It returns the outermost one when that ends.
@@ -83,13 +94,16 @@ impl Document {
             (Event::Start(tag), _) => {
                 // The check for repeated attributes would take quadratic time.
                 for attribute in tag.attributes().with_checks(false) {
-                    unescape(str::from_utf8(&attribute?.value)?)?;
+                    unescape(&attribute?.value)?;
                 }
                 let (children, text) = Default::default();
-                open.push(Element { path: &self.path, line, tag, children, text });
+                open.push(Element { document: self, line, tag, children, text });
             }
-            (Event::Text(text), [.., parent]) => parent.text += &text.unescape()?,
-            (Event::CData(text), [.., parent]) => parent.text += str::from_utf8(&text)?,
+            (Event::Text(text), [.., parent]) => parent.text += &text,
+            (Event::GeneralRef(name), [.., parent]) => {
+                parent.text += &unescape(&format!("&{};", &*name))?
+            }
+            (Event::CData(text), [.., parent]) => parent.text += &text,
             (Event::End(_), _) => match (open.pop(), open.last_mut()) {
                 (closed, Some(parent)) => parent.children.extend(closed),
                 (closed, None) => return Ok(closed),
@@ -102,11 +116,11 @@ impl Document {
 
 impl<'a> Element<'a> {
     pub fn name(&self) -> &str {
-        str::from_utf8(self.tag.name().0).unwrap_or_default()
+        self.tag.name().0
     }
 
     pub fn error(&self, problem: impl Display) -> Error {
-        error_at(self.path, self.line, problem)
+        self.document.error_at(self.line, problem)
     }
 
     pub fn children_named(&self, name: &str) -> impl Iterator<Item = &Element<'a>> {
@@ -120,7 +134,7 @@ impl<'a> Element<'a> {
     /// An attribute's value. As in Tiled, an empty attribute is the same as a missing one.
     pub fn get(&self, name: &str) -> Option<String> {
         let attribute = self.tag.try_get_attribute(name).ok()??;
-        let value = unescape(str::from_utf8(&attribute.value).ok()?).ok()?;
+        let value = unescape(&attribute.value).ok()?;
         (!value.is_empty()).then(|| value.into_owned())
     }
 
@@ -131,7 +145,7 @@ impl<'a> Element<'a> {
 
     /// The file that an attribute names, which is relative to this element's file.
     pub fn file(&self, name: &str) -> Option<PathBuf> {
-        Some(self.path.parent()?.join(self.get(name)?.replace('\\', "/")))
+        Some(self.document.path.parent()?.join(self.get(name)?.replace('\\', "/")))
     }
 
     pub fn flag(&self, name: &str) -> Option<bool> {
@@ -189,8 +203,4 @@ pub(super) fn parse_color(text: &str) -> Option<Color> {
         8 => Some(Color(value)),
         _ => None,
     }
-}
-
-fn error_at(path: &Path, line: usize, problem: impl Display) -> Error {
-    Error::in_file(path, format_args!("line {line}: {problem}"))
 }
