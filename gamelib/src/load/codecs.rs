@@ -5,6 +5,7 @@ use std::io::Cursor;
 use ::image::codecs::{bmp::BmpDecoder, jpeg::JpegDecoder, png::PngDecoder};
 use ::image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageResult, Limits};
 
+use super::jpeg;
 use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::image::Image;
@@ -21,13 +22,9 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Image> {
     let format = format_of(bytes)?;
     let name = format!("{format:?}").to_uppercase();
     let cut_short = || Error::new(format!("this {name} is cut short: copy or export it again"));
-    let is_whole = match format {
-        ImageFormat::Png => png_reaches_its_end(bytes),
-        ImageFormat::Jpeg => jpeg_reaches_its_end(bytes),
-        _ => true,
-    };
+    let has_no_end = format == ImageFormat::Jpeg && !jpeg::reaches_its_end(bytes);
     let damaged = |cause: ImageError| match cause {
-        _ if !is_whole => cut_short(),
+        _ if has_no_end => cut_short(),
         ImageError::IoError(cause) if cause.kind() == std::io::ErrorKind::UnexpectedEof => {
             cut_short()
         }
@@ -37,7 +34,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Image> {
     let mut decoder = decoder(bytes, format).map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     Image::check_size(width as usize, height as usize)?;
-    if !is_whole {
+    check_memory(&decoder)?;
+    if has_no_end && !jpeg::has_every_pixel(bytes) {
         return Err(cut_short());
     }
     let orientation = decoder.orientation();
@@ -56,6 +54,20 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Image> {
         }
     };
     Image::from_pixels(width, height, pixels)
+}
+
+/// The crate ends the program when it cannot get memory. So ask for the memory first, and give it
+/// back: the decoded picture, its copy with alpha, and our pixels.
+fn check_memory(decoder: &impl ImageDecoder) -> Result<()> {
+    let (width, height) = decoder.dimensions();
+    let bytes = decoder.total_bytes() + 8 * u64::from(width) * u64::from(height);
+    let mut room = Vec::<u8>::new();
+    let outcome = room.try_reserve_exact(usize::try_from(bytes).unwrap_or(usize::MAX));
+    // The optimiser removes an allocation that nothing uses.
+    std::hint::black_box(&room);
+    outcome.map_err(|_| {
+        Error::new(format!("there is not enough memory for {width}×{height}: make it smaller"))
+    })
 }
 
 /// `ImageReader` would link every codec that any package of the same build turns on.
@@ -77,36 +89,5 @@ fn format_of(bytes: &[u8]) -> Result<ImageFormat> {
         }
         Err(_) if bytes.is_empty() => Err(Error::new("the file is empty")),
         Err(_) => Err(Error::new("not a DDS, PNG, JPEG or BMP picture")),
-    }
-}
-
-/// A PNG is a chain of chunks, each with its length in front, and the last is `IEND`.
-fn png_reaches_its_end(bytes: &[u8]) -> bool {
-    let mut rest = bytes.get(8..);
-    while let Some(([length @ .., _, _, _, _], after)) =
-        rest.and_then(<[u8]>::split_first_chunk::<8>)
-    {
-        let is_last = rest.is_some_and(|chunk| &chunk[4..8] == b"IEND");
-        rest = after.get((u32::from_be_bytes(*length) as usize).saturating_add(4)..);
-        if is_last {
-            return rest.is_some();
-        }
-    }
-    false
-}
-
-/// The decoder fills the rest of a cut JPEG with grey and reports success, so this looks for the
-/// end marker. It steps over segments, because a thumbnail inside one has an end marker too.
-fn jpeg_reaches_its_end(bytes: &[u8]) -> bool {
-    let mut at = 2;
-    loop {
-        at += match bytes.get(at..) {
-            Some([0xFF, 0xD9, ..]) => return true,
-            Some([0xFF, 0xC0..=0xCF | 0xDA..=0xFE, high, low, ..]) => {
-                2 + usize::from(u16::from_be_bytes([*high, *low]))
-            }
-            Some([_, ..]) => 1,
-            _ => return false,
-        };
     }
 }

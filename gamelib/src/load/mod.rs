@@ -2,6 +2,10 @@
 
 #[cfg(feature = "codecs")]
 mod codecs;
+#[cfg(feature = "codecs")]
+mod jpeg;
+#[cfg(all(test, feature = "codecs"))]
+mod tests;
 
 use std::fs::File;
 use std::io::Read;
@@ -20,7 +24,8 @@ impl Image {
     /// Opens a DDS, PNG, JPEG or BMP file; only DDS if the `codecs` feature is off.
     ///
     /// A photograph is turned upright as its EXIF data says. No gamma or colour profile is applied.
-    /// A file that is cut short is an error, and one that is too large is refused from its header.
+    /// A file that lacks some of its pixels is an error, and one that is too large is refused from
+    /// its header.
     ///
     /// ```no_run
     /// let hero = gamelib::Image::load("assets/hero.dds")?;
