@@ -1,6 +1,6 @@
 //! Run and jump through a Tiled map, with music and proportional text.
 //!
-//! `cargo run -p gamelib-raster --example meadow --features tiled,truetype,ogg -- --help`
+//! `cargo run -p gamelib-raster --example meadow --features tiled,truetype,audio-codecs -- --help`
 
 use std::path::PathBuf;
 
@@ -16,7 +16,7 @@ const FILES: &[(&str, &[u8])] = &[
 ];
 const MAP: Setting<PathBuf> = Setting::option("map", "FILE", "A changed copy of meadow.tmx");
 const FONT: Setting<PathBuf> = Setting::option("font", "FILE", "A TrueType font");
-const TUNE: Setting<PathBuf> = Setting::option("music", "FILE", "An MML, Ogg Vorbis or WAV file");
+const TUNE: Setting<PathBuf> = Setting::option("music", "FILE", "An MML or sound file");
 
 const SCREEN: Rect = Rect::new(0, 0, 320, 192);
 const PING: Tone = Tone::new(Wave::Triangle, 880.0, 0.15).slide_to(1760.0);

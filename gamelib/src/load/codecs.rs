@@ -34,7 +34,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Image> {
     let mut decoder = decoder(bytes, format).map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     Image::check_size(width as usize, height as usize)?;
-    check_memory(&decoder)?;
+    // Turning the picture upright and widening it to ARGB each hold two copies at once. A
+    // progressive JPEG is held as 16-bit coefficients first.
+    let copies = 2 * usize::from(decoder.color_type().bytes_per_pixel()).max(4);
+    let coefficients = if format == ImageFormat::Jpeg { 2 } else { 0 };
+    Image::check_memory(width as usize, height as usize, copies + coefficients)?;
     if has_no_end && !jpeg::has_every_pixel(bytes) {
         return Err(cut_short());
     }
@@ -54,20 +58,6 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Image> {
         }
     };
     Image::from_pixels(width, height, pixels)
-}
-
-/// The crate ends the program when it cannot get memory. So ask for the memory first, and give it
-/// back: the decoded picture, its copy with alpha, and our pixels.
-fn check_memory(decoder: &impl ImageDecoder) -> Result<()> {
-    let (width, height) = decoder.dimensions();
-    let bytes = decoder.total_bytes() + 8 * u64::from(width) * u64::from(height);
-    let mut room = Vec::<u8>::new();
-    let outcome = room.try_reserve_exact(usize::try_from(bytes).unwrap_or(usize::MAX));
-    // The optimiser removes an allocation that nothing uses.
-    std::hint::black_box(&room);
-    outcome.map_err(|_| {
-        Error::new(format!("there is not enough memory for {width}×{height}: make it smaller"))
-    })
 }
 
 /// `ImageReader` would link every codec that any package of the same build turns on.

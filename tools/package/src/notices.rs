@@ -10,6 +10,8 @@ use crate::project::Project;
 const MIT: &str = include_str!("../licenses/mit.txt");
 /// The `unifont` crate has the glyphs, but only the licence of its own code.
 const UNIFONT: &str = include_str!("../licenses/unifont.txt");
+/// The licence of the table of gamepads that GameLib contains.
+const GAMEPADS: &str = "assets/gamepads/LICENSE";
 const FILE_NAMES: [&str; 6] = ["LICENSE", "LICENCE", "UNLICENSE", "COPYING", "COPYRIGHT", "NOTICE"];
 /// It must not be quoted in itself.
 const OUR_FILE: &str = "NOTICES.TXT";
@@ -33,6 +35,12 @@ pub fn notices(project: &Project, workspace: bool) -> Result<String> {
         let is_own = metadata.workspace_members.contains(&package.id);
         for text in texts(package, is_own)? {
             users.entry(tidy(&text)).or_default().insert(name.clone());
+        }
+        if package.name == "gamelib-raster"
+            && let Ok(text) =
+                std::fs::read_to_string(package.manifest_path.with_file_name(GAMEPADS))
+        {
+            users.entry(tidy(&text)).or_default().insert("SDL_GameControllerDB".into());
         }
         if package.name == "unifont" {
             users.insert(tidy(UNIFONT), BTreeSet::from(["GNU Unifont".into()]));

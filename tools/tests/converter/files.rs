@@ -162,15 +162,14 @@ fn two_inputs_with_one_output_are_caught_before_anything_is_written() {
 }
 
 #[test]
-fn a_file_cut_off_anywhere_is_an_error_and_leaves_no_output() {
+fn a_file_that_lacks_some_pixels_is_an_error_and_leaves_no_output() {
     let photo = image::DynamicImage::from(gradient()).into_rgb8();
     for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp] {
         let (whole, folder) = (encoded(photo.clone(), format), Folder::new());
         assert!(Image::decode(&[&whole[..], b"trailing bytes"].concat()).is_ok());
-        assert!(
-            (0..whole.len()).all(|length| Image::decode(&whole[..length]).is_err()),
-            "{format:?}"
-        );
+        let picture = Image::decode(&whole).unwrap();
+        let is_right = |length| Image::decode(&whole[..length]).ok().is_none_or(|it| it == picture);
+        assert!((0..whole.len()).all(is_right), "{format:?}");
         folder.write("cut.png", &whole[..whole.len() * 3 / 4]);
         assert!(folder.run(1, &["png2dds", "cut.png"]).contains("is cut short"), "{format:?}");
         assert_eq!(folder.files(), ["cut.png"]);
