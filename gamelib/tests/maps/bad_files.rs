@@ -30,7 +30,7 @@ fn what_cannot_be_opened_is_refused_by_name() {
         ("gid=\"2\"", "template='level.tmx'", "this should be a template, but it is a map"),
         ("</group>", "", "level.tmx: line 27"),
         ("</map>", "", "cut short"),
-        ("<?xml", "{", "damaged JSON: key must be a string at line 1"),
+        ("<?xml", "{", "line 1: the JSON is damaged"),
     ] {
         assert_refused(changed(MAP, right, wrong), message);
     }

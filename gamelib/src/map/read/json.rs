@@ -3,30 +3,46 @@
 //! The two formats use nearly the same names. So the JSON is rewritten as XML, and one reader serves
 //! both.
 
+use std::borrow::Cow;
+
+use hifijson::SliceLexer;
+use hifijson::token::Lex;
+use hifijson::value::{Value, parse_bounded};
 use quick_xml::escape::escape;
-use serde_json::{Map, Value};
 
 use crate::error::{Error, Result};
 
-pub(super) fn to_xml(json: &str) -> Result<String> {
-    let root: Map<String, Value> =
-        serde_json::from_str(json).map_err(|cause| Error::new(format!("damaged JSON: {cause}")))?;
-    if root.contains_key("layers") {
+/// Values are read by recursion, so a deeper file could overflow the stack.
+const DEEPEST: usize = 50;
+
+type Json<'a> = Value<&'a str, Cow<'a, str>>;
+type Members<'a> = [(Cow<'a, str>, Json<'a>)];
+
+pub(super) fn to_xml(text: &str) -> Result<String> {
+    let mut lexer = SliceLexer::new(text.as_bytes());
+    let root = lexer.exactly_one(Lex::ws_peek, |next, lexer| parse_bounded(DEEPEST, next, lexer));
+    let root = root.map_err(|cause| {
+        let read = &text.as_bytes()[..text.len() - lexer.as_slice().len()];
+        let line = read.split(|&byte| byte == b'\n').count();
+        Error::new(format!("line {line}: the JSON is damaged: {cause}"))
+    })?;
+    let root = members_of(&root);
+    if member(root, "layers").is_some() {
         return Err(Error::new("this is JSON: in Tiled, save the map as .tmx"));
     }
-    Ok(element(if root.contains_key("object") { "template" } else { "tileset" }, &root))
+    Ok(element(if member(root, "object").is_some() { "template" } else { "tileset" }, root))
 }
 
 /// Plain values become attributes, and the lists and objects that we read become children.
-fn element(name: &str, members: &Map<String, Value>) -> String {
+fn element(name: &str, members: &Members) -> String {
     let (mut attributes, mut children) = (String::new(), String::new());
+    if let Some(source) = member(members, "image") {
+        let color = member(members, "transparentcolor").map(|color| attribute("trans", color));
+        children +=
+            &format!("<image{}{}/>", attribute("source", source), color.unwrap_or_default());
+    }
     for (key, value) in members {
-        match (key.as_str(), value) {
-            ("image", _) => {
-                let color = members.get("transparentcolor").unwrap_or(&Value::Null);
-                children +=
-                    &format!("<image{}{}/>", attribute("source", value), attribute("trans", color));
-            }
+        match (&**key, value) {
             ("tileoffset" | "tileset" | "object" | "text", Value::Object(child)) => {
                 children += &element(key, child);
             }
@@ -40,19 +56,18 @@ fn element(name: &str, members: &Map<String, Value>) -> String {
             ("value", Value::Object(class)) => children += &members_of_class(class),
             ("value", Value::Array(items)) => children += &elements("item", items),
             ("polygon" | "polyline", Value::Array(points)) => {
-                let points = points.iter().map(|it| format!("{},{} ", it["x"], it["y"]));
-                let points = Value::String(points.collect());
-                children += &format!("<{key}{}/>", attribute("points", &points));
+                let points = String::from_iter(points.iter().map(point));
+                children += &format!("<{key} points=\"{}\"/>", escape(&points));
             }
             ("point" | "ellipse" | "capsule", Value::Bool(true)) => {
                 children += &format!("<{key}/>")
             }
             ("visible", Value::Bool(flag)) => {
-                attributes += &attribute(key, &u8::from(*flag).into())
+                attributes += &format!(" visible='{}'", u8::from(*flag))
             }
             // Any other name might not be allowed in XML, and is none that we read.
             _ if !key.is_empty() && key.chars().all(char::is_alphabetic) => {
-                attributes += &attribute(key, value)
+                attributes += &attribute(key, value);
             }
             _ => {}
         }
@@ -60,28 +75,41 @@ fn element(name: &str, members: &Map<String, Value>) -> String {
     format!("<{name}{attributes}>{children}</{name}>")
 }
 
-fn elements(name: &str, list: &[Value]) -> String {
-    list.iter().filter_map(Value::as_object).map(|members| element(name, members)).collect()
+fn elements(name: &str, list: &[Json]) -> String {
+    list.iter().map(|item| element(name, members_of(item))).collect()
+}
+
+fn point(point: &Json) -> String {
+    let [x, y] = ["x", "y"].map(|axis| member(members_of(point), axis).unwrap_or(&Value::Null));
+    format!("{x},{y} ")
 }
 
 /// JSON gives only the names and the values of a class's members.
-fn members_of_class(class: &Map<String, Value>) -> String {
-    let property = |(name, value): (&String, &Value)| {
-        let name = attribute("name", &name.as_str().into());
+fn members_of_class(class: &Members) -> String {
+    let property = |(name, value): &(Cow<str>, Json)| {
+        let start = format!("<property name=\"{}\"", escape(&**name));
         match value {
             Value::Object(inner) => {
-                format!("<property{name} type='class'>{}</property>", members_of_class(inner))
+                format!("{start} type='class'>{}</property>", members_of_class(inner))
             }
-            _ => format!("<property{name}{}/>", attribute("value", value)),
+            _ => format!("{start}{}/>", attribute("value", value)),
         }
     };
     format!("<properties>{}</properties>", String::from_iter(class.iter().map(property)))
 }
 
-fn attribute(name: &str, value: &Value) -> String {
+fn attribute(name: &str, value: &Json) -> String {
     match value {
-        Value::String(text) => format!(" {name}=\"{}\"", escape(text)),
+        Value::String(text) => format!(" {name}=\"{}\"", escape(&**text)),
         Value::Number(_) | Value::Bool(_) => format!(" {name}=\"{value}\""),
         _ => String::new(),
     }
+}
+
+fn members_of<'a, 'b>(value: &'a Json<'b>) -> &'a Members<'b> {
+    if let Value::Object(members) = value { members } else { &[] }
+}
+
+fn member<'a, 'b>(members: &'a Members<'b>, name: &str) -> Option<&'a Json<'b>> {
+    members.iter().find(|(key, _)| key == name).map(|(_, value)| value)
 }
