@@ -79,7 +79,9 @@ impl TextureCache {
         if let Some((_, texture, _)) = namesakes.find(|it| it.0.is(asset)) {
             return Ok(texture.clone());
         }
-        let version = self.folder.as_deref().and_then(|folder| replacement(folder, asset.name));
+        // A page has no folders. This keeps the reading of files out of its download.
+        let folder = self.folder.as_deref().filter(|_| !cfg!(target_arch = "wasm32"));
+        let version = folder.and_then(|folder| replacement(folder, asset.name));
         let texture = Texture::from(load(asset, version.as_ref(), &mut self.warnings)?);
         self.loaded.insert(place, (asset, texture.clone(), version));
         Ok(texture)

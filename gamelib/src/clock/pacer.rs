@@ -40,10 +40,9 @@ impl Pacer {
         (self.deadline, self.last_frame) = (self.deadline.max(now), None);
     }
 
-    /// For a variable step: the time since the last call, in whole microseconds as a replay has it.
+    /// For a variable step: the time since the last call.
     pub fn measure(&mut self, now: Duration) -> Option<Duration> {
-        let last = self.last_frame.replace(now)?;
-        Some(Duration::from_micros(now.saturating_sub(last).as_micros().max(1) as u64))
+        Some(now.saturating_sub(self.last_frame.replace(now)?))
     }
 }
 

@@ -47,6 +47,8 @@ use crate::raster::kernel_set;
 use crate::replay;
 use crate::texture::TextureCache;
 
+const HIGHEST_FRAME_RATE: u32 = 1000;
+
 thread_local! {
     static INSTANCE: RefCell<Option<Framework>> = const { RefCell::new(None) };
 }
@@ -327,6 +329,9 @@ impl Framework {
 
     /// Sets the frames a second from the next frame on, from 1 to 1000.
     pub fn set_frame_rate(&self, frame_rate: u32) {
-        self.0.timing.update(|timing| Timing { frame_rate: frame_rate.clamp(1, 1000), ..timing });
+        self.0.timing.update(|timing| Timing {
+            frame_rate: frame_rate.clamp(1, HIGHEST_FRAME_RATE),
+            ..timing
+        });
     }
 }

@@ -10,14 +10,16 @@ use std::time::Duration;
 use super::config::Config;
 use super::game::{Game, Report, frame_hash};
 use super::saves::{Changes, Saves};
-use super::{Framework, Wishes};
+use super::{Framework, HIGHEST_FRAME_RATE, Wishes};
 use crate::audio::Command;
 use crate::clock;
 use crate::error::{Error, Result};
 use crate::inspect::History;
 use crate::random::Random;
 use crate::raster::{Detail, kernel_set};
-use crate::replay::{Frame, Header, Recording, Replay};
+#[cfg(not(target_arch = "wasm32"))]
+use crate::replay::Recording;
+use crate::replay::{Frame, Header, Replay};
 
 /// A game that can be asked for its own type again.
 trait AnyGame: Game + Any {}
@@ -30,7 +32,8 @@ pub(crate) struct Runner {
     instance: Instance,
     /// A replay whose frames take the place of the player's.
     pub playback: Option<Replay>,
-    /// This run so far, if it is being recorded.
+    /// This run so far, if it is being recorded. A page writes no files.
+    #[cfg(not(target_arch = "wasm32"))]
     pub recording: Option<Recording>,
     /// The run ends after this many frames.
     pub length: Option<u64>,
@@ -86,6 +89,7 @@ impl Runner {
             game,
             instance,
             playback: None,
+            #[cfg(not(target_arch = "wasm32"))]
             recording: None,
             length: None,
             inspect_at: None,
@@ -116,6 +120,7 @@ impl Runner {
         let framework = &self.instance.0;
         let frame = self.playback.as_ref().map_or(live, |replay| replay.frame(framework.frame()));
         // Recorded first, so that a frame that panics is in the recording.
+        #[cfg(not(target_arch = "wasm32"))]
         if let Some(recording) = &mut self.recording {
             recording.push(&frame);
         }
@@ -179,11 +184,21 @@ impl Runner {
 
     /// The time from one frame to the next that the host should keep.
     pub fn period(&self) -> Duration {
-        clock::period(self.framework().0.timing.get().frame_rate)
+        let timing = self.framework().0.timing.get();
+        // A replay with a variable step has the length of each frame.
+        match self.playback.is_some() && timing.longest_step.is_some() {
+            true => timing.interval.max(clock::period(HIGHEST_FRAME_RATE)),
+            false => clock::period(timing.frame_rate),
+        }
     }
 
-    pub fn has_variable_step(&self) -> bool {
-        self.framework().0.timing.get().longest_step.is_some()
+    /// `None` unless the clock decides how long each frame is.
+    pub fn longest_live_step(&self) -> Option<Duration> {
+        self.framework().0.timing.get().longest_step.filter(|_| self.playback.is_none())
+    }
+
+    pub fn has_pure_draw(&self) -> bool {
+        self.framework().0.has_pure_draw
     }
 
     /// What the game has saved since the last call; nothing in a replay, whose saves are its own.

@@ -1,6 +1,6 @@
 //! A game's saved values, and the text they are stored as. `docs/replays.md` has the format.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::game::fnv1a;
@@ -15,8 +15,7 @@ pub(crate) type Values = BTreeMap<String, String>;
 pub(crate) struct Saves {
     values: Rc<Values>,
     changed: Changed,
-    /// The keys of the loaded values that the game has neither read nor replaced.
-    untouched: BTreeSet<String>,
+    loaded: Rc<Values>,
     /// The loaded values that the game has read. A recording needs no others.
     pub read: Values,
 }
@@ -75,21 +74,19 @@ pub(crate) enum Unreadable {
 
 impl Saves {
     pub fn new(loaded: Values) -> Self {
-        let mut saves = Self::default();
-        saves.untouched.extend(loaded.keys().cloned());
-        Self { values: Rc::new(loaded), ..saves }
+        let loaded = Rc::new(loaded);
+        Self { values: loaded.clone(), loaded, ..Self::default() }
     }
 
     pub fn get(&mut self, key: &str) -> Option<&str> {
         let value = self.values.get(key)?;
-        if let Some(key) = self.untouched.take(key) {
-            self.read.insert(key, value.clone());
+        if !self.read.contains_key(key) && self.loaded.get(key) == Some(value) {
+            self.read.insert(key.into(), value.clone());
         }
         Some(value)
     }
 
     pub fn set(&mut self, key: &str, value: String, beats: Option<Beats>) {
-        self.untouched.remove(key);
         if self.values.get(key) != Some(&value) {
             Rc::make_mut(&mut self.values).insert(key.into(), value.clone());
             self.changed.insert(key.into(), vec![(value, beats)]);

@@ -73,6 +73,8 @@ pub(super) struct Console {
     pub dropped_file: Option<Rc<InputFile>>,
     pacer: Pacer,
     frames_due: u32,
+    /// With a variable step, the length of the frames that are due.
+    interval: Option<Duration>,
     pace_due: Duration,
     /// While the game is idle, when its next frame is due.
     idle_until: Option<Duration>,
@@ -114,6 +116,7 @@ impl Console {
             dropped_file: None,
             pacer: Pacer::default(),
             frames_due: 0,
+            interval: None,
             pace_due: Duration::ZERO,
             idle_until: None,
             double_click_until: Duration::ZERO,
@@ -186,9 +189,25 @@ impl Console {
             return false;
         }
         let due = self.pacer.frames_due(now, self.runner.period(), self.meter.last_picture().draw);
-        // A variable step makes up for lost time with one longer frame.
-        self.frames_due = if self.runner.has_variable_step() { due.min(1) } else { due };
+        self.frames_due = match self.runner.longest_live_step() {
+            Some(longest) if due > 0 => self.plan_variable_steps(now, longest, due),
+            _ => due,
+        };
         due > 0
+    }
+
+    /// A variable step makes up for lost time with one longer frame. If that frame would be too
+    /// long, a game with a pure draw gets several. It gives the number of frames.
+    fn plan_variable_steps(&mut self, now: Duration, longest: Duration, due: u32) -> u32 {
+        let passed = self.pacer.measure(now);
+        let steps_in = |time: Duration| time.as_micros().div_ceil(longest.as_micros().max(1));
+        let most =
+            if self.runner.has_pure_draw() { steps_in(self.runner.period() * due) } else { 1 };
+        let steps = passed.map_or(1, steps_in).min(most).max(1);
+        // In whole microseconds, as a replay has it.
+        self.interval =
+            passed.map(|it| Duration::from_micros((it.as_micros() / steps).max(1) as u64));
+        steps as u32
     }
 
     /// Begins a frame of the game if one is due.
@@ -279,7 +298,6 @@ impl Console {
 
     /// The game's next frame and whether to freeze on it; `None` while it stays frozen.
     fn listen_to_player(&mut self, device: &mut impl Device) -> Option<(Frame, bool)> {
-        let interval = self.pacer.measure(device.now()).filter(|_| self.runner.has_variable_step());
         let mut events = device.queue().take_frame();
         if device.now() < self.double_click_until {
             events.retain(|&event| event != Event::Down(Key::MouseLeft));
@@ -314,7 +332,7 @@ impl Console {
             return None;
         }
         let (pace, dropped) = (self.new_pace(device.now()), self.dropped_file.take());
-        Some((Frame { events, interval, pace, dropped }, freezes))
+        Some((Frame { events, interval: self.interval, pace, dropped }, freezes))
     }
 
     fn new_pace(&mut self, now: Duration) -> Option<Pace> {

@@ -17,7 +17,7 @@ use crate::framework::{Config, Game, Options, Runner, Saves, Setting};
 use crate::input::InputFile;
 use crate::random::Random;
 use crate::raster::kernel_set;
-use crate::replay::{Header, Recording, Replay};
+use crate::replay::{Header, Replay};
 use crate::text::print_error;
 
 const LARGEST_REPLAY: u64 = 256 << 20;
@@ -218,7 +218,10 @@ impl Launch {
         }
         let lengths = frames.into_iter().chain(self.playback.as_ref().map(|replay| replay.length));
         runner.length = lengths.min().or(own.has("headless").then_some(HEADLESS_FRAMES));
-        runner.recording = own.has("record").then(|| Recording::new(self.start));
+        #[cfg(not(target_arch = "wasm32"))]
+        if own.has("record") {
+            runner.recording = Some(crate::replay::Recording::new(self.start));
+        }
         runner.playback = self.playback;
         if let Some(every) = own.parse("draw-every")? {
             if !self.config.has_pure_draw {

@@ -6,6 +6,7 @@
 mod event_line;
 mod parts;
 mod read;
+#[cfg(not(target_arch = "wasm32"))]
 mod record;
 #[cfg(test)]
 mod tests;
@@ -14,4 +15,5 @@ mod tests;
 pub(crate) use event_line::events_of;
 pub(crate) use parts::{Frame, Header, VERSION, escape, unescape};
 pub(crate) use read::Replay;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use record::Recording;

@@ -37,7 +37,6 @@ impl Recording {
     }
 
     /// The text of the replay. `saved` is what the run has read of its saves.
-    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page writes no files"))]
     pub fn to_text(&self, saved: &BTreeMap<String, String>, has_read_pace: bool) -> String {
         let Header { version, game, seed, options, files, .. } = &self.header;
         let mut text = format!("{MAGIC} {}\n", version.unwrap_or(VERSION));

@@ -155,3 +155,24 @@ fn a_slow_run_ends_on_a_drawn_frame_and_replays_to_the_same_picture_on_a_quick_m
     assert_eq!(play(&mut quick, AT_ANY_TIME).len(), 200);
     assert!(quick.runner.framework().screenshot() == picture);
 }
+
+#[test]
+fn a_variable_step_keeps_the_real_speed_also_past_its_longest_step_and_in_a_replay() {
+    let config = config().pure_draw().variable_step(Duration::from_millis(30));
+    let assert_real_speed = |console: &mut Console| {
+        play(console, AT_ANY_TIME);
+        let time = console.runner.framework().time();
+        assert!(time.abs_diff(RUN_TIME) < Duration::from_millis(150), "{time:?}");
+    };
+    for draw in [25, 80] {
+        let mut live = console_of(&config, [0, draw]);
+        assert_real_speed(&mut live);
+        let replay = live.runner.recorded_replay().unwrap();
+        drop(live);
+        for draw in [0, 50] {
+            let mut again = console_of(&config, [0, draw]);
+            again.runner.playback = Some(Replay::from_text("run", &replay).unwrap());
+            assert_real_speed(&mut again);
+        }
+    }
+}
