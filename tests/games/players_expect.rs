@@ -49,7 +49,7 @@ fn a_recording_with_a_lost_focus_and_gamepads_replays_to_the_same_frame() {
         presses("Pad0.Left Pad3.A Pad0.A Pad3.A")
     );
     let first = game.replay_of_version(2, &["--play", "--record", "run.replay"], &events);
-    assert!(game.read("run.replay").starts_with("gamelib-replay 3\n"));
+    assert!(game.read("run.replay").starts_with("gamelib-replay 2\n"));
     assert_eq!(
         (first.get("pieces"), &game.headless(&["--replay", "run.replay"]).stdout),
         ("2", &first.stdout)
