@@ -94,7 +94,7 @@ fn range<T: Sample>(picture: &Picture<T>, target: &Target) -> Result<Option<Stri
 
 fn alpha<T: Sample>(picture: &Picture<T>, target: &Target) -> Result<Option<String>> {
     let bits = target.channel_bits()[3];
-    if bits > 2 || picture.is_opaque() {
+    if bits > 4 || picture.is_opaque() {
         return Ok(None);
     }
     let (name, is_blocks) = (target.header.format_name(), target.codec.is_blocks());
@@ -113,13 +113,17 @@ fn alpha<T: Sample>(picture: &Picture<T>, target: &Target) -> Result<Option<Stri
     let is_hole = |texel: &[u8; 4]| texel[3] <= step / 2;
     // A hole in BC1 is black. That matters where alpha is data, or where it hides the whole picture.
     let hides_all = texels().all(|it| it[3] == 0) && texels().any(|it| Some(it) != texels().next());
-    let color_matters = is_blocks && (target.separate_alpha || hides_all);
+    let color_matters = is_blocks && bits == 1 && (target.separate_alpha || hides_all);
     // A trace of alpha around a cut-out is no part of the picture, unless there is nothing else.
     let trace = if texels().any(|it| it[3] > SLACK) { SLACK } else { 0 };
     let shows = |texel: &[u8; 4]| texel[3] > trace || color_matters && texel[..3] != [0; 3];
     let (shown, lost) =
         (texels().filter(shows).count(), texels().filter(shows).filter(is_hole).count());
-    let steps = if bits == 1 { "is on or off" } else { "has four steps" };
+    let steps = match bits {
+        1 => "is on or off".into(),
+        2 => "has four steps".into(),
+        _ => format!("has {} steps", 1 << bits),
+    };
     let holes = format!("{}% of the picture", (100 * lost).div_ceil(shown.max(1)));
     if 2 * lost > shown {
         return Err(Error::new(format!(
@@ -127,7 +131,7 @@ fn alpha<T: Sample>(picture: &Picture<T>, target: &Target) -> Result<Option<Stri
         )));
     }
     Ok(match lost {
-        0 if texels().all(|it| it[3] % step == 0) => None,
+        0 if bits > 2 || texels().all(|it| it[3] % step == 0) => None,
         0 => Some(format!("its alpha is rounded, as alpha in {name} {steps}: {way_out}")),
         _ => Some(format!("{holes} becomes holes, as alpha in {name} {steps}: {way_out}")),
     })

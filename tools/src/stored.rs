@@ -25,8 +25,17 @@ pub(crate) struct Stored<'a> {
     target: &'a Target,
     /// The changes that every level goes through.
     edits: Option<&'a Edits>,
-    /// For each slice, which texels of the largest level are painted. It is empty if none is.
-    painted: Vec<Vec<bool>>,
+    /// For each slice, how each texel of the largest level is painted. It is empty if none is.
+    painted: Vec<Vec<Paint>>,
+}
+
+/// How much of a texel has been painted.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Paint {
+    None,
+    /// The stored mips keep their alpha there, so that recoloured leaves stay as dense as they were.
+    Color,
+    Alpha,
 }
 
 impl<'a> Stored<'a> {
@@ -48,6 +57,7 @@ impl<'a> Stored<'a> {
         let precision = if self.target.codec.is_deep() { precision } else { Precision::Byte };
         let (counts, is_normal) =
             (self.target.channels_used(), self.target.meaning == Some(Meaning::Normals));
+        let hides_color = counts[3] && !self.target.separate_alpha && !self.target.stays_multiplied;
         let mut painted = Vec::with_capacity(old.texels.len());
         for (new, old) in new.texels.iter_mut().zip(old.texels) {
             let is_same = |channel: usize| {
@@ -56,13 +66,21 @@ impl<'a> Stored<'a> {
                     // `dds2png --normal-map` replaces blue.
                     || channel == 2 && is_normal && precision.gives(normal_blue(old), new[2])
             };
-            let is_unpainted = *new == old || (0..4).all(is_same);
-            if is_unpainted {
+            let paint = if *new == old || (0..4).all(is_same) {
+                Paint::None
+            } else if !is_same(3) {
+                Paint::Alpha
+            } else if hides_color && is_wiped(*new) {
+                Paint::None
+            } else {
+                Paint::Color
+            };
+            if paint == Paint::None {
                 *new = old;
             }
-            painted.push(!is_unpainted);
+            painted.push(paint);
         }
-        self.painted.push(if painted.contains(&true) { painted } else { Vec::new() });
+        self.painted.push(if has_paint(&painted) { painted } else { Vec::new() });
         Ok(())
     }
 
@@ -75,9 +93,11 @@ impl<'a> Stored<'a> {
     ) -> Result<()> {
         if self.has(z, level) {
             let (old, painted) = (self.read(z, level)?, self.under_paint(z, level));
-            for ((new, old), is_painted) in mip.texels.iter_mut().zip(old.texels).zip(painted) {
-                if !is_painted {
-                    *new = old;
+            for ((new, old), paint) in mip.texels.iter_mut().zip(old.texels).zip(painted) {
+                match paint {
+                    Paint::None => *new = old,
+                    Paint::Color => new[3] = old[3],
+                    Paint::Alpha => {}
                 }
             }
         }
@@ -95,7 +115,7 @@ impl<'a> Stored<'a> {
         let mut blocks = vec![true; across * height.div_ceil(side)];
         for (y, row) in self.under_paint(z, level).chunks(width).enumerate() {
             for (is_kept, painted) in blocks[y / side * across..].iter_mut().zip(row.chunks(side)) {
-                *is_kept &= !painted.contains(&true);
+                *is_kept &= !has_paint(painted);
             }
         }
         let bytes = self.file.append_bytes(Vec::new(), self.first + z, level)?;
@@ -126,26 +146,36 @@ impl<'a> Stored<'a> {
         Ok(picture)
     }
 
-    /// For each texel of slice `z` of `level`, whether its area holds a painted texel.
-    fn under_paint(&self, z: usize, level: usize) -> Vec<bool> {
+    /// For each texel of slice `z` of `level`, the most paint that its area holds.
+    fn under_paint(&self, z: usize, level: usize) -> Vec<Paint> {
         let (old_width, old_height) = self.file.shape.size;
         let (width, height) = self.file.shape.size_at(level);
         let depth = self.painted.len();
         let slices = &self.painted[covered(z, (depth >> level).max(1), depth)];
-        let mut under_paint = vec![false; width * height];
+        let mut under_paint = vec![Paint::None; width * height];
         for painted in slices.iter().filter(|painted| !painted.is_empty()) {
             for (y, row) in under_paint.chunks_mut(width).enumerate() {
                 let old_rows = covered(y, height, old_height);
                 let old_rows = old_rows.map(|y| &painted[y * old_width..][..old_width]);
-                for old_row in old_rows.filter(|row| row.contains(&true)) {
+                for old_row in old_rows.filter(|row| has_paint(row)) {
                     for (x, texel) in row.iter_mut().enumerate() {
-                        *texel = *texel || old_row[covered(x, width, old_width)].contains(&true);
+                        let area = &old_row[covered(x, width, old_width)];
+                        *texel = area.iter().copied().fold(*texel, Paint::max);
                     }
                 }
             }
         }
         under_paint
     }
+}
+
+fn has_paint(texels: &[Paint]) -> bool {
+    texels.iter().any(|&paint| paint != Paint::None)
+}
+
+/// Many paint programs save every invisible texel as black or white, whatever colour it had.
+fn is_wiped<T: Sample>(texel: [T; 4]) -> bool {
+    matches!(texel.map(T::word), [0, 0, 0, 0] | [u16::MAX, u16::MAX, u16::MAX, 0])
 }
 
 /// Along one axis, the texels of the largest level that texel `at` of a mip covers, even in part.

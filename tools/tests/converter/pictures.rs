@@ -180,10 +180,12 @@ fn a_conversion_that_would_destroy_most_of_the_picture_fails_and_names_the_way_o
     save("gloss.png", |x| [x, 90, 90, if x == 0 { 255 } else { 0 }]);
     save("glyphs.png", |x| [255, 255, 255, x]);
     save("blue.png", |x| [0, 0, x, 255]);
+    save("mist.png", |x| [x, x, x, 5]);
     for (command, words) in [
         ("faint.png --format bc1", ["75% of the picture would vanish", "--opaque", "bc3"]),
         ("faint.png --format argb1555", ["vanish", "--opaque", "argb8"]),
         ("faint.png --format rgb10a2", ["vanish", "--opaque", "argb8"]),
+        ("mist.png --format bc2", ["100%", "16 steps", "bc3"]),
         ("hidden.png --format bc1", ["100%", "--opaque", "bc3"]),
         ("gloss.png --format bc1 --separate-alpha", ["75%", "--opaque", "bc3"]),
         ("glyphs.png --format rgb565", ["blank", "--opaque", "argb8"]),

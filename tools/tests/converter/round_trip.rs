@@ -245,3 +245,25 @@ fn paint_on_a_texture_whose_alpha_is_only_padding_leaves_it_opaque() {
     folder.silent("png2dds b.png --like a.dds");
     assert_eq!(folder.decode("b.dds", 0, 0), painted);
 }
+
+#[test]
+fn wiped_hidden_colours_are_not_paint_and_a_new_colour_keeps_the_alpha_of_the_mips() {
+    let folder = Folder::new();
+    let mut leaves = noise();
+    leaves.pixels_mut().for_each(|texel| texel[3] = if texel[3] < 77 { 255 } else { 0 });
+    folder.save("a.png", &leaves);
+    folder.silent("png2dds a.png --mipmaps --keep-coverage");
+    let like = |change: &dyn Fn(&mut Rgba<u8>)| {
+        let mut edited = leaves.clone();
+        edited.pixels_mut().for_each(change);
+        folder.save("b.png", &edited);
+        folder.silent("png2dds b.png -f --like a.dds");
+    };
+    for level in [0, 255] {
+        like(&|texel| *texel = if texel[3] == 0 { Rgba([level, level, level, 0]) } else { *texel });
+        assert!(folder.read("b.dds") == folder.read("a.dds"));
+    }
+    like(&|texel| *texel = Rgba([200, 90, 0, texel[3]]));
+    let [old, new] = ["a.dds", "b.dds"].map(|name| folder.decode(name, 0, 3));
+    assert!(old.pixels().zip(new.pixels()).all(|(old, new)| new.0 == [200, 90, 0, old[3]]));
+}
