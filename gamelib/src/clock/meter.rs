@@ -74,11 +74,10 @@ impl Meter {
         self.shown.back().copied().unwrap_or_default()
     }
 
-    /// Whether to update once more before drawing. If updates could take much longer than the draw
-    /// that they save, a slow machine would fall further behind with every frame that it made up.
-    pub fn has_time_for_an_update(&self) -> bool {
-        let one_more = self.next.update / self.next.updates.max(1);
-        self.next.update + one_more <= REFRESH.max(self.last_picture().draw)
+    /// Whether updates alone can make up for lost time. If an update takes most of the `period` that
+    /// it stands for, catching up would leave almost no time to draw.
+    pub fn can_catch_up(&self, period: Duration) -> bool {
+        self.next.update / self.next.updates.max(1) <= period * 2 / 3
     }
 
     /// Whether to run one more whole frame before a picture is shown. Only quick frames may share

@@ -28,7 +28,6 @@ const OWN_KEYS: [Key; 4] = [Key::F2, Key::F3, Key::F4, Key::F12];
 const IDLE_INTERVAL: Duration = Duration::from_millis(250);
 /// While it hurries to `--inspect-at`, the window is looked after this often.
 const HURRY_SLICE: Duration = Duration::from_millis(100);
-
 /// How often the game is told how fast it runs.
 const PACE_INTERVAL: Duration = Duration::from_millis(500);
 
@@ -238,7 +237,7 @@ impl Console {
         let is_watched = current.freezes || self.runner.inspect_at.is_some();
         let need = if is_watched || self.captures_every_frame || self.draws_every_frame {
             Need::Required
-        } else if self.frames_due > 0 && self.meter.has_time_for_an_update() {
+        } else if self.frames_due > 0 && self.meter.can_catch_up(self.runner.period()) {
             Need::Overtaken
         } else {
             Need::Usual

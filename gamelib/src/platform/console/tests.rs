@@ -117,7 +117,10 @@ fn any_other_slow_game_shows_every_frame() {
 }
 
 #[test]
-fn a_slow_update_is_not_made_up_at_the_cost_of_pictures() {
+fn updates_are_made_up_only_while_that_leaves_time_to_draw() {
+    // Ten seconds hold 600 updates of 10 ms, and so 4 s / 15 ms = 266 draws.
+    let (frames, pictures) = counts(config().pure_draw(), [10, 15], AT_ANY_TIME);
+    assert!(frames.abs_diff(600) <= 2 && pictures.abs_diff(266) <= 2, "{frames}, {pictures}");
     assert_eq!(counts(config().pure_draw(), [20, 5], AT_ANY_TIME), (400, 400));
 }
 
