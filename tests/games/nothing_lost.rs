@@ -124,7 +124,7 @@ fn a_loaded_save_is_written_again_and_keeps_its_link_and_mode() {
     let released = include_str!("../released/sokoban.save");
     let solutions = Vec::from_iter(released.lines().filter(|line| line.contains(".moves ")));
     assert!(!solutions.is_empty());
-    for (is_deleted, saves_again) in [(false, true), (true, true), (false, false), (true, false)] {
+    for (is_deleted, plays_on) in [(false, true), (true, true), (false, false), (true, false)] {
         let game = Binary::new("sokoban");
         std::fs::create_dir(game.path("saves")).unwrap();
         symlink("../elsewhere.save", game.path("saves/sokoban.save")).unwrap();
@@ -139,14 +139,13 @@ fn a_loaded_save_is_written_again_and_keeps_its_link_and_mode() {
             true => std::fs::remove_file(&file).unwrap(),
             false => game.write("elsewhere.save", &released[..30]),
         }
-        if saves_again {
-            desktop.tap("Right Left Up Down");
+        if plays_on {
             let is_whole =
                 || std::fs::read_to_string(&file).is_ok_and(|it| it.contains("checksum"));
             wait_for("the save", || is_whole().then_some(()));
         }
         desktop.close(&window);
-        running.finish();
+        assert_eq!(running.finish().stderr.contains("is damaged"), !is_deleted);
 
         let saved = game.read("elsewhere.save");
         assert!(solutions.iter().all(|line| saved.contains(line)), "{saved}");

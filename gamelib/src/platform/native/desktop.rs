@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::files::{unused_path, write_file};
 use super::gamepads::Gamepads;
 use super::interrupt::Interrupt;
-use super::save_file::{has_lost_any, load_saves, store};
+use super::save_file::{SaveWatch, load_saves, store};
 use super::speaker::Speaker;
 use super::window::{self, Window, WindowSize};
 use crate::audio::Command;
@@ -35,7 +35,7 @@ pub struct Desktop {
     /// A run that has outputs returns after Ctrl-C. Without any, the program dies once it has saved.
     pub(super) passes_on_interrupt: bool,
     pub(super) game: &'static str,
-    pub(super) save_name: String,
+    save_watch: SaveWatch,
     /// The program under whose name full screen is remembered; none for a replay.
     remembered_as: Option<String>,
     created: Instant,
@@ -54,7 +54,7 @@ impl Default for Desktop {
             is_muted: false,
             passes_on_interrupt: true,
             game: "",
-            save_name: String::new(),
+            save_watch: SaveWatch::new(String::new()),
             remembered_as: None,
             created: Instant::now(),
             queue: EventQueue::default(),
@@ -82,7 +82,7 @@ impl Desktop {
                 self.remembered_as = is_live.then(|| name.clone());
             }
         }
-        (self.game, self.save_name) = (config.name, name);
+        (self.game, self.save_watch) = (config.name, SaveWatch::new(name));
         if wants_fullscreen {
             self.set_fullscreen(true);
         }
@@ -119,18 +119,22 @@ impl Desktop {
         dropped
     }
 
-    /// Stores the running game's `changes`, with any that could not be stored before. Gives what
-    /// the player should be told.
+    /// Stores the running game's `changes`, with any that could not be stored before. A save that has
+    /// been deleted or damaged is written again at once. It gives what the player should be told.
     pub(super) fn save(&mut self, changes: Changes) -> Vec<Error> {
-        self.unsaved.entry(self.save_name.clone()).or_default().extend(changes);
+        if changes.is_empty() && !self.save_watch.has_lost_any(&changes.known) {
+            return Vec::new();
+        }
+        self.unsaved.entry(self.save_watch.name.clone()).or_default().extend(changes);
         self.store_unsaved()
     }
 
-    /// Like `save`, but a game that ends also writes its save again if that was lost meanwhile.
+    /// Like `save`, for a game that ends.
     pub(super) fn save_at_end(&mut self, changes: Changes) {
-        if !changes.is_empty() || has_lost_any(&self.save_name, &changes.known) {
-            // After a failure it tries again when it closes, and tells the player then.
-            self.save(changes);
+        let problems = self.save(changes);
+        // After a failure it tries again when it closes, and tells the player then.
+        for problem in problems.iter().filter(|_| self.unsaved.is_empty()) {
+            print_error(&format!("warning: {problem}"));
         }
     }
 

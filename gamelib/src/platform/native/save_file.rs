@@ -3,7 +3,7 @@
 use std::fs::{File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use super::files::{remove_litter_beside, unused_path, write_file};
 use crate::error::{Error, Result};
@@ -30,11 +30,31 @@ fn load(name: &str) -> Result<(Values, Option<String>)> {
     }
 }
 
-/// Whether the file has lost any of the `known` values, because it was deleted or damaged.
-pub(super) fn has_lost_any(name: &str, known: &Values) -> bool {
-    let Ok(stored) = path_of(name).and_then(|path| read(&path)) else { return false };
-    let stored = stored.unwrap_or_default();
-    known.keys().any(|key| key != UNSHARED && !stored.contains_key(key))
+/// A file's length and the time of its last change; `None` if it is missing.
+type Stamp = Option<(u64, SystemTime)>;
+
+/// Notices when the save of a running game is deleted or damaged.
+pub(super) struct SaveWatch {
+    pub name: String,
+    /// The file is read only when this changes. It is `None` before the first look.
+    seen: Option<Stamp>,
+}
+
+impl SaveWatch {
+    pub fn new(name: String) -> Self {
+        Self { name, seen: None }
+    }
+
+    /// Whether the file lacks any of the `known` values.
+    pub fn has_lost_any(&mut self, known: &Values) -> bool {
+        let Ok(path) = path_of(&self.name) else { return false };
+        let stamp = path.metadata().and_then(|it| Ok((it.len(), it.modified()?))).ok();
+        if std::mem::replace(&mut self.seen, Some(stamp)) == Some(stamp) {
+            return false;
+        }
+        let Ok(stored) = read(&path).map(Option::unwrap_or_default) else { return false };
+        known.keys().any(|key| key != UNSHARED && !stored.contains_key(key))
+    }
 }
 
 /// Reads the file again, merges and writes, all under a lock, so that two windows of one game do not

@@ -125,10 +125,7 @@ impl Session {
         if desktop.now() >= self.files_due {
             self.files_due = desktop.now() + FILE_INTERVAL;
             let mut problems = self.console.runner.reload_textures();
-            let changes = self.console.runner.take_unsaved();
-            if !changes.is_empty() {
-                problems.extend(desktop.save(changes));
-            }
+            problems.extend(desktop.save(self.console.runner.take_unsaved()));
             problems.into_iter().for_each(|problem| self.warn(&problem));
         }
     }
