@@ -13,7 +13,7 @@ use super::save_name::own_saves;
 #[cfg(target_arch = "wasm32")]
 use super::web as system;
 use crate::error::{Error, Result};
-use crate::framework::{Config, Game, Options, Runner, Saves, Setting};
+use crate::framework::{Config, Game, Options, Runner, Saves, Setting, Values};
 use crate::input::InputFile;
 use crate::random::Random;
 use crate::raster::kernel_set;
@@ -49,8 +49,9 @@ pub struct Launch {
     playback: Option<Replay>,
     /// The first lines of this run's own recording.
     start: Header,
-    /// `None` until they are loaded from the disk.
-    saves: Option<Saves>,
+    is_saved_loaded: bool,
+    /// The keys of the saved values that were read before the game started.
+    read_keys: Vec<String>,
     /// Told already, and to be shown again in the window.
     warnings: Vec<String>,
 }
@@ -133,8 +134,8 @@ impl Launch {
         let is_live = playback.is_none() && !own.has("headless");
         let seed = own.parse("seed")?.or(start.seed);
         start.seed = Some(seed.unwrap_or_else(|| if is_live { system::fresh_seed() } else { 0 }));
-        let saves = (!is_live).then(|| Saves::new(std::mem::take(&mut start.saved)));
-        Ok(Self { config, options, playback, start, saves, warnings })
+        let (is_saved_loaded, read_keys) = (!is_live, Vec::new());
+        Ok(Self { config, options, playback, start, is_saved_loaded, read_keys, warnings })
     }
 
     /// The value of a typed option, if it was given.
@@ -185,17 +186,19 @@ impl Launch {
 
     /// Like [`Framework::saved`](crate::Framework::saved), for a command that needs no window.
     pub fn saved<T: FromStr>(&mut self, key: &str) -> Option<T> {
-        self.saves().get(key)?.parse().ok()
+        self.read_keys.push(key.into());
+        self.saved_values().get(key)?.parse().ok()
     }
 
-    fn saves(&mut self) -> &mut Saves {
-        self.saves.get_or_insert_with(|| {
+    fn saved_values(&mut self) -> &mut Values {
+        if !std::mem::replace(&mut self.is_saved_loaded, true) {
             let (values, problem) = own_saves(&self.config, system::load_saves);
+            self.start.saved = values;
             if let Some(problem) = problem {
                 warn(&mut self.warnings, &problem);
             }
-            Saves::new(values)
-        })
+        }
+        &mut self.start.saved
     }
 
     /// Creates the framework, and the game that `constructor` makes.
@@ -211,7 +214,11 @@ impl Launch {
                 "--assets needs a folder of pictures, and this is none",
             ));
         }
-        let (saves, assets) = (std::mem::take(self.saves()), assets.map(Path::to_path_buf));
+        let mut saves = Saves::new(std::mem::take(self.saved_values()));
+        for key in &self.read_keys {
+            saves.get(key);
+        }
+        let assets = assets.map(Path::to_path_buf);
         let mut runner = Runner::new(&self.config, &self.start, saves, assets, constructor)?;
         for problem in runner.asset_warnings() {
             warn(&mut self.warnings, &problem.to_string());
