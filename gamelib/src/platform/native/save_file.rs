@@ -49,7 +49,7 @@ impl SaveWatch {
     pub fn has_lost_any(&mut self, known: &Values) -> bool {
         let Ok(path) = path_of(&self.name) else { return false };
         let stamp = path.metadata().and_then(|it| Ok((it.len(), it.modified()?))).ok();
-        if std::mem::replace(&mut self.seen, Some(stamp)) == Some(stamp) {
+        if self.seen.replace(stamp) == Some(stamp) {
             return false;
         }
         let Ok(stored) = read(&path).map(Option::unwrap_or_default) else { return false };
