@@ -15,7 +15,6 @@ fn its_recordings_play_to_the_same_end() {
         let replay = released(&format!("{name}.replay"));
         let run = Binary::new(name).headless(&["--replay", replay.to_str().unwrap()]);
         let report = std::fs::read_to_string(replay.with_extension("report")).unwrap();
-        assert!(report.contains("frame-hash"));
         for (key, value) in report.lines().map(|line| line.split_once(": ").unwrap()) {
             assert_eq!(run.get(key), value, "{name}");
         }

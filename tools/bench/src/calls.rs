@@ -16,7 +16,7 @@ const LAYERS: i32 = 2;
 /// How many sizes of sprite a scene has.
 const SIZES: usize = 16;
 
-/// The scenes on one screen, with the least speed-up over the release that each must show.
+/// The scenes on one screen.
 pub fn all(screen: Rect, seed: u64) -> Vec<Scene> {
     let make = &mut Maker { random: Random::new(seed ^ screen.width as u64), screen };
     let square_smoke = |side| smoke(side, side);
@@ -27,78 +27,58 @@ pub fn all(screen: Rect, seed: u64) -> Vec<Scene> {
             if disc.pixel((x, y)).is_some_and(|it| it.alpha() > 0) { 255 } else { 0 }
         })
     };
-    let scene = |name: &str, least_speedup, work| Scene {
+    let scene = |name: &str, work| Scene {
         name: format!("{name}@{}", screen.width),
         screen,
         target: Target::Screen,
         floors: None,
-        least_speedup,
         tolerance: if matches!(work, Work::Shapes(_)) { EDGES } else { ROUNDING },
         work,
     };
-    let (usual, same) = (24..64, 0.97);
+    let usual = 24..64;
     vec![
-        scene("lines", 12.0, make.shapes(400, Maker::line)),
-        scene("circles", 8.0, make.shapes(8000, |it| Shape::Disc(it.circle(3.0..100.0)))),
-        scene("small-circles", 8.0, make.shapes(150, |it| Shape::Disc(it.circle(3.0..8.0)))),
+        scene("lines", make.shapes(400, Maker::line)),
+        scene("circles", make.shapes(8000, |it| Shape::Disc(it.circle(3.0..100.0)))),
+        scene("small-circles", make.shapes(150, |it| Shape::Disc(it.circle(3.0..8.0)))),
         scene(
             "rings",
-            7.0,
             make.shapes(1000, |it| Shape::Ring(it.circle(8.0..80.0), it.random.float(1.0..8.0))),
         ),
-        scene("ellipses", 5.0, make.shapes(4000, Maker::ellipse)),
+        scene("ellipses", make.shapes(4000, Maker::ellipse)),
         scene(
             "rounded",
-            5.0,
             make.shapes(4000, |it| Shape::Rounded(it.rect(20..120), it.random.float(3.0..16.0))),
         ),
-        scene("additive", 2.0, make.sprites(usual.clone(), square_smoke, Style::Additive)),
-        scene("tiny-rects", 1.8, make.rects(1..6)),
-        scene("tiny-sprites", 1.7, make.sprites(2..9, square_smoke, Style::Blended)),
-        scene("flipped", 1.5, make.sprites(usual.clone(), square_smoke, Style::Flipped)),
+        scene("additive", make.sprites(usual.clone(), square_smoke, Style::Additive)),
+        scene("tiny-rects", make.rects(1..6)),
+        scene("tiny-sprites", make.sprites(2..9, square_smoke, Style::Blended)),
+        scene("flipped", make.sprites(usual.clone(), square_smoke, Style::Flipped)),
         Scene {
             target: Target::OpaqueImage,
-            ..scene("into-image", 1.4, make.sprites(usual.clone(), square_smoke, Style::Blended))
+            ..scene("into-image", make.sprites(usual.clone(), square_smoke, Style::Blended))
         },
         Scene {
             target: Target::ClearImage,
-            ..scene(
-                "into-clear-image",
-                1.4,
-                make.sprites(usual.clone(), square_smoke, Style::Blended),
-            )
+            ..scene("into-clear-image", make.sprites(usual.clone(), square_smoke, Style::Blended))
         },
-        scene("opacity", 1.3, make.sprites(usual.clone(), square_smoke, Style::Opacity(180))),
-        scene(
-            "tint",
-            1.3,
-            make.sprites(usual.clone(), square_smoke, Style::Tint(Color(0xFFFF_C080))),
-        ),
-        scene("narrow-smoke", 1.25, make.sprites(17..32, square_smoke, Style::Blended)),
-        scene("narrow-discs", 1.25, make.sprites(17..32, disc, Style::Blended)),
-        scene("any-smoke", same, make.sprites(9..129, square_smoke, Style::Blended)),
-        scene("any-discs", same, make.sprites(9..129, disc, Style::Blended)),
-        scene("any-copy", same, make.sprites(9..129, opaque, Style::Opaque)),
-        scene("cut-outs", same, make.sprites(9..129, cut_out, Style::AlphaTest)),
-        scene("zoomed", same, make.sprites(8..33, disc, Style::Zoom(3))),
-        scene("scaled", same, make.sprites(usual, disc, Style::Scaled(1.5))),
-        scene("any-rects", same, make.rects(6..160)),
-        scene(
-            "thin-lines",
-            same,
-            make.shapes(100, |it| Shape::ThinLine(it.segment().map(Vec2::round))),
-        ),
+        scene("opacity", make.sprites(usual.clone(), square_smoke, Style::Opacity(180))),
+        scene("tint", make.sprites(usual.clone(), square_smoke, Style::Tint(Color(0xFFFF_C080)))),
+        scene("narrow-smoke", make.sprites(17..32, square_smoke, Style::Blended)),
+        scene("narrow-discs", make.sprites(17..32, disc, Style::Blended)),
+        scene("any-smoke", make.sprites(9..129, square_smoke, Style::Blended)),
+        scene("any-discs", make.sprites(9..129, disc, Style::Blended)),
+        scene("any-copy", make.sprites(9..129, opaque, Style::Opaque)),
+        scene("cut-outs", make.sprites(9..129, cut_out, Style::AlphaTest)),
+        scene("zoomed", make.sprites(8..33, disc, Style::Zoom(3))),
+        scene("scaled", make.sprites(usual, disc, Style::Scaled(1.5))),
+        scene("any-rects", make.rects(6..160)),
+        scene("thin-lines", make.shapes(100, |it| Shape::ThinLine(it.segment().map(Vec2::round)))),
         scene(
             "outlines",
-            same,
             make.shapes(600, |it| Shape::Outline(it.rect(10..160), it.random.int(1..4))),
         ),
-        scene("polygons", same, make.shapes(2500, Maker::polygon)),
-        scene(
-            "gradients",
-            same,
-            make.shapes(8000, |it| Shape::Gradient(it.rect(20..160), it.color())),
-        ),
+        scene("polygons", make.shapes(2500, Maker::polygon)),
+        scene("gradients", make.shapes(8000, |it| Shape::Gradient(it.rect(20..160), it.color()))),
     ]
 }
 

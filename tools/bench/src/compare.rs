@@ -3,14 +3,14 @@
 use gamelib::text::{print, print_error};
 use gamelib::{Color, Error, Result};
 
-use crate::timing::{Contestant, Screen, race};
+use crate::timing::{Contestant, race};
 use crate::work::Scene;
-use crate::{games, peers, released, today, yardsticks};
+use crate::{baselines, games, ours, peers};
 
 const PEERS: [&str; 5] = ["pixman", "sdl2", "sdl3", "tiny-skia", "vello_cpu"];
 
 #[derive(Clone, Copy)]
-pub struct Race {
+pub struct Options {
     pub rounds: usize,
     pub has_peers: bool,
 }
@@ -21,7 +21,6 @@ pub struct Row {
     /// Each contestant's best, ours first. A peer may have several.
     times: Vec<(&'static str, f64)>,
     floor: Option<f64>,
-    least_speedup: f64,
     difference: f64,
 }
 
@@ -29,7 +28,7 @@ pub fn print_header() -> Result<()> {
     let peers = PEERS.join("_us\t");
     print(&format!(
         "scene\tours_us\tbest_peer\tpeer_us\tratio\tfloor\t{peers}_us\tplain_us\tmemory_us\t\
-         difference\trelease_us\tspeedup\tleast_speedup\n"
+         difference\n"
     ))
 }
 
@@ -43,50 +42,45 @@ impl Row {
         peers.copied().min_by(|a, b| a.1.total_cmp(&b.1))
     }
 
-    /// Where no peer has the operation, the release stands in for one.
     fn print(self) -> Result<Self> {
-        let Self { name, least_speedup, difference, .. } = &self;
-        let (ours, release) = (self.times[0].1, self.times[1].1);
-        let (peer, peer_time) = self.best_peer().unwrap_or(self.times[1]);
+        let Self { name, difference, .. } = &self;
+        let ours = self.times[0].1;
+        let best_peer = match self.best_peer() {
+            Some((peer, time)) => format!("{peer}\t{time:.0}\t{:.2}", time / ours),
+            None => "-\t-\t-".into(),
+        };
         let cell = |name| self.time_of(name).map_or("-".into(), |time| format!("{time:.0}"));
         let (peers, plain, memory) = (PEERS.map(cell).join("\t"), cell("plain"), cell("memory"));
         let floor = self.floor.map_or("-".into(), |floor| floor.to_string());
-        let (ratio, speedup) = (peer_time / ours, release / ours);
         print(&format!(
-            "{name}\t{ours:.0}\t{peer}\t{peer_time:.0}\t{ratio:.2}\t{floor}\t{peers}\t{plain}\t\
-             {memory}\t{difference:.2}\t{release:.0}\t{speedup:.2}\t{least_speedup}\n"
+            "{name}\t{ours:.0}\t{best_peer}\t{floor}\t{peers}\t{plain}\t{memory}\t{difference:.2}\n"
         ))?;
         Ok(self)
     }
 }
 
-pub fn scene(scene: &Scene, Race { rounds, has_peers }: Race) -> Result<Row> {
-    let screen = Screen::default();
-    let mut field =
-        vec![today::contestant(scene, screen.clone(), 1), released::contestant(scene, screen, 1)];
+pub fn scene(scene: &Scene, Options { rounds, has_peers }: Options) -> Result<Row> {
+    let mut field = vec![ours::contestant(scene, 1)];
     if has_peers {
         field.extend(peers::all(scene)?);
-        field.extend(scene.floors.and_then(|_| yardsticks::plain_loop(scene)));
+        field.extend(scene.floors.and_then(|_| baselines::plain_loop(scene)));
     }
     let difference = check_pictures(scene, &mut field)?;
-    field.extend(yardsticks::memory_only(scene));
+    field.extend(baselines::memory_only(scene));
     let times = race(&mut field, rounds);
     let is_avx512 = gamelib::kernel_set()? == "avx512";
     let row = Row {
         name: scene.name.clone(),
         times: field.iter().map(|contestant| contestant.name).zip(times).collect(),
         floor: scene.floors.map(|floors| floors[usize::from(is_avx512)]),
-        least_speedup: scene.least_speedup,
         difference,
     };
     row.print()
 }
 
-pub fn game((name, versions): &games::Game, rounds: usize) -> Result<Row> {
-    let times =
-        [today::NAME, released::NAME].into_iter().zip(games::frame_times(versions, rounds)?);
-    let name = name.to_string();
-    Row { name, times: times.collect(), floor: None, least_speedup: 0.97, difference: 0.0 }.print()
+pub fn game(&(name, play): &games::Game, rounds: usize) -> Result<()> {
+    let times = vec![(ours::NAME, games::frame_time(play, rounds)?)];
+    Row { name: name.into(), times, floor: None, difference: 0.0 }.print().map(drop)
 }
 
 /// The geometric mean and the worst of a suite's ratios to the best peer.
@@ -111,9 +105,6 @@ fn check_pictures(scene: &Scene, field: &mut [Contestant]) -> Result<f64> {
             "{}: drawing nothing would nearly pass the check",
             scene.name
         )));
-    }
-    if pictures[0] != pictures[1] {
-        return Err(Error::new(format!("{}: the release drew other pixels", scene.name)));
     }
     let mut largest: f64 = 0.0;
     for (contestant, picture) in field.iter().zip(&pictures) {

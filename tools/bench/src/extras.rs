@@ -7,10 +7,11 @@ use gamelib::actor::{Actor, Mover, World};
 use gamelib::text::print;
 use gamelib::{Image, Input, Launch, Rect, Result};
 
+use crate::baselines;
+use crate::ours::contestant as ours;
 use crate::scenes::{self, SCREEN, smoke, sprites};
 use crate::timing::{Contestant, race};
 use crate::work::Scene;
-use crate::{today, yardsticks};
 
 const ROUNDS: usize = 60;
 
@@ -20,10 +21,6 @@ pub fn run() -> Result<()> {
     actors()?;
     dds()?;
     crowd()
-}
-
-fn ours(scene: &Scene, threads: usize) -> Contestant<'_> {
-    today::contestant(scene, Default::default(), threads)
 }
 
 fn row(measure: &str, base: f64, time: f64) -> Result<()> {
@@ -53,7 +50,7 @@ fn rasterizer() -> Result<()> {
     versus("smoke: 2,000 sprites, then 20,000", ours(&usual, 1), ours(&more, 1))?;
     let larger = scene(64, 2000, Rect::new(0, 0, 3840, 2160));
     let mut field = vec![ours(&usual, 1), ours(&larger, 1)];
-    field.extend([&usual, &larger].into_iter().filter_map(yardsticks::memory_only));
+    field.extend([&usual, &larger].into_iter().filter_map(baselines::memory_only));
     let times = race(&mut field, ROUNDS);
     row("smoke: 1024×768, then 3840×2160 with the same sprites", times[0], times[1])?;
     row("memcpy of the same rows: 1024×768, then 3840×2160", times[2], times[3])?;

@@ -1,43 +1,28 @@
-//! GameLib beside its peers and its last release. `docs/performance.md` has the method and results.
+//! Compares GameLib's speed with that of other rasterizers, its peers. `docs/performance.md` has
+//! the method and the results.
 
+mod baselines;
 mod calls;
 mod compare;
 mod extras;
 mod games;
+mod ours;
 mod peers;
 mod scenes;
 mod timing;
 mod work;
-mod yardsticks;
-
-#[path = "."]
-mod today {
-    use gamelib as library;
-    mod ours;
-    pub use ours::contestant;
-    pub const NAME: &str = "gamelib";
-}
-
-#[path = "."]
-#[allow(clippy::duplicate_mod, reason = "the same calls on another version")]
-mod released {
-    use released_gamelib as library;
-    mod ours;
-    pub use ours::contestant;
-    pub const NAME: &str = "release";
-}
 
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command, arg, value_parser};
 use gamelib::{Error, Result};
 
-use compare::Race;
+use compare::Options;
 use work::Scene;
 
 fn main() -> ExitCode {
     let options = Command::new("tools/bench/run")
-        .about("Races GameLib against its peers and its last release")
+        .about("Compares the speed of GameLib and its peers")
         .after_help("`tools/bench/run --converter [PICTURE]` measures png2dds.")
         .args([
             arg!([SCENE]... "Only these, such as smoke, rings, rings@800 or game-tetris"),
@@ -45,7 +30,7 @@ fn main() -> ExitCode {
             arg!(--seed <N> "Draws the sizes of the second suite")
                 .value_parser(value_parser!(u64))
                 .default_value("1"),
-            arg!(--"no-peers" "Race only the release"),
+            arg!(--"no-peers" "Leave out the peers"),
             arg!(--ours "Only GameLib, for a profiler"),
             arg!(--extras "Threads, scaling, actors and DDS loading"),
         ])
@@ -57,10 +42,9 @@ fn suites(options: &ArgMatches) -> Result<()> {
     let (is_quick, seed) =
         (options.get_flag("quick"), *options.get_one("seed").expect("a default"));
     let names: Vec<&String> = options.get_many("SCENE").unwrap_or_default().collect();
-    let answers_to =
-        |scene: &str, name: &str| scene == name || scene.split('@').next() == Some(name);
+    let is_named = |scene: &str, name: &str| scene == name || scene.split('@').next() == Some(name);
     let is_wanted =
-        |scene: &str| names.is_empty() || names.iter().any(|name| answers_to(scene, name));
+        |scene: &str| names.is_empty() || names.iter().any(|name| is_named(scene, name));
 
     let (mut first, mut second) = (scenes::all(), Vec::new());
     for (screen, size) in calls::SCREENS.into_iter().enumerate() {
@@ -80,25 +64,25 @@ fn suites(options: &ArgMatches) -> Result<()> {
         .chain(&second)
         .map(|scene| &scene.name[..])
         .chain(games.iter().map(|game| game.0));
-    if let Some(name) = names.iter().find(|name| !found.clone().any(|it| answers_to(it, name))) {
+    if let Some(name) = names.iter().find(|name| !found.clone().any(|it| is_named(it, name))) {
         return Err(Error::usage(format!("there is no scene `{name}`")));
     }
     if options.get_flag("ours") {
-        return first.iter().chain(&second).try_for_each(alone);
+        return first.iter().chain(&second).try_for_each(time_only_gamelib);
     }
 
     let [fixed, seeded, played] = if is_quick { [8, 2, 1] } else { [30, 15, 5] };
     let has_peers = !options.get_flag("no-peers");
     compare::print_header()?;
     for (suite, scenes, rounds) in [("scenes", first, fixed), ("calls", second, seeded)] {
-        let rows = scenes.iter().map(|scene| compare::scene(scene, Race { rounds, has_peers }));
+        let rows = scenes.iter().map(|scene| compare::scene(scene, Options { rounds, has_peers }));
         compare::summarize(suite, &rows.collect::<Result<Vec<_>>>()?);
     }
-    games.into_iter().try_for_each(|game| compare::game(game, played).map(drop))
+    games.into_iter().try_for_each(|game| compare::game(game, played))
 }
 
-fn alone(scene: &Scene) -> Result<()> {
-    let mut ours = today::contestant(scene, Default::default(), 1);
+fn time_only_gamelib(scene: &Scene) -> Result<()> {
+    let mut ours = ours::contestant(scene, 1);
     let best = (0..if std::env::var_os("ONE_FRAME").is_some() { 1 } else { 200 })
         .map(|_| timing::microseconds(&mut ours.draw))
         .fold(f64::MAX, f64::min);

@@ -15,15 +15,7 @@ pub const EDGES: f64 = 8.0;
 
 pub fn scene(name: &str, work: Work, floors: [f64; 2], tolerance: f64) -> Scene {
     let (name, floors) = (name.into(), Some(floors));
-    Scene {
-        name,
-        screen: SCREEN,
-        work,
-        target: Target::Screen,
-        floors,
-        least_speedup: 0.97,
-        tolerance,
-    }
+    Scene { name, screen: SCREEN, work, target: Target::Screen, floors, tolerance }
 }
 
 pub fn all() -> Vec<Scene> {

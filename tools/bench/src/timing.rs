@@ -1,15 +1,9 @@
 //! Timing on a shared machine: contestants take turns, and each one's best time counts.
 
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::time::Instant;
 
 /// Draws one frame. Given `true`, it also returns the picture, as ARGB.
 pub type Draw<'a> = Box<dyn FnMut(bool) -> Vec<u32> + 'a>;
-
-/// Pixels that several contestants draw on in turn. Where a buffer lies in physical memory changes
-/// its speed by several per cent, which would swamp the difference between two close versions.
-pub type Screen = Rc<RefCell<Vec<u32>>>;
 
 pub struct Contestant<'a> {
     pub name: &'static str,
@@ -17,31 +11,13 @@ pub struct Contestant<'a> {
 }
 
 impl<'a> Contestant<'a> {
-    /// One that draws into `pixels`, which stay where they are for as long as it lives.
+    /// A contestant that draws into `pixels`. Their address never changes.
     pub fn new(
         name: &'static str,
         mut pixels: Vec<u32>,
         mut draw: impl FnMut(&mut [u32]) + 'a,
     ) -> Self {
         let draw = move |wants_picture| {
-            draw(std::hint::black_box(&mut pixels));
-            if wants_picture { pixels.clone() } else { Vec::new() }
-        };
-        Self { name, draw: Box::new(draw) }
-    }
-
-    /// One that draws into `screen`, which is first set to `background` if a picture is wanted.
-    pub fn sharing(
-        name: &'static str,
-        screen: Screen,
-        background: Vec<u32>,
-        mut draw: impl FnMut(&mut [u32]) + 'a,
-    ) -> Self {
-        let draw = move |wants_picture| {
-            let mut pixels = screen.borrow_mut();
-            if wants_picture || pixels.is_empty() {
-                pixels.clone_from(&background);
-            }
             draw(std::hint::black_box(&mut pixels));
             if wants_picture { pixels.clone() } else { Vec::new() }
         };

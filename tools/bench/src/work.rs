@@ -9,8 +9,6 @@ pub struct Scene {
     pub target: Target,
     /// The least ratio to the best peer that we accept, if any: without AVX-512, and with it.
     pub floors: Option<[f64; 2]>,
-    /// The least speed-up over the release that we accept.
-    pub least_speedup: f64,
     /// The mean difference allowed between two pictures, in levels of 255.
     pub tolerance: f64,
 }

@@ -1,6 +1,4 @@
 //! Made-up arguments. A case comes from its number alone, so a failure is rerun from that.
-//!
-//! `tools/release` compiles this file too, once for each version that it compares.
 
 use super::{
     BlendMode, Brush, Color, Filter, Image, MODES, Point, Random, Rect, Sprite, Transform, Vec2,

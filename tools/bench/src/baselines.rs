@@ -1,4 +1,4 @@
-//! Two yardsticks: the plain loop, and memory alone.
+//! Two baselines: the time of the plain loop, and the time of the memory accesses alone.
 
 use gamelib::{Rect, Sprite, plain};
 
