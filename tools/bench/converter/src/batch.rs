@@ -1,4 +1,4 @@
-//! `png2dds` beside Pillow and ImageMagick, on a batch of PNG files.
+//! Times `png2dds`, Pillow and ImageMagick on a batch of PNG files.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -57,7 +57,7 @@ pub fn run() -> Result<()> {
     })
 }
 
-/// Gradients with a little grain, which compress about as well as painted art does.
+/// Makes gradients with a little noise. They compress about as well as painted art does.
 fn picture(seed: u64) -> Image {
     let mut random = Random::new(seed);
     Image::from_fn(SIDE, SIDE, |x, y| {

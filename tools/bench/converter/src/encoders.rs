@@ -1,29 +1,26 @@
-//! Speed and PSNR of each block format on one thread, beside the release, ImageMagick and NVIDIA.
+//! Measures the speed and PSNR of each block format on one thread, for us, ImageMagick and NVIDIA.
 
 use std::time::Instant;
 
 use gamelib::text::print;
 use gamelib::{Color, Error, Image, Random, Result};
 use gamelib_tools::{Encoding, Format, Quality};
-use released_tools::Format as Released;
 
 use crate::batch::seconds;
 
 const ROUNDS: usize = 3;
 
-/// A name, the format today and in the release, ImageMagick's name, and how many colours it holds.
-type Row = (&'static str, Format, Option<Released>, Option<&'static str>, usize);
-
-const FORMATS: [Row; 6] = [
-    ("bc1", Format::Bc1, Some(Released::Bc1), Some("dxt1"), 3),
-    ("bc2", Format::Bc2, None, None, 3),
-    ("bc3", Format::Bc3, Some(Released::Bc3), Some("dxt5"), 3),
-    ("bc4", Format::Bc4, None, None, 1),
-    ("bc5", Format::Bc5, None, None, 2),
-    ("bc7", Format::Bc7, Some(Released::Bc7), None, 3),
+/// Each row has a name, the format, ImageMagick's name for it, and the number of colour channels.
+const FORMATS: [(&str, Format, Option<&str>, usize); 6] = [
+    ("bc1", Format::Bc1, Some("dxt1"), 3),
+    ("bc2", Format::Bc2, None, 3),
+    ("bc3", Format::Bc3, Some("dxt5"), 3),
+    ("bc4", Format::Bc4, None, 1),
+    ("bc5", Format::Bc5, None, 2),
+    ("bc7", Format::Bc7, None, 3),
 ];
 
-/// Gives the seconds that it took, and the file.
+/// An encoder returns its time in seconds, and the file.
 type Encoder<'a> = Box<dyn Fn() -> Result<(f64, Vec<u8>)> + 'a>;
 
 pub fn run(picture: Image) -> Result<()> {
@@ -31,12 +28,6 @@ pub fn run(picture: Image) -> Result<()> {
     let folder = std::env::current_exe()?.with_file_name("converter-encoders");
     std::fs::create_dir_all(&folder)?;
     std::fs::write(folder.join("in.png"), picture.to_png()?)?;
-    let old = released_gamelib::Image::from_pixels(
-        picture.width(),
-        picture.height(),
-        picture.pixels().into(),
-    );
-    let old = old.expect("a size that today's library accepts");
     let timed = |encode: &(dyn Fn() -> Result<Vec<u8>> + Sync)| {
         let began = Instant::now();
         pool.install(encode).map(|file| (began.elapsed().as_secs_f64(), file))
@@ -49,16 +40,10 @@ pub fn run(picture: Image) -> Result<()> {
         })
     };
 
-    print("format\tencoder\tmegapixels_a_second\ttimes_release\tpsnr\n")?;
-    for (name, format, released, magick, colors) in FORMATS {
-        let (picture, old, timed) = (&picture, &old, &timed);
+    print("format\tencoder\tmegapixels_a_second\tpsnr\n")?;
+    for (name, format, magick, colors) in FORMATS {
+        let (picture, timed) = (&picture, &timed);
         let mut encoders: Vec<(&str, Encoder)> = Vec::new();
-        if let Some(format) = released {
-            let mut encoding = released_tools::Encoding::default();
-            encoding.format = format;
-            let encode = move || encoding.encode(old).map_err(|it| Error::new(it.to_string()));
-            encoders.push(("release", Box::new(move || timed(&encode))));
-        }
         for (label, quality) in
             [("fast", Quality::Fast), ("normal", Quality::Normal), ("best", Quality::Best)]
         {
@@ -79,7 +64,7 @@ pub fn run(picture: Image) -> Result<()> {
             encoders.push(("nvcompress", program(line)));
         }
 
-        // They take turns, so that a busy moment slows them all.
+        // The encoders take turns, so that other load on the machine slows all of them equally.
         let mut results = vec![(f64::MAX, 0.0); encoders.len()];
         for _ in 0..ROUNDS {
             for ((_, encode), (best, decibels)) in encoders.iter().zip(&mut results) {
@@ -90,15 +75,14 @@ pub fn run(picture: Image) -> Result<()> {
         }
         for ((label, _), (time, decibels)) in encoders.iter().zip(&results) {
             let speed = picture.pixels().len() as f64 / time / 1e6;
-            let ratio = released.map_or("-".into(), |_| format!("{:.1}", results[0].0 / time));
-            print(&format!("{name}\t{label}\t{speed:.2}\t{ratio}\t{decibels:.2}\n"))?;
+            print(&format!("{name}\t{label}\t{speed:.2}\t{decibels:.2}\n"))?;
         }
     }
     std::fs::remove_dir_all(&folder)?;
     print("\n")
 }
 
-/// Over the first `colors` of red, green and blue.
+/// Measures the PSNR of the first `colors` channels, in the order red, green, blue.
 fn psnr(source: &Image, result: &Image, colors: usize) -> f64 {
     let squares = |(&before, &after): (&u32, &u32)| {
         let [before, after] = [before, after].map(|pixel| Color(pixel).channels());
@@ -108,7 +92,8 @@ fn psnr(source: &Image, result: &Image, colors: usize) -> f64 {
     10.0 * (255.0 * 255.0 * (colors * source.pixels().len()) as f64 / total).log10()
 }
 
-/// A stand-in for a photograph: coloured regions with hard edges, under detail at every scale.
+/// Makes a picture that resembles a photograph: it has regions with hard edges, and detail at every
+/// scale.
 pub fn landscape() -> Image {
     const SIDE: usize = 768;
     let mut random = Random::new(1);

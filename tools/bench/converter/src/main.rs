@@ -1,4 +1,4 @@
-//! The converter beside its release and its peers. `docs/performance.md` has the method and results.
+//! Compares the converter with other programs. `docs/performance.md` has the method and results.
 
 mod batch;
 mod encoders;
