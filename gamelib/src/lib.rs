@@ -68,7 +68,7 @@ pub use clock::Pace;
 pub use color::Color;
 pub use error::{Error, Result};
 pub use font::{Align, Font, TextStyle};
-pub use framework::{Config, Framework, Game, LICENSES, Report, Setting, VideoMemory};
+pub use framework::{Config, Framework, Game, LICENSES, Report, Setting, VideoMemory, fnv1a};
 pub use input::{
     Button, Device, Event, Input, InputFile, Key, Mouse, TextField, Touch, TouchPhase,
 };

@@ -44,7 +44,7 @@ fn a_replay_takes_at_most_four_times_its_size() {
         std::fs::write(&path, format!("gamelib-replay 2\n{text}")).unwrap();
         let before = IN_USE.load(Relaxed);
         PEAK.store(before, Relaxed);
-        let config = Config::new("test", 1, 1).option("level", "FILE", "");
+        let config = Config::new("test", 1, 1).setting(gamelib::Setting::file("level", ""));
         let mut launch =
             Launch::new(config, ["--headless", "--replay", path.to_str().unwrap()]).unwrap();
         let _level = launch.file("level", 1 << 30).unwrap();

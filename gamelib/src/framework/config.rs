@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::setting::{Declared, Setting};
+use super::setting::{Declaration, Setting};
 use crate::input::Key;
 
 /// What `--licenses` prints: the notices of GameLib, its tools, GNU Unifont and the crates they use.
@@ -11,8 +11,7 @@ pub const LICENSES: &str = include_str!("../../NOTICES.txt");
 /// ```
 /// let config = gamelib::Config::new("pong", 640, 480)
 ///     .title("Pong")
-///     .about("Keep the ball in play.")
-///     .option("speed", "N", "Pixels that the ball moves in a frame");
+///     .about("Keep the ball in play.");
 /// ```
 #[derive(Clone, Debug)]
 #[allow(dead_code, reason = "some of it is only for a terminal, and some only for a page")]
@@ -27,12 +26,11 @@ pub struct Config {
     pub(crate) examples: &'static str,
     pub(crate) licenses: Option<&'static str>,
     pub(crate) demo: Option<&'static str>,
-    pub(crate) options: Vec<Declared>,
+    pub(crate) options: Vec<Declaration>,
     pub(crate) longest_step: Option<Duration>,
     pub(crate) has_pure_draw: bool,
     pub(crate) touch_keys: &'static [Key],
     pub(crate) may_be_compact: bool,
-    pub(crate) takes_text: bool,
     pub(crate) largest_dropped_file: Option<u64>,
 }
 
@@ -55,7 +53,6 @@ impl Config {
             has_pure_draw: false,
             touch_keys: &[],
             may_be_compact: false,
-            takes_text: false,
             largest_dropped_file: None,
         }
     }
@@ -97,26 +94,16 @@ impl Config {
         Self { demo: Some(replay), ..self }
     }
 
-    /// Declares a typed option. Read it with [`Launch::setting`](crate::Launch::setting);
-    /// recordings keep it.
-    pub fn setting<T>(self, setting: Setting<T>) -> Self {
-        self.declare(setting.declared)
+    /// Adds a command-line option. Read it with [`Launch::setting`](crate::Launch::setting) or
+    /// [`Launch::file`](crate::Launch::file). A recording stores its value.
+    pub fn setting<T>(mut self, setting: Setting<T>) -> Self {
+        self.options.push(setting.declaration);
+        self
     }
 
-    /// Declares `--name VALUE`. Read it with [`Launch::option`](crate::Launch::option) or
-    /// [`Launch::file`](crate::Launch::file); recordings keep it.
-    pub fn option(self, name: &'static str, value_name: &'static str, help: &'static str) -> Self {
-        self.declare(Declared::new(name, Some(value_name), help))
-    }
-
-    /// Declares `--name`. Read it with [`Launch::flag`](crate::Launch::flag).
+    /// Adds the flag `--name`. Read it with [`Launch::flag`](crate::Launch::flag).
     pub fn flag(self, name: &'static str, help: &'static str) -> Self {
-        self.declare(Declared::new(name, None, help))
-    }
-
-    /// Declares an optional argument without dashes, such as `FILE`. It is read like an option.
-    pub fn argument(self, name: &'static str, help: &'static str) -> Self {
-        self.declare(Declared { is_positional: true, ..Declared::new(name, Some(name), help) })
+        self.setting(Setting::flag(name, help))
     }
 
     /// Steps by the time that each frame really took, up to `longest`, and not by a fixed 1/60 s.
@@ -150,11 +137,6 @@ impl Config {
         Self { touch_keys, ..self }
     }
 
-    /// Makes the whole screen a [text field](crate::Framework::show_text_field) in every frame.
-    pub fn takes_text(self) -> Self {
-        Self { takes_text: true, ..self }
-    }
-
     /// Lets the player drop a file of up to `most_bytes` on the window, or in a page also choose or
     /// paste one. It arrives as [`Framework::dropped_file`](crate::Framework::dropped_file).
     pub fn takes_files(self, most_bytes: u64) -> Self {
@@ -165,10 +147,5 @@ impl Config {
     /// add options without breaking a game.
     pub(crate) fn declares(&self, name: &str) -> bool {
         self.options.iter().any(|option| option.name == name)
-    }
-
-    fn declare(mut self, option: Declared) -> Self {
-        self.options.push(option);
-        self
     }
 }

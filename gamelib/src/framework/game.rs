@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::hash::fnv1a;
 use crate::color::Color;
 use crate::image::Image;
 
@@ -67,10 +68,4 @@ pub(super) fn frame_hash(screen: &Image) -> u64 {
         let [_, red, green, blue] = Color(pixel).channels();
         [red, green, blue]
     }))
-}
-
-pub(super) fn fnv1a(bytes: impl Iterator<Item = u8>) -> u64 {
-    bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
-    })
 }

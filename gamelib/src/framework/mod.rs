@@ -6,6 +6,7 @@
 
 mod config;
 mod game;
+mod hash;
 mod inspection;
 mod music;
 mod options;
@@ -25,6 +26,7 @@ use std::time::Duration;
 
 pub use config::{Config, LICENSES};
 pub use game::{Game, Report};
+pub use hash::fnv1a;
 pub(crate) use music::Volume;
 pub(crate) use options::Options;
 pub(crate) use runner::{Need, Runner, Stepped};

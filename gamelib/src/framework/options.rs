@@ -1,12 +1,13 @@
 //! The values of the options of one run, wherever they came from.
 
 use std::collections::BTreeMap;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::path::Path;
 use std::str::FromStr;
 
 use super::config::Config;
+use super::setting;
 use crate::error::{Error, Result};
 use crate::text::excerpt;
 
@@ -33,26 +34,23 @@ impl Options {
     }
 
     pub fn parse<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>> {
-        self.parse_with(name, str::parse)
+        self.parse_with(name, setting::parse)
     }
 
-    /// Refuses the first typed option that has a wrong value.
+    /// Returns an error for the first of the game's own options that has a wrong value.
     pub fn check(&self, config: &Config) -> Result<()> {
-        let mut typed = config.options.iter().filter_map(|it| Some((it.name, it.check?)));
-        typed.try_for_each(|(name, check)| self.parse_with(name, check).map(drop))
+        config.options.iter().try_for_each(|it| self.parse_with(it.name, it.check).map(drop))
     }
 
-    pub fn parse_with<T, E: Display>(
+    pub fn parse_with<T>(
         &self,
         name: &str,
-        parse: impl Fn(&str) -> Result<T, E>,
+        parse: fn(&OsStr) -> Result<T, String>,
     ) -> Result<Option<T>> {
         let Some(value) = self.0.get(name) else { return Ok(None) };
-        let wrong = |cause: &dyn Display| {
+        parse(value).map(Some).map_err(|cause| {
             let value = value.to_string_lossy();
             Error::usage(format!("--{name} cannot be `{}`: {cause} (see --help)", excerpt(&value)))
-        };
-        let text = value.to_str().ok_or_else(|| wrong(&"it is not UTF-8"))?;
-        parse(text).map(Some).map_err(|cause| wrong(&cause))
+        })
     }
 }

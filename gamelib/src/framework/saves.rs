@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::game::fnv1a;
+use super::hash::fnv1a;
 use crate::replay::{escape, unescape};
 
 const MAGIC: &str = "gamelib-save";

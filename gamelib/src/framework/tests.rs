@@ -52,10 +52,12 @@ fn games_of_different_sizes_run_in_turn_and_are_dropped_before_the_framework() {
 
 #[test]
 fn a_games_option_takes_the_place_of_the_frameworks() {
-    let config = Config::new("test", 1, 1).option("frames", "NAME", "").option("list", "A,B", "");
+    const FRAMES: Setting<String> = Setting::option("frames", "NAME", "");
+    const LIST: Setting<String> = Setting::option("list", "A,B", "");
+    let config = Config::new("test", 1, 1).setting(FRAMES).setting(LIST);
     let launch =
         Launch::new(config.clone(), ["--headless", "--frames", "gold", "--list", "-5,0"]).unwrap();
-    assert_eq!(launch.option::<String>("frames").unwrap().unwrap(), "gold");
+    assert_eq!(launch.setting(FRAMES).unwrap(), "gold");
     assert_eq!(launch.run(|| Ok(|| {})).unwrap().get("frames"), Some("600"));
     assert!(Launch::new(config, ["--list", "--headless"]).is_err_and(|error| error.is_usage()));
 }

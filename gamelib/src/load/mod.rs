@@ -56,15 +56,23 @@ impl Image {
     }
 }
 
-/// A whole file, unless it has more than `limit` bytes.
+/// Reads a whole file. A file of more than `limit` bytes is an error.
 pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let (file, mut bytes) = (File::open(path)?, Vec::new());
-    if file.metadata()?.len() > limit
-        || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
-    {
-        return Err(Error::new(format!("too large: the limit is {} MiB", limit >> 20)));
+    let length = file.metadata()?.len();
+    if length <= limit {
+        bytes.try_reserve_exact(length as usize).map_err(std::io::Error::from)?;
+        // A pipe reports no length, so the read needs a limit too.
+        file.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
     }
-    Ok(bytes)
+    if length.max(bytes.len() as u64) > limit { Err(too_large(limit)) } else { Ok(bytes) }
+}
+
+pub(crate) fn too_large(limit: u64) -> Error {
+    Error::new(match limit % (1 << 20) {
+        0 => format!("too large: the limit is {} MiB", limit >> 20),
+        _ => format!("too large: the limit is {limit} bytes"),
+    })
 }
 
 /// Reads the start of the file, and the rest only if the header there is acceptable.

@@ -1,12 +1,10 @@
 //! Gathers all that a run depends on: options, seed, files and saves, or a replay that has them.
 
-use std::fmt::Display;
 use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
 use super::console::Started;
-use super::limited::{read_limited, too_large};
 #[cfg(not(target_arch = "wasm32"))]
 use super::native as system;
 use super::save_name::own_saves;
@@ -15,6 +13,7 @@ use super::web as system;
 use crate::error::{Error, Result};
 use crate::framework::{Config, Game, Options, Runner, Saves, Setting, Values};
 use crate::input::InputFile;
+use crate::load;
 use crate::random::Random;
 use crate::raster::kernel_set;
 use crate::replay::{Header, Replay};
@@ -35,10 +34,11 @@ const HANDED_ON: [&str; 5] = ["play", "assets", "seed", "scale", "history"];
 /// With made-up arguments, it is also how a test plays a game:
 ///
 /// ```
-/// use gamelib::{Config, Framework, Launch};
-/// let config = Config::new("grey", 32, 32).option("level", "N", "How bright");
+/// use gamelib::{Config, Framework, Launch, Setting};
+/// const LEVEL: Setting<u32> = Setting::option("level", "N", "How bright");
+/// let config = Config::new("grey", 32, 32).setting(LEVEL);
 /// let launch = Launch::new(config, ["--headless", "--frames", "2", "--level", "64"])?;
-/// let level: u32 = launch.option("level")?.unwrap_or(128);
+/// let level = launch.setting(LEVEL).unwrap_or(128);
 /// let report = launch.run(|| Ok(move || Framework::instance().video_memory().fill(level * 0x010101)))?;
 /// assert_eq!(report.screen().unwrap().pixels()[0], 0xFF40_4040);
 /// # Ok::<(), gamelib::Error>(())
@@ -143,9 +143,10 @@ impl Launch {
     /// # Panics
     /// If the game's [`Config::setting`] has not declared it.
     #[track_caller]
-    pub fn setting<T>(&self, Setting { declared, parse }: Setting<T>) -> Option<T> {
-        assert!(self.config.declares(declared.name), "Config::setting lacks --{}", declared.name);
-        self.options.parse_with(declared.name, parse).expect("it was checked at the launch")
+    pub fn setting<T>(&self, setting: Setting<T>) -> Option<T> {
+        let name = setting.declaration.name;
+        assert!(self.config.declares(name), "Config::setting lacks --{name}");
+        self.options.parse_with(name, setting.parse).expect("it was checked at the launch")
     }
 
     /// Whether `--name` was given. `flag("play")` tells a game to skip its title.
@@ -153,25 +154,20 @@ impl Launch {
         self.options.has(name)
     }
 
-    /// The value of `--name`, if it was given. One that does not parse is a usage error.
-    pub fn option<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>> {
-        self.options.parse(name)
-    }
-
     /// The file that the option `name` names, if it was given; an error if it has more than
     /// `most_bytes`. A recording holds the contents, so it plays back without the file.
-    pub fn file(&mut self, name: &str, most_bytes: u64) -> Result<Option<InputFile>> {
+    pub fn file(&mut self, setting: impl AsRef<str>, most_bytes: u64) -> Result<Option<InputFile>> {
+        let name = setting.as_ref();
         let Some(path) = self.options.path(name) else { return Ok(None) };
         if cfg!(target_arch = "wasm32") && !self.start.files.contains_key(name) {
             return Err(Error::usage(format!("--{name} names a file, which an address cannot")));
         }
         let bytes = match self.start.files.get(name) {
-            Some(bytes) if bytes.len() as u64 > most_bytes => {
-                return Err(too_large(path, most_bytes));
-            }
-            Some(bytes) => bytes.clone(),
-            None => read_limited(path, most_bytes)?,
+            Some(bytes) if bytes.len() as u64 > most_bytes => Err(load::too_large(most_bytes)),
+            Some(bytes) => Ok(bytes.clone()),
+            None => load::read(path, most_bytes),
         };
+        let bytes = bytes.map_err(|cause| Error::in_file(path, cause))?;
         if self.options.has("record") {
             self.start.files.insert(name.into(), bytes.clone());
         }
@@ -269,7 +265,8 @@ fn load_playback(config: &Config, options: &Options) -> Result<Option<Replay>> {
         // A page has no such option. This keeps the reading of files out of its download.
         (Some(path), ..) if !cfg!(target_arch = "wasm32") => {
             let name = path.display().to_string();
-            let replay = Replay::from_bytes(&name, read_limited(path, LARGEST_REPLAY)?)?;
+            let bytes = load::read(path, LARGEST_REPLAY).map_err(|it| Error::in_file(path, it))?;
+            let replay = Replay::from_bytes(&name, bytes)?;
             (name, replay)
         }
         (_, true, Some(demo)) => ("the demo".into(), Replay::from_text("the demo", demo)?),

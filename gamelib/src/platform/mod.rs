@@ -7,7 +7,6 @@
 mod console;
 mod host;
 mod launch;
-mod limited;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod save_name;

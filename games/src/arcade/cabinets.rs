@@ -14,7 +14,7 @@ pub struct Cabinet {
 
 macro_rules! cabinets {
     ($($game:ident, $title:literal, $blurb:literal;)*) => {
-        [$(Cabinet { title: $title, blurb: $blurb, config: $game::config, run: $game::run_on }),*]
+        [$(Cabinet { title: $title, blurb: $blurb, config: $game::config, run: $game::run }),*]
     };
 }
 

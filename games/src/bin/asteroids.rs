@@ -2,9 +2,10 @@
 
 use std::process::ExitCode;
 
-use gamelib::Launch;
+use gamelib::{Host, Launch};
 use gamelib_games::asteroids;
 
 fn main() -> ExitCode {
-    gamelib::exit_status(Launch::from_command_line(asteroids::config()).and_then(asteroids::run))
+    let launch = Launch::from_command_line(asteroids::config());
+    gamelib::exit_status(launch.and_then(|launch| asteroids::run(&mut Host::new(), launch)))
 }

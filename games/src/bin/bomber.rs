@@ -2,9 +2,10 @@
 
 use std::process::ExitCode;
 
-use gamelib::Launch;
+use gamelib::{Host, Launch};
 use gamelib_games::bomber;
 
 fn main() -> ExitCode {
-    gamelib::exit_status(Launch::from_command_line(bomber::config()).and_then(bomber::run))
+    let launch = Launch::from_command_line(bomber::config());
+    gamelib::exit_status(launch.and_then(|launch| bomber::run(&mut Host::new(), launch)))
 }

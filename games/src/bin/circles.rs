@@ -2,9 +2,10 @@
 
 use std::process::ExitCode;
 
-use gamelib::Launch;
+use gamelib::{Host, Launch};
 use gamelib_games::circles;
 
 fn main() -> ExitCode {
-    gamelib::exit_status(Launch::from_command_line(circles::config()).and_then(circles::run))
+    let launch = Launch::from_command_line(circles::config());
+    gamelib::exit_status(launch.and_then(|launch| circles::run(&mut Host::new(), launch)))
 }

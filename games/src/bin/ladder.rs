@@ -2,9 +2,10 @@
 
 use std::process::ExitCode;
 
-use gamelib::Launch;
+use gamelib::{Host, Launch};
 use gamelib_games::ladder;
 
 fn main() -> ExitCode {
-    gamelib::exit_status(Launch::from_command_line(ladder::config()).and_then(ladder::run))
+    let launch = Launch::from_command_line(ladder::config());
+    gamelib::exit_status(launch.and_then(|launch| ladder::run(&mut Host::new(), launch)))
 }

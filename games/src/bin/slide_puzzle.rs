@@ -2,11 +2,10 @@
 
 use std::process::ExitCode;
 
-use gamelib::Launch;
+use gamelib::{Host, Launch};
 use gamelib_games::slide_puzzle;
 
 fn main() -> ExitCode {
-    gamelib::exit_status(
-        Launch::from_command_line(slide_puzzle::config()).and_then(slide_puzzle::run),
-    )
+    let launch = Launch::from_command_line(slide_puzzle::config());
+    gamelib::exit_status(launch.and_then(|launch| slide_puzzle::run(&mut Host::new(), launch)))
 }

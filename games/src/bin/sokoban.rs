@@ -2,9 +2,10 @@
 
 use std::process::ExitCode;
 
-use gamelib::Launch;
+use gamelib::{Host, Launch};
 use gamelib_games::sokoban;
 
 fn main() -> ExitCode {
-    gamelib::exit_status(Launch::from_command_line(sokoban::config()).and_then(sokoban::run))
+    let launch = Launch::from_command_line(sokoban::config());
+    gamelib::exit_status(launch.and_then(|launch| sokoban::run(&mut Host::new(), launch)))
 }

@@ -2,9 +2,10 @@
 
 use std::process::ExitCode;
 
-use gamelib::Launch;
+use gamelib::{Host, Launch};
 use gamelib_games::tetris;
 
 fn main() -> ExitCode {
-    gamelib::exit_status(Launch::from_command_line(tetris::config()).and_then(tetris::run))
+    let launch = Launch::from_command_line(tetris::config());
+    gamelib::exit_status(launch.and_then(|launch| tetris::run(&mut Host::new(), launch)))
 }

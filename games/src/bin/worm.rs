@@ -2,9 +2,10 @@
 
 use std::process::ExitCode;
 
-use gamelib::Launch;
+use gamelib::{Host, Launch};
 use gamelib_games::worm;
 
 fn main() -> ExitCode {
-    gamelib::exit_status(Launch::from_command_line(worm::config()).and_then(worm::run))
+    let launch = Launch::from_command_line(worm::config());
+    gamelib::exit_status(launch.and_then(|launch| worm::run(&mut Host::new(), launch)))
 }

@@ -34,11 +34,7 @@ pub fn config() -> Config {
 }
 
 /// Plays until the player quits.
-pub fn run(launch: Launch) -> Result<Report> {
-    run_on(&mut Host::new(), launch)
-}
-
-pub(crate) fn run_on(host: &mut Host, launch: Launch) -> Result<Report> {
+pub fn run(host: &mut Host, launch: Launch) -> Result<Report> {
     let start = match (launch.setting(STAGE), launch.setting(BATTLE)) {
         (None, None) => launch.flag("play").then_some((Mode::Campaign, 0)),
         (Some(stage @ 1..=STAGES), None) => Some((Mode::Campaign, stage - 1)),

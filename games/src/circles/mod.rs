@@ -47,11 +47,7 @@ pub fn config() -> Config {
 }
 
 /// Plays until the player quits.
-pub fn run(launch: Launch) -> Result<Report> {
-    run_on(&mut Host::new(), launch)
-}
-
-pub(crate) fn run_on(host: &mut Host, launch: Launch) -> Result<Report> {
+pub fn run(host: &mut Host, launch: Launch) -> Result<Report> {
     let (rack, count) = (launch.setting(BALLS), launch.setting(COUNT));
     let skips_title = launch.flag("play");
     host.run(launch, || {

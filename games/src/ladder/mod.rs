@@ -10,6 +10,8 @@ mod rules;
 mod screens;
 mod unfinished;
 
+use std::path::PathBuf;
+
 use gamelib::text::{print, print_error};
 use gamelib::{Config, Error, Host, Launch, Report, Result, Setting};
 
@@ -25,6 +27,8 @@ const PLAYERS: Setting<String> = Setting::option(
     "A,B,C",
     "The names, 2 to 24; without them, type them in the window",
 );
+const PLAYERS_FILE: Setting<PathBuf> =
+    Setting::file("players-file", "One name a line, or a name and a result (text or CSV)");
 const RESULTS: Setting<String> =
     Setting::option("results", "X,Y,Z", "What is at the foot of each pole [default: 1 to n]");
 const HIDE_RESULTS: Setting<bool> =
@@ -49,18 +53,14 @@ pub fn config() -> Config {
         .compact()
         .takes_files(players_file::MAX_BYTES as u64)
         .setting(PLAYERS)
-        .option("players-file", "FILE", "One name a line, or a name and a result (text or CSV)")
+        .setting(PLAYERS_FILE)
         .setting(RESULTS)
         .setting(HIDE_RESULTS)
         .setting(PRINT)
 }
 
 /// Prints one outcome, or else plays until the player quits.
-pub fn run(launch: Launch) -> Result<Report> {
-    run_on(&mut Host::new(), launch)
-}
-
-pub(crate) fn run_on(host: &mut Host, mut launch: Launch) -> Result<Report> {
+pub fn run(host: &mut Host, mut launch: Launch) -> Result<Report> {
     let roster = given_roster(&mut launch)?;
     if launch.setting(PRINT).is_some() {
         let nobody = || Error::usage("--print needs --players or --players-file");
@@ -78,10 +78,10 @@ pub(crate) fn run_on(host: &mut Host, mut launch: Launch) -> Result<Report> {
 fn given_roster(launch: &mut Launch) -> Result<Option<Roster>> {
     let [names, results] =
         [PLAYERS, RESULTS].map(|it| launch.setting(it).as_deref().map(split_list));
-    if names.is_some() && launch.flag("players-file") {
+    if names.is_some() && launch.setting(PLAYERS_FILE).is_some() {
         return Err(Error::usage("give --players or --players-file, not both"));
     }
-    let Some(file) = launch.file("players-file", players_file::MAX_BYTES as u64)? else {
+    let Some(file) = launch.file(PLAYERS_FILE, players_file::MAX_BYTES as u64)? else {
         let names = names.or(results.as_ref().map(|results| letters(results.len())));
         let roster = names.map(|names| Roster::new(&names, results.as_deref()));
         return roster.transpose().map_err(Error::usage);

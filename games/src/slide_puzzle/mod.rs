@@ -13,6 +13,8 @@ mod saves;
 mod sounds;
 mod view;
 
+use std::path::PathBuf;
+
 use gamelib::{Asset, Config, Error, Framework, Host, Launch, Report, Result, Setting};
 
 use attempt::Attempt;
@@ -26,6 +28,8 @@ const LARGEST_PICTURE_FILE: u64 = 256 << 20;
 
 const SIZE: Setting<usize> =
     Setting::option("size", "N", "Pieces along a side, 3 to 6 [default: 3]");
+const IMAGE: Setting<PathBuf> =
+    Setting::file("image", "Your own picture: DDS, PNG, JPEG or BMP, of any shape");
 const ARROWS: Setting<Arrows> =
     Setting::option("arrows", "WHAT", "What an arrow key moves: blank or piece [default: blank]");
 const NUMBERS: Setting<bool> = Setting::flag("numbers", "Number the pieces");
@@ -43,17 +47,13 @@ pub fn config() -> Config {
         .compact()
         .takes_files(LARGEST_PICTURE_FILE)
         .setting(SIZE)
-        .option("image", "FILE", "Your own picture: DDS, PNG, JPEG or BMP, of any shape")
+        .setting(IMAGE)
         .setting(ARROWS)
         .setting(NUMBERS)
 }
 
 /// Plays until the player quits.
-pub fn run(launch: Launch) -> Result<Report> {
-    run_on(&mut Host::new(), launch)
-}
-
-pub(crate) fn run_on(host: &mut Host, mut launch: Launch) -> Result<Report> {
+pub fn run(host: &mut Host, mut launch: Launch) -> Result<Report> {
     let chosen_size = launch.setting(SIZE);
     let size = chosen_size.unwrap_or(*SIZES.start());
     if !SIZES.contains(&size) {
@@ -62,7 +62,7 @@ pub(crate) fn run_on(host: &mut Host, mut launch: Launch) -> Result<Report> {
     }
     let (arrows, is_numbered) = (launch.setting(ARROWS), launch.setting(NUMBERS).is_some());
     let skips_title = launch.flag("play");
-    let own_picture = launch.file("image", LARGEST_PICTURE_FILE)?;
+    let own_picture = launch.file(IMAGE, LARGEST_PICTURE_FILE)?;
     let own_picture = own_picture.as_ref().map(picture::open).transpose()?;
     host.run(launch, || {
         let picture = own_picture.map_or_else(|| Framework::instance().texture(PICTURE), Ok)?;

@@ -17,6 +17,8 @@ pub mod solver;
 mod sounds;
 mod view;
 
+use std::path::PathBuf;
+
 use collection::{Collection, MAX_FILE_BYTES};
 use game::Sokoban;
 use gamelib::{Config, Error, Host, Launch, Report, Result, Setting};
@@ -29,6 +31,10 @@ sokoban --level 1 --moves rRR              check a solution
 sokoban levels.sok --level 12 --solve      find one
 sokoban --export > solved.sok              keep your own";
 
+const FILE: Setting<PathBuf> = Setting::file_argument(
+    "FILE",
+    "A collection of levels, as text or SLC; without it, the built-in one",
+);
 const LEVEL: Setting<usize> =
     Setting::option("level", "N", "Go straight to this level, counting from 1");
 const LIST: Setting<bool> =
@@ -53,7 +59,7 @@ pub fn config() -> Config {
         .save_name("sokoban")
         .pure_draw()
         .compact()
-        .argument("FILE", "A collection of levels, as text or SLC; without it, the built-in one")
+        .setting(FILE)
         .takes_files(MAX_FILE_BYTES as u64)
         .setting(LEVEL)
         .setting(LIST)
@@ -63,11 +69,7 @@ pub fn config() -> Config {
 }
 
 /// Carries out a command that needs no window, or else plays until the player quits.
-pub fn run(launch: Launch) -> Result<Report> {
-    run_on(&mut Host::new(), launch)
-}
-
-pub(crate) fn run_on(host: &mut Host, mut launch: Launch) -> Result<Report> {
+pub fn run(host: &mut Host, mut launch: Launch) -> Result<Report> {
     let commands =
         ["list", "moves", "solve", "export"].into_iter().filter(|name| launch.flag(name));
     let commands: Vec<&str> = commands.collect();
@@ -81,7 +83,7 @@ pub(crate) fn run_on(host: &mut Host, mut launch: Launch) -> Result<Report> {
              opens no window"
         )));
     }
-    let collection = match launch.file("FILE", MAX_FILE_BYTES as u64)? {
+    let collection = match launch.file(FILE, MAX_FILE_BYTES as u64)? {
         Some(file) => Collection::of_file(&file)?,
         None => Collection::built_in(),
     };

@@ -49,10 +49,7 @@ impl Shortest {
 
 /// Players' saves depend on this name: the 64-bit FNV-1a of the level's rows.
 fn name_of(level: &Level) -> String {
-    let hash = level.rows().join("\n").bytes().fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
-    });
-    format!("{hash:016x}")
+    format!("{:016x}", gamelib::fnv1a(level.rows().join("\n").bytes()))
 }
 
 pub fn save_key(level: &Level, kind: Shortest) -> String {

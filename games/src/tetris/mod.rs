@@ -29,11 +29,7 @@ pub fn config() -> Config {
 }
 
 /// Plays until the player quits.
-pub fn run(launch: Launch) -> Result<Report> {
-    run_on(&mut Host::new(), launch)
-}
-
-pub(crate) fn run_on(host: &mut Host, launch: Launch) -> Result<Report> {
+pub fn run(host: &mut Host, launch: Launch) -> Result<Report> {
     let mode = launch.setting(Mode::SETTING).unwrap_or(Mode::Modern);
     let skips_title = launch.flag("play");
     host.run(launch, || game::Tetris::new(mode, skips_title))

@@ -26,11 +26,7 @@ pub fn config() -> Config {
 }
 
 /// Plays until the player quits.
-pub fn run(launch: Launch) -> Result<Report> {
-    run_on(&mut Host::new(), launch)
-}
-
-pub(crate) fn run_on(host: &mut Host, launch: Launch) -> Result<Report> {
+pub fn run(host: &mut Host, launch: Launch) -> Result<Report> {
     let skips_title = launch.flag("play");
     host.run(launch, || {
         let mut game = game::WormGame::new()?;

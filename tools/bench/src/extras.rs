@@ -99,7 +99,7 @@ fn crowd() -> Result<()> {
             let options =
                 ["--play", "--count", count, "--headless", "--frames", ["5", "45"][round % 2]];
             let (launch, began) = (Launch::new(circles::config(), options)?, Instant::now());
-            circles::run(launch)?;
+            circles::run(&mut gamelib::Host::new(), launch)?;
             best[round % 2] = best[round % 2].min(began.elapsed().as_secs_f64() * 1e6);
         }
         Ok((best[1] - best[0]) / 40.0)

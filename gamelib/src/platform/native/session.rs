@@ -13,8 +13,8 @@ use crate::audio::Command;
 use crate::error::{Error, Result};
 use crate::framework::{Report, Runner};
 use crate::input::InputFile;
+use crate::load;
 use crate::platform::console::{Console, Device, Started};
-use crate::platform::limited::read_limited;
 use crate::text::print_error;
 
 /// How often saves are stored and `--assets` is looked at.
@@ -145,7 +145,9 @@ impl Session {
             None => Err(Error::in_file(&path, "this game opens no files")),
             // Reading a pipe could take for ever.
             Some(_) if !path.is_file() => Err(Error::in_file(&path, "it is not an ordinary file")),
-            Some(most_bytes) => read_limited(&path, most_bytes),
+            Some(most_bytes) => {
+                load::read(&path, most_bytes).map_err(|it| Error::in_file(&path, it))
+            }
         };
         match read {
             Ok(bytes) => self.console.dropped_file = Some(Rc::new(InputFile { path, bytes })),

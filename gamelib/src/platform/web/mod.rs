@@ -190,11 +190,8 @@ impl Device for Page {
     }
 
     fn grant(&mut self, wishes: &Wishes) {
-        let Config { width, height, touch_keys, takes_text, .. } = self.config;
-        let by_name = Vec::from_iter(touch_keys.iter().map(|&key| (key, key.name())));
-        let anywhere = [Rect::new(0, 0, width as i32, height as i32)];
-        let text_fields = if takes_text { &anywhere[..] } else { &wishes.text_fields };
-        show_controls(wishes.controls.as_ref().unwrap_or(&by_name), text_fields);
+        let by_name = Vec::from_iter(self.config.touch_keys.iter().map(|&key| (key, key.name())));
+        show_controls(wishes.controls.as_ref().unwrap_or(&by_name), &wishes.text_fields);
         tell_page("cursor", if wishes.hides_cursor { "none" } else { "" });
         if wishes.keeps_dropped_file {
             tell_page("keep-file", "");
