@@ -5,12 +5,12 @@
 //! handles are cheap, they cannot leave their thread, and parallel tests do not meet.
 
 mod config;
+mod frame_runner;
 mod game;
 mod hash;
 mod inspection;
 mod music;
 mod options;
-mod runner;
 mod saves;
 mod screen;
 mod services;
@@ -25,11 +25,11 @@ use std::rc::Rc;
 use std::time::Duration;
 
 pub use config::{Config, LICENSES};
+pub(crate) use frame_runner::{DrawNeed, FrameOutput, FrameRunner};
 pub use game::{Game, Report};
 pub use hash::fnv1a;
 pub(crate) use music::Volume;
 pub(crate) use options::Options;
-pub(crate) use runner::{Need, Runner, Stepped};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use saves::Changes;
 pub(crate) use saves::{Saves, Unreadable, Values};
@@ -77,7 +77,7 @@ struct Shared {
     screen: RefCell<Result<Vec<u32>, &'static Location<'static>>>,
     input: RefCell<Rc<Input>>,
     dropped_file: RefCell<Option<Rc<InputFile>>>,
-    wishes: RefCell<Wishes>,
+    requests: RefCell<HostRequests>,
     random: RefCell<Random>,
     timing: Cell<Timing>,
     pace: Cell<Option<Pace>>,
@@ -97,7 +97,7 @@ struct Shared {
 /// What a game asked of the host in one frame.
 #[derive(Default)]
 #[allow(dead_code, reason = "some of it is only for a page")]
-pub(crate) struct Wishes {
+pub(crate) struct HostRequests {
     pub message: Option<String>,
     pub hides_cursor: bool,
     pub is_idle: bool,
@@ -155,7 +155,7 @@ impl Framework {
             screen: RefCell::new(Ok(vec![Color::BLACK.0; width * height])),
             input: RefCell::default(),
             dropped_file: RefCell::default(),
-            wishes: RefCell::default(),
+            requests: RefCell::default(),
             random: RefCell::new(Random::new(0)),
             timing: Cell::new(timing),
             pace: Cell::new(None),
@@ -199,7 +199,7 @@ impl Framework {
         self.draw(game);
         self.end_frame();
         self.take_sound_commands();
-        self.0.wishes.take();
+        self.0.requests.take();
     }
 
     fn begin_frame(&self, events: &[Event], measured: Option<Duration>) {
@@ -257,7 +257,7 @@ impl Framework {
     /// until it is pressed again, and the second half of a double click is lost.
     pub fn consume_input(&self) {
         Rc::make_mut(&mut self.0.input.borrow_mut()).consume();
-        self.0.wishes.borrow_mut().has_consumed_input = true;
+        self.0.requests.borrow_mut().has_consumed_input = true;
     }
 
     /// The version of the replay that is playing, or else the latest. A game whose menus have

@@ -38,13 +38,13 @@ impl Framework {
     /// # Ok::<(), gamelib::Error>(())
     /// ```
     pub fn show_controls(&self, controls: &[(Key, &'static str)]) {
-        self.0.wishes.borrow_mut().controls = Some(controls.to_vec());
+        self.0.requests.borrow_mut().controls = Some(controls.to_vec());
     }
 
     /// Says that text is typed in this area during this frame, so that a browser's input method
     /// works, and a tap on it opens a phone's keyboard. Name the field that has the cursor first: the browser keeps that one in sight.
     pub fn show_text_field(&self, area: Rect) {
-        self.0.wishes.borrow_mut().text_fields.push(area);
+        self.0.requests.borrow_mut().text_fields.push(area);
     }
 
     pub(crate) fn may_be_compact(&self) -> bool {

@@ -1,5 +1,5 @@
 //! What the framework keeps for a game besides the frame: textures, saves and sounds, and
-//! its wishes to the host.
+//! its requests to the host.
 
 use std::fmt::Display;
 use std::rc::Rc;
@@ -64,25 +64,25 @@ impl Framework {
     /// Says that the game goes on using this frame's dropped file. A page that is reloaded then
     /// drops it again, in frame 0.
     pub fn keep_dropped_file(&self) {
-        self.0.wishes.borrow_mut().keeps_dropped_file = true;
+        self.0.requests.borrow_mut().keeps_dropped_file = true;
     }
 
     /// Shows a message in a corner of the window for a few seconds, outside the game's screen.
     pub fn announce(&self, message: impl Display) {
         let message = message.to_string();
-        self.0.wishes.borrow_mut().message = Some(message);
+        self.0.requests.borrow_mut().message = Some(message);
     }
 
     /// Hides the mouse's cursor during this frame.
     pub fn hide_cursor(&self) {
-        self.0.wishes.borrow_mut().hides_cursor = true;
+        self.0.requests.borrow_mut().hides_cursor = true;
     }
 
     /// Says that nothing moves until the player acts, as in a pause. The host may then hold the
     /// next frame back for up to a quarter of a second, which spares the battery.
     pub fn idle(&self) {
         // The wait for a double click's second half is counted in frames, so those must not slow down.
-        self.0.wishes.borrow_mut().is_idle = !self.input().awaits_second_click();
+        self.0.requests.borrow_mut().is_idle = !self.input().awaits_second_click();
     }
 
     /// Plays a sound once.

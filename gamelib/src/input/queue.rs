@@ -84,7 +84,7 @@ impl EventQueue {
     }
 
     /// A new game learns of the gamepads and the focus, but not of the key that started it.
-    pub fn start_afresh(&mut self) {
+    pub fn reset_for_new_game(&mut self) {
         self.waiting = self.standing.iter().copied().filter(|&event| !is_press(event)).collect();
     }
 
@@ -171,7 +171,7 @@ mod tests {
     #[test]
     fn the_next_game_hears_of_gamepads_but_not_of_a_key_that_is_still_held() {
         let mut queue = queue_of(&[Gamepad(2, true), Down(Key::Enter)]);
-        queue.start_afresh();
+        queue.reset_for_new_game();
         queue.push(Down(Key::Enter));
         assert_eq!(queue.take_frame(), [Gamepad(2, true)]);
     }

@@ -4,14 +4,14 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::console::Started;
+use super::game_loop::GameLoop;
 #[cfg(not(target_arch = "wasm32"))]
 use super::native as system;
 use super::save_name::own_saves;
 #[cfg(target_arch = "wasm32")]
 use super::web as system;
 use crate::error::{Error, Result};
-use crate::framework::{Config, Game, Options, Runner, Saves, Setting, Values};
+use crate::framework::{Config, FrameRunner, Game, Options, Saves, Setting, Values};
 use crate::input::InputFile;
 use crate::load;
 use crate::random::Random;
@@ -60,7 +60,7 @@ impl Launch {
     /// Reads the program's own command line, or a page's query. `--help`, `--version`, `--licenses`
     /// and an option that does not exist end the program here.
     pub fn from_command_line(config: Config) -> Result<Self> {
-        let options = system::own_options(&config);
+        let options = system::read_options(&config);
         Self::with_options(config, options)
     }
 
@@ -201,7 +201,7 @@ impl Launch {
     pub(super) fn start<G: Game + 'static>(
         mut self,
         constructor: impl FnOnce() -> Result<G>,
-    ) -> Result<Started> {
+    ) -> Result<GameLoop> {
         let own = self.options.of_framework(&self.config);
         let (frames, assets) = (own.parse::<u64>("frames")?, own.path("assets"));
         if let Some(folder) = assets.filter(|folder| !folder.is_dir()) {
@@ -215,7 +215,7 @@ impl Launch {
             saves.get(key);
         }
         let assets = assets.map(Path::to_path_buf);
-        let mut runner = Runner::new(&self.config, &self.start, saves, assets, constructor)?;
+        let mut runner = FrameRunner::new(&self.config, &self.start, saves, assets, constructor)?;
         for problem in runner.asset_warnings() {
             warn(&mut self.warnings, &problem.to_string());
         }
@@ -233,11 +233,13 @@ impl Launch {
             runner.draw_every = every;
         }
         prepare_inspector(&mut runner, &own)?;
-        Ok(Started { runner, config: self.config, options: self.options, warnings: self.warnings })
+        let mut game = GameLoop::new(runner, self.config, self.options);
+        game.warnings = self.warnings;
+        Ok(game)
     }
 }
 
-fn prepare_inspector(runner: &mut Runner, options: &Options) -> Result<()> {
+fn prepare_inspector(runner: &mut FrameRunner, options: &Options) -> Result<()> {
     let is_headless = options.has("headless");
     let seconds =
         options.parse("history")?.unwrap_or(if is_headless { 0 } else { HISTORY_SECONDS });

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::{SIDE, played};
-use crate::framework::Runner;
+use crate::framework::FrameRunner;
 use crate::inspect::palette::HEAT;
 use crate::inspect::writes::equations;
 use crate::inspect::{Inspector, Verdict};
@@ -12,7 +12,7 @@ const BLUE: Color = Color(0xFF00_00C8);
 /// An inspector in a window, on the last frame of a game.
 struct Session {
     inspector: Inspector,
-    runner: Runner,
+    runner: FrameRunner,
     screens: Vec<Image>,
     input: Input,
 }

@@ -3,7 +3,7 @@ mod keys;
 
 use std::time::Duration;
 
-use crate::framework::{Need, Runner, Saves};
+use crate::framework::{DrawNeed, FrameRunner, Saves};
 use crate::raster::Detail;
 use crate::replay::{Frame, Header};
 use crate::{Config, Framework, Image};
@@ -12,16 +12,16 @@ const SIDE: usize = 64;
 
 /// Plays a game that is `draw` of the frame's number, as a window would, with ten seconds of
 /// history. Gives the screen after each frame too.
-fn played(frames: u64, mut draw: impl FnMut(u64) + 'static) -> (Runner, Vec<Image>) {
+fn played(frames: u64, mut draw: impl FnMut(u64) + 'static) -> (FrameRunner, Vec<Image>) {
     let game = move || draw(Framework::instance().frame());
     let config = Config::new("test", SIDE, SIDE);
     let mut runner =
-        Runner::new(&config, &Header::default(), Saves::default(), None, || Ok(game)).unwrap();
+        FrameRunner::new(&config, &Header::default(), Saves::default(), None, || Ok(game)).unwrap();
     runner.keep_history(Duration::from_secs(10));
     let screens = Vec::from_iter((0..frames).map(|_| {
         runner.begin_frame(Frame::default(), Detail::Playing);
         runner.update();
-        runner.draw_or_skip(Need::Required);
+        runner.draw_or_skip(DrawNeed::Required);
         runner.end_frame();
         Image::from_pixels(SIDE, SIDE, runner.framework().video_memory().to_vec()).unwrap()
     }));

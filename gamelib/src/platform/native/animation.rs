@@ -37,7 +37,7 @@ impl Animation {
         Ok(Self { file, encoder, shown: Image::new(width, height), pending: None })
     }
 
-    pub fn frame_ran(&mut self, framework: &Framework) -> Result<()> {
+    pub fn add_frame(&mut self, framework: &Framework) -> Result<()> {
         let began = framework.time() - framework.previous_frame_interval();
         let now = began.as_millis() as u64 / 10;
         match &self.pending {

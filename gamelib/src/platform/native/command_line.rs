@@ -34,7 +34,7 @@ const FRAMEWORK_OPTIONS: [(&str, Option<&str>, &str); 20] = [
 ];
 
 /// Prints and exits for `--help`, `--version`, `--licenses` and a wrong command line.
-pub fn own_options(config: &Config) -> Options {
+pub fn read_options(config: &Config) -> Options {
     let options = values(&command(config).get_matches_from(std::env::args_os().skip(1)));
     if options.of_framework(config).has("licenses") {
         let printed = print(config.licenses.unwrap_or(LICENSES));

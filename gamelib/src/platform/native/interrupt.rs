@@ -19,13 +19,13 @@ impl Interrupt {
         Self(())
     }
 
-    pub fn has_come() -> bool {
+    pub fn is_requested() -> bool {
         REQUEST.load(SeqCst) != 0
     }
 
     /// Ends the program as the request would have done, if one has come.
-    pub fn pass_on(self) {
-        if Self::has_come() {
+    pub fn reraise(self) {
+        if Self::is_requested() {
             system::end_program(REQUEST.load(SeqCst));
         }
     }

@@ -4,23 +4,25 @@
 
 mod animation;
 mod command_line;
-mod desktop;
 mod files;
 mod gamepads;
+mod host;
 mod interrupt;
 mod outputs;
+mod own_loop;
+mod run;
 mod save_file;
-mod session;
+mod save_writer;
 mod speaker;
 mod window;
 
 use std::hash::{BuildHasher, RandomState};
 
-pub(super) use command_line::{own_options, parse_options};
-pub(super) use desktop::Desktop;
+pub(super) use command_line::{parse_options, read_options};
 pub use files::write_file;
+pub use host::Host;
+pub use own_loop::Window;
 pub(super) use save_file::load_saves;
-pub(super) use session::Session;
 
 use crate::error::Error;
 use crate::text::print_error;

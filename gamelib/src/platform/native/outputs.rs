@@ -11,7 +11,7 @@ use super::interrupt::Interrupt;
 use crate::audio::{Mixer, SAMPLE_RATE};
 use crate::color::Color;
 use crate::error::{Error, Result};
-use crate::framework::{Config, Options, Report, Runner, Stepped};
+use crate::framework::{Config, FrameOutput, FrameRunner, Options, Report};
 use crate::math::{Point, Rect};
 use crate::text;
 
@@ -77,13 +77,13 @@ impl Outputs {
     }
 
     /// An output that fails is given up, and the others go on.
-    pub fn frame_ran(&mut self, runner: &Runner, stepped: &Stepped) {
+    pub fn add_frame(&mut self, runner: &FrameRunner, output: &FrameOutput) {
         let mut fails = |result: Result<()>| result.map_err(|it| self.failures.push(it)).is_err();
-        self.animation.take_if(|animation| fails(animation.frame_ran(runner.framework())));
-        self.soundtrack.take_if(|soundtrack| fails(soundtrack.frame_ran(runner, stepped)));
+        self.animation.take_if(|animation| fails(animation.add_frame(runner.framework())));
+        self.soundtrack.take_if(|soundtrack| fails(soundtrack.add_frame(runner, output)));
     }
 
-    pub fn write_recording(&self, runner: &Runner) -> Result<()> {
+    pub fn write_recording(&self, runner: &FrameRunner) -> Result<()> {
         match (&self.recording, runner.recorded_replay()) {
             (Some(path), Some(replay)) => write_file(path, replay),
             _ => Ok(()),
@@ -91,7 +91,7 @@ impl Outputs {
     }
 
     /// Writes every output that can be written, and then tells of those that could not.
-    pub fn finish(self, runner: &Runner) -> Result<Report> {
+    pub fn finish(self, runner: &FrameRunner) -> Result<Report> {
         let report = runner.report();
         let screen = report.screen().expect("a runner's report has its last frame");
         let mut results = vec![self.write_recording(runner)];
@@ -169,10 +169,10 @@ impl Soundtrack {
         Ok(Self { file, writer, mixer: Mixer::new(SAMPLE_RATE) })
     }
 
-    fn frame_ran(&mut self, runner: &Runner, stepped: &Stepped) -> Result<()> {
+    fn add_frame(&mut self, runner: &FrameRunner, output: &FrameOutput) -> Result<()> {
         /// A WAV file counts its bytes in 32 bits.
         const MOST_SAMPLES: u32 = 1_000_000_000;
-        stepped.sounds.iter().for_each(|command| self.mixer.obey(command.clone()));
+        output.sounds.iter().for_each(|command| self.mixer.obey(command.clone()));
         let due = (runner.framework().time().as_secs_f64() * f64::from(SAMPLE_RATE)).round() as u32;
         if due > MOST_SAMPLES {
             return Err(self.file.error("a WAV file holds six hours at most"));

@@ -34,6 +34,7 @@ fn load(name: &str) -> Result<(Values, Option<String>)> {
 type Stamp = Option<(u64, SystemTime)>;
 
 /// Notices when the save of a running game is deleted or damaged.
+#[derive(Default)]
 pub(super) struct SaveWatch {
     pub name: String,
     /// The file is read only when this changes. It is `None` before the first look.

@@ -12,7 +12,7 @@ const KNOWN: [&str; 9] =
 /// What other sites add to a link that is shared on them.
 const TRACKERS: [&str; 6] = ["utm_", "fbclid", "gclid", "igsh", "mc_", "ref"];
 
-pub fn own_options(config: &Config) -> Options {
+pub fn read_options(config: &Config) -> Options {
     std::panic::set_hook(Box::new(|panic| tell_page("error", &panic.to_string())));
     let mut options = Options::default();
     for line in ask_page("options").lines() {

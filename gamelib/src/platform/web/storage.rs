@@ -1,7 +1,7 @@
 //! Saves, in the browser's local storage.
 
 use super::bridge::{ask_page, random_bits, tell_page};
-use crate::framework::{Runner, Saves, Unreadable, Values};
+use crate::framework::{FrameRunner, Saves, Unreadable, Values};
 
 pub fn load_saves(game: &str) -> (Values, Option<String>) {
     let newer = || {
@@ -14,7 +14,7 @@ pub fn load_saves(game: &str) -> (Values, Option<String>) {
 }
 
 /// Merges with what is stored now, since another tab may have saved meanwhile.
-pub fn store(game: &str, runner: &Runner) {
+pub fn store(game: &str, runner: &FrameRunner) {
     let changes = runner.take_unsaved();
     if !changes.is_empty()
         && let Some(mut values) = stored_values(game)

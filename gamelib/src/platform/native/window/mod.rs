@@ -50,7 +50,7 @@ enum State {
     Lost,
 }
 
-pub(super) struct Window {
+pub(super) struct NativeWindow {
     system: System,
     state: State,
     keyboard: Keyboard,
@@ -69,7 +69,7 @@ pub(super) struct Window {
     shows_cursor: bool,
 }
 
-impl Window {
+impl NativeWindow {
     pub fn open(&Config { name, title, .. }: &Config, size: WindowSize) -> Result<Self> {
         let (system, zoom) = System::open(name, title, size).map_err(|cause| {
             let hint = format!("Without a display, run: {name} --headless --screenshot {name}.png");

@@ -1,4 +1,4 @@
-//! One frame of a game. The window, the browser and `--headless` all go through a [`Runner`],
+//! One frame of a game. The window, the browser and `--headless` all go through a [`FrameRunner`],
 //! which reads no clock and no device, so a run is a pure function of its replay.
 
 use std::any::Any;
@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::config::Config;
 use super::game::{Game, Report, frame_hash};
 use super::saves::{Changes, Saves};
-use super::{Framework, HIGHEST_FRAME_RATE, Wishes};
+use super::{Framework, HIGHEST_FRAME_RATE, HostRequests};
 use crate::audio::Command;
 use crate::clock;
 use crate::error::{Error, Result};
@@ -26,10 +26,10 @@ trait AnyGame: Game + Any {}
 
 impl<G: Game + Any> AnyGame for G {}
 
-pub(crate) struct Runner {
+pub(crate) struct FrameRunner {
     // Fields are dropped in order: the game first, while the framework still exists.
     game: Box<dyn AnyGame>,
-    instance: Instance,
+    instance: FrameworkGuard,
     /// A replay whose frames take the place of the player's.
     pub playback: Option<Replay>,
     /// This run so far, if it is being recorded. A page writes no files.
@@ -45,9 +45,9 @@ pub(crate) struct Runner {
     pub has_skipped_draw: bool,
 }
 
-struct Instance(Framework);
+struct FrameworkGuard(Framework);
 
-impl Drop for Instance {
+impl Drop for FrameworkGuard {
     fn drop(&mut self) {
         Framework::destroy();
     }
@@ -55,21 +55,21 @@ impl Drop for Instance {
 
 /// How much the host needs a frame's picture.
 #[derive(Clone, Copy)]
-pub(crate) enum Need {
+pub(crate) enum DrawNeed {
     /// The inspector or an output file will look at it.
     Required,
-    Usual,
+    Normal,
     /// The next frame is due already.
-    Overtaken,
+    TooLate,
 }
 
 /// What a frame produced besides its pixels.
-pub(crate) struct Stepped {
+pub(crate) struct FrameOutput {
     pub sounds: Vec<Command>,
-    pub wishes: Wishes,
+    pub requests: HostRequests,
 }
 
-impl Runner {
+impl FrameRunner {
     /// Creates the framework with the seed of `start`, and then the game.
     pub fn new<G: Game + 'static>(
         config: &Config,
@@ -78,7 +78,7 @@ impl Runner {
         assets: Option<PathBuf>,
         constructor: impl FnOnce() -> Result<G>,
     ) -> Result<Self> {
-        let instance = Instance(Framework::create(config)?);
+        let instance = FrameworkGuard(Framework::create(config)?);
         let shared = &instance.0.0;
         shared.random.replace(Random::new(start.seed.unwrap_or(0)));
         shared.replay_version.update(|latest| start.version.unwrap_or(latest));
@@ -143,13 +143,13 @@ impl Runner {
     }
 
     /// Call it after the update. Only a pure draw is ever skipped, and never in the last frame.
-    pub fn draw_or_skip(&mut self, need: Need) {
+    pub fn draw_or_skip(&mut self, need: DrawNeed) {
         let framework = &self.instance.0;
         let is_last = framework.is_end_requested() || self.length == Some(framework.frame() + 1);
         let is_unwanted = match need {
-            Need::Required => false,
-            Need::Usual => framework.frame() % self.draw_every != 0,
-            Need::Overtaken => true,
+            DrawNeed::Required => false,
+            DrawNeed::Normal => framework.frame() % self.draw_every != 0,
+            DrawNeed::TooLate => true,
         };
         self.has_skipped_draw = framework.0.has_pure_draw && is_unwanted && !is_last;
         if self.has_skipped_draw {
@@ -160,20 +160,20 @@ impl Runner {
         }
     }
 
-    pub fn end_frame(&mut self) -> Stepped {
+    pub fn end_frame(&mut self) -> FrameOutput {
         let framework = &self.instance.0;
         framework.end_frame();
         let screen = framework.video_memory();
         framework.0.history.borrow_mut().end_frame(&screen);
         let sounds = framework.take_sound_commands();
-        let mut wishes = framework.0.wishes.take();
+        let mut requests = framework.0.requests.take();
         if self.has_skipped_draw {
             // What is asked for only once waits for the frame that the player will see.
-            let mut waiting = framework.0.wishes.borrow_mut();
+            let mut waiting = framework.0.requests.borrow_mut();
             (waiting.message, waiting.keeps_dropped_file) =
-                (wishes.message.take(), wishes.keeps_dropped_file);
+                (requests.message.take(), requests.keeps_dropped_file);
         }
-        Stepped { sounds, wishes }
+        FrameOutput { sounds, requests }
     }
 
     pub fn is_finished(&self) -> bool {

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use super::*;
+use crate::clock::Pace;
 use crate::framework::{Framework, Game, Saves};
 use crate::replay::{Header, Recording, Replay};
 
@@ -13,9 +14,9 @@ thread_local! {
 }
 
 #[derive(Default)]
-struct Machine(EventQueue);
+struct TestHost(EventQueue);
 
-impl Device for Machine {
+impl HostServices for TestHost {
     fn now(&self) -> Duration {
         NOW.get()
     }
@@ -24,13 +25,13 @@ impl Device for Machine {
         &mut self.0
     }
 
-    fn sound(&mut self, _: Command) {}
+    fn send_sound(&mut self, _: Command) {}
 
     fn save_screenshot(&mut self, _: &Image) -> String {
         String::new()
     }
 
-    fn grant(&mut self, _: &Wishes) {}
+    fn apply_requests(&mut self, _: &HostRequests) {}
 }
 
 /// It takes this many milliseconds to update and to draw. Its picture is the frame's number and a
@@ -60,28 +61,29 @@ fn config() -> Config {
     Config::new("slow", 2, 1)
 }
 
-fn console_of(config: &Config, milliseconds: [u64; 2]) -> Console {
+fn game_loop(config: &Config, milliseconds: [u64; 2]) -> GameLoop {
     let game = || Ok(Slow { milliseconds, sum: 0 });
-    let mut runner = Runner::new(config, &Header::default(), Saves::default(), None, game).unwrap();
+    let mut runner =
+        FrameRunner::new(config, &Header::default(), Saves::default(), None, game).unwrap();
     runner.recording = Some(Recording::new(Header::default()));
     runner.keep_history(RUN_TIME);
-    Console::new(runner, &Options::default(), &[])
+    GameLoop::new(runner, config.clone(), Options::default())
 }
 
 /// Plays as a host does that can show a picture once in every `refresh`. Gives the number of each
 /// frame that was shown.
-fn play(console: &mut Console, refresh: Duration) -> Vec<u32> {
-    let (machine, mut shown, end) = (&mut Machine::default(), Vec::new(), NOW.get() + RUN_TIME);
-    console.attach(machine);
-    while NOW.get() < end && !console.is_finished() {
+fn play(game: &mut GameLoop, refresh: Duration) -> Vec<u32> {
+    let (host, mut shown, end) = (&mut TestHost::default(), Vec::new(), NOW.get() + RUN_TIME);
+    game.start(host);
+    while NOW.get() < end && !game.is_finished() {
         let next_refresh = NOW.get() + refresh;
-        if console.look_at_clock(machine) {
-            while console.begin_frame(machine) {
-                console.run_game(machine);
-                console.end_frame(machine, |_, _| {});
+        if game.check_clock(host) {
+            while game.begin_frame(host) {
+                game.update_and_draw(host);
+                game.end_frame(host);
             }
-            console.meter.presented(NOW.get(), NOW.get());
-            shown.push(console.runner.framework().video_memory()[0]);
+            game.meter.presented(NOW.get(), NOW.get());
+            shown.push(game.runner.framework().video_memory()[0]);
         }
         NOW.set(NOW.get().max(next_refresh));
     }
@@ -90,9 +92,9 @@ fn play(console: &mut Console, refresh: Duration) -> Vec<u32> {
 
 /// The frames and the pictures in ten seconds.
 fn counts(config: Config, milliseconds: [u64; 2], refresh: Duration) -> (u64, u64) {
-    let mut console = console_of(&config, milliseconds);
-    let pictures = play(&mut console, refresh).len() as u64;
-    (console.runner.framework().frame(), pictures)
+    let mut game = game_loop(&config, milliseconds);
+    let pictures = play(&mut game, refresh).len() as u64;
+    (game.runner.framework().frame(), pictures)
 }
 
 const AT_ANY_TIME: Duration = Duration::from_micros(100);
@@ -134,17 +136,17 @@ fn a_quick_game_keeps_its_speed_on_a_slow_display() {
 #[test]
 fn the_game_is_told_the_real_rate_and_the_time_of_one_draw() {
     for config in [config(), config().pure_draw()] {
-        let mut console = console_of(&config, [0, 25]);
-        play(&mut console, AT_ANY_TIME);
+        let mut game = game_loop(&config, [0, 25]);
+        play(&mut game, AT_ANY_TIME);
         let expected = Pace { pictures_per_second: 40, draw_time: Duration::from_millis(25) };
-        assert_eq!(console.runner.framework().pace(), Some(expected));
+        assert_eq!(game.runner.framework().pace(), Some(expected));
     }
 }
 
 #[test]
 fn a_slow_run_ends_on_a_drawn_frame_and_replays_to_the_same_picture_on_a_quick_machine() {
     let pure = config().pure_draw();
-    let mut slow = console_of(&pure, [0, 50]);
+    let mut slow = game_loop(&pure, [0, 50]);
     slow.runner.length = Some(200);
     let shown = play(&mut slow, AT_ANY_TIME);
     assert!(shown.len() < 100 && shown.last() == Some(&199));
@@ -152,7 +154,7 @@ fn a_slow_run_ends_on_a_drawn_frame_and_replays_to_the_same_picture_on_a_quick_m
     let (replay, picture) = (slow.runner.recorded_replay(), slow.runner.framework().screenshot());
     drop(slow);
 
-    let mut quick = console_of(&pure, [0, 0]);
+    let mut quick = game_loop(&pure, [0, 0]);
     quick.runner.playback = Some(Replay::from_text("run", &replay.unwrap()).unwrap());
     quick.runner.length = Some(200);
     assert_eq!(play(&mut quick, AT_ANY_TIME).len(), 200);
@@ -162,18 +164,18 @@ fn a_slow_run_ends_on_a_drawn_frame_and_replays_to_the_same_picture_on_a_quick_m
 #[test]
 fn a_variable_step_keeps_the_real_speed_also_past_its_longest_step_and_in_a_replay() {
     let config = config().pure_draw().variable_step(Duration::from_millis(30));
-    let assert_real_speed = |console: &mut Console| {
-        play(console, AT_ANY_TIME);
-        let time = console.runner.framework().time();
+    let assert_real_speed = |game: &mut GameLoop| {
+        play(game, AT_ANY_TIME);
+        let time = game.runner.framework().time();
         assert!(time.abs_diff(RUN_TIME) < Duration::from_millis(150), "{time:?}");
     };
     for draw in [25, 80] {
-        let mut live = console_of(&config, [0, draw]);
+        let mut live = game_loop(&config, [0, draw]);
         assert_real_speed(&mut live);
         let replay = live.runner.recorded_replay().unwrap();
         drop(live);
         for draw in [0, 50] {
-            let mut again = console_of(&config, [0, draw]);
+            let mut again = game_loop(&config, [0, draw]);
             again.runner.playback = Some(Replay::from_text("run", &replay).unwrap());
             assert_real_speed(&mut again);
         }

@@ -1,0 +1,63 @@
+//! Stores what games have saved, and keeps it in memory for another try if the write fails.
+
+use std::collections::BTreeMap;
+
+use super::save_file::{SaveWatch, store};
+use crate::error::{Error, Result};
+use crate::framework::Changes;
+use crate::text::print_error;
+
+#[derive(Default)]
+pub(super) struct SaveWriter {
+    /// Watches the save file of the running game.
+    watch: SaveWatch,
+    /// The changes that are not stored yet, by the name of their save file.
+    pending: BTreeMap<String, Changes>,
+}
+
+impl SaveWriter {
+    /// Sets the save file that later changes belong to.
+    pub fn switch_to(&mut self, name: String) {
+        self.watch = SaveWatch::new(name);
+    }
+
+    /// Stores `changes`, and any earlier changes that could not be stored. A save file that was
+    /// deleted or damaged is written again. Returns the problems that the player should see.
+    pub fn write(&mut self, changes: Changes) -> Vec<Error> {
+        if changes.is_empty() && !self.watch.has_lost_any(&changes.known) {
+            return Vec::new();
+        }
+        self.pending.entry(self.watch.name.clone()).or_default().extend(changes);
+        self.store_pending()
+    }
+
+    /// Like `write`, for a game that is ending.
+    pub fn write_at_end(&mut self, changes: Changes) {
+        let problems = self.write(changes);
+        // If the write failed, `finish` tries again and reports the failure.
+        for problem in problems.iter().filter(|_| self.pending.is_empty()) {
+            print_error(&format!("warning: {problem}"));
+        }
+    }
+
+    /// Makes the last try. Call it before the window closes.
+    pub fn finish(&mut self) -> Result<()> {
+        self.store_pending().pop().filter(|_| !self.pending.is_empty()).map_or(Ok(()), Err)
+    }
+
+    fn store_pending(&mut self) -> Vec<Error> {
+        let mut problems = Vec::new();
+        self.pending.retain(|name, changes| {
+            let stored = store(name, |values| changes.merge_into(values));
+            match &stored {
+                Ok(None) => {}
+                Ok(Some(damage)) => {
+                    problems.push(Error::new(format!("{damage}, and is written again")));
+                }
+                Err(cause) => problems.push(Error::new(format!("not saved: {cause}"))),
+            }
+            stored.is_err()
+        });
+        problems
+    }
+}

@@ -1,0 +1,209 @@
+//! The [`Host`] in a web page.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::bridge::{self, ask_for_bytes, ask_page, now_milliseconds, tell_page};
+use super::storage;
+use crate::audio::{Command, Mixer, SAMPLE_RATE};
+use crate::error::Result;
+use crate::framework::{Config, Game, HostRequests, Report};
+use crate::image::Image;
+use crate::input::{EventQueue, InputFile, Key};
+use crate::math::Rect;
+use crate::platform::game_loop::{GameLoop, HostServices};
+use crate::platform::launch::Launch;
+use crate::platform::save_name::save_name;
+use crate::raster::Canvas;
+use crate::replay::events_of;
+
+/// The inspector needs this much room, however small the game's screen is.
+const INSPECTOR_SIZE: [usize; 2] = [1024, 640];
+const INSPECTOR_CONTROLS: [(Key, &str); 7] = [
+    (Key::Left, "Last call"),
+    (Key::Right, "Next call"),
+    (Key::Up, "Last write"),
+    (Key::Enter, "Step in"),
+    (Key::Backspace, "Step out"),
+    (Key::Space, "Next frame"),
+    (Key::Escape, "Resume"),
+];
+
+/// Connects a game to the web page: its input, its picture, its sound and its saves.
+pub struct Host {
+    touch_keys: &'static [Key],
+    save_name: String,
+    mixer: Mixer,
+    queue: EventQueue,
+    samples: Vec<[i16; 2]>,
+    pixels: Vec<u32>,
+    /// Whether the player chose an entry of a menu in the latest frame.
+    has_chosen: bool,
+}
+
+thread_local! {
+    /// A page cannot wait in a loop, so the game and its host are kept here between frames.
+    static RUNNING: RefCell<Option<(GameLoop, Host)>> = const { RefCell::new(None) };
+}
+
+impl Default for Host {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Host {
+    /// Creates a host. It does nothing until it runs a game.
+    pub fn new() -> Self {
+        Self {
+            touch_keys: &[],
+            save_name: String::new(),
+            mixer: Mixer::new(SAMPLE_RATE),
+            queue: EventQueue::default(),
+            samples: Vec::new(),
+            pixels: Vec::new(),
+            has_chosen: false,
+        }
+    }
+
+    /// Creates the framework and the game that `constructor` makes. It returns an empty report at
+    /// once, and the page runs the frames afterwards. A headless run ends before this returns.
+    pub fn run<G: Game + 'static>(
+        &mut self,
+        launch: Launch,
+        constructor: impl FnOnce() -> Result<G>,
+    ) -> Result<Report> {
+        let mut game = launch.start(constructor)?;
+        if !game.warnings.is_empty() {
+            tell_page("notice", &game.warnings.join("\n"));
+        }
+        describe_game(&game.config);
+        (self.touch_keys, self.save_name) = (game.config.touch_keys, save_name(&game.config));
+        if game.is_headless {
+            self.run_due_frames(&mut game);
+            let report = game.runner.report();
+            tell_page("ended", &report.to_string());
+            return Ok(report);
+        }
+        game.start(self);
+        RUNNING.set(Some((game, std::mem::take(self))));
+        Ok(Report::default())
+    }
+
+    /// The page writes its events as a replay does.
+    fn take_input(&mut self, game: &mut GameLoop) {
+        for line in ask_page("events").lines() {
+            let words = Vec::from_iter(line.split(' '));
+            let events = events_of(words[0], &words[1..]).unwrap_or_default();
+            events.into_iter().for_each(|event| self.queue.push(event));
+        }
+        tell_page("took-events", "");
+        let name = ask_page("file-name");
+        if !name.is_empty() {
+            game.dropped_file =
+                Some(Rc::new(InputFile { path: name.into(), bytes: ask_for_bytes("file") }));
+            tell_page("took-file", "");
+        }
+    }
+
+    fn run_due_frames(&mut self, game: &mut GameLoop) {
+        while game.begin_frame(self) {
+            game.update_and_draw(self);
+            game.end_frame(self);
+        }
+    }
+
+    fn present(&mut self, game: &mut GameLoop) {
+        let (began, framework) = (self.now(), game.runner.framework());
+        let least = if game.is_inspecting() { INSPECTOR_SIZE } else { [0; 2] };
+        let (width, height) = (framework.width().max(least[0]), framework.height().max(least[1]));
+        self.pixels.resize(width * height, 0);
+        // All of it is drawn, since the last picture has been turned into the page's bytes.
+        let whole = Rect::new(0, 0, width as i32, height as i32);
+        game.changed_area(whole, began);
+        game.draw_window(&mut Canvas::new(&mut self.pixels, width), whole);
+        bridge::show_pixels(&mut self.pixels, width);
+        game.meter.presented(began, self.now());
+        tell_page("muted", if game.is_muted { "true" } else { "false" });
+        if game.is_inspecting() {
+            show_controls(&INSPECTOR_CONTROLS, &[]);
+        }
+    }
+}
+
+fn describe_game(config: &Config) {
+    tell_page("title", config.title);
+    if config.may_be_compact {
+        tell_page("compact", &format!("{} {}", config.width, config.height));
+    }
+    if let Some(most_bytes) = config.largest_dropped_file {
+        tell_page("takes-files", &format!("{most_bytes} {}", cfg!(feature = "codecs")));
+    }
+}
+
+/// Runs the frames that are due and shows the last. The page calls it once per display refresh.
+#[unsafe(no_mangle)]
+extern "C" fn gamelib_tick() {
+    let Some((mut game, mut host)) = RUNNING.take() else { return };
+    host.take_input(&mut game);
+    if game.check_clock(&mut host) {
+        host.run_due_frames(&mut game);
+        host.present(&mut game);
+        storage::store(&host.save_name, &game.runner);
+    }
+    if !game.is_finished() {
+        return RUNNING.set(Some((game, host)));
+    }
+    tell_page("ended", &game.runner.report().to_string());
+    if host.has_chosen && game.runner.framework().is_end_requested() {
+        tell_page("left", "");
+    }
+}
+
+/// Mixes the next `count` samples, and gives their address; null once the game has ended.
+#[unsafe(no_mangle)]
+extern "C" fn gamelib_mix(count: usize) -> *const [i16; 2] {
+    RUNNING.with_borrow_mut(|running| {
+        let Some((_, host)) = running else { return std::ptr::null() };
+        host.samples.resize(count, [0; 2]);
+        host.mixer.render(&mut host.samples);
+        host.samples.as_ptr()
+    })
+}
+
+fn show_controls(controls: &[(Key, &str)], text_fields: &[Rect]) {
+    let control = |(key, label): &(Key, &str)| format!("{} {label}\n", key.name());
+    tell_page("controls", &controls.iter().map(control).collect::<String>());
+    let field = |area: &Rect| format!("{} {} {} {}\n", area.x, area.y, area.width, area.height);
+    tell_page("text-fields", &text_fields.iter().map(field).collect::<String>());
+}
+
+impl HostServices for Host {
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(now_milliseconds() / 1000.0)
+    }
+
+    fn queue(&mut self) -> &mut EventQueue {
+        &mut self.queue
+    }
+
+    fn apply_requests(&mut self, requests: &HostRequests) {
+        let by_name = Vec::from_iter(self.touch_keys.iter().map(|&key| (key, key.name())));
+        show_controls(requests.controls.as_ref().unwrap_or(&by_name), &requests.text_fields);
+        tell_page("cursor", if requests.hides_cursor { "none" } else { "" });
+        if requests.keeps_dropped_file {
+            tell_page("keep-file", "");
+        }
+        self.has_chosen = requests.has_consumed_input;
+    }
+
+    fn send_sound(&mut self, command: Command) {
+        self.mixer.obey(command);
+    }
+
+    fn save_screenshot(&mut self, screen: &Image) -> String {
+        bridge::download_pixels(screen.pixels().to_vec(), screen.width());
+        "Screenshot downloaded".into()
+    }
+}
