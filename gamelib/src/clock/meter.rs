@@ -1,7 +1,7 @@
-//! How long the latest pictures took to make.
+//! Measures how long the latest pictures took to make.
 //!
-//! A *frame* is one update of the game. A *picture* is what the player is shown. On a slow machine,
-//! several frames go into one picture.
+//! A *frame* is one update of the game. A *picture* is what the player sees. On a slow machine,
+//! several frames can run for one picture.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -9,17 +9,17 @@ use std::time::Duration;
 /// The averages are taken over about this much time.
 const AVERAGED_TIME: Duration = Duration::from_secs(1);
 const KEPT_PICTURES: usize = 120;
-/// Work that the player never sees may hold a picture back for one refresh of a usual display.
+/// Extra frames may delay a picture by this much, which is one refresh of a 60 Hz display.
 const REFRESH: Duration = Duration::from_micros(16_667);
 
-/// How fast the game really runs on this machine. [`Framework::pace`](crate::Framework::pace)
-/// gives it.
+/// How fast the game really runs on this machine. Get it from
+/// [`Framework::pace`](crate::Framework::pace).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pace {
     /// How many pictures the player has been shown in the last second.
     pub pictures_per_second: u32,
-    /// The time that one call of [`Game::draw`](crate::Game::draw) has taken, on average.
+    /// The average time of one call to [`Game::draw`](crate::Game::draw).
     pub draw_time: Duration,
 }
 
@@ -43,7 +43,7 @@ pub(crate) struct Averages {
 
 #[derive(Default)]
 pub(crate) struct Meter {
-    /// Oldest first.
+    /// The oldest picture comes first.
     shown: VecDeque<Cost>,
     /// The picture that is being made.
     next: Cost,
@@ -74,20 +74,20 @@ impl Meter {
         self.shown.back().copied().unwrap_or_default()
     }
 
-    /// Whether updates alone can make up for lost time. If an update takes most of the `period` that
-    /// it stands for, catching up would leave almost no time to draw.
+    /// Whether the game can catch up by skipping draws. If an update takes most of a `period`,
+    /// catching up would leave almost no time to draw.
     pub fn can_catch_up(&self, period: Duration) -> bool {
         self.next.update / self.next.updates.max(1) <= period * 2 / 3
     }
 
-    /// Whether to run one more whole frame before a picture is shown. Only quick frames may share
-    /// a picture, as they must on a display that is slower than the game.
+    /// Whether there is time for one more update and draw before the picture is shown. This lets a
+    /// fast game keep its speed on a display that refreshes less often than the game runs.
     pub fn has_time_for_a_frame(&self) -> bool {
         let spent = self.next.update + self.next.draw;
         spent + spent / self.next.updates.max(1) + self.last_picture().present <= REFRESH
     }
 
-    /// `None` until two pictures have been shown.
+    /// Returns `None` until two pictures have been shown.
     pub fn averages(&self) -> Option<Averages> {
         let end = self.shown.back()?.shown_at;
         let is_old = |cost: &Cost| cost.shown_at + AVERAGED_TIME <= end;
@@ -111,7 +111,7 @@ impl Meter {
         })
     }
 
-    /// In whole microseconds, as a replay has it.
+    /// The draw time is rounded down to whole microseconds, because a replay stores it that way.
     pub fn pace(&self) -> Option<Pace> {
         let Averages { pictures_per_second, times: [_, draw, _], .. } = self.averages()?;
         Some(Pace {

@@ -1,5 +1,7 @@
-//! When frames are due, and how long they took. The host says what time it is, so all of this
-//! works in a browser and in tests too.
+//! Decides when frames are due, and measures how long they take.
+//!
+//! This module never reads a clock. The host passes in the time, so the code also works in a
+//! browser and in tests.
 
 mod meter;
 mod pacer;

@@ -1,11 +1,12 @@
-//! When frames are due.
+//! Counts the frames that are due at a given time.
 
 use std::time::Duration;
 
-/// After a stall, this much of the delay is made up. The rest is forgotten, so that the game does
-/// not leap ahead of the player.
+/// After a stall, the game catches up by at most this much time. If it caught up more, it would
+/// jump ahead before the player could react.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(100);
-/// A frame this nearly due is run now, so that a 60 Hz display's jitter does not skip one.
+/// A frame may run this much too early. Otherwise a small jitter of a 60 Hz display would skip a
+/// frame.
 const SLACK: Duration = Duration::from_millis(1);
 
 /// The length of a frame at `rate` frames a second, to the nearest nanosecond.
@@ -13,7 +14,7 @@ pub(crate) fn period(rate: u32) -> Duration {
     Duration::from_nanos((1_000_000_000 + u64::from(rate / 2)) / u64::from(rate))
 }
 
-/// Deadlines are absolute, so the error of each sleep does not add up.
+/// Each deadline is computed from the previous deadline, so errors in sleeping do not add up.
 #[derive(Default)]
 pub(crate) struct Pacer {
     pub deadline: Duration,
@@ -21,8 +22,8 @@ pub(crate) struct Pacer {
 }
 
 impl Pacer {
-    /// How many frames of length `period` to run at time `now`. The `last_draw` was no stall, so
-    /// its time is made up too.
+    /// Returns how many frames of length `period` to run at time `now`. `last_draw` is the time
+    /// that the last draw took. That time is not a stall, so the game always catches up with it.
     pub fn frames_due(&mut self, now: Duration, period: Duration, last_draw: Duration) -> u32 {
         let Some(late) = (now + SLACK).checked_sub(self.deadline) else { return 0 };
         let frames = late.as_nanos() / period.as_nanos() + 1;
@@ -35,12 +36,12 @@ impl Pacer {
         frames as u32
     }
 
-    /// Takes up the pace at `now`, after a wait that is not to be made up.
+    /// Continues at `now` after a wait. The game does not catch up with the time of that wait.
     pub fn resume(&mut self, now: Duration) {
         (self.deadline, self.last_frame) = (self.deadline.max(now), None);
     }
 
-    /// For a variable step: the time since the last call.
+    /// Returns the time since the last call. A variable step uses it.
     pub fn measure(&mut self, now: Duration) -> Option<Duration> {
         Some(now.saturating_sub(self.last_frame.replace(now)?))
     }

@@ -1,12 +1,15 @@
+//! What the framework needs to know about a game before the game starts.
+
 use std::time::Duration;
 
 use super::setting::{Declaration, Setting};
 use crate::input::Key;
 
-/// What `--licenses` prints: the notices of GameLib, its tools, GNU Unifont and the crates they use.
+/// The text that `--licenses` prints. It has the licence notices of GameLib, its tools, GNU Unifont
+/// and the crates that they use.
 pub const LICENSES: &str = include_str!("../../NOTICES.txt");
 
-/// What the framework needs to know about a game before it starts.
+/// A game's name, the size of its screen, and its other fixed properties.
 ///
 /// ```
 /// let config = gamelib::Config::new("pong", 640, 480)
@@ -35,7 +38,7 @@ pub struct Config {
 }
 
 impl Config {
-    /// A game with a screen of this size. `name` is its command.
+    /// Describes a game whose screen is `width` by `height` pixels. `name` is the game's command.
     pub fn new(name: &'static str, width: usize, height: usize) -> Self {
         Self {
             name,
@@ -57,39 +60,41 @@ impl Config {
         }
     }
 
-    /// The window's title, if not the name.
+    /// Sets the window's title. The default is the game's name.
     pub fn title(self, title: &'static str) -> Self {
         Self { title, ..self }
     }
 
-    /// Names the save file, if not the game's name. All GameLib games on a computer share one
-    /// folder, so give yours a name that nobody else will choose, before players have saves.
+    /// Sets the name of the save file. The default is the game's name.
+    ///
+    /// All GameLib games on a computer keep their saves in one folder. So choose a name that nobody
+    /// else will use, and do it before your players have saves.
     pub fn save_name(self, save_name: &'static str) -> Self {
         Self { save_name: Some(save_name), ..self }
     }
 
-    /// The first line of `--help`.
+    /// Sets the first line of `--help`.
     pub fn about(self, about: &'static str) -> Self {
         Self { about, ..self }
     }
 
-    /// What `--version` prints after the name.
+    /// Sets the text that `--version` prints after the game's name.
     pub fn version(self, version: &'static str) -> Self {
         Self { version, ..self }
     }
 
-    /// Command lines for the end of `--help`, one a line.
+    /// Sets the example commands at the end of `--help`. Write one command on each line.
     pub fn examples(self, examples: &'static str) -> Self {
         Self { examples, ..self }
     }
 
-    /// What `--licenses` prints, for a game that uses more crates than [`LICENSES`] covers.
-    /// `gamelib-package --notices` writes the text.
+    /// Sets the text that `--licenses` prints. You need this if your game uses crates that
+    /// [`LICENSES`] does not cover. `gamelib-package --notices` writes the text for you.
     pub fn licenses(self, notices: &'static str) -> Self {
         Self { licenses: Some(notices), ..self }
     }
 
-    /// The text of the replay that `--demo` plays.
+    /// Sets the text of the replay that `--demo` plays.
     pub fn demo(self, replay: &'static str) -> Self {
         Self { demo: Some(replay), ..self }
     }
@@ -106,45 +111,49 @@ impl Config {
         self.setting(Setting::flag(name, help))
     }
 
-    /// Steps by the time that each frame really took, up to `longest`, and not by a fixed 1/60 s.
+    /// Makes each frame's interval the time that the previous frame really took, but at most
+    /// `longest`. Without this, the interval is fixed at 1/60 s.
     pub fn variable_step(self, longest: Duration) -> Self {
         Self { longest_step: Some(longest), ..self }
     }
 
     /// Promises that [`Game::draw`](crate::Game::draw) paints the whole screen and changes nothing
-    /// else. On a slow machine the host then leaves out draws, and the game keeps its real speed.
-    /// Without this promise every frame is drawn, and the game slows down.
+    /// else. On a slow machine the host can then skip draws, and the game keeps its speed. Without
+    /// this promise, every frame is drawn and the game slows down.
     ///
-    /// So move things, play sounds and save in `update`. To check the promise, play a replay with
-    /// and without `--draw-every 7`: the two reports must be the same.
+    /// To keep the promise, move things, play sounds and save only in `update`. To check it, play a
+    /// replay with and without `--draw-every 7`. The two reports must be the same.
     pub fn pure_draw(self) -> Self {
         Self { has_pure_draw: true, ..self }
     }
 
-    /// Says that the game has a layout for phones, and tells a finger from the mouse.
+    /// Declares that the game has a layout for phones, and that it handles touch separately from
+    /// the mouse.
     ///
     /// On a small or upright touch screen, [`Framework::is_compact`](crate::Framework::is_compact)
-    /// is then true, and the screen's width and height follow the room there is, from 400 to 2048,
-    /// in any frame. The built-in font is just large enough there, and a button should be
-    /// [`FINGER`](crate::ui::FINGER) pixels high.
+    /// is then true. The screen's width and height follow the available space, and can change in
+    /// any frame. Each is between 400 and 2048 pixels. The built-in font is just large enough to
+    /// read there. Make your buttons at least [`FINGER`](crate::ui::FINGER) pixels high.
     pub fn compact(self) -> Self {
         Self { may_be_compact: true, ..self }
     }
 
-    /// The keys that a browser shows on a touch screen, by their names, in frames without a call to
-    /// [`Framework::show_controls`](crate::Framework::show_controls).
+    /// Sets the keys that a browser shows as buttons on a touch screen. Each button shows its key's
+    /// name. A call to [`Framework::show_controls`](crate::Framework::show_controls) replaces these
+    /// buttons for one frame.
     pub fn touch_keys(self, touch_keys: &'static [Key]) -> Self {
         Self { touch_keys, ..self }
     }
 
-    /// Lets the player drop a file of up to `most_bytes` on the window, or in a page also choose or
-    /// paste one. It arrives as [`Framework::dropped_file`](crate::Framework::dropped_file).
+    /// Lets the player drop a file of up to `most_bytes` on the window. In a web page, the player
+    /// can also choose or paste a file. Read it with
+    /// [`Framework::dropped_file`](crate::Framework::dropped_file).
     pub fn takes_files(self, most_bytes: u64) -> Self {
         Self { largest_dropped_file: Some(most_bytes), ..self }
     }
 
-    /// A game's option takes the place of the framework's of that name, so that a later release can
-    /// add options without breaking a game.
+    /// Whether the game has its own option of this name. Such an option replaces the framework's
+    /// option of the same name, so new framework options cannot break a game.
     pub(crate) fn declares(&self, name: &str) -> bool {
         self.options.iter().any(|option| option.name == name)
     }

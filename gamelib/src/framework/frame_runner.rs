@@ -1,5 +1,7 @@
-//! One frame of a game. The window, the browser and `--headless` all go through a [`FrameRunner`],
-//! which reads no clock and no device, so a run is a pure function of its replay.
+//! Runs one frame of a game.
+//!
+//! The window, the browser and `--headless` all use a [`FrameRunner`]. It reads no clock and no
+//! device, so the same replay always gives the same run.
 
 use std::any::Any;
 use std::cell::Ref;
@@ -21,30 +23,31 @@ use crate::raster::{Detail, kernel_set};
 use crate::replay::Recording;
 use crate::replay::{Frame, Header, Replay};
 
-/// A game that can be asked for its own type again.
+/// A game that can be downcast to its own type.
 trait AnyGame: Game + Any {}
 
 impl<G: Game + Any> AnyGame for G {}
 
 pub(crate) struct FrameRunner {
-    // Fields are dropped in order: the game first, while the framework still exists.
+    // Fields are dropped in order, so the framework still exists when the game is dropped.
     game: Box<dyn AnyGame>,
-    instance: FrameworkGuard,
-    /// A replay whose frames take the place of the player's.
+    guard: FrameworkGuard,
+    /// A replay whose input is used instead of the player's input.
     pub playback: Option<Replay>,
-    /// This run so far, if it is being recorded. A page writes no files.
+    /// The recording, if the run is being recorded. A page cannot record.
     #[cfg(not(target_arch = "wasm32"))]
     pub recording: Option<Recording>,
     /// The run ends after this many frames.
     pub length: Option<u64>,
-    /// The frame to hurry to, and to open the inspector on.
+    /// The loop fast-forwards to this frame, and then opens the inspector.
     pub inspect_at: Option<u64>,
-    /// With `--draw-every`, the frames in between are treated as a slow machine would treat them.
+    /// With `--draw-every N`, only every Nth frame is drawn.
     pub draw_every: NonZero<u64>,
-    /// Whether the latest frame went without its draw.
+    /// Whether the draw of the latest frame was skipped.
     pub has_skipped_draw: bool,
 }
 
+/// Destroys the framework when it is dropped.
 struct FrameworkGuard(Framework);
 
 impl Drop for FrameworkGuard {
@@ -70,24 +73,24 @@ pub(crate) struct FrameOutput {
 }
 
 impl FrameRunner {
-    /// Creates the framework with the seed of `start`, and then the game.
+    /// Creates the framework with the seed in `header`, and then creates the game.
     pub fn new<G: Game + 'static>(
         config: &Config,
-        start: &Header,
+        header: &Header,
         saves: Saves,
         assets: Option<PathBuf>,
         constructor: impl FnOnce() -> Result<G>,
     ) -> Result<Self> {
-        let instance = FrameworkGuard(Framework::create(config)?);
-        let shared = &instance.0.0;
-        shared.random.replace(Random::new(start.seed.unwrap_or(0)));
-        shared.replay_version.update(|latest| start.version.unwrap_or(latest));
+        let guard = FrameworkGuard(Framework::create(config)?);
+        let shared = &guard.0.0;
+        shared.random.replace(Random::new(header.seed.unwrap_or(0)));
+        shared.replay_version.update(|latest| header.version.unwrap_or(latest));
         shared.saves.replace(saves);
         shared.textures.borrow_mut().folder = assets;
         let game = Box::new(constructor()?);
         Ok(Self {
             game,
-            instance,
+            guard,
             playback: None,
             #[cfg(not(target_arch = "wasm32"))]
             recording: None,
@@ -99,7 +102,7 @@ impl FrameRunner {
     }
 
     pub fn framework(&self) -> &Framework {
-        &self.instance.0
+        &self.guard.0
     }
 
     pub fn history(&self) -> Ref<'_, History> {
@@ -115,16 +118,17 @@ impl FrameRunner {
         (&*self.game as &dyn Any).downcast_ref().expect("the type that it was made with")
     }
 
-    /// Gives the framework this frame's input: the replay's, or else the `live` player's.
+    /// Gives this frame's input to the framework. It comes from the replay if one is playing, and
+    /// otherwise from `live`.
     pub fn begin_frame(&mut self, live: Frame, detail: Detail) {
-        let framework = &self.instance.0;
+        let framework = &self.guard.0;
         let frame = self.playback.as_ref().map_or(live, |replay| replay.frame(framework.frame()));
-        // Recorded first, so that a frame that panics is in the recording.
+        // The input is recorded first, so that the recording includes a frame that panics.
         #[cfg(not(target_arch = "wasm32"))]
         if let Some(recording) = &mut self.recording {
             recording.push(&frame);
         }
-        framework.follow_size(&frame.events);
+        framework.resize_screen(&frame.events);
         let (screen, mut history) = (framework.video_memory(), framework.0.history.borrow_mut());
         history.begin_frame(
             framework.frame(),
@@ -142,9 +146,9 @@ impl FrameRunner {
         self.game.update();
     }
 
-    /// Call it after the update. Only a pure draw is ever skipped, and never in the last frame.
+    /// Call this after the update. Only a pure draw can be skipped, and never in the last frame.
     pub fn draw_or_skip(&mut self, need: DrawNeed) {
-        let framework = &self.instance.0;
+        let framework = &self.guard.0;
         let is_last = framework.is_end_requested() || self.length == Some(framework.frame() + 1);
         let is_unwanted = match need {
             DrawNeed::Required => false,
@@ -161,14 +165,14 @@ impl FrameRunner {
     }
 
     pub fn end_frame(&mut self) -> FrameOutput {
-        let framework = &self.instance.0;
+        let framework = &self.guard.0;
         framework.end_frame();
         let screen = framework.video_memory();
         framework.0.history.borrow_mut().end_frame(&screen);
         let sounds = framework.take_sound_commands();
         let mut requests = framework.0.requests.take();
         if self.has_skipped_draw {
-            // What is asked for only once waits for the frame that the player will see.
+            // A game makes these requests only once, so they wait for a frame that is drawn.
             let mut waiting = framework.0.requests.borrow_mut();
             (waiting.message, waiting.keeps_dropped_file) =
                 (requests.message.take(), requests.keeps_dropped_file);
@@ -182,17 +186,17 @@ impl FrameRunner {
             || self.length.is_some_and(|length| framework.frame() >= length)
     }
 
-    /// The time from one frame to the next that the host should keep.
+    /// How long the host should wait from one frame to the next.
     pub fn period(&self) -> Duration {
         let timing = self.framework().0.timing.get();
-        // A replay with a variable step has the length of each frame.
+        // With a variable step, a replay stores the length of each frame.
         match self.playback.is_some() && timing.longest_step.is_some() {
             true => timing.interval.max(clock::period(HIGHEST_FRAME_RATE)),
             false => clock::period(timing.frame_rate),
         }
     }
 
-    /// `None` unless the clock decides how long each frame is.
+    /// The longest variable step. It is `None` with a fixed step, and in a replay.
     pub fn longest_live_step(&self) -> Option<Duration> {
         self.framework().0.timing.get().longest_step.filter(|_| self.playback.is_none())
     }
@@ -201,7 +205,8 @@ impl FrameRunner {
         self.framework().0.has_pure_draw
     }
 
-    /// What the game has saved since the last call; nothing in a replay, whose saves are its own.
+    /// Returns what the game has saved since the last call. A replay must not change the player's
+    /// saves, so it returns nothing.
     pub fn take_unsaved(&self) -> Changes {
         let changes = self.framework().0.saves.borrow_mut().take_changes();
         if self.playback.is_some() { Changes::default() } else { changes }
@@ -216,7 +221,7 @@ impl FrameRunner {
         self.framework().0.textures.borrow_mut().take_first_warnings()
     }
 
-    /// The text of the recording, with only the saves and measurements that the game has read.
+    /// The text of the recording. It has only the saved values and the pace that the game has read.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn recorded_replay(&self) -> Option<String> {
         let shared = &self.framework().0;

@@ -1,18 +1,20 @@
+//! The trait that a game implements, and the report that a run ends with.
+
 use std::fmt;
 
 use super::hash::fnv1a;
 use crate::color::Color;
 use crate::image::Image;
 
-/// A game: something that is updated and drawn once a frame.
+/// A game. The framework calls `update` and then `draw` in every frame.
 ///
-/// Both get what they need from [`Framework::instance`](crate::Framework::instance). A closure is
-/// a game too, which does all its work as `draw`.
+/// Both methods get what they need from [`Framework::instance`](crate::Framework::instance). A
+/// closure is also a game. It is called as `draw`.
 pub trait Game {
-    /// Reads the input and moves the game on by one frame.
+    /// Reads the input, and advances the game by one frame.
     fn update(&mut self) {}
 
-    /// Writes the frame into video memory. If it changes nothing else, say so with
+    /// Writes the picture into video memory. If this method changes nothing else, declare that with
     /// [`Config::pure_draw`](crate::Config::pure_draw).
     fn draw(&mut self);
 
@@ -26,7 +28,7 @@ impl<F: FnMut()> Game for F {
     }
 }
 
-/// How a run ended: the `key: value` lines of `--report`, and the last frame.
+/// The result of a run. It has the `key: value` lines that `--report` prints, and the last frame.
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     entries: Vec<(String, String)>,
@@ -44,12 +46,12 @@ impl Report {
         self.add(key, if value { "yes" } else { "no" });
     }
 
-    /// The value of a line.
+    /// Returns the value of the line that has this key.
     pub fn get(&self, key: &str) -> Option<&str> {
         self.entries.iter().find(|(known, _)| known == key).map(|(_, value)| value.as_str())
     }
 
-    /// The last frame, if a game ran.
+    /// Returns the picture of the last frame, or `None` if no game ran.
     pub fn screen(&self) -> Option<&Image> {
         self.screen.as_ref()
     }

@@ -1,4 +1,4 @@
-//! What a game can show the frame inspector besides its screen.
+//! Lets a game show its own images and buffers in the frame inspector.
 
 use std::fmt::Debug;
 
@@ -6,8 +6,8 @@ use super::Framework;
 use crate::image::Image;
 
 impl Framework {
-    /// Lets the inspector show a picture as it is now, in this frame. One that is drawn on the
-    /// screen can be looked at without this.
+    /// Lets the inspector show `image` as it is at this moment of the frame. You do not need this
+    /// for an image that you draw on the screen.
     ///
     /// ```
     /// # use gamelib::{Config, Framework, Image};
@@ -20,8 +20,10 @@ impl Framework {
         self.0.history.borrow_mut().keep_image(name, image);
     }
 
-    /// Lets the inspector show rows of `width` numbers as they are now, in this frame: as greys,
-    /// and zoomed in as figures. They may be floats, `bool`s, or integers of up to 32 bits.
+    /// Lets the inspector show a buffer of numbers as it is at this moment of the frame.
+    ///
+    /// Each row has `width` values. They can be floats, `bool`s, or integers of up to 32 bits. The
+    /// inspector shows them as shades of grey, and as numbers when you zoom in.
     ///
     /// ```
     /// # use gamelib::{Config, Framework};
@@ -32,7 +34,7 @@ impl Framework {
     /// ```
     ///
     /// # Panics
-    /// If a side is longer than [`Image::MAX_SIDE`].
+    /// If the width or the height is more than [`Image::MAX_SIDE`].
     #[track_caller]
     pub fn inspect_buffer<T>(&self, name: &'static str, values: &[T], width: usize)
     where

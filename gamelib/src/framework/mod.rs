@@ -1,8 +1,9 @@
-//! The singleton through which a game reaches the screen, the input, time and sound.
+//! The singleton that gives a game its screen, its input, the time and sound.
 //!
-//! In C++ this is a global pointer. `static mut` would copy that, along with its undefined
-//! behaviour when two references are alive at once. Here the instance is an `Rc` in a thread-local:
-//! handles are cheap, they cannot leave their thread, and parallel tests do not meet.
+//! In C++, a singleton is a global pointer. Rust's `static mut` is similar, but two references to
+//! it at the same time are undefined behaviour. So the instance here is an `Rc` in a thread-local
+//! variable. A handle is cheap to copy, and it cannot leave its thread. Tests that run in parallel
+//! each have their own instance.
 
 mod config;
 mod frame_runner;
@@ -69,9 +70,9 @@ thread_local! {
 #[derive(Clone)]
 pub struct Framework(Rc<Shared>);
 
-/// Each part has a cell of its own, so that holding the pixels does not lock up the rest.
+/// Each part has its own cell, so a game can use the other parts while it holds the pixels.
 struct Shared {
-    size: Cell<Size>,
+    size: Cell<ScreenSize>,
     replay_version: Cell<u32>,
     /// The pixels, or the place in the program that has them on loan.
     screen: RefCell<Result<Vec<u32>, &'static Location<'static>>>,
@@ -81,7 +82,7 @@ struct Shared {
     random: RefCell<Random>,
     timing: Cell<Timing>,
     pace: Cell<Option<Pace>>,
-    /// A recording holds the pace only if the game has asked for it.
+    /// A recording stores the pace only if the game has read it.
     has_read_pace: Cell<bool>,
     has_pure_draw: bool,
     is_end_requested: Cell<bool>,
@@ -101,7 +102,7 @@ pub(crate) struct HostRequests {
     pub message: Option<String>,
     pub hides_cursor: bool,
     pub is_idle: bool,
-    /// `None` leaves a page with the game's `touch_keys`.
+    /// If this is `None`, a page shows the game's `touch_keys`.
     pub controls: Option<Vec<(Key, &'static str)>>,
     pub text_fields: Vec<Rect>,
     pub has_consumed_input: bool,
@@ -110,15 +111,15 @@ pub(crate) struct HostRequests {
 
 /// The screen's width and height.
 #[derive(Clone, Copy)]
-struct Size {
-    usual: [usize; 2],
+struct ScreenSize {
+    configured: [usize; 2],
     may_be_compact: bool,
     compact: Option<[usize; 2]>,
 }
 
-impl Size {
-    fn now(self) -> [usize; 2] {
-        self.compact.unwrap_or(self.usual)
+impl ScreenSize {
+    fn current(self) -> [usize; 2] {
+        self.compact.unwrap_or(self.configured)
     }
 }
 
@@ -128,14 +129,15 @@ struct Timing {
     elapsed: Duration,
     interval: Duration,
     frame_rate: u32,
-    /// With a variable step, the longest interval that a game is told of.
+    /// With a variable step, no frame's interval is longer than this.
     longest_step: Option<Duration>,
 }
 
 impl Framework {
-    /// Creates this thread's instance: a black screen, no window, and the seed 0.
+    /// Creates this thread's instance. It has a black screen, no window, and the random seed 0.
     ///
-    /// [`run`](crate::run) does this for you. Call it in a test, or to draw without a window.
+    /// [`run`](crate::run) does this for you. Call it yourself in a test, or to draw without a
+    /// window.
     pub fn create(config: &Config) -> Result<Self> {
         let Config { width, height, longest_step, may_be_compact, .. } = *config;
         kernel_set()?;
@@ -150,7 +152,11 @@ impl Framework {
         let timing =
             Timing { frames: 0, elapsed: Duration::ZERO, interval, frame_rate, longest_step };
         let framework = Self(Rc::new(Shared {
-            size: Cell::new(Size { usual: [width, height], may_be_compact, compact: None }),
+            size: Cell::new(ScreenSize {
+                configured: [width, height],
+                may_be_compact,
+                compact: None,
+            }),
             replay_version: Cell::new(replay::VERSION),
             screen: RefCell::new(Ok(vec![Color::BLACK.0; width * height])),
             input: RefCell::default(),
@@ -174,10 +180,10 @@ impl Framework {
         Ok(framework)
     }
 
-    /// This thread's instance.
+    /// Returns this thread's instance.
     ///
     /// # Panics
-    /// If there is none.
+    /// If this thread has no instance.
     #[track_caller]
     pub fn instance() -> Self {
         INSTANCE.with_borrow(Clone::clone).expect(
@@ -186,14 +192,15 @@ impl Framework {
         )
     }
 
-    /// Ends this thread's instance, so that another can be created. Old handles stay safe to use.
+    /// Destroys this thread's instance, so that a new instance can be created. Handles to the old
+    /// instance are still safe to use.
     pub fn destroy() {
         INSTANCE.try_with(RefCell::take).ok();
     }
 
-    /// Runs one frame of `game`, in which `events` happen: its update, and then its draw.
+    /// Runs one frame of `game` with `events` as its input. It calls `update`, and then `draw`.
     pub fn step(&self, game: &mut (impl Game + ?Sized), events: &[Event]) {
-        self.follow_size(events);
+        self.resize_screen(events);
         self.begin_frame(events, None);
         game.update();
         self.draw(game);
@@ -214,16 +221,16 @@ impl Framework {
     fn draw(&self, game: &mut (impl Game + ?Sized)) {
         let random = self.0.random.borrow().clone();
         game.draw();
-        // A draw that may be left out must not use up the numbers that the next update gets.
+        // A pure draw may be skipped, so it must not change the next update's random numbers.
         if self.0.has_pure_draw {
             self.0.random.replace(random);
         }
     }
 
     fn end_frame(&self) {
-        for (column, row, text, author) in self.0.debug_strings.take() {
+        for (column, row, text, caller) in self.0.debug_strings.take() {
             let (x, y) = (column.saturating_mul(8), row.saturating_mul(16));
-            self.video_memory().canvas().on_behalf_of(author).draw_string(x, y, &text);
+            self.video_memory().canvas().on_behalf_of(caller).draw_string(x, y, &text);
         }
         self.0.timing.update(|timing| Timing {
             frames: timing.frames + 1,
@@ -232,7 +239,8 @@ impl Framework {
         });
     }
 
-    /// Queues white text to be drawn over this frame, at a column and row of 8×16 character cells.
+    /// Draws white text over the picture at the end of this frame. `column` and `row` count
+    /// character cells of 8×16 pixels.
     #[track_caller]
     pub fn draw_debug_string(&self, column: i32, row: i32, text: &str) {
         self.0.debug_strings.borrow_mut().push((column, row, text.into(), Location::caller()));
@@ -248,25 +256,31 @@ impl Framework {
         self.0.is_end_requested.get()
     }
 
-    /// All of this frame's input.
+    /// Returns the input of this frame.
     pub fn input(&self) -> Rc<Input> {
         self.0.input.borrow().clone()
     }
 
-    /// Uses up this frame's input, as a menu does when it closes. Whatever is held counts as up
-    /// until it is pressed again, and the second half of a double click is lost.
+    /// Clears this frame's input, so that no other code reacts to it. A menu does this when it
+    /// closes.
+    ///
+    /// A key that is held counts as up until the player presses it again. The second click of a
+    /// double click is ignored.
     pub fn consume_input(&self) {
         Rc::make_mut(&mut self.0.input.borrow_mut()).consume();
         self.0.requests.borrow_mut().has_consumed_input = true;
     }
 
-    /// The version of the replay that is playing, or else the latest. A game whose menus have
-    /// changed keeps the old ones for old replays by it.
+    /// The format version of the replay that is playing. Without a replay, it is the latest
+    /// version.
+    ///
+    /// If you change your game's menus, you can test this value to keep the old menus for old
+    /// replays.
     pub fn replay_version(&self) -> u32 {
         self.0.replay_version.get()
     }
 
-    /// Whether the key is down, or was tapped within this frame.
+    /// Whether the key is down. A key that was pressed and released within this frame counts too.
     pub fn is_key_on(&self, key: Key) -> bool {
         self.input().is_key_on(key)
     }
@@ -281,23 +295,25 @@ impl Framework {
         self.input().mouse()
     }
 
-    /// A new generator, seeded from the run's own. Use it once or keep it: a replay repeats both.
+    /// Returns a new random number generator, whose seed comes from the run's seed. You can use it
+    /// once or keep it. Either way, a replay gives the same numbers.
     pub fn random(&self) -> Random {
         Random::new(self.0.random.borrow_mut().bits())
     }
 
-    /// The number of this frame, from 0.
+    /// The number of this frame. The first frame is 0.
     pub fn frame(&self) -> u64 {
         self.0.timing.get().frames
     }
 
-    /// The sum of the earlier frames' intervals. It is not the wall clock, so a replay repeats it.
+    /// The game's time, which is the sum of the intervals of all earlier frames. It does not come
+    /// from the real clock, so it is the same in a replay.
     pub fn time(&self) -> Duration {
         self.0.timing.get().elapsed
     }
 
-    /// The time that this frame should advance the game by: `1 / frame_rate`, or with
-    /// [`Config::variable_step`] what the last frame really took.
+    /// How much time the game should advance in this frame. It is `1 / frame_rate`. With
+    /// [`Config::variable_step`], it is the time that the previous frame really took.
     pub fn previous_frame_interval(&self) -> Duration {
         self.0.timing.get().interval
     }
@@ -307,15 +323,19 @@ impl Framework {
         self.previous_frame_interval().as_secs_f32()
     }
 
-    /// Frames in a second of the game's own time: 60 unless set. With a variable step, the rate of
-    /// the last frame. [`Framework::pace`] tells whether the machine keeps up.
+    /// The number of frames in one second of the game's time. The default is 60.
+    ///
+    /// With a variable step, it is the rate of the previous frame. To learn how fast the game
+    /// really runs, use [`Framework::pace`].
     pub fn frame_rate(&self) -> u32 {
         let timing = self.0.timing.get();
         timing.longest_step.map_or(timing.frame_rate, |_| self.dt().recip().round() as u32)
     }
 
-    /// How fast the game really runs, measured twice a second. It is `None` until the first
-    /// measurement, and without a window. A recording holds the values, so a replay repeats them.
+    /// How fast the game really runs. The host measures this twice a second.
+    ///
+    /// It is `None` before the first measurement, and when there is no window. A recording stores
+    /// the values, so a replay gives the same values.
     ///
     /// ```
     /// # let framework = gamelib::Framework::create(&gamelib::Config::new("example", 8, 8))?;
@@ -329,7 +349,8 @@ impl Framework {
         self.0.pace.get()
     }
 
-    /// Sets the frames a second from the next frame on, from 1 to 1000.
+    /// Sets the number of frames per second, starting with the next frame. The value is clamped to
+    /// the range from 1 to 1000.
     pub fn set_frame_rate(&self, frame_rate: u32) {
         self.0.timing.update(|timing| Timing {
             frame_rate: frame_rate.clamp(1, HIGHEST_FRAME_RATE),

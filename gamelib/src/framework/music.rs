@@ -1,45 +1,45 @@
-//! The tune that plays, and the player's two volumes.
+//! The background music, and the player's volumes for music and for sound effects.
 
 use super::Framework;
 use crate::audio::{Cue, Music};
 use crate::input::Key;
 
-/// In per cent. Each is about half the last, since the ear hears ratios.
+/// The volumes in percent. Each is about half of the one before, because the ear hears ratios.
 const VOLUME_STEPS: [u32; 5] = [100, 50, 25, 10, 0];
-const MUSIC: Volume = Volume { name: "Music", key: Key::F8, saved_as: "gamelib-music-volume" };
+const MUSIC: Volume = Volume { name: "Music", key: Key::F8, save_key: "gamelib-music-volume" };
 const EFFECTS: Volume =
-    Volume { name: "Effects", key: Key::F9, saved_as: "gamelib-effects-volume" };
+    Volume { name: "Effects", key: Key::F9, save_key: "gamelib-effects-volume" };
 
-/// A setting of the player's, kept among the game's saves.
+/// A volume that the player can change. It is stored in the game's save.
 pub(crate) struct Volume {
     name: &'static str,
     key: Key,
-    saved_as: &'static str,
+    save_key: &'static str,
 }
 
 impl Volume {
-    fn per_cent(&self, framework: &Framework) -> u32 {
-        framework.saved(self.saved_as).unwrap_or(100).min(100)
+    fn percent(&self, framework: &Framework) -> u32 {
+        framework.saved(self.save_key).unwrap_or(100).min(100)
     }
 
     fn set(&self, framework: &Framework, volume: f32) {
-        framework.save(self.saved_as, ((100.0 * volume + 0.5) as u32).min(100));
+        framework.save(self.save_key, ((100.0 * volume + 0.5) as u32).min(100));
     }
 
-    /// Down a step, or from silent to full.
+    /// Lowers the volume by one step. After 0, it returns to 100.
     pub fn step(&self, framework: &Framework) {
-        let lower = VOLUME_STEPS.into_iter().find(|&step| step < self.per_cent(framework));
-        framework.save(self.saved_as, lower.unwrap_or(100));
+        let lower = VOLUME_STEPS.into_iter().find(|&step| step < self.percent(framework));
+        framework.save(self.save_key, lower.unwrap_or(100));
     }
 
     pub fn label(&self, framework: &Framework) -> String {
-        format!("{} {}%", self.name, self.per_cent(framework))
+        format!("{} {}%", self.name, self.percent(framework))
     }
 }
 
 impl Framework {
-    /// Plays a tune in place of the last one. If it is playing already it goes on, and if it is
-    /// paused it resumes, so a scene may call this in every frame.
+    /// Plays a tune instead of the current tune. You can call this in every frame: a tune that is
+    /// already playing continues, and a paused tune resumes.
     ///
     /// ```
     /// # let framework = gamelib::Framework::create(&gamelib::Config::new("example", 8, 8))?;
@@ -51,34 +51,35 @@ impl Framework {
         self.fade_to_music(music, 0.0);
     }
 
-    /// Like [`Framework::play_music`], but the tune swells for `seconds` while the last one fades.
+    /// Like [`Framework::play_music`], but the new tune fades in for `seconds` while the old tune
+    /// fades out.
     pub fn fade_to_music(&self, music: &Music, seconds: f32) {
         self.change_music(Some(music), seconds);
     }
 
-    /// Stops the tune. Played again, it starts from its beginning.
+    /// Stops the tune. If you play it again, it starts from the beginning.
     pub fn stop_music(&self) {
         self.fade_out_music(0.0);
     }
 
-    /// Like [`Framework::stop_music`], after a fade of `seconds`.
+    /// Like [`Framework::stop_music`], but the tune first fades out for `seconds`.
     pub fn fade_out_music(&self, seconds: f32) {
         self.change_music(None, seconds);
     }
 
-    /// Holds the tune where it is, until it is played or [resumed](Framework::resume_music).
+    /// Pauses the tune until you play or [resume](Framework::resume_music) it.
     pub fn pause_music(&self) {
         self.0.cue.borrow_mut().is_paused = true;
     }
 
-    /// Goes on with a paused tune.
+    /// Resumes a paused tune.
     pub fn resume_music(&self) {
         self.0.cue.borrow_mut().is_paused = false;
     }
 
-    /// The player's volume for music, from 0 to 1. It is 1 at first, and F8 changes it.
+    /// The player's volume for music, from 0 to 1. It starts at 1, and the F8 key changes it.
     pub fn music_volume(&self) -> f32 {
-        MUSIC.per_cent(self) as f32 / 100.0
+        MUSIC.percent(self) as f32 / 100.0
     }
 
     /// Sets [`Framework::music_volume`], and saves it for later runs.
@@ -86,10 +87,10 @@ impl Framework {
         MUSIC.set(self, volume);
     }
 
-    /// The player's volume for every [`Sound`](crate::Sound), from 0 to 1. It is 1 at first,
-    /// and in a game with music F9 changes it.
+    /// The player's volume for every [`Sound`](crate::Sound), from 0 to 1. It starts at 1. In a
+    /// game that has music, the F9 key changes it.
     pub fn effects_volume(&self) -> f32 {
-        EFFECTS.per_cent(self) as f32 / 100.0
+        EFFECTS.percent(self) as f32 / 100.0
     }
 
     /// Sets [`Framework::effects_volume`], and saves it for later runs.
@@ -97,12 +98,12 @@ impl Framework {
         EFFECTS.set(self, volume);
     }
 
-    /// None until there has been music, so that a game without any has F8 and F9 for itself.
+    /// The list is empty until music has played, so a game without music can use F8 and F9.
     pub(crate) fn volumes(&self) -> &'static [Volume] {
         if self.0.cue.borrow().start > 0 { &[MUSIC, EFFECTS] } else { &[] }
     }
 
-    pub(super) fn obey_volume_keys(&self) {
+    pub(super) fn handle_volume_keys(&self) {
         for volume in self.volumes().iter().filter(|volume| self.is_key_triggered(volume.key)) {
             volume.step(self);
             self.announce(volume.label(self));

@@ -1,4 +1,4 @@
-//! The values of the options of one run, wherever they came from.
+//! The option values of one run. They come from the command line, a page's address or a replay.
 
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
@@ -11,15 +11,16 @@ use super::setting;
 use crate::error::{Error, Result};
 use crate::text::excerpt;
 
-/// By name, without dashes. A flag has an empty value.
+/// The keys are the options' names without dashes. A flag has an empty value.
 #[derive(Clone, Default)]
 pub(crate) struct Options(pub BTreeMap<String, OsString>);
 
 impl Options {
-    /// Those that the game has not declared as its own.
+    /// Returns the framework's options, which are all that the game has not declared.
     pub fn of_framework(&self, config: &Config) -> Self {
         let mut own = Self::default();
-        // Here and elsewhere a map is extended, since `collect` would bring a sort into every page.
+        // `collect` on a `BTreeMap` would add sorting code to every web page, and `extend` does
+        // not.
         let undeclared = self.0.iter().filter(|(name, _)| !config.declares(name));
         own.0.extend(undeclared.map(|(name, value)| (name.clone(), value.clone())));
         own

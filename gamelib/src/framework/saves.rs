@@ -1,4 +1,4 @@
-//! A game's saved values, and the text they are stored as. `docs/replays.md` has the format.
+//! A game's saved values, and their text format. `docs/replays.md` describes the format.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -14,23 +14,23 @@ pub(crate) type Values = BTreeMap<String, String>;
 #[derive(Default)]
 pub(crate) struct Saves {
     values: Rc<Values>,
-    changed: Changed,
+    changed: ChangedValues,
     loaded: Rc<Values>,
-    /// The loaded values that the game has read. A recording needs no others.
+    /// The loaded values that the game has read. A recording stores only these.
     pub read: Values,
 }
 
-/// Whether a new value is better than this stored one.
-pub(crate) type Beats = Box<dyn Fn(&str) -> bool>;
+/// Takes the stored value, and returns whether the new value is better.
+pub(crate) type IsBetter = Box<dyn Fn(&str) -> bool>;
 
-type Changed = BTreeMap<String, Vec<(String, Option<Beats>)>>;
+type ChangedValues = BTreeMap<String, Vec<(String, Option<IsBetter>)>>;
 
-/// What has not been stored yet.
+/// The changes that are not stored yet.
 #[derive(Default)]
 pub(crate) struct Changes {
-    /// Only these are written over what another window has stored.
-    changed: Changed,
-    /// All of the game's values. They fill the gaps if the stored ones were deleted or damaged.
+    /// Only these values can replace what another window has stored.
+    changed: ChangedValues,
+    /// All of the game's values. They are written again if the save was deleted or damaged.
     pub known: Rc<Values>,
 }
 
@@ -39,8 +39,8 @@ impl Changes {
         self.changed.is_empty()
     }
 
-    /// Adds the changes of a later frame or game. A record stays until it meets the stored one,
-    /// for a later game that could not read it may have set a worse one.
+    /// Adds the changes of a later frame or game. Earlier values are kept, because a later game
+    /// that could not read a best score may have saved a worse score.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn extend(&mut self, later: Self) {
         for (key, values) in later.changed {
@@ -49,12 +49,16 @@ impl Changes {
         Rc::make_mut(&mut self.known).extend(Rc::unwrap_or_clone(later.known));
     }
 
-    /// The one merge, for a file and for a browser's storage: a setting replaces what is `stored`,
-    /// a record replaces only a worse one, and whatever is missing is put back.
+    /// Merges the changes into `stored`. A value from `save` always replaces the stored value. A
+    /// value from `save_best` replaces only a worse value. Missing values are added again.
     pub fn merge_into(&self, stored: &mut Values) {
         for (key, values) in &self.changed {
-            for (value, beats) in values {
-                if beats.as_ref().zip(stored.get(key)).is_none_or(|(beats, old)| beats(old)) {
+            for (value, is_better) in values {
+                if is_better
+                    .as_ref()
+                    .zip(stored.get(key))
+                    .is_none_or(|(is_better, old)| is_better(old))
+                {
                     stored.insert(key.clone(), value.clone());
                 }
             }
@@ -68,7 +72,7 @@ impl Changes {
 #[derive(Debug, PartialEq)]
 pub(crate) enum Unreadable {
     Damaged,
-    /// From a later release, which must find it as it left it.
+    /// A later release wrote the save, so it must not be changed.
     Newer,
 }
 
@@ -86,10 +90,10 @@ impl Saves {
         Some(value)
     }
 
-    pub fn set(&mut self, key: &str, value: String, beats: Option<Beats>) {
+    pub fn set(&mut self, key: &str, value: String, is_better: Option<IsBetter>) {
         if self.values.get(key) != Some(&value) {
             Rc::make_mut(&mut self.values).insert(key.into(), value.clone());
-            self.changed.insert(key.into(), vec![(value, beats)]);
+            self.changed.insert(key.into(), vec![(value, is_better)]);
         }
     }
 

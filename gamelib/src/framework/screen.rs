@@ -1,35 +1,37 @@
-//! The screen's size, which on a phone follows the room there is, and the controls around it.
+//! The size of the screen, and the touch controls around it. On a phone the size can change.
 
-use super::{Framework, Size};
+use super::{Framework, ScreenSize};
 use crate::color::Color;
 use crate::input::{COMPACT_SIDES, Event, Key};
 use crate::math::Rect;
 
 impl Framework {
-    /// Pixels in a row of the screen.
+    /// The width of the screen in pixels.
     pub fn width(&self) -> usize {
-        self.0.size.get().now()[0]
+        self.0.size.get().current()[0]
     }
 
-    /// Rows of the screen.
+    /// The height of the screen in pixels.
     pub fn height(&self) -> usize {
-        self.0.size.get().now()[1]
+        self.0.size.get().current()[1]
     }
 
-    /// The whole screen.
+    /// A rectangle that covers the whole screen.
     pub fn bounds(&self) -> Rect {
         Rect::new(0, 0, self.width() as i32, self.height() as i32)
     }
 
-    /// Whether the screen has the shape of a phone's, and not its usual size: see
+    /// Whether the screen is fitted to a phone, instead of having its usual size. See
     /// [`Config::compact`](crate::Config::compact).
     pub fn is_compact(&self) -> bool {
         self.0.size.get().compact.is_some()
     }
 
-    /// Gives a touch screen these buttons for this frame, beside or under the picture. Each holds
-    /// its key down, and bears its label. The arrows go under the left thumb, and the rest under
-    /// the right. A game that lists Tab also keeps it from moving a page's focus.
+    /// Shows these buttons on a touch screen during this frame, beside or below the picture.
+    ///
+    /// Each button shows its label, and holds its key down while it is touched. The arrow keys are
+    /// on the left, and the other keys are on the right. If the list includes Tab, that key no
+    /// longer moves the focus in a web page.
     ///
     /// ```
     /// # use gamelib::{Config, Framework, Key};
@@ -41,8 +43,11 @@ impl Framework {
         self.0.requests.borrow_mut().controls = Some(controls.to_vec());
     }
 
-    /// Says that text is typed in this area during this frame, so that a browser's input method
-    /// works, and a tap on it opens a phone's keyboard. Name the field that has the cursor first: the browser keeps that one in sight.
+    /// Marks an area as a text field during this frame.
+    ///
+    /// A browser's input method then works, and a tap on the area opens a phone's keyboard. Call
+    /// this first for the field that has the cursor, because the browser keeps the first field
+    /// visible.
     pub fn show_text_field(&self, area: Rect) {
         self.0.requests.borrow_mut().text_fields.push(area);
     }
@@ -51,17 +56,18 @@ impl Framework {
         self.0.size.get().may_be_compact
     }
 
-    /// Takes the size that the last [`Event::Compact`] gives, with a black screen if it is new.
-    pub(super) fn follow_size(&self, events: &[Event]) {
+    /// Applies the last [`Event::Compact`] in `events`. If the size changes, the screen becomes
+    /// black.
+    pub(super) fn resize_screen(&self, events: &[Event]) {
         let old = self.0.size.get();
         let wanted = |event: &Event| if let Event::Compact(it) = *event { Some(it) } else { None };
         let Some(wanted) = events.iter().rev().find_map(wanted) else { return };
         let (least, most) = COMPACT_SIDES.into_inner();
         let compact = wanted.map(|sides| sides.map(|side| side.clamp(least, most).into()));
         if old.may_be_compact && compact != old.compact {
-            // It panics, and says where, if the old pixels are still on loan.
+            // This panics with a clear message if the game still holds the old pixels.
             drop(self.video_memory());
-            self.0.size.set(Size { compact, ..old });
+            self.0.size.set(ScreenSize { compact, ..old });
             *self.0.screen.borrow_mut() = Ok(vec![Color::BLACK.0; self.width() * self.height()]);
             self.0.history.borrow_mut().forget_all();
         }

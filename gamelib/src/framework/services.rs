@@ -1,5 +1,4 @@
-//! What the framework keeps for a game besides the frame: textures, saves and sounds, and
-//! its requests to the host.
+//! The framework's textures, saves and sounds, and a game's requests to the host.
 
 use std::fmt::Display;
 use std::rc::Rc;
@@ -12,26 +11,27 @@ use crate::input::InputFile;
 use crate::texture::{Asset, Texture};
 
 impl Framework {
-    /// The picture of an asset, decoded the first time it is asked for.
+    /// Returns the picture of an asset. The picture is decoded only the first time.
     pub fn texture(&self, asset: Asset) -> Result<Texture> {
         self.0.textures.borrow_mut().get(asset)
     }
 
-    /// What was last saved under `key`, in this run or an earlier one.
+    /// Returns the value that was last saved under `key`, in this run or in an earlier run.
     pub fn saved<T: FromStr>(&self, key: &str) -> Option<T> {
         let value = self.0.saves.borrow_mut().get(key)?.to_owned();
         value.parse().ok()
     }
 
-    /// Saves a value under `key`. It is on disk within a second, unless the run is headless or a
-    /// replay. For a score, use [`Framework::save_best`].
+    /// Saves a value under `key`. It reaches the disk within a second. A headless run and a replay
+    /// write nothing to the disk. For a best score, use [`Framework::save_best`].
     pub fn save(&self, key: &str, value: impl Display) {
         let value = value.to_string();
         self.0.saves.borrow_mut().set(key, value, None);
     }
 
-    /// Saves a record if its `rank` is higher than that of the saved one, and tells whether it is.
-    /// The same rule decides when another window of the game has saved one meanwhile.
+    /// Saves `value` if its `rank` is higher than the rank of the saved value, and returns whether
+    /// it did. The same comparison is made if another window of the game has saved a value
+    /// meanwhile.
     ///
     /// ```
     /// # let framework = gamelib::Framework::create(&gamelib::Config::new("example", 8, 8))?;
@@ -47,27 +47,29 @@ impl Framework {
         rank: impl Fn(&T) -> R + 'static,
     ) -> bool {
         let text = value.to_string();
-        let beats = move |old: &str| old.parse().ok().is_none_or(|old| rank(&value) > rank(&old));
-        let is_best = self.saved::<String>(key).is_none_or(|old| beats(&old));
+        let is_better =
+            move |old: &str| old.parse().ok().is_none_or(|old| rank(&value) > rank(&old));
+        let is_best = self.saved::<String>(key).is_none_or(|old| is_better(&old));
         if is_best {
-            self.0.saves.borrow_mut().set(key, text, Some(Box::new(beats)));
+            self.0.saves.borrow_mut().set(key, text, Some(Box::new(is_better)));
         }
         is_best
     }
 
-    /// The file that the player dropped on the window in this frame, if the game
-    /// [takes files](crate::Config::takes_files). A recording holds its contents.
+    /// Returns the file that the player dropped on the window in this frame. The game must [take
+    /// files](crate::Config::takes_files). A recording stores the file's contents.
     pub fn dropped_file(&self) -> Option<Rc<InputFile>> {
         self.0.dropped_file.borrow().clone()
     }
 
-    /// Says that the game goes on using this frame's dropped file. A page that is reloaded then
-    /// drops it again, in frame 0.
+    /// Tells a web page to keep this frame's dropped file. If the page is reloaded, the game gets
+    /// the file again in frame 0.
     pub fn keep_dropped_file(&self) {
         self.0.requests.borrow_mut().keeps_dropped_file = true;
     }
 
-    /// Shows a message in a corner of the window for a few seconds, outside the game's screen.
+    /// Shows a message in a corner of the window for a few seconds. The message is not drawn into
+    /// video memory.
     pub fn announce(&self, message: impl Display) {
         let message = message.to_string();
         self.0.requests.borrow_mut().message = Some(message);
@@ -78,10 +80,10 @@ impl Framework {
         self.0.requests.borrow_mut().hides_cursor = true;
     }
 
-    /// Says that nothing moves until the player acts, as in a pause. The host may then hold the
-    /// next frame back for up to a quarter of a second, which spares the battery.
+    /// Tells the host that nothing moves until the player does something, as in a pause. The host
+    /// may then delay the next frame by up to a quarter of a second, which saves power.
     pub fn idle(&self) {
-        // The wait for a double click's second half is counted in frames, so those must not slow down.
+        // The time limit of a double click is counted in frames, so frames must not slow down yet.
         self.0.requests.borrow_mut().is_idle = !self.input().awaits_second_click();
     }
 
@@ -90,25 +92,25 @@ impl Framework {
         self.play_with(sound, Playback::new())
     }
 
-    /// Plays a sound with a volume, pan and pitch, or in a loop.
+    /// Plays a sound with the volume, pan, pitch and looping that `playback` gives.
     pub fn play_with(&self, sound: &Sound, playback: Playback) -> Voice {
         let voice = Voice(self.0.voices_started.replace(self.0.voices_started.get() + 1));
         self.0.sound_commands.borrow_mut().push(Command::Play(voice, sound.clone(), playback));
         voice
     }
 
-    /// Changes how a sound goes on playing.
+    /// Changes the [`Playback`] of a sound that is playing.
     pub fn adjust(&self, voice: Voice, playback: Playback) {
         self.0.sound_commands.borrow_mut().push(Command::Adjust(voice, playback));
     }
 
-    /// Stops a sound, if it still plays.
+    /// Stops a sound if it is still playing.
     pub fn stop(&self, voice: Voice) {
         self.0.sound_commands.borrow_mut().push(Command::Stop(voice));
     }
 
     pub(super) fn take_sound_commands(&self) -> Vec<Command> {
-        self.obey_volume_keys();
+        self.handle_volume_keys();
         let mut commands = self.0.sound_commands.take();
         commands.push(Command::Cue(self.cue()));
         commands

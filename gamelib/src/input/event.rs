@@ -1,4 +1,4 @@
-//! What reaches a game from outside. A replay can hold all of it.
+//! The events and files that reach a game from outside. A replay can store all of them.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -8,7 +8,7 @@ use super::key::Key;
 use super::touch::TouchPhase;
 use crate::math::Point;
 
-/// The pixels along either side of a compact screen.
+/// The limits of a compact screen's width and height, in pixels.
 pub(crate) const COMPACT_SIDES: RangeInclusive<u16> = 400..=2048;
 
 /// Something that the player did.
@@ -19,37 +19,39 @@ pub enum Event {
     Down(Key),
     /// A key or mouse button came up.
     Up(Key),
-    /// The mouse moved to this framebuffer pixel.
+    /// The mouse moved to this pixel of the screen.
     Mouse(Point),
-    /// The wheel turned by this many notches, away from the player.
+    /// The wheel turned by this many notches. Away from the player is positive.
     Wheel(i32),
     /// A character was typed.
     Text(char),
-    /// The key that has just gone down bears this character, a capital only with Shift. It comes
-    /// where the layout or Caps Lock makes the key type something else than on a US keyboard.
+    /// The key that has just gone down is labelled with this character. It is a capital letter only
+    /// if Shift is down. This event comes only when the layout or Caps Lock makes the key type
+    /// something different from a US keyboard.
     Letter(char),
-    /// The window got the keyboard's focus, or lost it.
+    /// The window got the keyboard's focus (`true`) or lost it (`false`).
     Focus(bool),
-    /// Gamepad 0, 1, 2 or 3 was plugged in, or pulled out.
+    /// Gamepad 0, 1, 2 or 3 was connected (`true`) or disconnected (`false`).
     Gamepad(u8, bool),
-    /// A button of that gamepad went down.
+    /// A button went down on the gamepad with this number.
     ButtonDown(u8, Button),
-    /// A button of that gamepad came up.
+    /// A button came up on the gamepad with this number.
     ButtonUp(u8, Button),
-    /// The first finger on the picture did this, at this framebuffer pixel.
+    /// The first finger on the picture came down, moved or left, at this pixel of the screen.
     Touch(TouchPhase, Point),
-    /// The player turned to the touch screen, or back to keys and mouse.
+    /// The player changed to the touch screen (`true`), or back to the keyboard and mouse
+    /// (`false`).
     Touchscreen(bool),
-    /// The screen became [compact](crate::Config::compact), with this width and height, or went
-    /// back to its usual size.
+    /// The screen became [compact](crate::Config::compact), with this width and height. `None`
+    /// means that it returned to its usual size.
     Compact(Option<[u16; 2]>),
-    /// The mouse is at this framebuffer pixel, although the player has not moved it there. That is
-    /// so when a game starts.
+    /// The mouse is at this pixel of the screen, but the player has not moved it there. This
+    /// happens when a game starts.
     MouseRests(Point),
 }
 
 impl Event {
-    /// The release for a press, and the press for a release.
+    /// Turns a press into its release, and a release into its press.
     pub(crate) fn opposite(self) -> Self {
         match self {
             Self::Down(key) => Self::Up(key),
@@ -62,10 +64,11 @@ impl Event {
         }
     }
 
-    /// The keys that a press holds down: the left Shift key is also Shift, and button A is Space.
+    /// The keys that a press holds down. For example, the left Shift key also holds `Shift`, and
+    /// button A holds `Space`.
     pub(super) fn keys(self) -> impl Iterator<Item = Key> {
         let keys = match self {
-            Self::Down(key) => [Some(key), key.on_either_side()],
+            Self::Down(key) => [Some(key), key.without_side()],
             Self::ButtonDown(_, button) => [button.key(), None],
             _ => [None; 2],
         };
@@ -77,9 +80,9 @@ impl Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct InputFile {
-    /// Its name as it was given, for messages. A recording keeps it without its folders, so draw
-    /// only its `file_name`.
+    /// The path as it was given, for use in messages. A recording stores the path without its
+    /// folders. So if your game shows the path, show only its `file_name`.
     pub path: PathBuf,
-    /// Its contents.
+    /// The contents of the file.
     pub bytes: Vec<u8>,
 }

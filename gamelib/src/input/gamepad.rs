@@ -1,36 +1,40 @@
+//! The buttons of a gamepad, and the keys that they also press.
+
 use super::key::Key;
 
 pub(crate) const MOST_GAMEPADS: u8 = 4;
 
-/// A gamepad's button, named as on an Xbox pad. The left stick works the four directions too.
+/// A gamepad's button, named as on an Xbox controller. The left stick also presses the four
+/// directions.
 ///
-/// Most also hold down a [`Key`], so a game that is played with those keys needs no more code.
+/// Most buttons also hold down a [`Key`]. A game that uses those keys works with a gamepad without
+/// more code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Button {
-    /// The lowest of the four under the right thumb. It is also Space.
+    /// The bottom one of the four buttons on the right. It also presses Space.
     A,
-    /// The right one. It is also Backspace.
+    /// The right one of the four. It also presses Backspace.
     B,
-    /// The left one. It is also Enter.
+    /// The left one of the four. It also presses Enter.
     X,
-    /// The top one. It is also Tab.
+    /// The top one of the four. It also presses Tab.
     Y,
-    /// It is also Escape.
+    /// The Start button. It also presses Escape.
     Start,
-    /// It is also the arrow key.
+    /// A direction of the D-pad. It also presses the arrow key.
     Up,
-    /// It is also the arrow key.
+    /// A direction of the D-pad. It also presses the arrow key.
     Down,
-    /// It is also the arrow key.
+    /// A direction of the D-pad. It also presses the arrow key.
     Left,
-    /// It is also the arrow key.
+    /// A direction of the D-pad. It also presses the arrow key.
     Right,
-    /// Left of Start, and also called Back.
+    /// The button to the left of Start. Some gamepads call it Back.
     Select,
-    /// Under the left forefinger.
+    /// The button under the left index finger.
     LeftShoulder,
-    /// Under the right forefinger.
+    /// The button under the right index finger.
     RightShoulder,
 }
 

@@ -1,8 +1,8 @@
-//! The two-set (dubeolsik) Hangul keyboard: letters in, syllables out.
+//! The two-set (dubeolsik) Hangul keyboard, which composes syllables from key presses.
 //!
-//! No input method reaches our window, so the composing that one would do is done here. A syllable
-//! is an initial consonant, a vowel and perhaps a final consonant, and Unicode numbers them all:
-//! `가 + (initial · 21 + vowel) · 28 + final`, where final 0 is none.
+//! The system's input method is off in our window, so this file does the composing. A syllable has
+//! an initial consonant, a vowel and sometimes a final consonant. Its Unicode number is `가 +
+//! (initial · 21 + vowel) · 28 + final`, where a final of 0 means no final consonant.
 
 const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
 const VOWELS: &str = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ";
@@ -12,7 +12,8 @@ const FINALS: &str = "ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅ�
 const KEYS: &str = "ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋ";
 const SHIFTED_KEYS: &str = "ㅁㅠㅊㅇㄸㄹㅎㅗㅑㅓㅏㅣㅡㅜㅒㅖㅃㄲㄴㅆㅕㅍㅉㅌㅛㅋ";
 
-/// Vowels and finals that take two keys: first, second, both.
+/// The vowels and finals that need two keys. Each entry is the first jamo, the second and the
+/// result.
 #[rustfmt::skip]
 const PAIRS: [[char; 3]; 18] = [
     ['ㅗ', 'ㅏ', 'ㅘ'], ['ㅗ', 'ㅐ', 'ㅙ'], ['ㅗ', 'ㅣ', 'ㅚ'], ['ㅜ', 'ㅓ', 'ㅝ'], ['ㅜ', 'ㅔ', 'ㅞ'],
@@ -30,27 +31,27 @@ pub(super) fn jamo_on_key(letter: char) -> Option<char> {
     }
 }
 
-/// The syllable being typed, kept as its keystrokes so that Backspace can take back just one.
+/// The syllable that is being typed. Its keystrokes are kept, so that Backspace can remove one.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Composer {
     strokes: Vec<char>,
 }
 
 impl Composer {
-    /// Adds a jamo. If it begins a new syllable, the one that it ends is returned.
+    /// Adds a jamo. If the jamo begins a new syllable, returns the finished syllable before it.
     pub(super) fn push(&mut self, jamo: char) -> Option<char> {
         self.strokes.push(jamo);
         if self.syllable().is_some() {
             return None;
         }
-        // A vowel takes the consonant before it along: 한 and ㅏ make 하나.
+        // The consonant before a vowel moves to the vowel's syllable: 한 and ㅏ make 하나.
         let takes_consonant =
             matches!(self.strokes[..], [.., before, _] if is_vowel(jamo) && !is_vowel(before));
         let next = self.strokes.split_off(self.strokes.len() - 1 - usize::from(takes_consonant));
         compose(&std::mem::replace(&mut self.strokes, next))
     }
 
-    /// Takes back the last jamo; `false` if there is none.
+    /// Removes the last jamo. Returns `false` if there is no jamo.
     pub(super) fn pop(&mut self) -> bool {
         self.strokes.pop().is_some()
     }
@@ -66,7 +67,7 @@ impl Composer {
     }
 }
 
-/// The one character that these keystrokes spell, if they spell one.
+/// Returns the character that these keystrokes make, if they make exactly one character.
 fn compose(strokes: &[char]) -> Option<char> {
     let runs: Vec<&[char]> = strokes.chunk_by(|&a, &b| is_vowel(a) == is_vowel(b)).collect();
     let (initial, vowel, last) = match runs[..] {
@@ -81,7 +82,7 @@ fn compose(strokes: &[char]) -> Option<char> {
     )
 }
 
-/// One jamo as it is, or two as the jamo that they make together.
+/// Returns one jamo unchanged, or combines two jamo into one.
 fn join(strokes: &[char]) -> Option<char> {
     match strokes {
         [jamo] => Some(*jamo),
@@ -145,7 +146,7 @@ mod tests {
         assert!(!composer.pop());
     }
 
-    /// The keys are listed in Unicode's order, so the syllables must come out as one unbroken run.
+    /// The keys are listed in Unicode's order, so the result must be consecutive syllables.
     #[test]
     fn all_11172_syllables_can_be_typed_one_after_another() {
         let initials = "r R s e E f a q Q t T d w W c z x v g";

@@ -1,16 +1,19 @@
+//! The keys of the keyboard, and the buttons of the mouse.
+
 /// Lists each key once, with its name in replay files.
 macro_rules! keys {
     ($($key:ident $(= $name:literal)?),* $(,)?) => {
-        /// A key or a mouse button. In a replay it goes by this name, and a digit by the digit.
+        /// A key or a mouse button. A replay uses the same names, except that `Digit7` is written
+        /// `7`.
         ///
-        /// A letter, digit or sign names the *place* that it has on a US keyboard, so W, A, S and D
-        /// form a cross on every layout. For "R restarts", ask
-        /// [`Input::is_letter_triggered`](crate::Input::is_letter_triggered).
+        /// A letter, a digit or a symbol means the *position* of that key on a US keyboard. So W,
+        /// A, S and D are in the same positions on every layout. For a command such as "press R to
+        /// restart", use [`Input::is_letter_triggered`](crate::Input::is_letter_triggered).
         ///
-        /// `Shift`, `Control` and `Alt` are down while the left or the right one is.
+        /// `Shift`, `Control` and `Alt` are down while the left key or the right key is down.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
-        #[allow(missing_docs, reason = "the names say it all")]
+        #[allow(missing_docs, reason = "the names need no explanation")]
         pub enum Key { $($key),* }
 
         const NAMES: &[(Key, &str)] = &[$((Key::$key, [$($name,)? stringify!($key)][0])),*];
@@ -36,18 +39,18 @@ impl Key {
         NAMES[self as usize].1
     }
 
-    /// The key of this name, in any letter case.
+    /// Finds the key that has this name. Upper and lower case are both accepted.
     pub fn from_name(name: &str) -> Option<Self> {
-        const ALSO: &[(Key, &str)] =
+        const ALIASES: &[(Key, &str)] =
             &[(Key::Escape, "Esc"), (Key::Enter, "Return"), (Key::Control, "Ctrl")];
         NAMES
             .iter()
-            .chain(ALSO)
+            .chain(ALIASES)
             .find(|(_, known)| known.eq_ignore_ascii_case(name))
             .map(|&(key, _)| key)
     }
 
-    pub(crate) fn on_either_side(self) -> Option<Self> {
+    pub(crate) fn without_side(self) -> Option<Self> {
         match self {
             Self::LeftShift | Self::RightShift => Some(Self::Shift),
             Self::LeftControl | Self::RightControl => Some(Self::Control),
@@ -56,7 +59,7 @@ impl Key {
         }
     }
 
-    /// The small letter that a US keyboard has in this place.
+    /// The lower-case letter that a US keyboard has at this position.
     pub(super) fn us_letter(self) -> Option<char> {
         (self <= Self::Z).then(|| char::from(b'a' + self as u8))
     }

@@ -1,6 +1,7 @@
-//! Keys, mouse, touch, gamepads and typed text.
+//! Input from the keyboard, the mouse, the touch screen and gamepads.
 //!
-//! A host puts each [`Event`] in the `queue`, and `state` adds up one frame's share of them.
+//! The host puts each [`Event`] in the `queue`. In every frame, `state` turns that frame's events
+//! into an [`Input`].
 
 mod event;
 mod gamepad;

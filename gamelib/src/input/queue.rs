@@ -1,7 +1,8 @@
-//! Events that have arrived from a window or a page and wait for a frame.
+//! The queue in which events from a window or a page wait for a frame.
 //!
-//! Every system repeats held keys, forgets those that come up in another window, and reports a
-//! key apart from what it types. This is the one place that tidies all that up.
+//! The queue also corrects what systems report. It drops the repeats of a held key. It releases all
+//! keys when the window loses the focus. It finds the letter on a key from the text that the key
+//! typed.
 
 use std::collections::VecDeque;
 
@@ -12,8 +13,9 @@ use super::touch::TouchPhase;
 #[derive(Default)]
 pub(crate) struct EventQueue {
     waiting: VecDeque<Event>,
-    /// The events that have not been undone: presses, plugged gamepads and a lost focus.
-    standing: Vec<Event>,
+    /// The events that are still in effect: held keys and buttons, connected gamepads and a lost
+    /// focus.
+    active: Vec<Event>,
     /// The key that the latest event pressed or repeated.
     typing: Option<Key>,
     /// Whether the latest press was of the left mouse button.
@@ -29,23 +31,23 @@ impl EventQueue {
         match event {
             Event::Down(key) => {
                 self.typing = Some(key);
-                self.begin(event);
+                self.activate(event);
             }
-            // A gamepad belongs to no window, so it would work a game in the background.
-            Event::ButtonDown(..) if self.standing.contains(&Event::Focus(false)) => {}
-            Event::ButtonDown(..) | Event::Gamepad(_, true) => self.begin(event),
+            // The system reports gamepads to every window, even to a window in the background.
+            Event::ButtonDown(..) if self.active.contains(&Event::Focus(false)) => {}
+            Event::ButtonDown(..) | Event::Gamepad(_, true) => self.activate(event),
             Event::Focus(false) => {
-                self.undo(is_press);
-                self.begin(event);
+                self.deactivate(is_press);
+                self.activate(event);
             }
-            Event::Gamepad(pad, false) => self.undo(
+            Event::Gamepad(pad, false) => self.deactivate(
                 |it| matches!(it, Event::ButtonDown(of, _) | Event::Gamepad(of, _) if of == pad),
             ),
             Event::Up(_) | Event::ButtonUp(..) | Event::Focus(true) => {
-                self.undo(|it| it == event.opposite());
+                self.deactivate(|it| it == event.opposite());
             }
             Event::Text(typed) => {
-                let letter = typing.and_then(|key| unusual_letter(key, typed, self.is_shifted()));
+                let letter = typing.and_then(|key| non_us_letter(key, typed, self.is_shifted()));
                 self.waiting.extend(letter.map(Event::Letter).into_iter().chain([event]));
             }
             Event::Mouse(_) => {
@@ -60,36 +62,38 @@ impl EventQueue {
         }
     }
 
-    fn begin(&mut self, event: Event) {
-        if !self.standing.contains(&event) {
-            self.standing.push(event);
+    fn activate(&mut self, event: Event) {
+        if !self.active.contains(&event) {
+            self.active.push(event);
             self.waiting.push_back(event);
         }
     }
 
-    fn undo(&mut self, is_over: impl Fn(Event) -> bool) {
-        self.waiting.extend(self.standing.extract_if(.., |it| is_over(*it)).map(Event::opposite));
+    fn deactivate(&mut self, is_over: impl Fn(Event) -> bool) {
+        self.waiting.extend(self.active.extract_if(.., |it| is_over(*it)).map(Event::opposite));
     }
 
     fn is_shifted(&self) -> bool {
-        self.standing.iter().flat_map(|event| event.keys()).any(|key| key == Key::Shift)
+        self.active.iter().flat_map(|event| event.keys()).any(|key| key == Key::Shift)
     }
 
     pub fn is_any_held(&self) -> bool {
-        self.standing.iter().copied().any(is_press)
+        self.active.iter().copied().any(is_press)
     }
 
     pub fn is_empty(&self) -> bool {
         self.waiting.is_empty()
     }
 
-    /// A new game learns of the gamepads and the focus, but not of the key that started it.
+    /// A new game is told about the gamepads and the focus, but not about the key that started it.
     pub fn reset_for_new_game(&mut self) {
-        self.waiting = self.standing.iter().copied().filter(|&event| !is_press(event)).collect();
+        self.waiting = self.active.iter().copied().filter(|&event| !is_press(event)).collect();
     }
 
-    /// The events for one frame. A frame can show a key triggered only once, and the mouse or a
-    /// finger in only one place, so a second tap or a move after a click waits for the next frame.
+    /// Takes the events for one frame.
+    ///
+    /// In one frame a key can be triggered only once, and the mouse or a finger has only one
+    /// position. So a second tap, or a move after a click, stays in the queue for the next frame.
     pub fn take_frame(&mut self) -> Vec<Event> {
         let is_click = |event: &Event| matches!(event, Event::Down(key) if key.is_mouse_button());
         let mut frame = Vec::new();
@@ -109,8 +113,9 @@ fn is_press(event: Event) -> bool {
     matches!(event, Event::Down(_) | Event::ButtonDown(..))
 }
 
-/// What [`Event::Letter`] has to say of a key that typed this character, if anything.
-fn unusual_letter(key: Key, typed: char, is_shifted: bool) -> Option<char> {
+/// Returns the character for an [`Event::Letter`], if the key typed something different from the
+/// same key on a US keyboard.
+fn non_us_letter(key: Key, typed: char, is_shifted: bool) -> Option<char> {
     let small = typed.to_ascii_lowercase();
     let letter = if is_shifted { typed.to_ascii_uppercase() } else { small };
     let is_elsewhere = key.us_letter() != Some(small).filter(char::is_ascii_lowercase);

@@ -1,7 +1,7 @@
-//! The input as one frame sees it.
+//! The state of the input in one frame.
 //!
-//! The state is built from events and not by asking which keys are down, because a quick tap is
-//! over before the next frame asks.
+//! The state is built from events. Asking the system which keys are down would miss a quick tap
+//! that begins and ends between two frames.
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
@@ -16,14 +16,14 @@ use crate::math::Point;
 /// How long a key is held before it repeats, and the time between repeats.
 const REPEAT_DELAY: Duration = Duration::from_millis(300);
 const REPEAT_INTERVAL: Duration = Duration::from_micros(66_666);
-/// The longest wait between the halves of a double click: that of Windows.
+/// The longest time between the two clicks of a double click. This is the default of Windows.
 pub(crate) const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 
-/// What the player is holding, so that a legend can name its buttons.
+/// The kind of device that the player is using. A game can use it to show the right button names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Device {
-    /// Keys and mouse.
+    /// The keyboard and the mouse.
     #[default]
     Keyboard,
     /// Any of the gamepads.
@@ -36,11 +36,11 @@ pub enum Device {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mouse {
-    /// In framebuffer pixels; it may be outside the screen.
+    /// The position in screen pixels. It can be outside the screen.
     pub position: Point,
     /// Whether the position has changed since the last frame.
     pub moved: bool,
-    /// Notches that the wheel turned in this frame, away from the player.
+    /// How many notches the wheel turned in this frame. Away from the player is positive.
     pub wheel: i32,
 }
 
@@ -57,8 +57,9 @@ pub struct Mouse {
 pub struct Input {
     /// Each key that is down, and the time left until it repeats.
     held: BTreeMap<Key, Duration>,
-    /// The events that have not been undone: presses, plugged gamepads and a lost focus.
-    standing: Vec<Event>,
+    /// The events that are still in effect: held keys and buttons, connected gamepads and a lost
+    /// focus.
+    active: Vec<Event>,
     events: Vec<Event>,
     repeats: Vec<Key>,
     mouse: Mouse,
@@ -66,14 +67,16 @@ pub struct Input {
     uses_touch: bool,
     uses_gamepad: bool,
     compact: Option<[u16; 2]>,
-    /// Where a click was consumed, and the time left in which another there is its second half.
+    /// The position of a consumed click, and the time left in which a second click there is
+    /// ignored.
     consumed_click: Option<(Point, Duration)>,
-    /// Such a second half, if one came in this frame. It is in no event.
+    /// The position of such a second click, if one came in this frame. `events` does not have it.
     pub(crate) second_click: Option<Point>,
 }
 
 impl Input {
-    /// Moves on to the next frame, in which `events` happened, `elapsed` after the last.
+    /// Advances to the next frame. `events` happened in that frame, and `elapsed` is the time since
+    /// the previous frame.
     pub fn advance(&mut self, events: &[Event], elapsed: Duration) {
         self.events.clear();
         self.repeats.clear();
@@ -89,10 +92,10 @@ impl Input {
                 continue;
             }
             match event {
-                Event::Down(_) | Event::ButtonDown(..) => self.begin(event, elapsed),
-                Event::Gamepad(_, true) | Event::Focus(false) => self.begin(event, elapsed),
-                Event::Up(_) | Event::ButtonUp(..) => self.undo(event.opposite()),
-                Event::Gamepad(_, false) | Event::Focus(true) => self.undo(event.opposite()),
+                Event::Down(_) | Event::ButtonDown(..) => self.activate(event, elapsed),
+                Event::Gamepad(_, true) | Event::Focus(false) => self.activate(event, elapsed),
+                Event::Up(_) | Event::ButtonUp(..) => self.deactivate(event.opposite()),
+                Event::Gamepad(_, false) | Event::Focus(true) => self.deactivate(event.opposite()),
                 Event::Text(character) if character.is_control() => {}
                 Event::Text(_) | Event::Letter(_) => self.events.push(event),
                 Event::Mouse(position) if position == self.mouse.position => {}
@@ -106,7 +109,7 @@ impl Input {
                     self.events.push(event);
                 }
                 Event::Touch(phase, position) => {
-                    self.finger.follow(phase, position);
+                    self.finger.apply(phase, position);
                     self.events.extend(self.finger.touch.map(|_| event));
                 }
                 Event::Touchscreen(is_used) => {
@@ -141,11 +144,11 @@ impl Input {
         })
     }
 
-    /// Forgets every press. Their releases then find nothing to undo.
+    /// Forgets every press. The releases that come later then have no effect.
     pub(crate) fn consume(&mut self) {
         let click = self.click().or(self.second_click.take());
         self.consumed_click = click.map(|at| (at, DOUBLE_CLICK_TIME)).or(self.consumed_click);
-        self.standing.retain(|event| !matches!(event, Event::Down(_) | Event::ButtonDown(..)));
+        self.active.retain(|event| !matches!(event, Event::Down(_) | Event::ButtonDown(..)));
         self.events
             .retain(|it| matches!(it, Event::Focus(_) | Event::Gamepad(..) | Event::Compact(_)));
         self.held.clear();
@@ -153,53 +156,53 @@ impl Input {
         self.finger = Finger::default();
     }
 
-    fn begin(&mut self, event: Event, elapsed: Duration) {
-        if self.standing.contains(&event) {
+    fn activate(&mut self, event: Event, elapsed: Duration) {
+        if self.active.contains(&event) {
             return;
         }
         if matches!(event, Event::Down(_) | Event::ButtonDown(..)) {
             self.uses_gamepad = matches!(event, Event::ButtonDown(..));
         }
-        self.standing.push(event);
+        self.active.push(event);
         if !matches!(event, Event::Down(_)) {
             self.events.push(event);
         }
         for key in event.keys() {
-            if let Entry::Vacant(place) = self.held.entry(key) {
-                place.insert(REPEAT_DELAY + elapsed);
+            if let Entry::Vacant(entry) = self.held.entry(key) {
+                entry.insert(REPEAT_DELAY + elapsed);
                 self.events.push(Event::Down(key));
             }
         }
     }
 
-    /// A key stays down while anything else holds it, such as the other Shift key.
-    fn undo(&mut self, event: Event) {
-        let Some(index) = self.standing.iter().position(|&it| it == event) else { return };
-        self.standing.remove(index);
+    /// A key stays down while something else holds it. For example, either Shift key holds `Shift`.
+    fn deactivate(&mut self, event: Event) {
+        let Some(index) = self.active.iter().position(|&it| it == event) else { return };
+        self.active.remove(index);
         if !matches!(event, Event::Down(_)) {
             self.events.push(event.opposite());
         }
         for key in event.keys() {
-            if !self.standing.iter().flat_map(|it| it.keys()).any(|held| held == key) {
+            if !self.active.iter().flat_map(|it| it.keys()).any(|held| held == key) {
                 self.held.remove(&key);
                 self.events.push(Event::Up(key));
             }
         }
     }
 
-    /// Whether the key is down, or was tapped within this frame.
+    /// Whether the key is down. A key that was pressed and released within this frame counts too.
     pub fn is_key_on(&self, key: Key) -> bool {
         self.held.contains_key(&key) || self.is_key_triggered(key)
     }
 
-    /// Whether the key is held on the keyboard or an on-screen control, whatever gamepads do: for
-    /// a game in which each has a player of its own.
+    /// Like [`Input::is_key_on`], but it ignores gamepads. Use it when one player has the keyboard
+    /// and other players have gamepads. On-screen controls count as the keyboard.
     pub fn is_keyboard_key_on(&self, key: Key) -> bool {
         let holds = |event: &Event| event.keys().any(|held| held == key);
         let is_button = |event: &&Event| matches!(event, Event::ButtonDown(..));
         let is_tapped =
             self.is_key_triggered(key) && !self.events.iter().filter(is_button).any(holds);
-        is_tapped || self.standing.iter().filter(|event| !is_button(event)).any(holds)
+        is_tapped || self.active.iter().filter(|event| !is_button(event)).any(holds)
     }
 
     /// Whether the key went down in this frame.
@@ -212,18 +215,21 @@ impl Input {
         self.events.contains(&Event::Up(key))
     }
 
-    /// Whether the key went down or, being held, repeats: after 0.3 s, 15 times a second.
+    /// Whether the key went down or repeated in this frame. A held key starts to repeat after 0.3
+    /// s, and then repeats 15 times a second.
     pub fn is_key_repeated(&self, key: Key) -> bool {
         self.is_key_triggered(key) || self.repeats.contains(&key)
     }
 
-    /// Whether the key that bears this small letter went down in this frame, wherever the player's
-    /// layout has it. On a layout without Latin letters, that is its place on a US keyboard.
+    /// Whether the key that is labelled with this lower-case letter went down in this frame.
+    ///
+    /// The key's position depends on the player's keyboard layout. If the layout has no Latin
+    /// letters, the position on a US keyboard is used.
     pub fn is_letter_triggered(&self, letter: char) -> bool {
         self.presses().any(|(_, pressed)| pressed == Some(letter))
     }
 
-    /// Each key that went down in this frame, in order, and the small letter that it bears.
+    /// Returns each key that went down in this frame, in order, with the lower-case letter on it.
     pub fn presses(&self) -> impl Iterator<Item = (Key, Option<char>)> {
         self.events.iter().enumerate().filter_map(|(index, &event)| {
             let Event::Down(key) = event else { return None };
@@ -235,9 +241,10 @@ impl Input {
         })
     }
 
-    /// Whether this button of gamepad 0, 1, 2 or 3 is down, or was tapped within this frame.
+    /// Whether this button of gamepad 0, 1, 2 or 3 is down. A button that was pressed and released
+    /// within this frame counts too.
     pub fn is_button_on(&self, gamepad: u8, button: Button) -> bool {
-        self.standing.contains(&Event::ButtonDown(gamepad, button))
+        self.active.contains(&Event::ButtonDown(gamepad, button))
             || self.is_button_triggered(gamepad, button)
     }
 
@@ -246,49 +253,55 @@ impl Input {
         self.events.contains(&Event::ButtonDown(gamepad, button))
     }
 
-    /// Whether gamepad 0, 1, 2 or 3 is plugged in. Each keeps its number until it is pulled out.
+    /// Whether gamepad 0, 1, 2 or 3 is connected. A gamepad keeps its number until it is
+    /// disconnected.
     pub fn has_gamepad(&self, gamepad: u8) -> bool {
-        self.standing.contains(&Event::Gamepad(gamepad, true))
+        self.active.contains(&Event::Gamepad(gamepad, true))
     }
 
-    /// Whether the window lost the focus in this frame: the time to pause. [`Event::Focus`] also
-    /// tells when it comes back.
+    /// Whether the window lost the focus in this frame. A game should then pause. [`Event::Focus`]
+    /// also tells you when the focus returns.
     pub fn has_lost_focus(&self) -> bool {
         self.events.contains(&Event::Focus(false))
     }
 
-    /// Whether the player pressed Escape or P in this frame, or looked away.
+    /// Whether the player pressed Escape or P in this frame, or the window lost the focus.
     pub fn wants_pause(&self) -> bool {
         self.is_key_triggered(Key::Escape) || self.is_letter_triggered('p') || self.has_lost_focus()
     }
 
-    /// The mouse.
+    /// The mouse's position and wheel.
     pub fn mouse(&self) -> Mouse {
         self.mouse
     }
 
-    /// The finger on the picture, up to and in the frame in which it leaves. Only a
-    /// [compact](crate::Config::compact) game sees one; for any other it works the mouse.
+    /// The finger that touches the picture. It is still returned in the frame in which it is
+    /// lifted.
+    ///
+    /// Only a [compact](crate::Config::compact) game sees a finger. In other games, a finger acts
+    /// as the mouse.
     pub fn touch(&self) -> Option<Touch> {
         self.finger.touch
     }
 
-    /// Where a finger that was lifted in this frame had come down, if it hardly moved.
+    /// The position of a tap in this frame. A tap is a finger that is lifted near the point where
+    /// it came down.
     pub fn tap(&self) -> Option<Point> {
         self.finger.tap()
     }
 
-    /// The arrow key of a swipe, in the frame in which the finger has gone far enough.
+    /// The direction of a swipe, as an arrow key. It is returned only in the frame in which the
+    /// finger has moved far enough.
     pub fn swipe(&self) -> Option<Key> {
         self.finger.swipe
     }
 
-    /// Where the player clicked or tapped in this frame: what a button should ask.
+    /// Where the player clicked or tapped in this frame. Use this for a button on the screen.
     pub fn click(&self) -> Option<Point> {
         self.tap().or(self.is_key_triggered(Key::MouseLeft).then_some(self.mouse.position))
     }
 
-    /// What the player used last.
+    /// The device that the player used last.
     pub fn device(&self) -> Device {
         match (self.uses_gamepad, self.uses_touch) {
             (true, _) => Device::Gamepad,
@@ -304,7 +317,7 @@ impl Input {
         self.events.iter().filter_map(character).collect()
     }
 
-    /// All that happened in this frame, in order: for when Up then Left is not Left then Up.
+    /// All the events of this frame, in order. Use them when the order of two presses matters.
     pub fn events(&self) -> &[Event] {
         &self.events
     }
@@ -319,16 +332,16 @@ impl Input {
         next_change.map_or(self.held.contains_key(&modifier), |&it| it == Event::Up(modifier))
     }
 
-    /// The events that would bring `earlier` to the state of this.
+    /// Returns the events that would change the state of `earlier` into the state of `self`.
     pub(crate) fn changes_since(&self, earlier: &Self) -> impl Iterator<Item = Event> {
-        let undone = earlier.standing.iter().filter(|event| !self.standing.contains(event));
-        let begun = self.standing.iter().filter(|event| !earlier.standing.contains(event));
+        let ended = earlier.active.iter().filter(|event| !self.active.contains(event));
+        let started = self.active.iter().filter(|event| !earlier.active.contains(event));
         let modes = [Event::Touchscreen(self.uses_touch), Event::Compact(self.compact)];
         let old_modes = [Event::Touchscreen(earlier.uses_touch), Event::Compact(earlier.compact)];
         let modes = modes.into_iter().filter(move |mode| !old_modes.contains(mode));
         let lost_finger =
             earlier.touch().map(|it| Event::Touch(TouchPhase::Cancelled, it.position));
-        undone.map(|event| event.opposite()).chain(begun.copied()).chain(modes).chain(lost_finger)
+        ended.map(|event| event.opposite()).chain(started.copied()).chain(modes).chain(lost_finger)
     }
 }
 

@@ -5,14 +5,15 @@ use super::hangul::{Composer, jamo_on_key};
 use super::key::Key;
 use super::state::Input;
 
-/// Keys that act again and again while they are held.
+/// These keys repeat while they are held.
 const REPEATING: [Key; 6] =
     [Key::Backspace, Key::Delete, Key::Left, Key::Right, Key::Up, Key::Down];
 
-/// A line of text with a cursor, and a two-set (dubeolsik) Hangul keyboard on a toggle key.
+/// A line of text with a cursor. It includes a two-set (dubeolsik) Hangul keyboard, which
+/// [`TextField::HANGUL_KEY`] turns on and off.
 ///
-/// It knows Backspace, Delete, Left, Right, Home and End. Text that arrives ready-made, from a
-/// browser's input method or a replay, is taken as it is.
+/// It handles Backspace, Delete, Left, Right, Home and End. Text that is already composed, such as
+/// text from a browser's input method, is inserted unchanged.
 ///
 /// ```
 /// use gamelib::{Event, TextField};
@@ -28,15 +29,15 @@ pub struct TextField {
     after_cursor: String,
     most_chars: usize,
     is_hangul: bool,
-    /// What the next character would have been without Caps Lock, which Hangul does not know.
+    /// The next character as it would be without Caps Lock. Caps Lock must not affect Hangul.
     letter: Option<char>,
 }
 
 impl TextField {
-    /// Switches between Latin letters and Hangul.
+    /// The key that switches between Latin letters and Hangul.
     pub const HANGUL_KEY: Key = Key::F1;
 
-    /// An empty field that ignores typing past `most_chars` characters.
+    /// Creates an empty field that holds at most `most_chars` characters.
     pub fn new(most_chars: usize) -> Self {
         Self {
             before_cursor: String::new(),
@@ -48,17 +49,17 @@ impl TextField {
         }
     }
 
-    /// All the text, with the syllable that is still being typed.
+    /// Returns all the text, including the syllable that is still being typed.
     pub fn text(&self) -> String {
         self.before_cursor() + &self.after_cursor
     }
 
-    /// The text left of the cursor: measure it to place the cursor.
+    /// Returns the text to the left of the cursor. Measure it to find where to draw the cursor.
     pub fn before_cursor(&self) -> String {
         self.before_cursor.chars().chain(self.composing()).collect()
     }
 
-    /// The syllable just left of the cursor, if the next key can still change it.
+    /// Returns the syllable before the cursor, if the next key can still change it.
     pub fn composing(&self) -> Option<char> {
         self.composer.syllable()
     }
@@ -74,19 +75,21 @@ impl TextField {
         self.is_hangul
     }
 
-    /// Follows this frame's input.
+    /// Edits the text with this frame's input.
     pub fn update(&mut self, input: &Input) {
         Self::events(input).for_each(|event| self.handle(event));
     }
 
-    /// This frame's events, and an [`Event::Down`] for each held editing key that repeats. A form
-    /// goes through these itself, so that `a`, Enter, `b` within one frame fill two fields.
+    /// Returns this frame's events, plus an [`Event::Down`] for each editing key that repeats.
+    ///
+    /// If you have several fields, pass each of these events to [`TextField::handle`] of the
+    /// current field. Then typing `a`, Enter and `b` within one frame fills two fields.
     pub fn events(input: &Input) -> impl Iterator<Item = Event> {
         let repeats = |&key: &Key| input.is_key_repeated(key) && !input.is_key_triggered(key);
         input.events().iter().copied().chain(REPEATING.into_iter().filter(repeats).map(Event::Down))
     }
 
-    /// Follows one event.
+    /// Edits the text with one event.
     pub fn handle(&mut self, event: Event) {
         let letter = self.letter.take();
         match event {
@@ -100,7 +103,8 @@ impl TextField {
         }
     }
 
-    /// Only typing a jamo shows whether it needs room of its own, so it is typed and then undone.
+    /// A jamo may join the current syllable, and then the text does not get longer. So it is always
+    /// inserted, and the change is undone if the text is too long.
     fn insert(&mut self, character: char, jamo: Option<char>) {
         let unchanged = self.clone();
         match jamo.filter(|_| self.is_hangul) {
@@ -147,7 +151,7 @@ mod tests {
     use super::*;
     use std::time::Duration;
 
-    /// The field after a script of key names and text, with `|` for the cursor.
+    /// Types a script of key names and text. Returns the field's text, with `|` for the cursor.
     fn after(most_chars: usize, script: &[&str]) -> String {
         let mut field = TextField::new(most_chars);
         for &step in script {

@@ -3,19 +3,19 @@
 use super::key::Key;
 use crate::math::Point;
 
-/// A finger that goes this many pixels along an axis is swiping, and no longer tapping.
+/// When a finger has moved this many pixels along an axis, it is a swipe and not a tap.
 const SWIPE_DISTANCE: i32 = 24;
 
-/// How far a touch has got.
+/// The stage that a touch has reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TouchPhase {
     /// The finger came down.
     Began,
-    /// It is still down.
+    /// The finger is still down.
     Moved,
-    /// The player lifted it.
+    /// The player lifted the finger.
     Ended,
-    /// The system took it away, for a gesture of its own. Nothing should come of it.
+    /// The system took over the touch for its own gesture. The game should ignore the touch.
     Cancelled,
 }
 
@@ -23,11 +23,11 @@ pub enum TouchPhase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Touch {
-    /// Where it came down.
+    /// Where the finger came down.
     pub start: Point,
-    /// Where it is now.
+    /// Where the finger is now.
     pub position: Point,
-    /// The last thing that it did in this frame.
+    /// The last thing that the finger did in this frame.
     pub phase: TouchPhase,
 }
 
@@ -46,14 +46,14 @@ impl Finger {
         self.swipe = None;
     }
 
-    pub fn follow(&mut self, phase: TouchPhase, position: Point) {
+    pub fn apply(&mut self, phase: TouchPhase, position: Point) {
         if phase == TouchPhase::Began {
             (self.touch, self.has_swiped) =
                 (Some(Touch { start: position, position, phase }), false);
         }
         let Some(touch) = &mut self.touch else { return };
         (touch.position, touch.phase) = (position, phase);
-        // One step for each swipe, however long: a second could push a box too far.
+        // Even a long swipe counts only once. In Sokoban, a second step could push a box too far.
         if !self.has_swiped && phase != TouchPhase::Cancelled && !is_near(touch.start, position) {
             (self.swipe, self.has_swiped) = (Some(arrow(touch.start, position)), true);
         }
@@ -83,12 +83,12 @@ mod tests {
     use super::TouchPhase::*;
     use super::*;
 
-    /// The taps and the swipes of a finger that does one of these in each frame.
+    /// Runs one step in each frame, and returns the taps and the swipes.
     fn gestures(steps: &[(TouchPhase, i32, i32)]) -> (Vec<Point>, Vec<Key>) {
         let (mut finger, mut taps, mut swipes) = (Finger::default(), Vec::new(), Vec::new());
         for &(phase, x, y) in steps {
             finger.next_frame();
-            finger.follow(phase, Point::new(x, y));
+            finger.apply(phase, Point::new(x, y));
             taps.extend(finger.tap());
             swipes.extend(finger.swipe);
         }

@@ -1,4 +1,5 @@
-//! Gathers all that a run depends on: options, seed, files and saves, or a replay that has them.
+//! Collects everything that a run depends on: its options, its seed, its files and its saves. They
+//! come from the command line and the disk, or from a replay.
 
 use std::path::Path;
 use std::str::FromStr;
@@ -7,7 +8,7 @@ use std::time::Duration;
 use super::game_loop::GameLoop;
 #[cfg(not(target_arch = "wasm32"))]
 use super::native as system;
-use super::save_name::own_saves;
+use super::save_name::load_game_saves;
 #[cfg(target_arch = "wasm32")]
 use super::web as system;
 use crate::error::{Error, Result};
@@ -20,18 +21,18 @@ use crate::replay::{Header, Replay};
 use crate::text::print_error;
 
 const LARGEST_REPLAY: u64 = 256 << 20;
-/// How long a headless run lasts if nothing else says.
+/// The length of a headless run that has no replay and no `--frames`.
 const HEADLESS_FRAMES: u64 = 600;
-/// How far back the inspector can go in a window, if nothing else says.
+/// The default for `--history` when there is a window.
 const HISTORY_SECONDS: u32 = 10;
-/// Those of the framework's own options that a replay may set.
-const SET_BY_REPLAY: [&str; 2] = ["play", "assets"];
-/// Those that mean the same to every game. Sound and full screen stay with the host by themselves.
-const HANDED_ON: [&str; 5] = ["play", "assets", "seed", "scale", "history"];
+/// The framework's options that a replay may set.
+const REPLAY_OPTIONS: [&str; 2] = ["play", "assets"];
+/// The options that `hand_on` copies. The host itself remembers mute and full screen.
+const HANDED_ON_OPTIONS: [&str; 5] = ["play", "assets", "seed", "scale", "history"];
 
-/// A game about to start: its options can be read, and then it can be run.
+/// A game that is about to start. Read its options, and then run it.
 ///
-/// With made-up arguments, it is also how a test plays a game:
+/// A test can pass its own arguments to play a game:
 ///
 /// ```
 /// use gamelib::{Config, Framework, Launch, Setting};
@@ -47,24 +48,26 @@ pub struct Launch {
     config: Config,
     options: Options,
     playback: Option<Replay>,
-    /// The first lines of this run's own recording.
-    start: Header,
-    is_saved_loaded: bool,
+    /// The header of this run's recording.
+    header: Header,
+    are_saves_loaded: bool,
     /// The keys of the saved values that were read before the game started.
     read_keys: Vec<String>,
-    /// Told already, and to be shown again in the window.
+    /// These have been printed. The window shows them again.
     warnings: Vec<String>,
 }
 
 impl Launch {
-    /// Reads the program's own command line, or a page's query. `--help`, `--version`, `--licenses`
-    /// and an option that does not exist end the program here.
+    /// Reads the program's command line. In a browser, it reads the query in the page's address.
+    ///
+    /// With `--help`, `--version`, `--licenses` or an unknown option, the program prints a message
+    /// and ends here.
     pub fn from_command_line(config: Config) -> Result<Self> {
         let options = system::read_options(&config);
         Self::with_options(config, options)
     }
 
-    /// Reads these arguments, which do not include the program's name.
+    /// Reads the given arguments. Do not include the program's name.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn new(
         config: Config,
@@ -74,7 +77,8 @@ impl Launch {
         Self::with_options(config, options)
     }
 
-    /// Plays the text of a replay without a window: the short way to test a game.
+    /// Prepares to play the text of a replay without a window. This is the easiest way to test a
+    /// game.
     pub fn from_replay(config: Config, replay: &str) -> Result<Self> {
         let playback =
             checked_replay(&config, "the replay", Replay::from_text("the replay", replay)?)?;
@@ -85,10 +89,11 @@ impl Launch {
         )
     }
 
-    /// A launch of another game, with this one's `--play`, `--assets`, `--seed` and `--scale`.
+    /// Creates a launch for another game. It copies `--play`, `--assets`, `--seed`, `--scale` and
+    /// `--history` from this launch.
     pub fn hand_on(&self, config: Config) -> Result<Self> {
         let mut options = self.options.of_framework(&self.config).of_framework(&config);
-        options.0.retain(|name, _| HANDED_ON.contains(&name.as_str()));
+        options.0.retain(|name, _| HANDED_ON_OPTIONS.contains(&name.as_str()));
         Self::with_playback(config, options, None)
     }
 
@@ -103,45 +108,45 @@ impl Launch {
         mut playback: Option<Replay>,
     ) -> Result<Self> {
         kernel_set()?;
-        let mut start =
+        let mut header =
             playback.as_mut().map(|it| std::mem::take(&mut it.header)).unwrap_or_default();
-        // The command line wins over the replay, and a file named on it is read afresh.
-        start.files.retain(|name, _| !options.has(name));
+        // The command line overrides the replay. A file that it names is read from the disk.
+        header.files.retain(|name, _| !options.has(name));
         let mut warnings = Vec::new();
-        let is_gone = |folder: &String| {
+        let is_missing = |folder: &String| {
             !options.has("assets") && !config.declares("assets") && !Path::new(folder).is_dir()
         };
-        if start.options.get("assets").is_some_and(is_gone) {
-            start.options.remove("assets");
+        if header.options.get("assets").is_some_and(is_missing) {
+            header.options.remove("assets");
             warn(
                 &mut warnings,
                 "the replay's --assets folder is not here, so the built-in pictures are used",
             );
         }
-        for (name, value) in &start.options {
+        for (name, value) in &header.options {
             options.0.entry(name.clone()).or_insert_with(|| value.into());
         }
         options.check(&config)?;
         let recorded =
             options.0.iter().filter(|(name, _)| *name == "play" || config.declares(name));
-        start.options.clear();
-        start
+        header.options.clear();
+        header
             .options
             .extend(recorded.map(|(name, value)| (name.clone(), value.display().to_string())));
-        start.game = Some(config.name.into());
+        header.game = Some(config.name.into());
 
-        let own = options.of_framework(&config);
-        let is_live = playback.is_none() && !own.has("headless");
-        let seed = own.parse("seed")?.or(start.seed);
-        start.seed = Some(seed.unwrap_or_else(|| if is_live { system::fresh_seed() } else { 0 }));
-        let (is_saved_loaded, read_keys) = (!is_live, Vec::new());
-        Ok(Self { config, options, playback, start, is_saved_loaded, read_keys, warnings })
+        let common = options.of_framework(&config);
+        let is_live = playback.is_none() && !common.has("headless");
+        let seed = common.parse("seed")?.or(header.seed);
+        header.seed = Some(seed.unwrap_or_else(|| if is_live { system::fresh_seed() } else { 0 }));
+        let (are_saves_loaded, read_keys) = (!is_live, Vec::new());
+        Ok(Self { config, options, playback, header, are_saves_loaded, read_keys, warnings })
     }
 
-    /// The value of a typed option, if it was given.
+    /// Returns the value of a setting, or `None` if the option was not given.
     ///
     /// # Panics
-    /// If the game's [`Config::setting`] has not declared it.
+    /// If the setting was not added with [`Config::setting`].
     #[track_caller]
     pub fn setting<T>(&self, setting: Setting<T>) -> Option<T> {
         let name = setting.declaration.name;
@@ -149,61 +154,74 @@ impl Launch {
         self.options.parse_with(name, setting.parse).expect("it was checked at the launch")
     }
 
-    /// Whether `--name` was given. `flag("play")` tells a game to skip its title.
+    /// Whether `--name` was given. For example, skip your title screen if `flag("play")` is true.
     pub fn flag(&self, name: &str) -> bool {
         self.options.has(name)
     }
 
-    /// The file that the option `name` names, if it was given; an error if it has more than
-    /// `most_bytes`. A recording holds the contents, so it plays back without the file.
+    /// Reads the file that a setting names, or returns `None` if the option was not given. A file
+    /// of more than `most_bytes` is an error.
+    ///
+    /// `setting` is a [`Setting::file`], a [`Setting::file_argument`] or an option's name. A
+    /// recording stores the contents of the file, so the replay works without the file.
+    ///
+    /// ```
+    /// use gamelib::{Config, Launch, Setting};
+    /// const LEVELS: Setting<std::path::PathBuf> = Setting::file("levels", "Your own levels");
+    ///
+    /// let config = Config::new("maze", 320, 240).setting(LEVELS);
+    /// let mut launch = Launch::new(config, ["--levels", "missing.txt"])?;
+    /// assert!(launch.file(LEVELS, 1 << 20).is_err());
+    /// # Ok::<(), gamelib::Error>(())
+    /// ```
     pub fn file(&mut self, setting: impl AsRef<str>, most_bytes: u64) -> Result<Option<InputFile>> {
         let name = setting.as_ref();
         let Some(path) = self.options.path(name) else { return Ok(None) };
-        if cfg!(target_arch = "wasm32") && !self.start.files.contains_key(name) {
+        if cfg!(target_arch = "wasm32") && !self.header.files.contains_key(name) {
             return Err(Error::usage(format!("--{name} names a file, which an address cannot")));
         }
-        let bytes = match self.start.files.get(name) {
+        let bytes = match self.header.files.get(name) {
             Some(bytes) if bytes.len() as u64 > most_bytes => Err(load::too_large(most_bytes)),
             Some(bytes) => Ok(bytes.clone()),
             None => load::read(path, most_bytes),
         };
         let bytes = bytes.map_err(|cause| Error::in_file(path, cause))?;
         if self.options.has("record") {
-            self.start.files.insert(name.into(), bytes.clone());
+            self.header.files.insert(name.into(), bytes.clone());
         }
         Ok(Some(InputFile { path: path.into(), bytes }))
     }
 
-    /// The generator that the first [`Framework::random`](crate::Framework::random) will give,
-    /// for a command that needs no window.
+    /// Returns the same generator as the first call to
+    /// [`Framework::random`](crate::Framework::random). Use it in a command that opens no window.
     pub fn random(&self) -> Random {
-        Random::new(Random::new(self.start.seed.unwrap_or(0)).bits())
+        Random::new(Random::new(self.header.seed.unwrap_or(0)).bits())
     }
 
-    /// Like [`Framework::saved`](crate::Framework::saved), for a command that needs no window.
+    /// Like [`Framework::saved`](crate::Framework::saved), for a command that opens no window.
     pub fn saved<T: FromStr>(&mut self, key: &str) -> Option<T> {
         self.read_keys.push(key.into());
         self.saved_values().get(key)?.parse().ok()
     }
 
     fn saved_values(&mut self) -> &mut Values {
-        if !std::mem::replace(&mut self.is_saved_loaded, true) {
-            let (values, problem) = own_saves(&self.config, system::load_saves);
-            self.start.saved = values;
+        if !std::mem::replace(&mut self.are_saves_loaded, true) {
+            let (values, problem) = load_game_saves(&self.config, system::load_saves);
+            self.header.saved = values;
             if let Some(problem) = problem {
                 warn(&mut self.warnings, &problem);
             }
         }
-        &mut self.start.saved
+        &mut self.header.saved
     }
 
-    /// Creates the framework, and the game that `constructor` makes.
+    /// Creates the framework, the game that `constructor` makes, and the loop that runs the game.
     pub(super) fn start<G: Game + 'static>(
         mut self,
         constructor: impl FnOnce() -> Result<G>,
     ) -> Result<GameLoop> {
-        let own = self.options.of_framework(&self.config);
-        let (frames, assets) = (own.parse::<u64>("frames")?, own.path("assets"));
+        let common = self.options.of_framework(&self.config);
+        let (frames, assets) = (common.parse::<u64>("frames")?, common.path("assets"));
         if let Some(folder) = assets.filter(|folder| !folder.is_dir()) {
             return Err(Error::in_file(
                 folder,
@@ -215,24 +233,24 @@ impl Launch {
             saves.get(key);
         }
         let assets = assets.map(Path::to_path_buf);
-        let mut runner = FrameRunner::new(&self.config, &self.start, saves, assets, constructor)?;
+        let mut runner = FrameRunner::new(&self.config, &self.header, saves, assets, constructor)?;
         for problem in runner.asset_warnings() {
             warn(&mut self.warnings, &problem.to_string());
         }
         let lengths = frames.into_iter().chain(self.playback.as_ref().map(|replay| replay.length));
-        runner.length = lengths.min().or(own.has("headless").then_some(HEADLESS_FRAMES));
+        runner.length = lengths.min().or(common.has("headless").then_some(HEADLESS_FRAMES));
         #[cfg(not(target_arch = "wasm32"))]
-        if own.has("record") {
-            runner.recording = Some(crate::replay::Recording::new(self.start));
+        if common.has("record") {
+            runner.recording = Some(crate::replay::Recording::new(self.header));
         }
         runner.playback = self.playback;
-        if let Some(every) = own.parse("draw-every")? {
+        if let Some(every) = common.parse("draw-every")? {
             if !self.config.has_pure_draw {
                 return Err(Error::usage("--draw-every needs a game with Config::pure_draw"));
             }
             runner.draw_every = every;
         }
-        prepare_inspector(&mut runner, &own)?;
+        prepare_inspector(&mut runner, &common)?;
         let mut game = GameLoop::new(runner, self.config, self.options);
         game.warnings = self.warnings;
         Ok(game)
@@ -264,7 +282,7 @@ fn warn(warnings: &mut Vec<String>, problem: &str) {
 
 fn load_playback(config: &Config, options: &Options) -> Result<Option<Replay>> {
     let (name, replay) = match (options.path("replay"), options.has("demo"), config.demo) {
-        // A page has no such option. This keeps the reading of files out of its download.
+        // A page has no `--replay`. The `cfg!` leaves the code that reads files out of the page.
         (Some(path), ..) if !cfg!(target_arch = "wasm32") => {
             let name = path.display().to_string();
             let bytes = load::read(path, LARGEST_REPLAY).map_err(|it| Error::in_file(path, it))?;
@@ -286,7 +304,7 @@ fn checked_replay(config: &Config, name: &str, replay: Replay) -> Result<Replay>
         return Err(Error::new(format!("{name} was recorded with {other}, not {game}")));
     }
     // A replay must not be able to name a file for the framework to write.
-    let is_allowed = |name: &str| SET_BY_REPLAY.contains(&name) || config.declares(name);
+    let is_allowed = |name: &str| REPLAY_OPTIONS.contains(&name) || config.declares(name);
     match replay.header.options.keys().find(|option| !is_allowed(option)) {
         Some(option) => {
             Err(Error::new(format!("{name}: a replay of {game} cannot set `{option}`")))

@@ -1,8 +1,11 @@
-//! Which saves are a game's own. A game that is merely called `tetris` must not get our Tetris's.
+//! Chooses the name of a game's save.
+//!
+//! A student's game that is called `tetris` must not use the save of our Tetris, so its save is
+//! `own-tetris`.
 
 use crate::framework::{Config, Values};
 
-/// The games that come with GameLib. Each claims its name with [`Config::save_name`].
+/// The games that come with GameLib. Each of them sets its name with [`Config::save_name`].
 const RESERVED: [&str; 9] = [
     "arcade",
     "asteroids",
@@ -14,8 +17,8 @@ const RESERVED: [&str; 9] = [
     "tetris",
     "worm",
 ];
-/// The key that marks a save with a reserved name as never shared. A save without this key can be
-/// from a time when both games wrote to it.
+/// This key marks a save that only our game has written. A save without the key may hold the values
+/// of a student's game too, so that game starts with a copy of it.
 pub(super) const UNSHARED: &str = "gamelib-unshared";
 
 pub(super) fn save_name(config: &Config) -> String {
@@ -26,8 +29,8 @@ pub(super) fn save_name(config: &Config) -> String {
     }
 }
 
-/// The game's saved values, and what was wrong with them, if anything. `load` reads one save.
-pub(super) fn own_saves(
+/// Returns the game's saved values, and a message if they had a problem. `load` reads one save.
+pub(super) fn load_game_saves(
     config: &Config,
     load: fn(&str) -> (Values, Option<String>),
 ) -> (Values, Option<String>) {
@@ -44,7 +47,7 @@ pub(super) fn own_saves(
     (values, problem)
 }
 
-/// Windows and macOS take `Tetris.save` and `tetris.save` to be one file.
+/// On Windows and macOS, `Tetris.save` and `tetris.save` are the same file.
 fn is_reserved(name: &str) -> bool {
     RESERVED.iter().any(|reserved| reserved.eq_ignore_ascii_case(name))
 }
@@ -53,7 +56,7 @@ fn is_reserved(name: &str) -> bool {
 mod tests {
     use super::*;
 
-    /// Our Tetris has made its save anew, and the save of Worm is older than the mark.
+    /// The save of Tetris has the `UNSHARED` key, and the save of Worm does not.
     fn disk(name: &str) -> (Values, Option<String>) {
         let entries: &[_] = match name {
             "tetris" => &[("best", "466"), (UNSHARED, "true")],
@@ -64,8 +67,8 @@ mod tests {
     }
 
     #[test]
-    fn a_namesake_has_saves_of_its_own_and_keeps_what_it_once_shared() {
-        let best = |config| own_saves(&config, disk).0.remove("best");
+    fn a_game_named_like_ours_has_its_own_save_and_copies_a_shared_one() {
+        let best = |config| load_game_saves(&config, disk).0.remove("best");
         let named = |name| Config::new(name, 8, 8);
         assert_eq!(best(named("tetris").save_name("tetris")).as_deref(), Some("466"));
         assert_eq!(best(named("tetris")), None);

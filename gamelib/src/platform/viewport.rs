@@ -1,4 +1,4 @@
-//! Where the game's screen lies in a window of any size, and which part of it has changed.
+//! Fits the game's screen into a window of any size, and finds the rows that have changed.
 
 use crate::color::Color;
 use crate::framework::Framework;
@@ -6,9 +6,10 @@ use crate::image::Image;
 use crate::math::{Point, Rect, Vec2};
 use crate::raster::{BlendMode, Canvas, Filter, Sprite, Transform};
 
-/// The screen at the largest whole zoom that fits, centred; shrunk only if it does not fit at all.
+/// Shows the screen in the centre of the window, at the largest whole zoom that fits. The screen is
+/// shrunk only if it is larger than the window.
 pub(super) struct Viewport {
-    /// The screen as it was last taken, made opaque.
+    /// An opaque copy of the screen, from the last call to `update`.
     screen: Image,
     window: Rect,
     area: Rect,
@@ -19,9 +20,9 @@ impl Viewport {
         Self { window: Rect::default(), area: screen.bounds(), screen }
     }
 
-    /// Takes the screen as it is now, and gives the part of the window that differs.
+    /// Copies the screen, and returns the part of the window that has changed.
     ///
-    /// The rows are compared at the screen's size, so a still picture costs as little in any window.
+    /// The rows are compared before they are zoomed, so a larger window does not make this slower.
     pub fn update(&mut self, framework: &Framework, window: Rect) -> Rect {
         if self.screen.bounds() != framework.bounds() {
             *self = Self::new(framework.screenshot());
@@ -56,12 +57,12 @@ impl Viewport {
         self.area = fit(self.screen.bounds(), window);
     }
 
-    /// It is 0 if the screen is shrunk.
+    /// The zoom is 0 if the screen is shrunk.
     fn zoom(&self) -> i32 {
         self.area.width / self.screen.bounds().width
     }
 
-    /// The framebuffer pixel under a pixel of the window.
+    /// Converts a position in the window to a position on the screen.
     pub fn to_screen(&self, point: Point) -> Point {
         let (inside, screen) = (point - self.area.top_left(), self.screen.bounds());
         let axis = |at: i32, side: i32, shown: i32| {
@@ -129,7 +130,9 @@ mod tests {
     #[test]
     fn only_the_rows_that_changed_are_out_of_date() {
         let (framework, mut viewport) = shown();
-        [10, 12].into_iter().for_each(|y| framework.video_memory()[y * 320 + 7] = 0xFF);
+        for y in [10, 12] {
+            framework.video_memory()[y * 320 + 7] = 0xFF;
+        }
         assert_eq!(viewport.update(&framework, WINDOW), Rect::new(20, 70, 960, 9));
         assert!(viewport.update(&framework, WINDOW).is_empty());
     }

@@ -1,4 +1,4 @@
-//! An event as the words that follow a frame's number, in both directions.
+//! Converts between an event and its words in a replay, such as `down Left`.
 
 use std::str::FromStr;
 
@@ -13,6 +13,7 @@ const TOUCHES: [(&str, TouchPhase); 4] = [
     ("cancel", TouchPhase::Cancelled),
 ];
 
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page cannot record"))]
 pub(super) fn words_of(event: Event) -> String {
     match event {
         Event::Down(key) => format!("down {}", key.name()),
@@ -33,12 +34,12 @@ pub(super) fn words_of(event: Event) -> String {
         Event::Wheel(notches) => format!("wheel {notches}"),
         Event::Letter(c) => format!("letter {:04X}", u32::from(c)),
         Event::Text(c) if c.is_alphanumeric() || c.is_ascii_graphic() => format!("text {c}"),
-        // An editor that trims lines would lose a typed space.
+        // A typed space is written as a number, because editors remove spaces at the end of a line.
         Event::Text(c) => format!("char {:04X}", u32::from(c)),
     }
 }
 
-/// The events that an action such as `tap` stands for; none if there is no such action.
+/// Returns the events for an action such as `tap`. The list is empty if the action is unknown.
 pub(crate) fn events_of(action: &str, arguments: &[&str]) -> Result<Vec<Event>, String> {
     Ok(match (action, arguments) {
         ("down", [name]) => vec![press(name)?],

@@ -1,10 +1,10 @@
-//! Replays: all that a run depended on, as text that a person can write.
+//! Replays. A replay is a text that holds everything that a run depended on.
 //!
-//! `docs/replays.md` describes the format. A replay stays text in memory too, and each frame's
-//! lines are read when it is played, since events take many times the room of their lines.
+//! `docs/replays.md` describes the format. A replay is kept as text in memory too, because parsed
+//! events need many times more space. Each frame's lines are parsed when the frame is played.
 
 mod event_line;
-mod parts;
+mod format;
 mod read;
 #[cfg(not(target_arch = "wasm32"))]
 mod record;
@@ -13,7 +13,7 @@ mod tests;
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use event_line::events_of;
-pub(crate) use parts::{Frame, Header, VERSION, escape, unescape};
+pub(crate) use format::{Frame, Header, VERSION, escape, unescape};
 pub(crate) use read::Replay;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use record::Recording;

@@ -1,4 +1,4 @@
-//! Reading a replay.
+//! Reads and checks the text of a replay.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -6,13 +6,13 @@ use std::time::Duration;
 use percent_encoding::percent_decode_str;
 
 use super::event_line::{events_of, number};
-use super::parts::{Frame, Header, MAGIC, VERSION, unescape};
+use super::format::{Frame, Header, MAGIC, VERSION, unescape};
 use crate::clock::Pace;
 use crate::error::{Error, Result};
 use crate::input::{Event, InputFile};
 use crate::text::{self, excerpt};
 
-/// A frame is unpacked whole, so this bounds the memory that playing it takes.
+/// All the events of a frame are parsed together, so this limits the memory that a frame needs.
 const MOST_EVENTS_IN_A_FRAME: usize = 1_000_000;
 
 /// A replay in which every line has been checked.
@@ -23,12 +23,12 @@ pub(crate) struct Replay {
     pub length: u64,
     /// The lines that have events, each without its frame's number.
     lines: String,
-    /// For each of those, sorted: its frame, and where it starts.
+    /// The frame number and the start offset of each line in `lines`, sorted by frame.
     index: Vec<(u32, u32)>,
 }
 
 impl Replay {
-    /// `name` is what an error calls the file.
+    /// `name` is the name of the file in error messages.
     pub fn from_bytes(name: &str, bytes: Vec<u8>) -> Result<Self> {
         let decoded = text::decode(&bytes);
         let is_unicode = decoded.is_some();
@@ -57,15 +57,16 @@ impl Replay {
         self.lines[start as usize..].lines().next().unwrap_or_default()
     }
 
-    /// The first frame that has too many events. Each takes at least a byte, so few need counting.
-    fn crowded_frame(&self) -> Option<u32> {
-        let is_crowded = |lines: &&[(u32, u32)]| {
+    /// Finds the first frame that has too many events. An event needs at least one byte, so the
+    /// events are counted only in a frame that has many bytes.
+    fn overfull_frame(&self) -> Option<u32> {
+        let is_overfull = |lines: &&[(u32, u32)]| {
             let lines = || lines.iter().map(|&(_, start)| self.line_at(start));
             let count = |line| typed_text(line).map_or(1, |text| text.chars().count());
             lines().map(str::len).sum::<usize>() > MOST_EVENTS_IN_A_FRAME
                 && lines().map(count).sum::<usize>() > MOST_EVENTS_IN_A_FRAME
         };
-        self.index.chunk_by(|a, b| a.0 == b.0).find(is_crowded).map(|lines| lines[0].0)
+        self.index.chunk_by(|a, b| a.0 == b.0).find(is_overfull).map(|lines| lines[0].0)
     }
 }
 
@@ -79,7 +80,7 @@ struct Reader {
 
 impl Reader {
     fn read(mut self, name: &str, text: &str) -> Result<Replay> {
-        // Growing them by doubling could take twice the room.
+        // The exact size is reserved, because growing by doubling could need twice the memory.
         let numbered = || text.lines().filter(|line| line.trim_start().starts_with(is_digit));
         self.replay.lines.reserve_exact(numbered().map(str::len).sum());
         self.replay.index.reserve_exact(numbered().count().min(text.len() / "0 dt 1".len()));
@@ -91,7 +92,7 @@ impl Reader {
             return Err(Error::new(format!("{name} is empty: a replay begins `{MAGIC} 1`")));
         }
         self.replay.index.sort_unstable();
-        if let Some(frame) = self.replay.crowded_frame() {
+        if let Some(frame) = self.replay.overfull_frame() {
             return Err(Error::new(format!(
                 "{name}: frame {frame} has over {MOST_EVENTS_IN_A_FRAME} events; spread them out"
             )));
@@ -144,7 +145,7 @@ impl Reader {
             }
             (_, [_, ..]) => {
                 let rest = line.trim_start()[first.len()..].trim_start();
-                self.keep(number(first, "a frame number")?, rest, line)?;
+                self.store_event_line(number(first, "a frame number")?, rest, line)?;
             }
             _ => {
                 return Err(format!(
@@ -157,7 +158,7 @@ impl Reader {
     }
 
     /// Checks and stores `rest`, which is `line` without its frame's number.
-    fn keep(&mut self, frame: u32, rest: &str, line: &str) -> Result<(), String> {
+    fn store_event_line(&mut self, frame: u32, rest: &str, line: &str) -> Result<(), String> {
         match typed_text(rest) {
             Some(_) if !self.is_unicode && !line.is_ascii() => {
                 return Err("this text is not in a Unicode encoding: save the file as UTF-8".into());
@@ -178,7 +179,7 @@ impl Reader {
     }
 }
 
-/// Adds what a line says to its frame, and tells whether it says anything that is known.
+/// Adds the contents of a line to its frame. Returns `false` if the line's action is unknown.
 fn add_line(frame: &mut Frame, line: &str) -> Result<bool, String> {
     if let Some(text) = typed_text(line) {
         frame.events.extend(text.chars().map(Event::Text));
@@ -210,7 +211,7 @@ fn add_line(frame: &mut Frame, line: &str) -> Result<bool, String> {
     Ok(true)
 }
 
-/// What a `text` line types: all the rest of it, with any `#` and spaces.
+/// Returns the text of a `text` line. It is the rest of the line, including any `#` and spaces.
 fn typed_text(line: &str) -> Option<&str> {
     let (action, rest) = line.split_at_checked("text".len())?;
     let is_whole_word = rest.chars().next().is_none_or(|c| c.is_whitespace() || c == '#');
@@ -218,7 +219,7 @@ fn typed_text(line: &str) -> Option<&str> {
         .then(|| rest.strip_prefix(char::is_whitespace).unwrap_or(rest))
 }
 
-/// The words before a comment. No line has five, so more need not be found.
+/// Returns the words before any comment. A valid line has at most four, so five are enough.
 fn words(line: &str) -> Vec<&str> {
     line.split('#').next().unwrap_or_default().split_whitespace().take(5).collect()
 }

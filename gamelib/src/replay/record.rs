@@ -1,15 +1,15 @@
-//! Writing a replay.
+//! Records a run as the text of a replay.
 //!
-//! People share recordings, so a recording holds no folder's name, and no saved value that the run
-//! did not read.
+//! People share recordings. So a recording leaves out the names of folders, and the saved values
+//! that the game did not read.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::event_line::words_of;
-use super::parts::{Frame, Header, MAGIC, VERSION, escape};
+use super::format::{Frame, Header, MAGIC, VERSION, escape};
 
-/// A run so far.
+/// The frames that have been recorded so far.
 pub(crate) struct Recording {
     header: Header,
     frames: String,
@@ -36,7 +36,7 @@ impl Recording {
         self.length += 1;
     }
 
-    /// The text of the replay. `saved` is what the run has read of its saves.
+    /// Returns the text of the replay. `saved` has the saved values that the game has read.
     pub fn to_text(&self, saved: &BTreeMap<String, String>, has_read_pace: bool) -> String {
         let Header { version, game, seed, options, files, .. } = &self.header;
         let mut text = format!("{MAGIC} {}\n", version.unwrap_or(VERSION));

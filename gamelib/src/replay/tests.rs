@@ -22,7 +22,7 @@ fn parse(text: &str) -> Replay {
     read(text.as_bytes()).unwrap()
 }
 
-/// Its first hundred frames, as a recording of them would be written.
+/// Returns the text that a recording of the replay's first hundred frames would have.
 fn recorded(replay: &Replay) -> String {
     let mut recording = Recording::new(replay.header.clone());
     (0..replay.length.min(100)).for_each(|number| recording.push(&replay.frame(number)));

@@ -1,15 +1,16 @@
-//! What the arcade does without a display: one picture of every game at play.
+//! Without a display, the arcade writes a contact sheet. This is one image with a screenshot of
+//! every game.
 
 use std::fs::File;
 use std::io::Write;
 
 use gamelib::{Align, Error, Host, Image, Launch, Point, Rect, Report, Result, TextStyle};
 
-use super::cabinets::{CABINETS, Cabinet};
+use super::catalog::{CatalogEntry, GAMES};
 use crate::ui::draw_backdrop;
 use crate::ui::palette::PAPER;
 
-/// Five seconds into each demo, when play is under way.
+/// Each screenshot is taken after five seconds of the game's demo.
 const FRAMES: &str = "300";
 const COLUMNS: i32 = 4;
 const CELL: Rect = Rect::new(0, 0, 420, 360);
@@ -21,7 +22,7 @@ pub fn write() -> Result<Report> {
     let mut sheet = Image::new((COLUMNS * CELL.width) as usize, 2 * CELL.height as usize);
     let mut canvas = sheet.canvas();
     draw_backdrop(&mut canvas);
-    for (index, Cabinet { title, config, run, .. }) in (0..).zip(CABINETS) {
+    for (index, CatalogEntry { title, config, run, .. }) in (0..).zip(GAMES) {
         let launch = Launch::new(config(), ["--demo", "--headless", "--frames", FRAMES])?;
         let report = run(&mut Host::new(), launch)?;
         let Some(screen) = report.screen() else { continue };

@@ -1,11 +1,11 @@
-//! The menu: a card for each game.
+//! The arcade's menu, which shows a card for each game.
 
 use gamelib::{
     Align, Asset, Framework, Game, Key, Music, Point, Rect, Report, Result, Sound, TextStyle,
     Texture, Tone, Wave,
 };
 
-use super::cabinets::CABINETS;
+use super::catalog::GAMES;
 use crate::ui::palette::{GOLD, MIST, PAPER};
 use crate::ui::{draw_backdrop, draw_heading, draw_keys, draw_panel};
 
@@ -14,7 +14,7 @@ const PICTURES: Asset =
 const TUNE: &str = include_str!("../../../assets/arcade/tune.mml");
 const PICTURE: Rect = Rect::new(0, 0, 224, 168);
 const COLUMNS: usize = 4;
-/// From one card to the next, in pixels.
+/// The distance from one card to the next, in pixels.
 const PITCH: Point = Point::new(250, 236);
 const FIRST_ROW: i32 = 122;
 const BORDER: i32 = 6;
@@ -43,12 +43,12 @@ impl Menu {
     }
 }
 
-/// Replays of version 1 were recorded with seven cards, and their keys and clicks count on that.
+/// Replays of version 1 were recorded with seven cards, and their input depends on that layout.
 fn count() -> usize {
-    if Framework::instance().replay_version() == 1 { 7 } else { CABINETS.len() }
+    if Framework::instance().replay_version() == 1 { 7 } else { GAMES.len() }
 }
 
-/// Where a game's card is. Each row is centred.
+/// Returns the area of a game's card. Each row of cards is centred.
 fn card(index: usize) -> Rect {
     let in_row = (count() - index / COLUMNS * COLUMNS).min(COLUMNS) as i32;
     let (column, row) = ((index % COLUMNS) as i32, (index / COLUMNS) as i32);
@@ -60,20 +60,20 @@ fn card(index: usize) -> Rect {
 impl Game for Menu {
     fn update(&mut self) {
         let framework = Framework::instance();
-        let (input, count, was) = (framework.input(), count(), self.selected);
+        let (input, count, previous) = (framework.input(), count(), self.selected);
         let pressed = |key| input.is_key_repeated(key);
         let pointed = (0..count).find(|&index| card(index).contains(input.mouse().position));
         let clicked = pointed.is_some() && input.is_key_triggered(Key::MouseLeft);
         self.selected = match pointed {
             Some(index) if clicked || input.mouse().moved => index,
-            _ if pressed(Key::Right) => (was + 1) % count,
-            _ if pressed(Key::Left) => (was + count - 1) % count,
+            _ if pressed(Key::Right) => (previous + 1) % count,
+            _ if pressed(Key::Left) => (previous + count - 1) % count,
             _ if pressed(Key::Up) || pressed(Key::Down) => {
-                ((was + COLUMNS) % (2 * COLUMNS)).min(count - 1)
+                ((previous + COLUMNS) % (2 * COLUMNS)).min(count - 1)
             }
-            _ => was,
+            _ => previous,
         };
-        if self.selected != was {
+        if self.selected != previous {
             framework.play(&self.tick);
         }
         self.is_chosen =
@@ -91,14 +91,14 @@ impl Game for Menu {
         draw_backdrop(canvas);
         draw_heading(canvas, Point::new(middle, 12), "GameLib Arcade", 5, GOLD);
         let pictures = self.pictures.sheet(PICTURE.width, PICTURE.height);
-        for (index, cabinet) in CABINETS.iter().enumerate().take(count()) {
+        for (index, game) in GAMES.iter().enumerate().take(count()) {
             let (card, is_selected) = (card(index), index == self.selected);
             draw_panel(canvas, card);
             canvas.blit(pictures.sprite(index), card.inset(BORDER).top_left());
             let caption = Point::new(card.center().x, card.bottom() - CAPTION_HEIGHT - 4);
             canvas.draw_text(
                 caption,
-                cabinet.title,
+                game.title,
                 centered.color(if is_selected { GOLD } else { PAPER }),
             );
             if is_selected {
@@ -108,7 +108,7 @@ impl Game for Menu {
         let below_cards = card(count() - 1).bottom() + 22;
         canvas.draw_text(
             (middle, below_cards),
-            CABINETS[self.selected].blurb,
+            GAMES[self.selected].description,
             centered.color(MIST),
         );
         draw_keys(
@@ -118,9 +118,9 @@ impl Game for Menu {
     }
 
     fn report(&self, report: &mut Report) {
-        report.add("selected", CABINETS[self.selected].title);
+        report.add("selected", GAMES[self.selected].title);
         if self.is_chosen {
-            report.add("chosen", CABINETS[self.selected].title);
+            report.add("chosen", GAMES[self.selected].title);
         }
     }
 }

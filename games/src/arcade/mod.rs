@@ -1,16 +1,16 @@
-//! The arcade: a menu that runs each game in the same window.
+//! The arcade is a menu that runs each game in the same window.
 
-mod cabinets;
+mod catalog;
 mod contact_sheet;
 mod menu;
 
 use gamelib::text::print_error;
 use gamelib::{Config, Host, Launch, Report, Result};
 
-use cabinets::CABINETS;
+use catalog::GAMES;
 use menu::Menu;
 
-/// The arcade's screen and command line.
+/// Describes the arcade's screen and its command line.
 pub fn config() -> Config {
     Config::new("arcade", 1024, 680)
         .title("GameLib Arcade")
@@ -22,7 +22,7 @@ pub fn config() -> Config {
         .pure_draw()
 }
 
-/// Shows the menu, runs the chosen game, and shows the menu again, until the player leaves it.
+/// Shows the menu and runs the chosen game, again and again, until the player quits the menu.
 pub fn run(mut launch: Launch) -> Result<Report> {
     let is_live = !["headless", "replay", "demo"].iter().any(|name| launch.flag(name));
     if is_live
@@ -45,9 +45,8 @@ pub fn run(mut launch: Launch) -> Result<Report> {
             outcome => outcome?,
         };
         let Some(chosen) = chosen.filter(|_| is_live) else { return Ok(report) };
-        let cabinet = &CABINETS[chosen];
-        let played =
-            next_menu.hand_on((cabinet.config)()).and_then(|it| (cabinet.run)(&mut host, it));
+        let game = &GAMES[chosen];
+        let played = next_menu.hand_on((game.config)()).and_then(|it| (game.run)(&mut host, it));
         match played {
             played if host.is_closed() => return played,
             Err(error) => print_error(&format!("error: {error}")),

@@ -1,7 +1,7 @@
-//! Asteroids, as the full game or the textbook one, built from actors and components.
+//! Asteroids, built from actors and components. It has a modern mode and a classic mode.
 //!
-//! `rules` spawns actors that move and collide but cannot be seen. `view` gives each its sprite as
-//! it appears, `controls` ties the ship to the keys, and `game` joins them with the menus.
+//! `rules` creates actors that move and collide, but does not draw them. `view` gives each new
+//! actor a sprite. `controls` connects the keys to the ship, and `game` adds the menus.
 
 mod controls;
 mod game;
@@ -15,7 +15,7 @@ use gamelib::{Config, Host, Launch, Report, Result};
 
 use rules::{LONGEST_STEP, Mode};
 
-/// The game's screen and command line.
+/// Describes the game's screen and its command line.
 pub fn config() -> Config {
     Config::new("asteroids", rules::SIZE.x as usize, rules::SIZE.y as usize)
         .title("Asteroids")
@@ -30,7 +30,7 @@ pub fn config() -> Config {
         .setting(Mode::SETTING)
 }
 
-/// Plays until the player quits.
+/// Runs the game on `host` until the player quits.
 pub fn run(host: &mut Host, launch: Launch) -> Result<Report> {
     let mode = launch.setting(Mode::SETTING).unwrap_or(Mode::Modern);
     let skips_title = launch.flag("play");

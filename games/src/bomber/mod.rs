@@ -1,7 +1,7 @@
-//! Dynamoles: moles with dynamite, in a maze. It uses nothing but `gamelib`'s public API.
+//! Dynamoles, a game in which moles place dynamite in a maze. It uses only `gamelib`'s public API.
 //!
-//! `controls` turns keys into commands, `rules` turns commands into events, `view` and `sounds`
-//! show those, and `scenes` joins them with the menus.
+//! `controls` turns keys into commands, and `rules` turns commands into events. `view` and `sounds`
+//! present the events to the player, and `scenes` adds the menus.
 
 mod controls;
 #[deny(clippy::disallowed_types)]
@@ -18,7 +18,7 @@ const STAGE: Setting<usize> = Setting::option("stage", "N", "Start the campaign 
 const BATTLE: Setting<usize> =
     Setting::option("battle", "PEOPLE", "Start a battle for 0 to 4 people and the computer");
 
-/// The game's screen and command line.
+/// Describes the game's screen and its command line.
 pub fn config() -> Config {
     Config::new("bomber", 816, 606)
         .title("Dynamoles")
@@ -33,7 +33,7 @@ pub fn config() -> Config {
         .compact()
 }
 
-/// Plays until the player quits.
+/// Runs the game on `host` until the player quits.
 pub fn run(host: &mut Host, launch: Launch) -> Result<Report> {
     let start = match (launch.setting(STAGE), launch.setting(BATTLE)) {
         (None, None) => launch.flag("play").then_some((Mode::Campaign, 0)),

@@ -1,7 +1,7 @@
-//! Circles: table billiards, and a box of circles that bounce for ever.
+//! Circles has two parts: a billiards game, and a box of circles that bounce without friction.
 //!
-//! `rules` has both, and the physics that they share. `table_scene` and `box_scene` let a person
-//! play them, and `game` joins those with the menus.
+//! `rules` has the logic of both parts, and the physics that they share. `table_scene` and
+//! `box_scene` handle the player's input, and `game` adds the menus.
 
 mod balls;
 mod box_scene;
@@ -27,7 +27,7 @@ const BALLS: Setting<Rack> =
 const COUNT: Setting<Count> =
     Setting::option("count", "N", "Open a frictionless box of N circles, from 1 to 100000");
 
-/// The game's screen and command line.
+/// Describes the game's screen and its command line.
 pub fn config() -> Config {
     Config::new("circles", 800, 600)
         .title("Circles")
@@ -46,7 +46,7 @@ pub fn config() -> Config {
         .compact()
 }
 
-/// Plays until the player quits.
+/// Runs the game on `host` until the player quits.
 pub fn run(host: &mut Host, launch: Launch) -> Result<Report> {
     let (rack, count) = (launch.setting(BALLS), launch.setting(COUNT));
     let skips_title = launch.flag("play");

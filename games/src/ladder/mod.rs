@@ -1,7 +1,7 @@
-//! The ladder game (sadari, ghost leg): a fair way to settle who pays for lunch.
+//! The ladder game (sadari, amidakuji or ghost leg), which gives each player a random result.
 //!
-//! `rules` makes a fair ladder and follows it, `players_file` reads who plays, and `game` goes
-//! between the three `screens`.
+//! `rules` makes a fair ladder and traces its paths. `players_file` reads the list of players, and
+//! `game` switches between the three `screens`.
 
 mod game;
 mod players_file;
@@ -19,24 +19,26 @@ use game::LadderGame;
 use players_file::split_list;
 use rules::{Roster, Round, letters};
 
-/// Who plays when `--play` names nobody.
+/// The number of players when `--play` is given without names.
 const DEFAULT_PLAYERS: usize = 4;
 
 const PLAYERS: Setting<String> = Setting::option(
     "players",
     "A,B,C",
-    "The names, 2 to 24; without them, type them in the window",
+    "The names of 2 to 24 players; without this, you type them in the window",
 );
-const PLAYERS_FILE: Setting<PathBuf> =
-    Setting::file("players-file", "One name a line, or a name and a result (text or CSV)");
+const PLAYERS_FILE: Setting<PathBuf> = Setting::file(
+    "players-file",
+    "A text or CSV file; each line has a name, or a name and a result",
+);
 const RESULTS: Setting<String> =
-    Setting::option("results", "X,Y,Z", "What is at the foot of each pole [default: 1 to n]");
+    Setting::option("results", "X,Y,Z", "The result at the bottom of each pole [default: 1 to n]");
 const HIDE_RESULTS: Setting<bool> =
     Setting::flag("hide-results", "Keep each result covered until somebody reaches it");
 const PRINT: Setting<bool> =
     Setting::flag("print", "Open no window; print one line per player: name TAB result");
 
-/// The game's screen and command line.
+/// Describes the game's screen and its command line.
 pub fn config() -> Config {
     Config::new("ladder", 960, 640)
         .title("Ladder")
@@ -59,7 +61,7 @@ pub fn config() -> Config {
         .setting(PRINT)
 }
 
-/// Prints one outcome, or else plays until the player quits.
+/// With `--print`, prints the results. Otherwise runs the game on `host` until the player quits.
 pub fn run(host: &mut Host, mut launch: Launch) -> Result<Report> {
     let roster = given_roster(&mut launch)?;
     if launch.setting(PRINT).is_some() {
@@ -74,7 +76,7 @@ pub fn run(host: &mut Host, mut launch: Launch) -> Result<Report> {
     host.run(launch, || LadderGame::new(roster.or(default), hides_results))
 }
 
-/// The players and results of the command line, if it has any.
+/// Returns the players and results that the command line gives, if it gives any.
 fn given_roster(launch: &mut Launch) -> Result<Option<Roster>> {
     let [names, results] =
         [PLAYERS, RESULTS].map(|it| launch.setting(it).as_deref().map(split_list));

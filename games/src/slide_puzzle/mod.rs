@@ -1,7 +1,7 @@
-//! The sliding puzzle: put a picture back together, one piece at a time.
+//! The sliding puzzle, in which the player slides pieces to restore a picture.
 //!
-//! `rules` is the board, `attempt` one go at it with its clock and its gliding pieces, `game` the
-//! menus and the input, and `view` the pixels.
+//! `rules` has the board. `attempt` has one try at the puzzle, with its clock and its moving
+//! pieces. `game` handles the menus and the input, and `view` draws.
 
 mod attempt;
 mod game;
@@ -34,7 +34,7 @@ const ARROWS: Setting<Arrows> =
     Setting::option("arrows", "WHAT", "What an arrow key moves: blank or piece [default: blank]");
 const NUMBERS: Setting<bool> = Setting::flag("numbers", "Number the pieces");
 
-/// The game's screen and command line.
+/// Describes the game's screen and its command line.
 pub fn config() -> Config {
     Config::new("slide-puzzle", 800, 600)
         .title("Slide Puzzle")
@@ -52,7 +52,7 @@ pub fn config() -> Config {
         .setting(NUMBERS)
 }
 
-/// Plays until the player quits.
+/// Runs the game on `host` until the player quits.
 pub fn run(host: &mut Host, mut launch: Launch) -> Result<Report> {
     let chosen_size = launch.setting(SIZE);
     let size = chosen_size.unwrap_or(*SIZES.start());

@@ -1,7 +1,8 @@
-//! Sokoban: push every box onto a goal.
+//! Sokoban, in which the player pushes every box onto a goal.
 //!
-//! [`rules`], [`collection`] and [`solver`] need no framework. `play` paces the rules frame by
-//! frame, `controls` feeds it, `view` draws it, and `game` leads from screen to screen.
+//! [`rules`], [`collection`] and [`solver`] work without the framework. `controls` turns input into
+//! moves, and `play` applies the moves frame by frame. `view` draws, and `game` switches between
+//! the screens.
 
 pub mod collection;
 mod commands;
@@ -28,12 +29,12 @@ sokoban                                    play the built-in levels
 sokoban levels.sok --level 12              play a level of a collection
 sokoban levels.slc --list                  see what a collection holds
 sokoban --level 1 --moves rRR              check a solution
-sokoban levels.sok --level 12 --solve      find one
-sokoban --export > solved.sok              keep your own";
+sokoban levels.sok --level 12 --solve      find a solution
+sokoban --export > solved.sok              save your solutions in a file";
 
 const FILE: Setting<PathBuf> = Setting::file_argument(
     "FILE",
-    "A collection of levels, as text or SLC; without it, the built-in one",
+    "A collection of levels, as text or SLC [default: the built-in levels]",
 );
 const LEVEL: Setting<usize> =
     Setting::option("level", "N", "Go straight to this level, counting from 1");
@@ -48,7 +49,7 @@ const SOLVE: Setting<bool> = Setting::flag("solve", "Print a solution of the lev
 const EXPORT: Setting<bool> =
     Setting::flag("export", "Print the levels that you have solved, with your solutions");
 
-/// The game's screen and command line.
+/// Describes the game's screen and its command line.
 pub fn config() -> Config {
     Config::new("sokoban", view::SCREEN.width as usize, view::SCREEN.height as usize)
         .title("Sokoban")
@@ -68,7 +69,8 @@ pub fn config() -> Config {
         .setting(EXPORT)
 }
 
-/// Carries out a command that needs no window, or else plays until the player quits.
+/// Runs a command such as `--list`, which needs no window. Without such a command, runs the game on
+/// `host` until the player quits.
 pub fn run(host: &mut Host, mut launch: Launch) -> Result<Report> {
     let commands =
         ["list", "moves", "solve", "export"].into_iter().filter(|name| launch.flag(name));
@@ -79,7 +81,7 @@ pub fn run(host: &mut Host, mut launch: Launch) -> Result<Report> {
     let without_saves = ["replay", "demo", "headless"].into_iter().find(|name| launch.flag(name));
     if let (["export"], Some(option)) = (&commands[..], without_saves) {
         return Err(Error::usage(format!(
-            "a run with --{option} does not read your saved solutions; leave it out, for --export \
+            "a run with --{option} does not read your saved solutions; leave it out, because --export \
              opens no window"
         )));
     }
@@ -115,7 +117,7 @@ pub fn run(host: &mut Host, mut launch: Launch) -> Result<Report> {
     Ok(Report::default())
 }
 
-/// The index that `--level` asks for.
+/// Returns the index of the level that `--level` names.
 fn chosen_level(launch: &Launch, collection: &Collection) -> Result<Option<usize>> {
     let (name, count) = (&collection.name, collection.entries.len());
     match launch.setting(LEVEL) {

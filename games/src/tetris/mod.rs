@@ -1,7 +1,7 @@
-//! Tetris, by today's rules or the classic ones.
+//! Tetris, with modern rules or classic rules.
 //!
-//! `controls` turns keys into actions, `rules` turns actions into events, and `sounds` and `view`
-//! show those to the player. `game` joins them with the menus.
+//! `controls` turns keys into actions, and `rules` turns actions into events. `sounds` and `view`
+//! present the events to the player, and `game` adds the menus.
 
 mod controls;
 mod game;
@@ -14,7 +14,7 @@ use gamelib::{Config, Host, Launch, Report, Result};
 
 use rules::Mode;
 
-/// The game's screen and command line.
+/// Describes the game's screen and its command line.
 pub fn config() -> Config {
     Config::new("tetris", 800, 600)
         .title("Tetris")
@@ -28,7 +28,7 @@ pub fn config() -> Config {
         .setting(Mode::SETTING)
 }
 
-/// Plays until the player quits.
+/// Runs the game on `host` until the player quits.
 pub fn run(host: &mut Host, launch: Launch) -> Result<Report> {
     let mode = launch.setting(Mode::SETTING).unwrap_or(Mode::Modern);
     let skips_title = launch.flag("play");

@@ -1,7 +1,7 @@
-//! Worm: the head steers freely, and the body retraces its exact path.
+//! Worm. The head can turn in any direction, and the body follows the head's exact path.
 //!
-//! `controls` turns keys and mouse into commands, `rules` turns commands into events, `view` and
-//! `effects` show those, and `game` joins them with the menus.
+//! `controls` turns the keys and the mouse into commands, and `rules` turns commands into events.
+//! `view` and `effects` present the events to the player, and `game` adds the menus.
 
 mod controls;
 mod effects;
@@ -12,7 +12,7 @@ mod view;
 
 use gamelib::{Config, Host, Launch, Report, Result};
 
-/// The game's screen and command line.
+/// Describes the game's screen and its command line.
 pub fn config() -> Config {
     Config::new("worm", 800, 600)
         .title("Worm")
@@ -25,7 +25,7 @@ pub fn config() -> Config {
         .compact()
 }
 
-/// Plays until the player quits.
+/// Runs the game on `host` until the player quits.
 pub fn run(host: &mut Host, launch: Launch) -> Result<Report> {
     let skips_title = launch.flag("play");
     host.run(launch, || {

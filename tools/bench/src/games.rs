@@ -17,7 +17,8 @@ macro_rules! games {
     ($($game:ident),*) => {
         pub const ALL: &[Game] = &[$((concat!("game-", stringify!($game)), |frames| {
             let options = ["--demo", "--headless", "--frames", &frames.to_string()];
-            gamelib_games::$game::run(Launch::new(gamelib_games::$game::config(), options)?).map(drop)
+            let launch = Launch::new(gamelib_games::$game::config(), options)?;
+            gamelib_games::$game::run(&mut gamelib::Host::new(), launch).map(drop)
         })),*];
     };
 }

@@ -1,4 +1,4 @@
-//! Slow games, on a clock that only they move.
+//! Tests of slow games. The clock is simulated, and the game's own work advances it.
 
 use std::cell::Cell;
 
@@ -34,8 +34,8 @@ impl HostServices for TestHost {
     fn apply_requests(&mut self, _: &HostRequests) {}
 }
 
-/// It takes this many milliseconds to update and to draw. Its picture is the frame's number and a
-/// sum of all that its updates have learnt.
+/// A game that takes this many milliseconds to update and to draw. Its picture holds the frame's
+/// number, and the sum of all the values that its updates have read.
 struct Slow {
     milliseconds: [u64; 2],
     sum: u32,
@@ -70,8 +70,8 @@ fn game_loop(config: &Config, milliseconds: [u64; 2]) -> GameLoop {
     GameLoop::new(runner, config.clone(), Options::default())
 }
 
-/// Plays as a host does that can show a picture once in every `refresh`. Gives the number of each
-/// frame that was shown.
+/// Plays like a host that can show one picture in every `refresh`. Returns the numbers of the
+/// frames that were shown.
 fn play(game: &mut GameLoop, refresh: Duration) -> Vec<u32> {
     let (host, mut shown, end) = (&mut TestHost::default(), Vec::new(), NOW.get() + RUN_TIME);
     game.start(host);
@@ -90,7 +90,7 @@ fn play(game: &mut GameLoop, refresh: Duration) -> Vec<u32> {
     shown
 }
 
-/// The frames and the pictures in ten seconds.
+/// Counts the frames and the pictures in ten seconds.
 fn counts(config: Config, milliseconds: [u64; 2], refresh: Duration) -> (u64, u64) {
     let mut game = game_loop(&config, milliseconds);
     let pictures = play(&mut game, refresh).len() as u64;

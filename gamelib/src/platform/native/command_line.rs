@@ -1,4 +1,4 @@
-//! One command line for the framework's options and the game's.
+//! Parses the command line, which has both the framework's options and the game's options.
 
 use std::ffi::OsString;
 
@@ -9,31 +9,40 @@ use crate::error::{Error, Result};
 use crate::framework::{Config, LICENSES, Options};
 use crate::text::{print, print_error};
 
-/// Name, value name and help. A flag has no value name.
+/// Each entry has an option's name, the name of its value and its help. A flag has no value.
 const FRAMEWORK_OPTIONS: [(&str, Option<&str>, &str); 20] = [
-    ("scale", Some("N"), "Window size, as a whole multiple of the screen"),
-    ("fullscreen", None, "Fill the screen; the game remembers it"),
-    ("seed", Some("N"), "Seed every random choice [default: fresh in a window, 0 headless]"),
+    ("scale", Some("N"), "Make the window N times as large as the game's screen"),
+    ("fullscreen", None, "Start in full screen; the game remembers this"),
+    ("seed", Some("N"), "Seed every random choice [default: random in a window, 0 headless]"),
     ("play", None, "Skip the title and begin playing"),
-    ("mute", None, "No sound"),
+    ("mute", None, "Start without sound"),
     ("assets", Some("DIR"), "Use the pictures in DIR, and reload them when they change"),
     ("demo", None, "Play the replay that comes with the game"),
     ("record", Some("FILE"), "Write a replay of the run"),
     ("replay", Some("FILE"), "Play a replay"),
-    ("headless", None, "No window, sound or waiting; ends with the replay, or after 600 frames"),
+    (
+        "headless",
+        None,
+        "Run at full speed with no window or sound, until the replay ends or for 600 frames",
+    ),
     ("frames", Some("N"), "Stop after N frames"),
-    ("draw-every", Some("N"), "Draw only every Nth frame, as a slow machine may"),
-    ("screenshot", Some("FILE.png"), "Write the last frame"),
-    ("gif", Some("FILE.gif"), "Write the whole run, animated"),
-    ("wav", Some("FILE.wav"), "Write the run's sound"),
+    ("draw-every", Some("N"), "Draw only every Nth frame, as a slow machine might"),
+    ("screenshot", Some("FILE.png"), "Save the last frame as a picture"),
+    ("gif", Some("FILE.gif"), "Save the whole run as an animation"),
+    ("wav", Some("FILE.wav"), "Save the run's sound"),
     ("report", None, "At exit, print the state as `key: value` lines"),
-    ("inspect-at", Some("FRAME"), "Hurry to that frame of the replay, and open the inspector"),
+    (
+        "inspect-at",
+        Some("FRAME"),
+        "Fast-forward to that frame of the replay, and open the inspector",
+    ),
     ("history", Some("SECONDS"), "How far back the inspector can go [default: 10, headless 0]"),
     ("trace-pixel", Some("X,Y"), "At exit, print each write to that pixel in the last frame"),
-    ("licenses", None, "Print the licences of what this program contains"),
+    ("licenses", None, "Print the licences of this program and its libraries"),
 ];
 
-/// Prints and exits for `--help`, `--version`, `--licenses` and a wrong command line.
+/// Reads the program's command line. For `--help`, `--version`, `--licenses` or a wrong command
+/// line, this prints a message and ends the program.
 pub fn read_options(config: &Config) -> Options {
     let options = values(&command(config).get_matches_from(std::env::args_os().skip(1)));
     if options.of_framework(config).has("licenses") {
@@ -68,7 +77,7 @@ fn command(config: &Config) -> Command {
 
     let games = config.options.iter().map(|option| {
         let argument = argument(option.name, option.value_name, option.help);
-        // A list such as `-5,0,5` is a value, but `--print` after a forgotten value is not.
+        // `-5,0,5` can be a value. But a word such as `--print` means that the value is missing.
         let not_an_option = |value: OsString| match value.as_encoded_bytes() {
             [b'-', b'-', b'a'..=b'z', ..] => Err("its value is missing"),
             _ => Ok(value),

@@ -1,4 +1,4 @@
-//! Writing a file so that a crash leaves either the old one or the new one, never half of either.
+//! Writes files atomically. After a crash, a file has either its old or its new contents.
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
@@ -11,21 +11,23 @@ use tempfile::NamedTempFile;
 
 use crate::error::{Error, Result};
 
-/// A temporary file is called `.gamelib-XXXXXX.tmp`, so that a later run can tell that it is ours.
+/// A temporary file is called `.gamelib-XXXXXX.tmp`, so that a later run can recognise it.
 const TEMPORARY_PREFIX: &str = ".gamelib-";
 const TEMPORARY_SUFFIX: &str = ".tmp";
-/// A longer chain of links is taken to be a circle.
+/// A longer chain of symbolic links is treated as a loop.
 const MOST_LINKS: usize = 40;
 
-/// Writes a whole file, so that a crash or a full disk leaves the old one as it was.
+/// Writes a whole file. If the program crashes or the disk is full, the old file is unchanged.
 ///
-/// A link stays a link, and the file keeps its permissions. If the program is killed meanwhile,
-/// the next program that writes to the same folder removes the unfinished file.
+/// If `path` is a symbolic link, the link's target is written. The file keeps its permissions. If
+/// the program is killed while it writes, a temporary file is left. The next GameLib program that
+/// writes to the same folder removes that file.
 pub fn write_file(path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<()> {
     NewFile::create(path.as_ref())?.finish(bytes.as_ref())
 }
 
-/// A temporary file that takes the place of `path` when it is finished, and otherwise vanishes.
+/// A temporary file that replaces `path` when it is finished. If it is dropped first, it is
+/// deleted.
 pub(super) struct NewFile {
     path: PathBuf,
     temporary: NamedTempFile,
@@ -33,7 +35,7 @@ pub(super) struct NewFile {
 
 impl NewFile {
     pub fn create(path: &Path) -> Result<Self> {
-        // Renaming would replace a link or a device, and not write to it.
+        // Renaming would replace a link or a device, instead of writing to it.
         let path = follow_links(path);
         let old = path.symlink_metadata().ok();
         if old.as_ref().is_some_and(|old| !old.is_file()) {
@@ -44,7 +46,7 @@ impl NewFile {
             let cause = format_args!("there is no folder {}", folder.display());
             return Err(cannot_write(&path, cause));
         }
-        remove_litter_beside(&path);
+        remove_stale_temporaries(&path);
         let temporary = tempfile::Builder::new()
             .prefix(TEMPORARY_PREFIX)
             .suffix(TEMPORARY_SUFFIX)
@@ -57,7 +59,7 @@ impl NewFile {
         Ok(Self { temporary, path })
     }
 
-    /// Another handle to the temporary file, for an encoder to own.
+    /// Returns a second handle to the temporary file, which an encoder can own.
     pub fn writer(&self) -> Result<io::BufWriter<File>> {
         self.temporary
             .as_file()
@@ -70,7 +72,7 @@ impl NewFile {
         cannot_write(&self.path, cause)
     }
 
-    /// Appends `bytes`, and gives the file its name.
+    /// Appends `bytes`, and renames the file to its final name.
     pub fn finish(mut self, bytes: &[u8]) -> Result<()> {
         let written =
             self.temporary.write_all(bytes).and_then(|()| self.temporary.as_file().sync_all());
@@ -80,17 +82,18 @@ impl NewFile {
     }
 }
 
-/// The lock tells other programs that the file is in use. The system lifts it if we are killed.
+/// The lock shows other programs that the file is in use. It ends if this program is killed.
 fn create_locked(path: &Path) -> io::Result<File> {
     let file = File::create_new(path)?;
-    // On a file system without locks this fails, and then nobody takes the file for litter either.
+    // This fails on a file system without locks. Then no other program deletes the file either.
     file.lock().ok();
-    // Another program may have removed it just before the lock. This error makes `tempfile` retry.
+    // Another program may have removed the file before we locked it. This error makes `tempfile`
+    // try again.
     if path.exists() { Ok(file) } else { Err(io::ErrorKind::AlreadyExists.into()) }
 }
 
 /// Removes the temporary files that killed programs have left in the folder of `path`.
-pub(super) fn remove_litter_beside(path: &Path) {
+pub(super) fn remove_stale_temporaries(path: &Path) {
     // Each folder is searched once, or writing n files would take n² steps.
     static SEARCHED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
     let folder = folder_of(&follow_links(path)).to_path_buf();
@@ -110,7 +113,7 @@ pub(super) fn remove_litter_beside(path: &Path) {
     }
 }
 
-/// The file at the end of a chain of links. It need not exist yet.
+/// Returns the path at the end of a chain of symbolic links. That file need not exist yet.
 fn follow_links(path: &Path) -> PathBuf {
     let next = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
     std::iter::successors(Some(path.into()), next).take(MOST_LINKS).last().unwrap_or_default()
@@ -120,7 +123,7 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
-/// The first of `name(1)`, `name(2)` … that no file has.
+/// Returns the first of `name(1)`, `name(2)` and so on that does not exist.
 pub(super) fn unused_path(name: impl Fn(u32) -> PathBuf) -> PathBuf {
     (1..).map(name).find(|path| !path.exists()).unwrap_or_default()
 }

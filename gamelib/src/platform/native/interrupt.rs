@@ -1,14 +1,14 @@
-//! Ctrl-C, a closed terminal and their kin, for a run that has files to finish first.
+//! Catches Ctrl-C and similar requests to end the program, so that a run can finish its files.
 
 use std::sync::Once;
 use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
-/// The system's number for the request that has come, or 0.
+/// The signal or status of the request that has arrived. It is 0 if there is no request.
 static REQUEST: AtomicI32 = AtomicI32::new(0);
 static CATCHERS: AtomicUsize = AtomicUsize::new(0);
 
-/// While one of these lives, a request to end the program only ends the run.
+/// While an `Interrupt` exists, a request to end the program only ends the run.
 pub(super) struct Interrupt(());
 
 impl Interrupt {
@@ -23,7 +23,7 @@ impl Interrupt {
         REQUEST.load(SeqCst) != 0
     }
 
-    /// Ends the program as the request would have done, if one has come.
+    /// If a request has arrived, ends the program as that request would have done.
     pub fn reraise(self) {
         if Self::is_requested() {
             system::end_program(REQUEST.load(SeqCst));
@@ -51,11 +51,11 @@ mod system {
 
     use super::*;
 
-    /// A closing terminal and `timeout` send two signals at once. One that comes this much later is
-    /// from a person whose game hangs.
-    const PATIENCE: Duration = Duration::from_secs(1);
+    /// A closing terminal and the `timeout` command each send two signals at once. A signal that
+    /// comes this much later means that the game hangs, so it ends the program immediately.
+    const FORCE_QUIT_DELAY: Duration = Duration::from_secs(1);
 
-    /// A bit for each signal that the program handles itself, and so must not die of.
+    /// One bit for each signal that the program handles itself. Such a signal must not end it.
     static HANDLED_ALREADY: AtomicU64 = AtomicU64::new(0);
 
     pub fn install() {
@@ -69,19 +69,19 @@ mod system {
                 }
                 let waited =
                     now.saturating_sub(Duration::from_millis(FIRST_MILLISECONDS.load(SeqCst)));
-                if CATCHERS.load(SeqCst) == 0 || signal != SIGHUP && waited > PATIENCE {
+                if CATCHERS.load(SeqCst) == 0 || signal != SIGHUP && waited > FORCE_QUIT_DELAY {
                     end_program(signal);
                 }
             };
-            // SAFETY: `sigaction` only fills in `before`. The handler uses nothing but atomics,
-            // the clock and the default action, all of which a signal handler may.
+            // SAFETY: `sigaction` only writes to `before`. The handler uses only atomics, the clock
+            // and the default action, and all three are allowed in a signal handler.
             unsafe {
                 let mut before: libc::sigaction = std::mem::zeroed();
                 libc::sigaction(signal, std::ptr::null(), &mut before);
                 if ![libc::SIG_DFL, libc::SIG_IGN].contains(&before.sa_sigaction) {
                     HANDLED_ALREADY.fetch_or(1 << signal, SeqCst);
                 }
-                // Under `nohup` the game is meant to outlive its terminal.
+                // With `nohup`, the game must keep running after its terminal closes.
                 if signal != SIGHUP || before.sa_sigaction != libc::SIG_IGN {
                     signal_hook::low_level::register(signal, handle).ok();
                 }
@@ -104,14 +104,14 @@ mod system {
     use super::*;
 
     /// Windows ends the program after five seconds in any case.
-    const GRACE: Duration = Duration::from_millis(4500);
+    const EXIT_TIMEOUT: Duration = Duration::from_millis(4500);
 
     pub fn install() {
         // SAFETY: the handler is a function, so it lives as long as the program.
         unsafe { SetConsoleCtrlHandler(Some(handle), 1) };
     }
 
-    /// Windows calls it on a thread of its own. It says whether the program may go on.
+    /// Windows calls this on a separate thread. It returns 1 if the program may continue.
     extern "system" fn handle(event: u32) -> i32 {
         if event >= CTRL_CLOSE_EVENT {
             end_run_and_wait();
@@ -120,11 +120,11 @@ mod system {
         (CATCHERS.load(SeqCst) > 0 && REQUEST.swap(STATUS_CONTROL_C_EXIT, SeqCst) == 0).into()
     }
 
-    /// For a closed console and a log-off, after which the program ends as soon as this returns.
+    /// Handles a closed console or a log-off. Windows ends the program as soon as this returns.
     pub fn end_run_and_wait() {
         REQUEST.store(STATUS_CONTROL_C_EXIT, SeqCst);
         let began = std::time::Instant::now();
-        while CATCHERS.load(SeqCst) > 0 && began.elapsed() < GRACE {
+        while CATCHERS.load(SeqCst) > 0 && began.elapsed() < EXIT_TIMEOUT {
             std::thread::sleep(Duration::from_millis(10));
         }
     }

@@ -1,11 +1,11 @@
-//! The host on a computer with files.
+//! Runs a game on a desktop: Linux, Windows or macOS.
 //!
-//! The `desktop` lives as long as the host, and a `session` as long as one game.
+//! Start reading at `host`, which owns the devices, and `run`, which runs one game on them.
 
-mod animation;
 mod command_line;
 mod files;
 mod gamepads;
+mod gif_writer;
 mod host;
 mod interrupt;
 mod outputs;
@@ -27,7 +27,7 @@ pub(super) use save_file::load_saves;
 use crate::error::Error;
 use crate::text::print_error;
 
-/// The standard library seeds its hash tables from the system's randomness.
+/// Returns a random seed. The standard library gets the keys of `RandomState` from the system.
 pub(super) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0)
 }

@@ -1,12 +1,12 @@
-//! What a run leaves behind: its recording, pictures, sound, report and pixel history.
+//! The outputs of a run: its recording, screenshot, GIF, WAV file, report and pixel history.
 
 use std::fs::File;
 use std::io::BufWriter;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use super::animation::Animation;
 use super::files::{NewFile, write_file};
+use super::gif_writer::GifWriter;
 use super::interrupt::Interrupt;
 use crate::audio::{Mixer, SAMPLE_RATE};
 use crate::color::Color;
@@ -18,20 +18,21 @@ use crate::text;
 pub(super) struct Outputs {
     recording: Option<PathBuf>,
     screenshot: Option<PathBuf>,
-    animation: Option<Animation>,
-    soundtrack: Option<Soundtrack>,
+    gif: Option<GifWriter>,
+    wav: Option<WavWriter>,
     /// The pixel whose writes in the last frame are printed.
     traced: Option<Point>,
     prints_report: bool,
     interrupt: Option<Interrupt>,
-    /// A full disk should not end the game, so an output's failure waits for the end of the run.
+    /// A full disk should not end the game, so failures are reported at the end of the run.
     failures: Vec<Error>,
 }
 
 impl Outputs {
-    /// Tries every file now, so that a wrong path is not found after an hour's play.
+    /// Checks now that every file can be written, so that a wrong path is found before the game
+    /// starts.
     pub fn open(config: &Config, options: &Options) -> Result<Self> {
-        refuse_shared_paths(config, options)?;
+        check_paths_differ(config, options)?;
         let options = &options.of_framework(config);
         let traced = options.parse("trace-pixel")?.map(|Position(at)| at);
         let Config { width, height, .. } = *config;
@@ -48,10 +49,8 @@ impl Outputs {
         Ok(Self {
             recording: tried("record").transpose()?,
             screenshot: tried("screenshot").transpose()?,
-            animation: created("gif")?
-                .map(|file| Animation::new(file, width, height))
-                .transpose()?,
-            soundtrack: created("wav")?.map(Soundtrack::new).transpose()?,
+            gif: created("gif")?.map(|file| GifWriter::new(file, width, height)).transpose()?,
+            wav: created("wav")?.map(WavWriter::new).transpose()?,
             traced,
             prints_report: options.has("report"),
             interrupt: ["record", "screenshot", "gif", "wav", "report"]
@@ -62,25 +61,25 @@ impl Outputs {
         })
     }
 
-    /// Whether there is anything for Ctrl-C to finish.
+    /// Whether any output must be finished after Ctrl-C.
     pub fn catches_interrupt(&self) -> bool {
         self.interrupt.is_some()
     }
 
-    /// Any frame may turn out to be the last, so each is captured.
+    /// `--trace-pixel` needs the last frame. Any frame can be the last, so every frame is captured.
     pub fn wants_capture(&self) -> bool {
         self.traced.is_some()
     }
 
     pub fn wants_every_picture(&self) -> bool {
-        self.animation.is_some()
+        self.gif.is_some()
     }
 
-    /// An output that fails is given up, and the others go on.
+    /// An output that fails is dropped, and the other outputs continue.
     pub fn add_frame(&mut self, runner: &FrameRunner, output: &FrameOutput) {
         let mut fails = |result: Result<()>| result.map_err(|it| self.failures.push(it)).is_err();
-        self.animation.take_if(|animation| fails(animation.add_frame(runner.framework())));
-        self.soundtrack.take_if(|soundtrack| fails(soundtrack.add_frame(runner, output)));
+        self.gif.take_if(|gif| fails(gif.add_frame(runner.framework())));
+        self.wav.take_if(|wav| fails(wav.add_frame(runner, output)));
     }
 
     pub fn write_recording(&self, runner: &FrameRunner) -> Result<()> {
@@ -90,14 +89,14 @@ impl Outputs {
         }
     }
 
-    /// Writes every output that can be written, and then tells of those that could not.
+    /// Writes every output that can be written, and then reports the failures.
     pub fn finish(self, runner: &FrameRunner) -> Result<Report> {
         let report = runner.report();
         let screen = report.screen().expect("a runner's report has its last frame");
         let mut results = vec![self.write_recording(runner)];
         results.extend(self.screenshot.map(|path| write_file(path, screen.to_png()?)));
-        results.extend(self.animation.map(|animation| animation.finish(runner.framework())));
-        results.extend(self.soundtrack.map(Soundtrack::finish));
+        results.extend(self.gif.map(|gif| gif.finish(runner.framework())));
+        results.extend(self.wav.map(WavWriter::finish));
         if self.prints_report {
             results.push(text::print(&report.to_string()));
         }
@@ -115,18 +114,19 @@ impl Outputs {
     }
 }
 
-/// An output must not land on another, or on a file that the run reads.
-fn refuse_shared_paths(config: &Config, options: &Options) -> Result<()> {
+/// An output must not overwrite another output, or a file that the run reads.
+fn check_paths_differ(config: &Config, options: &Options) -> Result<()> {
     const WRITTEN: [&str; 4] = ["record", "screenshot", "gif", "wav"];
-    let place = |name: &str| {
+    let full_path = |name: &str| {
         let path = options.path(name)?;
         path.canonicalize().or_else(|_| std::path::absolute(path)).ok()
     };
     let is_file = |name: &&str| options.path(name).is_some_and(|path| path.is_file());
     let read = config.options.iter().map(|option| option.name).chain(["replay"]).filter(is_file);
     for other in read.chain(WRITTEN) {
-        let clashes =
-            |name: &&str| *name != other && place(name).is_some() && place(name) == place(other);
+        let clashes = |name: &&str| {
+            *name != other && full_path(name).is_some() && full_path(name) == full_path(other)
+        };
         if let Some(name) = WRITTEN.into_iter().find(clashes) {
             return Err(Error::usage(format!(
                 "--{name} would overwrite the `{other}` file: choose another name"
@@ -149,13 +149,13 @@ impl FromStr for Position {
     }
 }
 
-struct Soundtrack {
+struct WavWriter {
     file: NewFile,
     writer: hound::WavWriter<BufWriter<File>>,
     mixer: Mixer,
 }
 
-impl Soundtrack {
+impl WavWriter {
     fn new(file: NewFile) -> Result<Self> {
         let sample_format = hound::SampleFormat::Int;
         let spec = hound::WavSpec {
@@ -170,7 +170,7 @@ impl Soundtrack {
     }
 
     fn add_frame(&mut self, runner: &FrameRunner, output: &FrameOutput) -> Result<()> {
-        /// A WAV file counts its bytes in 32 bits.
+        /// A WAV file stores its length in bytes as a 32-bit number.
         const MOST_SAMPLES: u32 = 1_000_000_000;
         output.sounds.iter().for_each(|command| self.mixer.obey(command.clone()));
         let due = (runner.framework().time().as_secs_f64() * f64::from(SAMPLE_RATE)).round() as u32;

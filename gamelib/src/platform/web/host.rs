@@ -18,7 +18,7 @@ use crate::platform::save_name::save_name;
 use crate::raster::Canvas;
 use crate::replay::events_of;
 
-/// The inspector needs this much room, however small the game's screen is.
+/// The inspector needs at least this size, even if the game's screen is smaller.
 const INSPECTOR_SIZE: [usize; 2] = [1024, 640];
 const INSPECTOR_CONTROLS: [(Key, &str); 7] = [
     (Key::Left, "Last call"),
@@ -91,12 +91,14 @@ impl Host {
         Ok(Report::default())
     }
 
-    /// The page writes its events as a replay does.
+    /// The page sends its events as text, in the same words as a replay.
     fn take_input(&mut self, game: &mut GameLoop) {
         for line in ask_page("events").lines() {
             let words = Vec::from_iter(line.split(' '));
             let events = events_of(words[0], &words[1..]).unwrap_or_default();
-            events.into_iter().for_each(|event| self.queue.push(event));
+            for event in events {
+                self.queue.push(event);
+            }
         }
         tell_page("took-events", "");
         let name = ask_page("file-name");
@@ -119,7 +121,7 @@ impl Host {
         let least = if game.is_inspecting() { INSPECTOR_SIZE } else { [0; 2] };
         let (width, height) = (framework.width().max(least[0]), framework.height().max(least[1]));
         self.pixels.resize(width * height, 0);
-        // All of it is drawn, since the last picture has been turned into the page's bytes.
+        // Every pixel is drawn again, because `show_pixels` changed the last picture's byte order.
         let whole = Rect::new(0, 0, width as i32, height as i32);
         game.changed_area(whole, began);
         game.draw_window(&mut Canvas::new(&mut self.pixels, width), whole);
@@ -142,7 +144,8 @@ fn describe_game(config: &Config) {
     }
 }
 
-/// Runs the frames that are due and shows the last. The page calls it once per display refresh.
+/// Runs the frames that are due, and shows the last one. The page calls this once for each refresh
+/// of the display.
 #[unsafe(no_mangle)]
 extern "C" fn gamelib_tick() {
     let Some((mut game, mut host)) = RUNNING.take() else { return };
@@ -161,7 +164,8 @@ extern "C" fn gamelib_tick() {
     }
 }
 
-/// Mixes the next `count` samples, and gives their address; null once the game has ended.
+/// Mixes the next `count` samples, and returns their address. Returns null after the game has
+/// ended.
 #[unsafe(no_mangle)]
 extern "C" fn gamelib_mix(count: usize) -> *const [i16; 2] {
     RUNNING.with_borrow_mut(|running| {

@@ -3,13 +3,13 @@
 //! `tools/web/page/host.js` calls the two functions that `host` exports, and supplies the functions
 //! that `bridge` imports.
 
-mod address;
 mod bridge;
 mod host;
+mod query;
 mod storage;
 
-pub(super) use address::{read_options, show_error};
 pub use host::Host;
+pub(super) use query::{read_options, show_error};
 pub(super) use storage::load_saves;
 
 pub(super) fn fresh_seed() -> u64 {

@@ -1,4 +1,4 @@
-//! Saves, in the browser's local storage.
+//! Keeps a game's saves in the browser's local storage.
 
 use super::bridge::{ask_page, random_bits, tell_page};
 use crate::framework::{FrameRunner, Saves, Unreadable, Values};
@@ -13,7 +13,7 @@ pub fn load_saves(game: &str) -> (Values, Option<String>) {
     stored_values(game).map_or_else(newer, |values| (values, None))
 }
 
-/// Merges with what is stored now, since another tab may have saved meanwhile.
+/// Merges the changes with the stored values, because another tab may have saved meanwhile.
 pub fn store(game: &str, runner: &FrameRunner) {
     let changes = runner.take_unsaved();
     if !changes.is_empty()
@@ -24,7 +24,7 @@ pub fn store(game: &str, runner: &FrameRunner) {
     }
 }
 
-/// `None` if a newer release wrote them, so that they must be left alone.
+/// Returns `None` if a newer release wrote the values. Then they must not be changed.
 fn stored_values(game: &str) -> Option<Values> {
     let (topic, text) = (format!("stored {game}"), ask_page(&format!("stored {game}")));
     match Saves::from_text(&text) {

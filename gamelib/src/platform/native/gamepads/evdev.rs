@@ -1,4 +1,5 @@
-//! Gamepads on Linux. One thread looks for new devices, and each gamepad gets a thread that reads it.
+//! Reads gamepads on Linux. One thread searches for new devices, and each gamepad has its own
+//! thread that reads it.
 
 use std::collections::BTreeSet;
 use std::os::unix::fs::MetadataExt;
@@ -33,13 +34,14 @@ impl Devices {
 }
 
 fn search(sender: &Sender<(usize, Change)>, owner: &Weak<()>) {
-    // By inode, since a device that is plugged in again may get its old name but never its old inode.
+    // Devices are identified by inode. A reconnected device can get its old name, but never its old
+    // inode.
     let mut opened = BTreeSet::new();
     while owner.strong_count() > 0 {
         for entry in std::fs::read_dir("/dev/input").into_iter().flatten().flatten() {
             let is_device = entry.file_name().as_encoded_bytes().starts_with(b"event");
             let inode = entry.metadata().map(|metadata| metadata.ino()).ok();
-            // One that cannot be opened is tried again, for its permissions come a moment later.
+            // A new device gets its permissions a moment later, so a failed open is tried again.
             if let Some(inode) = inode.filter(|inode| is_device && !opened.contains(inode))
                 && let Ok(device) = Device::open(entry.path())
             {

@@ -1,4 +1,4 @@
-//! Gamepads on Windows and macOS, through gilrs.
+//! Reads gamepads on Windows and macOS, through gilrs.
 
 use ::gilrs::{self as system, EventType, Gilrs};
 
@@ -7,7 +7,7 @@ use crate::input::Button;
 
 pub(super) struct Devices {
     gilrs: Option<Gilrs>,
-    /// Those that were there from the start, of which no event tells.
+    /// The gamepads that were connected at the start. gilrs sends no event for them.
     present: Vec<(usize, Change)>,
 }
 

@@ -1,8 +1,9 @@
-//! Which of a Linux device's keys and axes is which of our buttons.
+//! Maps the keys and axes of a Linux device to our buttons.
 //!
-//! Every maker numbers them differently, so the answer comes from SDL's table of gamepads. A row of
-//! that table is an identifier, a name, and entries such as `a:b1` ("A is button 1"), `leftx:a0`
-//! (axis 0) or `dpup:h0.1` (direction 1 of hat 0). A *hat* is a cross that reports two axes.
+//! Every maker numbers them differently, so the mapping comes from SDL's table of gamepads. A row
+//! of that table has an identifier, a name and a list of entries. For example, `a:b1` means that A
+//! is button 1, `leftx:a0` names axis 0, and `dpup:h0.1` names direction 1 of hat 0. A *hat* is a
+//! D-pad that reports two axes.
 
 #[cfg(test)]
 mod tests;
@@ -19,17 +20,17 @@ const TABLE: &str = include_str!("../../../../assets/gamepads/gamecontrollerdb.t
 pub(super) const JOYSTICK_BUTTONS: Range<u16> = 0x120..0x140;
 const HAT_AXES: Range<u16> = 0x10..0x18;
 
-/// For a gamepad that is not in the table. Here `k` is followed by the kernel's own code of a key.
-/// The second entry of a button is for a plain USB pad, which calls itself a joystick.
-const USUAL_ENTRIES: &str = "a:k130,a:k122,b:k131,b:k121,x:k123,y:k120,back:k13a,back:k128,\
+/// The entries for a gamepad that is not in the table. Here `k` is followed by the kernel's code
+/// for a key. Where a button has two entries, the second is for a simple USB gamepad that reports
+/// itself as a joystick.
+const DEFAULT_ENTRIES: &str = "a:k130,a:k122,b:k131,b:k121,x:k123,y:k120,back:k13a,back:k128,\
     start:k13b,start:k129,leftshoulder:k136,leftshoulder:k124,rightshoulder:k137,\
     rightshoulder:k125,dpup:k220,dpdown:k221,dpleft:k222,dpright:k223,dpup:h0.1,dpright:h0.2,\
     dpdown:h0.4,dpleft:h0.8,leftx:a0,lefty:a1";
-/// Sony and Nintendo, whose drivers name X and Y by their position. The rest have them the other way
-/// round.
+/// The drivers for Sony and Nintendo name X and Y by their position. Other drivers swap the two.
 const VENDORS_BY_POSITION: [u16; 2] = [0x054C, 0x057E];
 
-/// What the kernel says of a device.
+/// What the kernel reports about a device.
 #[derive(Clone, Default)]
 pub(super) struct Description {
     pub bus: u16,
@@ -45,7 +46,7 @@ pub(super) struct Description {
 #[derive(Clone, Copy)]
 enum Source {
     Key(u16),
-    /// An axis by its code, and the two values at which it is released and fully pressed.
+    /// The code of an axis, and its values when it is released and when it is fully pressed.
     Axis {
         code: u16,
         released: f32,
@@ -62,14 +63,14 @@ enum Target {
 pub(super) struct Mapping(Vec<(Source, Target)>);
 
 impl Mapping {
-    /// The `players_rows` win over those of the table.
+    /// A row in `players_rows` overrides the table.
     pub fn new(device: &Description, players_rows: &str) -> Self {
         let x_and_y = match VENDORS_BY_POSITION.contains(&device.vendor) {
             true => "x:k134,y:k133",
             false => "x:k133,y:k134",
         };
         let row = find_row(device, players_rows).or_else(|| find_row(device, TABLE));
-        let entries = row.map_or(format!("{USUAL_ENTRIES},{x_and_y}"), String::from);
+        let entries = row.map_or(format!("{DEFAULT_ENTRIES},{x_and_y}"), String::from);
         let binding = |entry: &str| {
             let (target, source) = entry.split_once(':')?;
             Some((device.source(source.trim())?, target_named(target.trim())?))
@@ -93,7 +94,8 @@ impl Mapping {
         })
     }
 
-    /// `pressure` tells how far a source is pressed, from 0 to 1, if it has changed.
+    /// `pressure` returns how far a source is pressed, from 0 to 1, or `None` if it has not
+    /// changed.
     fn changes(&self, pressure: impl Fn(Source) -> Option<f32>) -> Vec<Change> {
         let change = |&(source, target)| {
             Some(match (pressure(source)?, target) {
@@ -105,12 +107,13 @@ impl Mapping {
     }
 }
 
-/// The entries of the device's row. A row for another version of the device is the second choice.
+/// Returns the entries of the device's row. If there is no exact match, a row for another version
+/// of the device is used.
 fn find_row<'a>(device: &Description, rows: &'a str) -> Option<&'a str> {
     // Digits 4 to 7 of an identifier are a checksum of the name, which most rows leave out.
     let (id, with_version, without_version) = (device.identifier(), 8..32, 8..24);
     let find = |digits: Range<usize>| {
-        // Of two rows for one device, the later wins.
+        // If a device has two rows, the later row is used.
         rows.lines().rev().find_map(|row| {
             let (row_id, rest) = row.trim().split_once(',')?;
             let is_same = |digits: Range<usize>| {
@@ -145,7 +148,7 @@ fn target_named(name: &str) -> Option<Target> {
 }
 
 impl Description {
-    /// As SDL writes it: 16 bytes in hexadecimal. The name stands in for missing numbers.
+    /// SDL's identifier, which is 16 bytes in hexadecimal. Without a vendor, it contains the name.
     fn identifier(&self) -> String {
         let words = [self.bus, 0, self.vendor, 0, self.product, 0, self.version, 0];
         let mut bytes = words.map(u16::to_le_bytes).concat();
@@ -156,14 +159,15 @@ impl Description {
         bytes.iter().map(|byte| format!("{byte:02x}")).collect()
     }
 
-    /// What the right half of an entry names. An axis may have `+` or `-` for one half of it, and
-    /// `~` to turn it round.
+    /// Parses the part of an entry after the colon. For an axis, `+` or `-` selects one half of its
+    /// range, and `~` reverses it.
     fn source(&self, text: &str) -> Option<Source> {
         let (kind, number) = text.trim_matches(['+', '-', '~']).split_at_checked(1)?;
         match kind {
             "k" => u16::from_str_radix(number, 16).ok().map(Source::Key),
             "b" => {
-                // SDL counts the keys from the first joystick button on, and then the lower ones.
+                // SDL numbers the keys from the first joystick button upwards, and then the lower
+                // keys.
                 let first = JOYSTICK_BUTTONS.start;
                 let mut keys = self.keys.range(first..).chain(self.keys.range(..first));
                 keys.nth(number.parse().ok()?).copied().map(Source::Key)

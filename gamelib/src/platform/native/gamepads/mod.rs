@@ -1,4 +1,4 @@
-//! Gamepads: through evdev on Linux, and through gilrs on Windows and macOS.
+//! Reads gamepads. Linux uses evdev, and Windows and macOS use gilrs.
 
 #[cfg(target_os = "linux")]
 mod evdev;
@@ -27,7 +27,9 @@ impl Gamepads {
 
     pub fn poll(&mut self, queue: &mut EventQueue) {
         for (device, change) in self.devices.changes() {
-            self.slots.follow(device, change).into_iter().for_each(|event| queue.push(event));
+            for event in self.slots.apply(device, change) {
+                queue.push(event);
+            }
         }
     }
 }

@@ -1,11 +1,11 @@
-//! From what any system says of its devices to the events of gamepads 0 to 3.
+//! Turns the changes that a system reports into the events of gamepads 0 to 3.
 
 use std::collections::BTreeSet;
 
 use crate::input::{Button, Event, MOST_GAMEPADS};
 
-/// How far a stick is pushed to press a direction, and how far it comes back to let go. With one
-/// limit, a stick that rests on it would chatter.
+/// A stick presses a direction above the first limit, and releases it below the second limit. With
+/// a single limit, a stick near that limit would press and release again and again.
 const PRESS_TILT: f32 = 0.5;
 const RELEASE_TILT: f32 = 0.4;
 
@@ -14,7 +14,7 @@ pub(super) enum Change {
     Plugged,
     Unplugged,
     Button(Button, bool),
-    /// From −1, which is left or up, to 1.
+    /// The tilt is between −1 and 1. Left and up are negative.
     Tilt(Axis, f32),
 }
 
@@ -24,18 +24,18 @@ pub(super) enum Axis {
     StickY,
 }
 
-/// A new device takes the lowest free number, and a fifth waits until one is free.
+/// A new device gets the lowest free number. A fifth device waits until a number is free.
 #[derive(Default)]
 pub(super) struct Slots([Option<Pad>; MOST_GAMEPADS as usize]);
 
 struct Pad {
     device: usize,
-    /// Each button that is down, and the axis that holds it, if one does.
+    /// Each button that is down. If a stick is pressing the button, the entry has the stick's axis.
     held: BTreeSet<(Button, Option<Axis>)>,
 }
 
 impl Slots {
-    pub fn follow(&mut self, device: usize, change: Change) -> Vec<Event> {
+    pub fn apply(&mut self, device: usize, change: Change) -> Vec<Event> {
         let own = self.0.iter().position(|pad| pad.as_ref().is_some_and(|it| it.device == device));
         let Some(slot) = own.or_else(|| self.0.iter().position(Option::is_none)) else {
             return Vec::new();
@@ -46,7 +46,7 @@ impl Slots {
         }
         let pad = self.0[slot].get_or_insert(Pad { device, held: BTreeSet::new() });
         let before = pad.buttons();
-        pad.follow(change);
+        pad.apply(change);
         let after = pad.buttons();
         let plugged = own.is_none().then_some(Event::Gamepad(number, true));
         let releases = before.difference(&after).map(|&button| Event::ButtonUp(number, button));
@@ -60,7 +60,7 @@ impl Pad {
         self.held.iter().map(|&(button, _)| button).collect()
     }
 
-    fn follow(&mut self, change: Change) {
+    fn apply(&mut self, change: Change) {
         match change {
             Change::Button(button, true) => drop(self.held.insert((button, None))),
             Change::Button(button, false) => drop(self.held.remove(&(button, None))),
@@ -89,24 +89,24 @@ mod tests {
     #[test]
     fn four_pads_keep_their_numbers_and_a_fifth_takes_a_freed_one() {
         let mut slots = Slots::default();
-        let plugged = [10, 11, 12, 13, 14].map(|device| slots.follow(device, Change::Plugged));
+        let plugged = [10, 11, 12, 13, 14].map(|device| slots.apply(device, Change::Plugged));
         assert_eq!(plugged.concat(), [0, 1, 2, 3].map(|pad| Event::Gamepad(pad, true)));
-        assert_eq!(slots.follow(11, Change::Unplugged), [Event::Gamepad(1, false)]);
+        assert_eq!(slots.apply(11, Change::Unplugged), [Event::Gamepad(1, false)]);
         let (press, down) = (Change::Button(Button::A, true), |n| Event::ButtonDown(n, Button::A));
-        assert_eq!(slots.follow(13, press), [down(3)]);
-        assert_eq!(slots.follow(14, press), [Event::Gamepad(1, true), down(1)]);
+        assert_eq!(slots.apply(13, press), [down(3)]);
+        assert_eq!(slots.apply(14, press), [Event::Gamepad(1, true), down(1)]);
     }
 
     #[test]
     fn a_stick_does_not_chatter_or_let_go_of_what_the_cross_holds() {
         let mut slots = Slots::default();
-        slots.follow(0, Change::Plugged);
-        let mut follow = |change| slots.follow(0, change);
+        slots.apply(0, Change::Plugged);
+        let mut apply = |change| slots.apply(0, change);
         let (tilt, cross) =
             (|x| Change::Tilt(Axis::StickX, x), |it| Change::Button(Button::Left, it));
         let left = Event::ButtonDown(0, Button::Left);
-        assert_eq!([-0.3, -0.51, -0.49, -0.51].map(tilt).map(&mut follow).concat(), [left]);
-        assert_eq!([cross(true), tilt(0.0)].map(&mut follow).concat(), []);
-        assert_eq!(follow(cross(false)), [left.opposite()]);
+        assert_eq!([-0.3, -0.51, -0.49, -0.51].map(tilt).map(&mut apply).concat(), [left]);
+        assert_eq!([cross(true), tilt(0.0)].map(&mut apply).concat(), []);
+        assert_eq!(apply(cross(false)), [left.opposite()]);
     }
 }

@@ -1,5 +1,6 @@
-//! Sound on Linux. ALSA's library is opened at run time, so building needs none of its files.
-//! PulseAudio and PipeWire both answer as its default device.
+//! Plays sound on Linux, through ALSA. PulseAudio and PipeWire both work as ALSA's default device.
+//!
+//! ALSA's library is loaded at run time, so a build does not need ALSA's development files.
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::sync::LazyLock;
@@ -7,16 +8,17 @@ use std::time::{Duration, Instant};
 
 use libloading::Library;
 
-use super::feed;
+use super::shared;
 use crate::audio::SAMPLE_RATE;
 
-/// How much sound is queued in the device, which is how late a new sound starts.
+/// How much sound is queued in the device. A new sound starts this much later.
 const LATENCY_MICROSECONDS: c_uint = 25_000;
 const SAMPLES_PER_WRITE: usize = 256;
-/// A fifth less than a write lasts, so that it never holds back a real device.
+/// The shortest time between two writes. It is 80% of a write's length, so it never slows down a
+/// real device.
 const SHORTEST_WRITE: Duration =
     Duration::from_micros(800_000 * SAMPLES_PER_WRITE as u64 / SAMPLE_RATE as u64);
-/// How far writes may run ahead of that, to fill a device that queues more than it was asked to.
+/// Writes may run this far ahead of that limit, to fill a device that has a larger queue.
 const LONGEST_BURST: Duration = Duration::from_millis(250);
 
 const STREAM_PLAYBACK: c_int = 0;
@@ -29,18 +31,18 @@ type SetParams = unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, 
 type Write = unsafe extern "C" fn(Pcm, *const [i16; 2], c_ulong) -> c_long;
 type Recover = unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int;
 type Close = unsafe extern "C" fn(Pcm) -> c_int;
-type Complaint =
+type ErrorHandler =
     extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
-type SetComplaint = unsafe extern "C" fn(Complaint) -> *const c_void;
+type SetErrorHandler = unsafe extern "C" fn(ErrorHandler) -> *const c_void;
 
-/// Never unloaded: its plug-ins may still have threads running.
+/// The library is never unloaded, because its plug-ins may still have running threads.
 static ALSA: LazyLock<Option<Library>> = LazyLock::new(|| {
-    // SAFETY: this is the system's own sound library, which is made to be loaded this way.
+    // SAFETY: this is the system's own sound library, which is designed to be loaded this way.
     unsafe { Library::new("libasound.so.2") }.ok()
 });
 
-/// Without this, a machine with no sound card prints a screenful of ALSA's complaints.
-extern "C" fn say_nothing(
+/// Without this handler, ALSA prints many errors on a machine that has no sound card.
+extern "C" fn ignore_error(
     _: *const c_char,
     _: c_int,
     _: *const c_char,
@@ -62,7 +64,7 @@ pub(super) fn play() -> Option<()> {
         let write = alsa.get::<Write>("snd_pcm_writei").ok()?;
         let recover = alsa.get::<Recover>("snd_pcm_recover").ok()?;
         let close = alsa.get::<Close>("snd_pcm_close").ok()?;
-        alsa.get::<SetComplaint>("snd_lib_error_set_local").ok()?(say_nothing);
+        alsa.get::<SetErrorHandler>("snd_lib_error_set_local").ok()?(ignore_error);
         if alsa.get::<Open>("snd_pcm_open").ok()?(&mut pcm, c"default".as_ptr(), STREAM_PLAYBACK, 0)
             < 0
         {
@@ -78,13 +80,13 @@ pub(super) fn play() -> Option<()> {
             may_resample,
             LATENCY_MICROSECONDS,
         );
-        while status >= 0 && feed::is_wanted() {
-            // A write waits for room in the device. The `null` device always has room, so the
-            // clock sets a limit too.
+        while status >= 0 && shared::is_wanted() {
+            // A write waits until the device has space. The `null` device always has space, so the
+            // clock limits the rate too.
             let now = Instant::now();
             due = due.max(now) + SHORTEST_WRITE;
             std::thread::sleep(due.saturating_duration_since(now + LONGEST_BURST));
-            feed::mixer().render(&mut samples);
+            shared::mixer().render(&mut samples);
             status = write(pcm, samples.as_ptr(), samples.len() as c_ulong) as c_int;
             if status < 0 {
                 status = recover(pcm, status, 1);

@@ -1,4 +1,4 @@
-//! Sound on Windows and macOS, through cpal.
+//! Plays sound on Windows and macOS, through cpal.
 
 use std::sync::mpsc::sync_channel;
 use std::time::Duration;
@@ -6,10 +6,10 @@ use std::time::Duration;
 use ::cpal::ErrorKind;
 use ::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::feed;
+use super::shared;
 
-/// How often it is asked whether the sound is still wanted.
-const LOOK_INTERVAL: Duration = Duration::from_millis(100);
+/// How often to check whether the device is still needed.
+const CHECK_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Plays until the device fails, is no longer the default, or is no longer wanted.
 pub(super) fn play() -> Option<()> {
@@ -17,11 +17,11 @@ pub(super) fn play() -> Option<()> {
     let device = host.default_output_device()?;
     let config = device.default_output_config().ok()?.config();
     let (channels, mut samples) = (usize::from(config.channels).max(1), Vec::new());
-    feed::mixer().rate = config.sample_rate;
+    shared::mixer().rate = config.sample_rate;
 
     let fill = move |output: &mut [f32], _: &::cpal::OutputCallbackInfo| {
         samples.resize(output.len() / channels, [0; 2]);
-        feed::mixer().render(&mut samples);
+        shared::mixer().render(&mut samples);
         output.fill(0.0);
         for (speakers, sample) in output.chunks_mut(channels).zip(&samples) {
             for (speaker, &level) in speakers.iter_mut().zip(sample) {
@@ -30,18 +30,18 @@ pub(super) fn play() -> Option<()> {
         }
     };
     let (failed, failure) = sync_channel(1);
-    let hear = move |error: ::cpal::Error| {
+    let on_error = move |error: ::cpal::Error| {
         use ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
         if !matches!(error.kind(), DeviceChanged | RealtimeDenied | Xrun) {
             failed.try_send(()).ok();
         }
     };
-    let stream = device.build_output_stream(config, fill, hear, None).ok()?;
+    let stream = device.build_output_stream(config, fill, on_error, None).ok()?;
     stream.play().ok()?;
     let id = device.id().ok();
     let is_default = || host.default_output_device().is_some_and(|it| it.id().ok() == id);
-    while feed::is_wanted() && failure.try_recv().is_err() && is_default() {
-        std::thread::sleep(LOOK_INTERVAL);
+    while shared::is_wanted() && failure.try_recv().is_err() && is_default() {
+        std::thread::sleep(CHECK_INTERVAL);
     }
     Some(())
 }

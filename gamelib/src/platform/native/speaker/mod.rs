@@ -1,14 +1,14 @@
-//! The loudspeaker.
+//! Sends the game's sound to the sound device.
 //!
-//! One thread serves it for as long as the program runs, since on Windows a second one can crash
-//! once the first has ended. A game only ever touches the mixer, so it never waits for a device.
-//! One that is missing, vanishes or is replaced is opened again.
+//! One thread does this until the program ends, because on Windows a second audio thread can crash
+//! after the first has ended. A game uses only the mixer, so it never waits for the device. If the
+//! device is missing, removed or replaced, the thread tries to open a device again.
 
 #[cfg(target_os = "linux")]
 mod alsa;
 #[cfg(any(windows, target_os = "macos"))]
 mod cpal;
-mod feed;
+mod shared;
 
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -27,27 +27,28 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 const CLOSING_TIME: Duration = Duration::from_millis(200);
 
 static IS_PLAYING: AtomicBool = AtomicBool::new(false);
-static THREAD: LazyLock<Option<Thread>> =
-    LazyLock::new(|| std::thread::Builder::new().spawn(serve).ok().map(|it| it.thread().clone()));
+static THREAD: LazyLock<Option<Thread>> = LazyLock::new(|| {
+    std::thread::Builder::new().spawn(run_audio_thread).ok().map(|it| it.thread().clone())
+});
 
-fn serve() {
+fn run_audio_thread() {
     loop {
-        while !feed::is_wanted() {
+        while !shared::is_wanted() {
             std::thread::park();
         }
         IS_PLAYING.store(true, SeqCst);
         play();
         IS_PLAYING.store(false, SeqCst);
-        if feed::is_wanted() {
+        if shared::is_wanted() {
             std::thread::sleep(RETRY_INTERVAL);
-            feed::mixer().forget_all_but_loops();
+            shared::mixer().forget_all_but_loops();
         }
     }
 }
 
 #[derive(Default)]
 pub(super) struct Speaker {
-    /// The device is opened when sound is first switched on, so `--mute` never touches it.
+    /// The device is opened when sound is first switched on, so `--mute` never opens it.
     was_switched_on: bool,
     wants_device: bool,
 }
@@ -56,16 +57,18 @@ impl Speaker {
     pub fn send(&mut self, command: Command) {
         self.was_switched_on |= matches!(command, Command::Mute(false));
         if self.was_switched_on {
-            feed::mixer().obey(command);
+            shared::mixer().obey(command);
         }
     }
 
-    /// Gives the device up, or takes it again. The sounds stand still in between.
+    /// Closes the device, or opens it again. The sounds are paused while it is closed.
     pub fn suspend(&mut self, is_suspended: bool) {
         let wants_device = self.was_switched_on && !is_suspended;
         if std::mem::replace(&mut self.wants_device, wants_device) != wants_device {
-            feed::count_listeners(if wants_device { 1 } else { -1 });
-            THREAD.iter().for_each(Thread::unpark);
+            shared::add_users(if wants_device { 1 } else { -1 });
+            if let Some(thread) = &*THREAD {
+                thread.unpark();
+            }
         }
     }
 }
@@ -74,7 +77,7 @@ impl Drop for Speaker {
     fn drop(&mut self) {
         self.suspend(true);
         let began = Instant::now();
-        while !feed::is_wanted() && IS_PLAYING.load(SeqCst) && began.elapsed() < CLOSING_TIME {
+        while !shared::is_wanted() && IS_PLAYING.load(SeqCst) && began.elapsed() < CLOSING_TIME {
             std::thread::sleep(Duration::from_millis(2));
         }
     }

@@ -1,18 +1,20 @@
-//! Which of our keys a system's key is.
+//! Converts each system's key codes to our `Key`.
 //!
-//! A key that types is known by its place, whatever the layout. Any other is known by what the
-//! system says it does, so that the keypad follows Num Lock, and a Caps Lock made into Escape works.
+//! A key that types a character is identified by its position, whatever the layout is. Any other
+//! key is identified by the function that the system reports. So the keypad follows Num Lock, and a
+//! Caps Lock key that is remapped to Escape works as Escape.
 
 use std::collections::BTreeMap;
 
 use crate::input::{Event, Key};
 
-/// The physical keys that are down. Two can be the same key of ours, as the keypad's arrows are.
+/// The physical keys that are down. Two of them can be the same `Key`, such as the left arrow and
+/// the keypad's left arrow.
 #[derive(Default)]
 pub(super) struct Keyboard(BTreeMap<u32, Key>);
 
 impl Keyboard {
-    /// A key that repeats stays what it was, even if Num Lock has changed.
+    /// A repeating key keeps its first meaning, even if Num Lock has changed.
     pub fn press(&mut self, code: u32, key: Key) -> Event {
         Event::Down(*self.0.entry(code).or_insert(key))
     }
@@ -26,9 +28,9 @@ impl Keyboard {
     }
 }
 
-/// The key that types in this place. Windows and Linux both number places as the first PC did.
+/// Returns the character key at this position. Windows and Linux both use the IBM PC's scan codes.
 #[cfg(any(test, not(target_os = "macos")))]
-fn in_place(scan_code: u32) -> Option<Key> {
+fn at_position(scan_code: u32) -> Option<Key> {
     const ROWS: [(u32, &str); 4] = [
         (0x02, "1 2 3 4 5 6 7 8 9 0 Minus Equal"),
         (0x10, "Q W E R T Y U I O P LeftBracket RightBracket"),
@@ -45,8 +47,8 @@ fn in_place(scan_code: u32) -> Option<Key> {
 #[cfg(any(test, not(any(windows, target_os = "macos"))))]
 pub(super) fn of_x11(keycode: u32, keysym: &str) -> Option<Key> {
     const KEYCODE_OF_SCAN_CODE_0: u32 = 8;
-    let by_place = in_place(keycode.saturating_sub(KEYCODE_OF_SCAN_CODE_0));
-    by_place.or(match keysym.trim_start_matches("KP_") {
+    let by_position = at_position(keycode.saturating_sub(KEYCODE_OF_SCAN_CODE_0));
+    by_position.or(match keysym.trim_start_matches("KP_") {
         "Prior" => Some(Key::PageUp),
         "Next" => Some(Key::PageDown),
         "Shift_L" => Some(Key::LeftShift),
@@ -59,13 +61,13 @@ pub(super) fn of_x11(keycode: u32, keysym: &str) -> Option<Key> {
     })
 }
 
-/// `scan_code` has bit 8 set for the keys that came after the first PC, such as the right Control.
+/// Bit 8 of `scan_code` is set for an extended key, such as the right Control key.
 #[cfg(any(test, windows))]
 pub(super) fn of_windows(scan_code: u32, virtual_key: usize) -> Option<Key> {
     use Key::*;
     let is_right = scan_code > 0xFF || scan_code == RIGHT_SHIFT_SCAN_CODE;
     let side = usize::from(is_right);
-    in_place(scan_code).or(match virtual_key {
+    at_position(scan_code).or(match virtual_key {
         0x08 => Some(Backspace),
         0x09 => Some(Tab),
         0x0D => Some(Enter),
@@ -87,10 +89,10 @@ pub(super) fn of_windows(scan_code: u32, virtual_key: usize) -> Option<Key> {
 #[cfg(any(test, windows))]
 pub(super) const RIGHT_SHIFT_SCAN_CODE: u32 = 0x36;
 
-/// On macOS, minifb names keys by their place already.
+/// On macOS, minifb already names keys by their position.
 #[cfg(any(test, target_os = "macos"))]
 pub(super) fn of_minifb(key: minifb::Key) -> Option<Key> {
-    // Its names are ours, but for `LeftCtrl`, `Key7`, `NumPad7` and `NumPadEnter`.
+    // minifb's names are the same as ours, except for names like `LeftCtrl`, `Key7` and `NumPad7`.
     let name = format!("{key:?}").replace("Ctrl", "Control");
     Key::from_name(name.trim_start_matches("Key").trim_start_matches("NumPad"))
 }
@@ -102,7 +104,7 @@ mod tests {
 
     /// The numbers are from xkeyboard-config's `keycodes/evdev`.
     #[test]
-    fn x11_keys_that_type_go_by_place_and_the_rest_by_meaning() {
+    fn x11_keys_that_type_go_by_position_and_the_rest_by_meaning() {
         for (keycode, keysym, key) in [
             (25, "z", Key::W),
             (25, "Cyrillic_tse", Key::W),
@@ -150,7 +152,7 @@ mod tests {
         );
     }
 
-    /// Whenever a modifier changes, minifb reports the left one and then the right one.
+    /// Whenever a modifier changes, minifb reports the left key and then the right key.
     #[test]
     fn on_macos_the_right_modifier_being_up_does_not_release_the_left() {
         let (mut keyboard, mut queue) = (Keyboard::default(), EventQueue::default());

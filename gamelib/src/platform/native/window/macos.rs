@@ -1,4 +1,4 @@
-//! The window on macOS. minifb reads the input and shows the picture; AppKit is asked for the rest.
+//! The backend for macOS. minifb reads the input and shows the picture, and AppKit does the rest.
 
 use std::cell::RefCell;
 use std::ffi::{c_int, c_void};
@@ -14,8 +14,8 @@ use objc2_app_kit::{
 };
 use objc2_foundation::{NSArray, NSSize, NSURL};
 
+use super::backend::{WindowEvent, open_minifb};
 use super::keys::of_minifb;
-use super::notice::{Notice, open_minifb};
 use super::quirks::{notches_on_macos, typed_text};
 use super::size::WindowSize;
 use crate::input::{Event, Key};
@@ -32,15 +32,15 @@ const MIDDLE_BUTTON_BIT: usize = 1 << 2;
 const BACKQUOTE_KEY_CODE: u16 = 0x32;
 
 thread_local! {
-    /// What the callbacks have heard. All of them run on the main thread, within minifb's update.
-    static NOTICES: RefCell<Vec<Notice>> = const { RefCell::new(Vec::new()) };
+    /// The events from the callbacks. All callbacks run on the main thread, during minifb's update.
+    static EVENTS: RefCell<Vec<WindowEvent>> = const { RefCell::new(Vec::new()) };
 }
 
-fn tell(notice: Notice) {
-    NOTICES.with_borrow_mut(|notices| notices.push(notice));
+fn push_event(event: WindowEvent) {
+    EVENTS.with_borrow_mut(|events| events.push(event));
 }
 
-pub(super) struct System {
+pub(super) struct Backend {
     minifb: minifb::Window,
     window: Retained<NSWindow>,
     application: Retained<NSApplication>,
@@ -49,14 +49,16 @@ pub(super) struct System {
     pixels: Vec<u32>,
 }
 
-impl System {
-    /// Also gives the display's zoom. macOS counts in points, so it is always 1.
+impl Backend {
+    /// Opens the window, and also returns the display's zoom. macOS measures in points, so the zoom
+    /// is always 1.
     pub fn open(_name: &str, title: &str, size: WindowSize) -> Result<(Self, usize), String> {
         let main_thread = MainThreadMarker::new().ok_or("only the main thread can have one")?;
         let mut minifb = open_minifb(title, size.at(1))?;
-        minifb.set_input_callback(Box::new(Keyboard(Vec::new())));
-        survive_first_update(&mut minifb);
-        // SAFETY: minifb's handle is its `NSWindow`, `init` is `NSObject`'s, and the name is AppKit's.
+        minifb.set_input_callback(Box::new(InputHandler(Vec::new())));
+        guard_first_update(&mut minifb);
+        // SAFETY: minifb's handle is an `NSWindow`, `NSObject` has `init`, and the pasteboard type
+        // is AppKit's own constant.
         let (window, delegate, files) = unsafe {
             let delegate: Retained<Delegate> = msg_send![Delegate::alloc(main_thread), init];
             (
@@ -69,27 +71,27 @@ impl System {
             (window.ok_or("it has no handle")?, NSApplication::sharedApplication(main_thread));
         application.setDelegate(Some(ProtocolObject::from_ref(&*delegate)));
         window.setDelegate(Some(ProtocolObject::from_ref(&*delegate)));
-        hear_requests_to_quit(&delegate);
+        handle_quit_requests(&delegate);
         window.registerForDraggedTypes(&NSArray::from_slice(&[files]));
         // AppKit does not keep a delegate alive, and may call it after the window has closed.
         std::mem::forget(delegate);
         window.setCollectionBehavior(NSWindowCollectionBehavior::FullScreenPrimary);
         let (held_buttons, has_focus, pixels) = ([false; 3], false, Vec::new());
-        let system = Self { minifb, window, application, held_buttons, has_focus, pixels };
-        Ok((system, 1))
+        let backend = Self { minifb, window, application, held_buttons, has_focus, pixels };
+        Ok((backend, 1))
     }
 
-    pub fn notices(&mut self) -> Vec<Notice> {
+    pub fn take_events(&mut self) -> Vec<WindowEvent> {
         self.minifb.update();
-        self.look();
-        NOTICES.take()
+        self.poll_mouse_and_focus();
+        EVENTS.take()
     }
 
-    /// Call after each update of minifb's, since the next one forgets the wheel.
-    fn look(&mut self) {
+    /// Call this after every minifb update, because the next update clears the wheel's movement.
+    fn poll_mouse_and_focus(&mut self) {
         for (index, (button, key)) in BUTTONS.into_iter().enumerate() {
             let is_down = match button {
-                // minifb ignores this button, so AppKit is asked.
+                // minifb ignores this button, so we ask AppKit.
                 MouseButton::Middle => {
                     self.has_focus && NSEvent::pressedMouseButtons() & MIDDLE_BUTTON_BIT != 0
                 }
@@ -98,7 +100,7 @@ impl System {
             if std::mem::replace(&mut self.held_buttons[index], is_down) != is_down {
                 let change = if is_down { Event::Down(key) } else { Event::Up(key) };
                 let events = self.pointer().map(Event::Mouse).into_iter().chain([change]);
-                events.map(Notice::Event).for_each(tell);
+                events.map(WindowEvent::Input).for_each(push_event);
             }
         }
         if let Some((_, lines)) = self.minifb.get_scroll_wheel() {
@@ -106,7 +108,7 @@ impl System {
                 .application
                 .currentEvent()
                 .filter(|it| it.r#type() == NSEventType::ScrollWheel);
-            tell(Notice::Wheel(notches_on_macos(
+            push_event(WindowEvent::Wheel(notches_on_macos(
                 lines,
                 event.is_none_or(|it| it.hasPreciseScrollingDeltas()),
             )));
@@ -114,10 +116,11 @@ impl System {
         // minifb's `is_active` is inverted, and never changes back.
         let has_focus = self.window.isKeyWindow();
         if std::mem::replace(&mut self.has_focus, has_focus) != has_focus {
-            [Notice::KeysLost, Notice::Event(Event::Focus(has_focus))].into_iter().for_each(tell);
+            push_event(WindowEvent::AllKeysUp);
+            push_event(WindowEvent::Input(Event::Focus(has_focus)));
         }
         if !self.minifb.is_open() {
-            tell(Notice::Closed);
+            push_event(WindowEvent::Closed);
         }
     }
 
@@ -162,13 +165,13 @@ impl System {
         self.pixels.resize(width * height, 0);
         draw(&mut self.pixels);
         self.minifb.update_with_buffer(&self.pixels, width, height).ok();
-        self.look();
+        self.poll_mouse_and_focus();
     }
 }
 
-/// minifb gives its window somewhere to put input only after the first update, and follows null
-/// pointers if any comes during it. So the window gets a place that nobody reads until then.
-fn survive_first_update(minifb: &mut minifb::Window) {
+/// minifb sets its input pointers only after the first update. If input arrives during that update,
+/// minifb uses null pointers. So this function sets temporary pointers first.
+fn guard_first_update(minifb: &mut minifb::Window) {
     type OnKey = extern "C" fn(*mut c_void, c_int, c_int);
     type OnCharacter = extern "C" fn(*mut c_void, u32);
     unsafe extern "C" {
@@ -184,8 +187,8 @@ fn survive_first_update(minifb: &mut minifb::Window) {
     extern "C" fn ignore_character(_: *mut c_void, _: u32) {}
 
     let (window, mut mouse) = (minifb.get_window_handle(), [0_u64; 16]);
-    // SAFETY: these are minifb's own C functions, and `mouse` is larger than its structure. The
-    // update replaces both before `mouse` goes.
+    // SAFETY: these are minifb's own C functions, and `mouse` is larger than minifb's structure.
+    // The update replaces both pointers before `mouse` is dropped.
     unsafe {
         mfb_set_key_callback(window, std::ptr::null_mut(), ignore_key, ignore_character);
         mfb_set_mouse_data(window, mouse.as_mut_ptr().cast());
@@ -193,17 +196,17 @@ fn survive_first_update(minifb: &mut minifb::Window) {
     minifb.update();
 }
 
-/// It holds the first half of a character until the second comes.
-struct Keyboard(Vec<u16>);
+/// Holds the first half of a UTF-16 surrogate pair until the second half arrives.
+struct InputHandler(Vec<u16>);
 
-impl InputCallback for Keyboard {
+impl InputCallback for InputHandler {
     fn add_char(&mut self, unit: u32) {
         self.0.push(unit as u16);
         if !(0xD800..0xDC00).contains(&unit) {
             typed_text(&std::mem::take(&mut self.0))
                 .map(Event::Text)
-                .map(Notice::Event)
-                .for_each(tell);
+                .map(WindowEvent::Input)
+                .for_each(push_event);
         }
     }
 
@@ -211,13 +214,13 @@ impl InputCallback for Keyboard {
         let is_backquote = key == minifb::Key::Unknown && is_at_backquote();
         let key = if is_backquote { minifb::Key::Backquote } else { key };
         match of_minifb(key) {
-            Some(ours) if is_down => tell(Notice::KeyDown(key as u32, ours)),
-            _ => tell(Notice::KeyUp(key as u32)),
+            Some(ours) if is_down => push_event(WindowEvent::KeyDown(key as u32, ours)),
+            _ => push_event(WindowEvent::KeyUp(key as u32)),
         }
     }
 }
 
-/// Whether the key event that is being handled is Backquote's, which minifb does not know.
+/// Whether the current key event is for the Backquote key, which minifb does not know.
 fn is_at_backquote() -> bool {
     let event =
         MainThreadMarker::new().and_then(|it| NSApplication::sharedApplication(it).currentEvent());
@@ -227,11 +230,12 @@ fn is_at_backquote() -> bool {
     })
 }
 
-/// A log-out asks every program to quit. AppKit would pass our "not yet" on as a refusal, which
-/// cancels the log-out. So we answer the request ourselves, and macOS waits until we have saved.
-fn hear_requests_to_quit(delegate: &Delegate) {
+/// A log-out asks every program to quit. AppKit would report our `TerminateCancel` as a refusal,
+/// and that would cancel the log-out. So we handle the request ourselves, and macOS waits until we
+/// have saved.
+fn handle_quit_requests(delegate: &Delegate) {
     let (core_events, quit) = (u32::from_be_bytes(*b"aevt"), u32::from_be_bytes(*b"quit"));
-    // SAFETY: both methods have these signatures, and the delegate has the one that is named.
+    // SAFETY: both methods have these signatures, and the delegate implements the selector.
     unsafe {
         let manager: Retained<NSObject> =
             msg_send![class!(NSAppleEventManager), sharedAppleEventManager];
@@ -246,7 +250,7 @@ fn hear_requests_to_quit(delegate: &Delegate) {
 }
 
 define_class!(
-    // SAFETY: `NSObject` asks nothing of a subclass, and each method has its protocol's signature.
+    // SAFETY: `NSObject` has no rules for subclasses, and each method has its protocol's signature.
     #[unsafe(super(NSObject))]
     #[thread_kind = MainThreadOnly]
     struct Delegate;
@@ -254,7 +258,7 @@ define_class!(
     impl Delegate {
         #[unsafe(method(quitRequested:withReply:))]
         fn quit_requested(&self, _request: Option<&NSObject>, _reply: Option<&NSObject>) {
-            tell(Notice::Closed);
+            push_event(WindowEvent::Closed);
         }
     }
 
@@ -263,15 +267,16 @@ define_class!(
     unsafe impl NSWindowDelegate for Delegate {
         #[unsafe(method(windowDidChangeOcclusionState:))]
         fn occlusion_changed(&self, _: &NSObject) {
-            tell(Notice::Exposed);
+            push_event(WindowEvent::Exposed);
         }
     }
 
     unsafe impl NSApplicationDelegate for Delegate {
-        /// Cmd-Q would end the program on the spot. It closes the window instead.
+        /// Cmd-Q would end the program immediately. We close the window instead, so the game can
+        /// save.
         #[unsafe(method(applicationShouldTerminate:))]
         fn should_terminate(&self, _: &NSApplication) -> NSApplicationTerminateReply {
-            tell(Notice::Closed);
+            push_event(WindowEvent::Closed);
             NSApplicationTerminateReply::TerminateCancel
         }
     }
@@ -289,7 +294,7 @@ define_class!(
                 drag.draggingPasteboard().stringForType(unsafe { NSPasteboardTypeFileURL });
             let path =
                 address.and_then(|it| NSURL::URLWithString(&it)?.filePathURL()?.to_file_path());
-            path.map(Notice::Dropped).map(tell).is_some()
+            path.map(WindowEvent::Dropped).map(push_event).is_some()
         }
     }
 );

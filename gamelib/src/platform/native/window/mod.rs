@@ -1,12 +1,13 @@
-//! The window.
+//! The system's window.
 //!
-//! minifb opens it everywhere. What minifb cannot do, each system's module does through the native
-//! handle, and all three have the same functions. This file adds what they have in common.
+//! minifb opens the window on every system. Each system has a `Backend`, which uses the native
+//! handle to do what minifb cannot. All three backends have the same methods. This file has the
+//! code that they share.
 
+mod backend;
 mod keys;
 #[cfg(target_os = "macos")]
 mod macos;
-mod notice;
 mod quirks;
 mod size;
 #[cfg(windows)]
@@ -23,63 +24,63 @@ use crate::image::Image;
 use crate::input::{Event, EventQueue};
 use crate::math::{Point, Rect};
 use crate::raster::Canvas;
+use backend::WindowEvent;
 use keys::Keyboard;
 #[cfg(target_os = "macos")]
-use macos::System;
-use notice::Notice;
+use macos::Backend;
 pub(super) use size::WindowSize;
 #[cfg(windows)]
-use windows::System;
+use windows::Backend;
 #[cfg(not(any(windows, target_os = "macos")))]
-use x11::System;
+use x11::Backend;
 
-/// The longest time between two looks at the input. On macOS minifb only tells which mouse buttons
-/// are down now, so a click shorter than this is missed.
+/// The longest time between two polls of the input. On macOS, minifb reports only which mouse
+/// buttons are down now, so a shorter click can be missed.
 pub(super) const POLL_INTERVAL: Duration =
     Duration::from_millis(if cfg!(target_os = "macos") { 3 } else { 20 });
 pub(super) const MINIMIZED_POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// A smaller window grows to this size while the inspector is open.
-const INSPECTOR_ROOM: [usize; 2] = [768, 512];
-/// How long a window manager may take to put a new window in its place.
+const INSPECTOR_SIZE: [usize; 2] = [768, 512];
+/// A window manager can take this long to move a new window to its position.
 const SETTLING_TIME: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
     Open,
     Closed,
-    Lost,
+    DisplayLost,
 }
 
 pub(super) struct NativeWindow {
-    system: System,
+    backend: Backend,
     state: State,
     keyboard: Keyboard,
-    /// The size that we last gave it. If it has another, that is the player's choice.
-    given_size: [usize; 2],
+    /// The size that we set last. If the window has another size, the player has resized it.
+    last_set_size: [usize; 2],
     wanted_size: [usize; 2],
     is_inspecting: bool,
-    /// How much a dense display enlarges windows.
+    /// How many times larger windows are on a high-DPI display.
     zoom: usize,
-    /// Its size when it was last drawn; `None` once the system has lost that picture.
+    /// The window's size when it was last drawn. It is `None` if the system has lost that picture.
     drawn: Option<Rect>,
     opened: Instant,
     pointer: Option<Point>,
-    /// What a smooth wheel has turned short of a notch.
+    /// The fraction of a notch that a smooth wheel has turned.
     wheel: f32,
     shows_cursor: bool,
 }
 
 impl NativeWindow {
     pub fn open(&Config { name, title, .. }: &Config, size: WindowSize) -> Result<Self> {
-        let (system, zoom) = System::open(name, title, size).map_err(|cause| {
+        let (backend, zoom) = Backend::open(name, title, size).map_err(|cause| {
             let hint = format!("Without a display, run: {name} --headless --screenshot {name}.png");
             Error::no_display(format!("cannot open a window: {cause}\n{hint}"))
         })?;
         Ok(Self {
-            system,
+            backend,
             state: State::Open,
             keyboard: Keyboard::default(),
-            given_size: size.at(zoom),
+            last_set_size: size.at(zoom),
             wanted_size: size.at(zoom),
             is_inspecting: false,
             zoom,
@@ -91,9 +92,9 @@ impl NativeWindow {
         })
     }
 
-    /// Takes the next game's title, and will grow if that game needs more room.
+    /// Sets the next game's title. The window grows if that game needs a larger size.
     pub fn reuse(&mut self, title: &str, size: WindowSize) {
-        self.system.set_title(title);
+        self.backend.set_title(title);
         self.wanted_size = larger(self.wanted_size, size.at(self.zoom));
         self.pointer = None;
     }
@@ -102,14 +103,14 @@ impl NativeWindow {
         self.is_inspecting = is_inspecting;
     }
 
-    /// Not while it fills the screen, and not if the player has chosen a size.
-    fn follow_wanted_size(&mut self) {
-        let least = if self.is_inspecting { INSPECTOR_ROOM } else { [0; 2] };
+    /// Resizes the window, unless it is in full screen or the player has resized it.
+    fn apply_wanted_size(&mut self) {
+        let least = if self.is_inspecting { INSPECTOR_SIZE } else { [0; 2] };
         let wanted = larger(self.wanted_size, least);
-        let is_ours_to_size = self.system.size() == self.given_size && !self.is_fullscreen();
-        if wanted != self.given_size && is_ours_to_size {
-            self.given_size = wanted;
-            self.system.resize(wanted);
+        let may_resize = self.backend.size() == self.last_set_size && !self.is_fullscreen();
+        if wanted != self.last_set_size && may_resize {
+            self.last_set_size = wanted;
+            self.backend.resize(wanted);
         }
     }
 
@@ -117,58 +118,60 @@ impl NativeWindow {
         self.state == State::Open
     }
 
-    /// Whether the display has gone away under it.
+    /// Whether the connection to the display was lost.
     pub fn is_lost(&self) -> bool {
-        self.state == State::Lost
+        self.state == State::DisplayLost
     }
 
     pub fn is_minimized(&self) -> bool {
-        self.system.is_minimized()
+        self.backend.is_minimized()
     }
 
     pub fn is_fullscreen(&self) -> bool {
-        self.system.is_fullscreen()
+        self.backend.is_fullscreen()
     }
 
     pub fn set_fullscreen(&mut self, is_fullscreen: bool) {
         if is_fullscreen != self.is_fullscreen() {
-            self.system.toggle_fullscreen();
+            self.backend.toggle_fullscreen();
         }
     }
 
     pub fn show_cursor(&mut self, is_shown: bool) {
         if std::mem::replace(&mut self.shows_cursor, is_shown) != is_shown {
-            self.system.show_cursor(is_shown);
+            self.backend.show_cursor(is_shown);
         }
     }
 
-    /// Queues what the player has done, and gives a file that they have dropped.
+    /// Puts the player's input in `queue`. Returns the path of a dropped file, if there is one.
     pub fn poll(&mut self, queue: &mut EventQueue) -> Option<PathBuf> {
         let mut dropped = None;
-        for notice in self.system.notices() {
-            match notice {
-                Notice::Event(event) => queue.push(event),
-                Notice::KeyDown(code, key) => queue.push(self.keyboard.press(code, key)),
-                Notice::KeyUp(code) => {
-                    self.keyboard.release(code).into_iter().for_each(|it| queue.push(it))
+        for event in self.backend.take_events() {
+            match event {
+                WindowEvent::Input(event) => queue.push(event),
+                WindowEvent::KeyDown(code, key) => queue.push(self.keyboard.press(code, key)),
+                WindowEvent::KeyUp(code) => {
+                    if let Some(release) = self.keyboard.release(code) {
+                        queue.push(release);
+                    }
                 }
-                Notice::KeysLost => self.keyboard.release_all().for_each(|it| queue.push(it)),
-                Notice::Wheel(notches) => self.wheel += notches,
-                Notice::Dropped(path) => dropped = Some(path),
-                Notice::Exposed => self.drawn = None,
-                Notice::Closed => self.state = State::Closed,
-                Notice::Lost => self.state = State::Lost,
+                WindowEvent::AllKeysUp => self.keyboard.release_all().for_each(|it| queue.push(it)),
+                WindowEvent::Wheel(notches) => self.wheel += notches,
+                WindowEvent::Dropped(path) => dropped = Some(path),
+                WindowEvent::Exposed => self.drawn = None,
+                WindowEvent::Closed => self.state = State::Closed,
+                WindowEvent::DisplayLost => self.state = State::DisplayLost,
             }
         }
-        self.follow_wanted_size();
+        self.apply_wanted_size();
         if self.wheel.abs() >= 1.0 {
             queue.push(Event::Wheel(self.wheel as i32));
             self.wheel = self.wheel.fract();
         }
         if self.is_minimized() {
             queue.push(Event::Focus(false));
-        } else if let Some(pointer) = self.system.pointer() {
-            // A pointer that merely rests where the window appears must not select a menu's row.
+        } else if let Some(pointer) = self.backend.pointer() {
+            // If the window appears under the pointer, that must not select a row of a menu.
             match self.pointer.replace(pointer) {
                 Some(last) if last == pointer => {}
                 Some(_) if self.opened.elapsed() > SETTLING_TIME => {
@@ -181,23 +184,23 @@ impl NativeWindow {
     }
 
     pub fn bounds(&self) -> Rect {
-        let [width, height] = self.system.size().map(|side| side.clamp(1, Image::MAX_SIDE) as i32);
+        let [width, height] = self.backend.size().map(|side| side.clamp(1, Image::MAX_SIDE) as i32);
         Rect::new(0, 0, width, height)
     }
 
-    /// Whether it must be drawn although the game has not changed.
+    /// Whether the window must be drawn again even if the game's picture has not changed.
     pub fn is_stale(&self) -> bool {
         self.drawn != Some(self.bounds())
     }
 
-    /// Shows a picture of the size `bounds`. `draw` is told which part of it is needed: what has
-    /// `changed`, or all if the last picture is gone.
+    /// Shows a picture of the size `bounds`. `draw` gets the area that it must draw. That area is
+    /// `changed`, or all of `bounds` if the system has lost the last picture.
     pub fn present(&mut self, bounds: Rect, changed: Rect, draw: impl FnOnce(&mut Canvas, Rect)) {
         let area = if self.drawn.replace(bounds) == Some(bounds) { changed } else { bounds };
         if !area.is_empty() {
             let draw =
                 |pixels: &mut [u32]| draw(&mut Canvas::new(pixels, bounds.width as usize), area);
-            self.system.present(bounds, area, draw);
+            self.backend.present(bounds, area, draw);
         }
     }
 }

@@ -1,6 +1,7 @@
-//! The reasoning in each system's workarounds, apart from the calls, so that it is tested anywhere.
+//! Calculations for the workarounds of each system. They make no system calls, so their tests run
+//! on Linux too.
 
-/// The first local file of the `text/uri-list` that a file manager hands over.
+/// Returns the first local file in a `text/uri-list` from a file manager.
 #[cfg(not(any(windows, target_os = "macos")))]
 pub(super) fn first_dropped_file(list: &[u8]) -> Option<std::path::PathBuf> {
     use std::os::unix::ffi::OsStringExt;
@@ -14,29 +15,29 @@ pub(super) fn first_dropped_file(list: &[u8]) -> Option<std::path::PathBuf> {
     Some(std::ffi::OsString::from_vec(percent_encoding::percent_decode(path).collect()).into())
 }
 
-/// The density that an X11 desktop states among its resources, in a line such as `Xft.dpi: 192`.
+/// Finds the DPI in the resources of an X11 desktop. It is in a line such as `Xft.dpi: 192`.
 #[cfg(not(any(windows, target_os = "macos")))]
 pub(super) fn dpi_in_resources(resources: &str) -> Option<u32> {
     let value = resources.lines().find_map(|line| line.strip_prefix("Xft.dpi:"))?;
     value.trim().parse().ok().map(|dpi: f32| dpi.round() as u32)
 }
 
-/// To enlarge a window by 125% would blur it, so we enlarge it by whole steps.
+/// A zoom of 125% would blur the picture, so the zoom is always a whole number.
 #[cfg(any(test, not(target_os = "macos")))]
 pub(super) fn zoom_at_dpi(dots_per_inch: u32) -> usize {
     (dots_per_inch / 96).max(1) as usize
 }
 
-/// On Windows and macOS, text comes in halves of UTF-16. macOS also types a character of its own
-/// for each arrow and function key.
+/// Decodes the UTF-16 text of Windows and macOS. macOS also sends a private character for each
+/// arrow key and function key, and these characters are removed.
 #[cfg(any(test, windows, target_os = "macos"))]
 pub(super) fn typed_text(units: &[u16]) -> impl Iterator<Item = char> {
     let characters = char::decode_utf16(units.iter().copied()).flatten();
     characters.filter(|character| !('\u{F700}'..='\u{F8FF}').contains(character))
 }
 
-/// macOS counts lines, and speeds a wheel up: one slow notch is a tenth of a line, and a fast one
-/// many lines. A trackpad gives a stream of fractions.
+/// macOS reports scrolling in lines, with acceleration. A slow notch is a tenth of a line, and a
+/// fast notch is many lines. A trackpad reports many small fractions.
 #[cfg(any(test, target_os = "macos"))]
 pub(super) fn notches_on_macos(lines: f32, is_trackpad: bool) -> f32 {
     if is_trackpad || lines == 0.0 { lines.clamp(-1.0, 1.0) } else { lines.signum() }

@@ -1,11 +1,11 @@
-//! How large a game's window is when it opens: always a whole multiple of its screen.
+//! Chooses the size of a new window. It is always a whole multiple of the game's screen.
 
 use crate::error::{Error, Result};
 use crate::framework::{Config, Options};
 use crate::image::Image;
 
 /// Without `--scale`, the window is the largest whole multiple of the screen within this size.
-const USUAL_ROOM: [usize; 2] = [1280, 800];
+const DEFAULT_LIMIT: [usize; 2] = [1280, 800];
 
 #[derive(Clone, Copy)]
 pub struct WindowSize {
@@ -28,7 +28,7 @@ impl WindowSize {
     /// The width and height on a display that enlarges windows by `zoom`.
     pub(super) fn at(self, zoom: usize) -> [usize; 2] {
         let [width, height] = self.screen;
-        let usual = zoom * (USUAL_ROOM[0] / width).min(USUAL_ROOM[1] / height).max(1);
+        let usual = zoom * (DEFAULT_LIMIT[0] / width).min(DEFAULT_LIMIT[1] / height).max(1);
         let scale = self.chosen_scale.unwrap_or(usual.min(self.largest_scale()));
         [width * scale, height * scale]
     }

@@ -1,7 +1,7 @@
-//! The window's own thread on Windows, and its messages.
+//! Handles the window's messages on Windows. This code runs on the window's own thread.
 //!
-//! While a window is dragged, Windows keeps its thread in a loop of its own. So the game has
-//! another, and goes on. minifb's handler gets only what is of no interest here.
+//! While the player drags a window, Windows blocks that window's thread. The game runs on another
+//! thread, so it continues. Messages that are not handled here go to minifb's handler.
 
 use std::cell::{Cell, OnceCell};
 use std::ffi::OsString;
@@ -17,41 +17,43 @@ use windows_sys::Win32::UI::Shell::*;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::super::super::interrupt::end_run_and_wait;
+use super::super::backend::{WindowEvent, open_minifb};
 use super::super::keys::{RIGHT_SHIFT_SCAN_CODE, of_windows};
-use super::super::notice::{Notice, open_minifb};
 use super::super::quirks::typed_text;
 use crate::input::{Event, Key};
 use crate::math::Point;
 
-/// What the game's thread asks of this one.
+/// The messages that the game's thread sends to the window's thread.
 pub(super) const SHOW_CURSOR: u32 = WM_APP;
 pub(super) const TOGGLE_FULLSCREEN: u32 = WM_APP + 1;
 pub(super) const FINISH: u32 = WM_APP + 2;
 
 thread_local! {
-    static NOTICES: OnceCell<Sender<Vec<Notice>>> = const { OnceCell::new() };
+    static EVENTS: OnceCell<Sender<Vec<WindowEvent>>> = const { OnceCell::new() };
     static HIDES_CURSOR: Cell<bool> = const { Cell::new(false) };
-    /// In full screen: where the window was before.
+    /// In full screen, this holds the window's previous position and size.
     static WINDOWED: Cell<Option<WINDOWPLACEMENT>> = const { Cell::new(None) };
     static IS_FINISHED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Opens the window, says how that went, and serves the window until it gets [`FINISH`].
-pub(super) fn serve(
+/// Opens the window, and sends the result to `opened`. Then handles messages until [`FINISH`].
+pub(super) fn run_message_loop(
     title: &str,
     size: [usize; 2],
     opened: &Sender<Result<usize, String>>,
-    notices: Sender<Vec<Notice>>,
+    events: Sender<Vec<WindowEvent>>,
 ) {
-    // SAFETY: it takes no pointer. An input method would swallow the letter keys.
+    // An input method would take away the letter keys.
+    //
+    // SAFETY: the call takes no pointer.
     unsafe { ImmDisableIME(0) };
     let mut minifb = match open_minifb(title, size) {
         Ok(minifb) => minifb,
         Err(cause) => return opened.send(Err(cause)).unwrap_or_default(),
     };
     let window = minifb.get_window_handle();
-    NOTICES.with(|cell| cell.set(notices).ok());
-    // SAFETY: the window is this thread's, and `handle` is a function that outlives it.
+    EVENTS.with(|cell| cell.set(events).ok());
+    // SAFETY: this thread owns the window, and `handle` is a function, so it is always valid.
     unsafe {
         SetWindowSubclass(window, Some(handle), 0, 0);
         DragAcceptFiles(window, 1);
@@ -62,7 +64,7 @@ pub(super) fn serve(
         if IS_FINISHED.get() {
             return;
         }
-        // SAFETY: it takes no pointer but a null one, for no handles.
+        // SAFETY: the only pointer is the list of handles, which is null and has length 0.
         unsafe {
             MsgWaitForMultipleObjectsEx(
                 0,
@@ -75,10 +77,10 @@ pub(super) fn serve(
     }
 }
 
-/// Notices that belong together are sent together, so that no frame comes between them.
-fn tell(notices: impl IntoIterator<Item = Notice>) {
-    let notices = Vec::from_iter(notices);
-    NOTICES.with(|cell| cell.get().map(|sender| sender.send(notices).ok()));
+/// Related events are sent together, so that they arrive in the same frame.
+fn send_events(events: impl IntoIterator<Item = WindowEvent>) {
+    let events = Vec::from_iter(events);
+    EVENTS.with(|cell| cell.get().map(|sender| sender.send(events).ok()));
 }
 
 unsafe extern "system" fn handle(
@@ -90,7 +92,7 @@ unsafe extern "system" fn handle(
     _: usize,
 ) -> LRESULT {
     let scan_code = (lparam >> 16) as u32 & 0x1FF;
-    // SAFETY: Windows calls this with a live window, and with the values that the message documents.
+    // SAFETY: Windows passes a valid window, and the parameters that each message documents.
     unsafe {
         match message {
             WM_SYSKEYDOWN if wparam == VK_F4.into() => {
@@ -98,17 +100,17 @@ unsafe extern "system" fn handle(
             }
             WM_KEYDOWN | WM_SYSKEYDOWN => {
                 let press =
-                    of_windows(scan_code, wparam).map(|key| Notice::KeyDown(scan_code, key));
-                tell(press.into_iter().chain(text(window, Vec::new())));
+                    of_windows(scan_code, wparam).map(|key| WindowEvent::KeyDown(scan_code, key));
+                send_events(press.into_iter().chain(text(window, Vec::new())));
             }
-            // While both Shift keys are down, only the last to come up is reported.
+            // When both Shift keys are down, Windows reports only the second release.
             WM_KEYUP | WM_SYSKEYUP if wparam == VK_SHIFT.into() => {
                 let sides = [(VK_LSHIFT, 0x2A), (VK_RSHIFT, RIGHT_SHIFT_SCAN_CODE)].into_iter();
                 let up = sides.filter(|&(side, _)| GetKeyState(side.into()) >= 0).map(|it| it.1);
-                tell(up.chain([scan_code]).map(Notice::KeyUp));
+                send_events(up.chain([scan_code]).map(WindowEvent::KeyUp));
             }
-            WM_KEYUP | WM_SYSKEYUP => tell([Notice::KeyUp(scan_code)]),
-            WM_CHAR => tell(text(window, vec![wparam as u16])),
+            WM_KEYUP | WM_SYSKEYUP => send_events([WindowEvent::KeyUp(scan_code)]),
+            WM_CHAR => send_events(text(window, vec![wparam as u16])),
             WM_LBUTTONDOWN | WM_LBUTTONUP => {
                 click(window, Key::MouseLeft, message == WM_LBUTTONDOWN, wparam, lparam)
             }
@@ -118,20 +120,24 @@ unsafe extern "system" fn handle(
             WM_MBUTTONDOWN | WM_MBUTTONUP => {
                 click(window, Key::MouseMiddle, message == WM_MBUTTONDOWN, wparam, lparam)
             }
-            WM_MOUSEWHEEL => {
-                tell([Notice::Wheel(f32::from((wparam >> 16) as i16) / WHEEL_DELTA as f32)])
+            WM_MOUSEWHEEL => send_events([WindowEvent::Wheel(
+                f32::from((wparam >> 16) as i16) / WHEEL_DELTA as f32,
+            )]),
+            WM_SETFOCUS => send_events([WindowEvent::Input(Event::Focus(true))]),
+            WM_KILLFOCUS => {
+                send_events([WindowEvent::AllKeysUp, WindowEvent::Input(Event::Focus(false))])
             }
-            WM_SETFOCUS => tell([Notice::Event(Event::Focus(true))]),
-            WM_KILLFOCUS => tell([Notice::KeysLost, Notice::Event(Event::Focus(false))]),
             WM_DROPFILES => {
                 let (files, mut name) = (wparam as HDROP, vec![0; 1 << 15]);
                 let length = DragQueryFileW(files, 0, name.as_mut_ptr(), name.len() as u32);
                 DragFinish(files);
-                tell([Notice::Dropped(OsString::from_wide(&name[..length as usize]).into())]);
+                send_events([WindowEvent::Dropped(
+                    OsString::from_wide(&name[..length as usize]).into(),
+                )]);
             }
             WM_PAINT => {
                 DefWindowProcW(window, message, wparam, lparam);
-                tell([Notice::Exposed]);
+                send_events([WindowEvent::Exposed]);
             }
             WM_SETCURSOR if HIDES_CURSOR.get() && u32::from(lparam as u16) == HTCLIENT => {
                 SetCursor(null_mut());
@@ -145,7 +151,7 @@ unsafe extern "system" fn handle(
                 });
             }
             TOGGLE_FULLSCREEN => toggle_fullscreen(window),
-            WM_CLOSE => tell([Notice::Closed]),
+            WM_CLOSE => send_events([WindowEvent::Closed]),
             WM_ENDSESSION if wparam != 0 => end_run_and_wait(),
             FINISH => IS_FINISHED.set(true),
             _ => return DefSubclassProc(window, message, wparam, lparam),
@@ -154,21 +160,21 @@ unsafe extern "system" fn handle(
     0
 }
 
-/// `units`, and the text that waits behind the current message.
-fn text(window: HWND, mut units: Vec<u16>) -> Vec<Notice> {
+/// Returns events for the text in `units`, and for the text that is next in the message queue.
+fn text(window: HWND, mut units: Vec<u16>) -> Vec<WindowEvent> {
     let mut next = MSG::default();
-    // SAFETY: `next` is a place for one message.
+    // SAFETY: `next` is valid for writing.
     while unsafe { PeekMessageW(&mut next, window, WM_CHAR, WM_CHAR, PM_REMOVE) } != 0 {
         units.push(next.wParam as u16);
     }
-    typed_text(&units).map(Event::Text).map(Notice::Event).collect()
+    typed_text(&units).map(Event::Text).map(WindowEvent::Input).collect()
 }
 
 /// The mouse is captured while any button is down, so a drag may end outside the window.
 fn click(window: HWND, button: Key, is_down: bool, held: WPARAM, position: LPARAM) {
     /// `MK_LBUTTON`, `MK_RBUTTON` and `MK_MBUTTON`.
     const ANY_BUTTON: WPARAM = 0x13;
-    // SAFETY: the window is this thread's.
+    // SAFETY: this thread owns the window.
     unsafe {
         if is_down {
             SetCapture(window);
@@ -178,14 +184,14 @@ fn click(window: HWND, button: Key, is_down: bool, held: WPARAM, position: LPARA
     }
     let at = Point::new((position as i16).into(), ((position >> 16) as i16).into());
     let event = if is_down { Event::Down(button) } else { Event::Up(button) };
-    tell([Event::Mouse(at), event].map(Notice::Event));
+    send_events([Event::Mouse(at), event].map(WindowEvent::Input));
 }
 
-/// Full screen is a window without a frame that covers its monitor. The steps are taken on this
-/// thread so that no other message comes between them.
+/// Full screen is a window without a border that covers its monitor. These steps run on the
+/// window's thread, so that no other message arrives between them.
 fn toggle_fullscreen(window: HWND) {
     let frame = WS_OVERLAPPEDWINDOW as i32;
-    // SAFETY: the window is this thread's, and each structure states its own size.
+    // SAFETY: this thread owns the window, and each structure has its size field set.
     unsafe {
         let style = GetWindowLongW(window, GWL_STYLE);
         if let Some(place) = WINDOWED.take() {

@@ -1,4 +1,5 @@
-//! The window on Windows, as the game's thread sees it. `messages` has the window's own thread.
+//! The backend for Windows. This file runs on the game's thread, and `messages` runs on the
+//! window's own thread.
 
 mod messages;
 
@@ -11,55 +12,56 @@ use windows_sys::Win32::Graphics::Gdi::*;
 use windows_sys::Win32::UI::HiDpi::*;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
-use super::notice::Notice;
+use super::backend::WindowEvent;
 use super::quirks::zoom_at_dpi;
 use super::size::WindowSize;
 use crate::math::{Point, Rect};
-use messages::{FINISH, SHOW_CURSOR, TOGGLE_FULLSCREEN, serve};
+use messages::{FINISH, SHOW_CURSOR, TOGGLE_FULLSCREEN, run_message_loop};
 
-/// `window` is valid for as long as this lives, and Windows lets any thread use it.
-pub(super) struct System {
+/// `window` is valid as long as this struct exists, and Windows lets any thread use it.
+pub(super) struct Backend {
     window: HWND,
     thread: Option<JoinHandle<()>>,
-    notices: Receiver<Vec<Notice>>,
+    events: Receiver<Vec<WindowEvent>>,
     is_fullscreen: bool,
     pixels: Vec<u32>,
 }
 
-/// Says that we count in real pixels, so Windows does not stretch the picture.
-fn claim_real_pixels() {
-    // SAFETY: it takes no pointer, and a second call does nothing.
+/// Tells Windows that we use physical pixels, so that it does not stretch the picture.
+fn enable_dpi_awareness() {
+    // SAFETY: the call takes no pointer, and a second call does nothing.
     unsafe { SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2) };
 }
 
-impl System {
-    /// Also gives the display's zoom.
+impl Backend {
+    /// Opens the window, and also returns the display's zoom.
     pub fn open(
         _name: &str,
         title: &'static str,
         size: WindowSize,
     ) -> Result<(Self, usize), String> {
-        claim_real_pixels();
-        // SAFETY: it takes nothing.
+        enable_dpi_awareness();
+        // SAFETY: the call takes no arguments.
         let zoom = zoom_at_dpi(unsafe { GetDpiForSystem() });
         let size = size.at(zoom);
-        let ((opened, outcome), (sender, notices)) = (channel(), channel());
-        let thread = std::thread::Builder::new().spawn(move || serve(title, size, &opened, sender));
+        let ((opened, outcome), (sender, events)) = (channel(), channel());
+        let thread = std::thread::Builder::new()
+            .spawn(move || run_message_loop(title, size, &opened, sender));
         let thread = Some(thread.map_err(|cause| cause.to_string())?);
         let window = outcome.recv().map_err(|cause| cause.to_string())?? as HWND;
-        let mut system = Self { window, thread, notices, is_fullscreen: false, pixels: Vec::new() };
-        // minifb allows for a frame as thick as it is at 100%.
-        system.resize(size);
-        Ok((system, zoom))
+        let mut backend = Self { window, thread, events, is_fullscreen: false, pixels: Vec::new() };
+        // minifb assumes the border width of a display at 100%, so the size must be corrected.
+        backend.resize(size);
+        Ok((backend, zoom))
     }
 
-    pub fn notices(&mut self) -> Vec<Notice> {
-        self.notices.try_iter().flatten().collect()
+    pub fn take_events(&mut self) -> Vec<WindowEvent> {
+        self.events.try_iter().flatten().collect()
     }
 
     pub fn pointer(&self) -> Option<Point> {
         let mut at = POINT::default();
-        // SAFETY: `at` is a place for a point.
+        // SAFETY: `at` is valid for writing.
         let is_known =
             unsafe { GetCursorPos(&mut at) != 0 && ScreenToClient(self.window, &mut at) != 0 };
         is_known.then_some(Point::new(at.x, at.y))
@@ -67,14 +69,14 @@ impl System {
 
     pub fn size(&self) -> [usize; 2] {
         let mut inside = RECT::default();
-        // SAFETY: `inside` is a place for a rectangle.
+        // SAFETY: `inside` is valid for writing.
         unsafe { GetClientRect(self.window, &mut inside) };
         [inside.right as usize, inside.bottom as usize]
     }
 
     pub fn resize(&mut self, [width, height]: [usize; 2]) {
         let ([old_width, old_height], mut frame) = (self.size(), RECT::default());
-        // SAFETY: `frame` is a place for a rectangle.
+        // SAFETY: `frame` is valid for writing.
         unsafe {
             GetWindowRect(self.window, &mut frame);
             let width = frame.right - frame.left + width as i32 - old_width as i32;
@@ -84,7 +86,7 @@ impl System {
     }
 
     pub fn is_minimized(&self) -> bool {
-        // SAFETY: the window is alive.
+        // SAFETY: the window handle is valid.
         unsafe { IsIconic(self.window) != 0 }
     }
 
@@ -109,8 +111,8 @@ impl System {
         unsafe { PostMessageW(self.window, SHOW_CURSOR, is_shown.into(), 0) };
     }
 
-    /// minifb would keep a pointer to the pixels and paint from it later. This is done with them
-    /// when it returns.
+    /// minifb would keep a pointer to the pixels, and paint from it later. This method does not use
+    /// the pixels after it returns.
     pub fn present(&mut self, bounds: Rect, area: Rect, draw: impl FnOnce(&mut [u32])) {
         self.pixels.resize(bounds.width as usize * bounds.height as usize, 0);
         draw(&mut self.pixels);
@@ -119,7 +121,7 @@ impl System {
         let header = BITMAPINFOHEADER {
             biSize: size_of::<BITMAPINFOHEADER>() as u32,
             biWidth: bounds.width,
-            // Below zero, for rows from the top down.
+            // A negative height means that the top row comes first.
             biHeight: -height,
             biPlanes: 1,
             biBitCount: 32,
@@ -149,7 +151,7 @@ impl System {
     }
 }
 
-impl Drop for System {
+impl Drop for Backend {
     fn drop(&mut self) {
         // SAFETY: the message carries no pointer.
         unsafe { PostMessageW(self.window, FINISH, 0, 0) };

@@ -1,19 +1,20 @@
-//! For a display whose pixels are not `0xRRGGBB`, such as one with ten bits a channel.
+//! Converts pixels for a display whose format is not `0xRRGGBB`, such as a display with ten bits
+//! per channel.
 
-const USUAL_MASKS: [u32; 3] = [0xFF_0000, 0xFF00, 0xFF];
+const RGB_MASKS: [u32; 3] = [0xFF_0000, 0xFF00, 0xFF];
 
-/// For red, green and blue: the display's bits for each of our 256 levels.
+/// The display's bits for each of our 256 levels of red, green and blue.
 pub(super) struct ColorTable(Box<[[u32; 256]; 3]>);
 
 impl ColorTable {
-    /// `masks` say where the display keeps red, green and blue. `None` if that is where we do.
+    /// `masks` has the display's bits for red, green and blue. Returns `None` if they match ours.
     pub fn new(masks: [u32; 3]) -> Option<Self> {
         let levels = |mask: u32| {
             let shift = mask.trailing_zeros() % 32;
             let brightest = u64::from(mask >> shift);
             std::array::from_fn(|level| (((level as u64 * brightest + 127) / 255) as u32) << shift)
         };
-        (masks != USUAL_MASKS).then(|| Self(Box::new(masks.map(levels))))
+        (masks != RGB_MASKS).then(|| Self(Box::new(masks.map(levels))))
     }
 
     pub fn convert(&self, pixels: &mut [u32]) {

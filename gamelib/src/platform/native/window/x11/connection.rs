@@ -6,11 +6,12 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::xlib::{self, Atom, Display, Xlib};
 
-/// Xlib would end the program on either, and take the unwritten files with it.
+/// By default, Xlib ends the program after an error or a lost connection, and unwritten files are
+/// lost. Our handlers set these flags instead.
 static HAS_FAILED: AtomicBool = AtomicBool::new(false);
 static IS_LOST: AtomicBool = AtomicBool::new(false);
 
-/// `display` and `window` are valid for as long as this lives, since it owns minifb's window.
+/// This struct owns minifb's window, so `display` and `window` are valid as long as it exists.
 pub(super) struct Connection {
     pub xlib: Xlib,
     pub display: *mut Display,
@@ -29,11 +30,11 @@ impl Connection {
         let window = minifb.get_window_handle() as xlib::Window;
         let connection =
             Self { xlib, display, window, minifb: std::mem::ManuallyDrop::new(minifb) };
-        connection.survive_errors();
+        connection.install_error_handlers();
         Ok(connection)
     }
 
-    fn survive_errors(&self) {
+    fn install_error_handlers(&self) {
         type OnExit = extern "C" fn(*mut Display, *mut c_void);
         type SetOnExit = unsafe extern "C" fn(*mut Display, OnExit, *mut c_void);
         extern "C" fn on_error(_: *mut Display, _: *mut xlib::XErrorEvent) -> c_int {
@@ -44,27 +45,27 @@ impl Connection {
             IS_LOST.store(true, SeqCst);
             0
         }
-        extern "C" fn stay(_: *mut Display, _: *mut c_void) {}
+        extern "C" fn do_not_exit(_: *mut Display, _: *mut c_void) {}
 
         IS_LOST.store(false, SeqCst);
         // SAFETY: the library is loaded already, and `SetOnExit` is the signature in its header.
         unsafe {
             (self.xlib.XSetErrorHandler)(Some(on_error));
-            // It came with Xlib 1.7, so it is looked up and not linked.
+            // This function is new in Xlib 1.7, so it may be missing.
             if let Ok(library) = libloading::Library::new("libX11.so.6")
                 && let Ok(set_on_exit) = library.get::<SetOnExit>("XSetIOErrorExitHandler")
             {
                 (self.xlib.XSetIOErrorHandler)(Some(on_loss));
-                set_on_exit(self.display, stay, std::ptr::null_mut());
+                set_on_exit(self.display, do_not_exit, std::ptr::null_mut());
             }
         }
     }
 
-    /// A desktop groups windows, and finds their icons and rules, by this name.
+    /// The desktop uses this name to group windows, and to find their icons and rules.
     pub fn set_class(&self, name: &str) {
-        // The names of the instance and of the class, each with a zero at its end.
+        // The property holds an instance name and a class name, and each ends with a zero.
         let names = format!("{name}\0{name}\0");
-        // SAFETY: the display is open, and the length is that of the bytes.
+        // SAFETY: the display is open, and `names` has the given length.
         unsafe {
             (self.xlib.XChangeProperty)(
                 self.display,
@@ -84,8 +85,8 @@ impl Connection {
         IS_LOST.load(SeqCst)
     }
 
-    /// Waits until the server has done all that it was asked. Tells whether it refused nothing
-    /// since the last call.
+    /// Waits until the server has handled every request. Returns `true` if there was no error since
+    /// the last call.
     pub fn sync(&self) -> bool {
         // SAFETY: the display is open.
         unsafe { (self.xlib.XSync)(self.display, xlib::False) };
@@ -93,16 +94,18 @@ impl Connection {
     }
 
     pub fn atom(&self, name: &CStr) -> Atom {
-        // SAFETY: the display is open. Xlib remembers the answers, so asking again is cheap.
+        // SAFETY: the display is open. Xlib caches atoms, so a repeated call is cheap.
         unsafe { (self.xlib.XInternAtom)(self.display, name.as_ptr(), xlib::False) }
     }
 
-    /// The start of a property of a window, whose items are bytes or, as atoms are, C's `long`.
-    pub fn property<T: Item>(&self, window: xlib::Window, name: Atom) -> Vec<T> {
+    /// Reads the first 64 KiB of a window's property. Its items are bytes, or C `long`s such as
+    /// atoms.
+    pub fn property<T: PropertyItem>(&self, window: xlib::Window, name: Atom) -> Vec<T> {
         const MOST_WORDS: c_long = 1 << 14;
         let (mut kind, mut bits, mut count, mut left, mut data) =
             (0, 0, 0, 0, std::ptr::null_mut());
-        // SAFETY: Xlib gives `count` items of the size that `bits` stands for, and we free them.
+        // SAFETY: Xlib returns `count` items, and `bits` is checked against their type. We free
+        // them.
         unsafe {
             (self.xlib.XGetWindowProperty)(
                 self.display,
@@ -121,14 +124,15 @@ impl Connection {
             if data.is_null() {
                 return Vec::new();
             }
-            let count = if bits == T::BITS_ON_THE_WIRE { count as usize } else { 0 };
+            let count = if bits == T::FORMAT_BITS { count as usize } else { 0 };
             let items = std::slice::from_raw_parts(data.cast::<T>(), count).to_vec();
             (self.xlib.XFree)(data.cast());
             items
         }
     }
 
-    /// Sends a message about the window `about`, to its owner or else to the window manager.
+    /// Sends a message to the window `about`. A message about our own window goes to the window
+    /// manager.
     pub fn send(&self, about: xlib::Window, kind: &CStr, data: [c_ulong; 5]) {
         let mut event = xlib::XEvent::from(xlib::XClientMessageEvent {
             type_: xlib::ClientMessage,
@@ -140,7 +144,7 @@ impl Connection {
             format: 32,
             data: data.into(),
         });
-        // SAFETY: the display is open, and the event is whole.
+        // SAFETY: the display is open, and the event is fully initialised.
         unsafe {
             let (to, mask) = match about == self.window {
                 true => (
@@ -158,20 +162,20 @@ impl Drop for Connection {
     fn drop(&mut self) {
         self.sync();
         if !self.is_lost() {
-            // SAFETY: it is not used again. Once the server is gone it cannot be closed, and leaks.
+            // SAFETY: the window is not used again. If the server is gone, we leak it instead.
             unsafe { std::mem::ManuallyDrop::drop(&mut self.minifb) };
         }
     }
 }
 
-pub(super) trait Item: Copy {
-    const BITS_ON_THE_WIRE: c_int;
+pub(super) trait PropertyItem: Copy {
+    const FORMAT_BITS: c_int;
 }
 
-impl Item for u8 {
-    const BITS_ON_THE_WIRE: c_int = 8;
+impl PropertyItem for u8 {
+    const FORMAT_BITS: c_int = 8;
 }
 
-impl Item for c_ulong {
-    const BITS_ON_THE_WIRE: c_int = 32;
+impl PropertyItem for c_ulong {
+    const FORMAT_BITS: c_int = 32;
 }

@@ -1,4 +1,4 @@
-//! A file dropped on the window: the target's half of the XDND protocol.
+//! Receives a file that is dropped on the window. This is the target's side of the XDND protocol.
 
 use std::ffi::c_ulong;
 use std::path::PathBuf;
@@ -18,7 +18,7 @@ pub(super) struct DropTarget {
 impl DropTarget {
     pub fn new(x: &Connection) -> Self {
         let (aware, version) = (x.atom(c"XdndAware"), std::ptr::from_ref(&VERSION).cast());
-        // SAFETY: the display is open, and `version` is the one `long` that it is said to be.
+        // SAFETY: the display is open, and `version` points to one `long`.
         unsafe {
             (x.xlib.XChangeProperty)(
                 x.display,
@@ -34,8 +34,8 @@ impl DropTarget {
         Self { source: 0 }
     }
 
-    /// Anything is welcome while it is dragged. When it is let go, it is asked for as a list of files.
-    pub fn hear(&mut self, x: &Connection, message: &XClientMessageEvent) {
+    /// Accepts anything that is dragged over the window. On a drop, asks for it as a list of files.
+    pub fn handle_message(&mut self, x: &Connection, message: &XClientMessageEvent) {
         let [source, _, time, ..]: [c_ulong; 5] =
             std::array::from_fn(|i| message.data.get_long(i) as _);
         if message.message_type == x.atom(c"XdndPosition") {

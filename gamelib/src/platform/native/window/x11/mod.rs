@@ -1,41 +1,42 @@
-//! The window on X11.
+//! The backend for X11.
 //!
-//! minifb's own loop throws away a key's place, short clicks, a dropped file and the news that the
-//! window is minimised. So this file reads the events of minifb's window itself.
+//! minifb's event loop loses the position of a key, short clicks, dropped files and the minimised
+//! state. So this file reads the events of minifb's window directly.
 
+mod back_buffer;
 mod colors;
 mod connection;
 mod drop;
 mod opening;
-mod picture;
-mod typing;
+mod text_input;
 
 use x11_dl::xlib::{self, XEvent};
 
-use super::notice::Notice;
+use super::backend::WindowEvent;
 use super::size::WindowSize;
 use crate::input::{Event, Key};
 use crate::math::{Point, Rect};
+use back_buffer::BackBuffer;
 use connection::Connection;
 use drop::DropTarget;
-use picture::Picture;
-use typing::{Typing, key_of};
+use text_input::{TextInput, key_of};
 
-pub(super) struct System {
-    // Fields are dropped in order, and closing the display calls the picture's library.
+pub(super) struct Backend {
+    // Fields are dropped in order. Closing the display calls the library that `back_buffer` has
+    // loaded, so `x` must come first.
     x: Connection,
-    picture: Picture,
-    typing: Typing,
+    back_buffer: BackBuffer,
+    text_input: TextInput,
     drop_target: DropTarget,
     size: [usize; 2],
     is_unmapped: bool,
-    /// What the window manager says of the window.
+    /// Whether the window manager reports the window as hidden.
     is_hidden: bool,
     is_fullscreen: bool,
 }
 
-impl System {
-    /// Also gives the display's zoom.
+impl Backend {
+    /// Opens the window, and also returns the display's zoom.
     pub fn open(name: &str, title: &str, size: WindowSize) -> Result<(Self, usize), String> {
         let (minifb, zoom) = opening::open_window(title, size)?;
         let (x, size) = (Connection::new(minifb)?, size.at(zoom));
@@ -50,9 +51,9 @@ impl System {
             | xlib::PropertyChangeMask;
         // SAFETY: the display is open.
         unsafe { (x.xlib.XSelectInput)(x.display, x.window, keys_and_buttons | states) };
-        let system = Self {
-            picture: Picture::new(&x),
-            typing: Typing::new(&x)?,
+        let backend = Self {
+            back_buffer: BackBuffer::new(&x),
+            text_input: TextInput::new(&x)?,
             drop_target: DropTarget::new(&x),
             x,
             size,
@@ -60,62 +61,65 @@ impl System {
             is_hidden: false,
             is_fullscreen: false,
         };
-        Ok((system, zoom))
+        Ok((backend, zoom))
     }
 
-    pub fn notices(&mut self) -> Vec<Notice> {
-        let mut notices = Vec::new();
-        // SAFETY: the display is open, and all zeroes is an event.
+    pub fn take_events(&mut self) -> Vec<WindowEvent> {
+        let mut events = Vec::new();
+        // SAFETY: the display is open, and an event of all zeroes is valid.
         unsafe {
             while (self.x.xlib.XPending)(self.x.display) > 0 && !self.x.is_lost() {
                 let mut event = std::mem::zeroed();
                 (self.x.xlib.XNextEvent)(self.x.display, &mut event);
-                self.follow(event, &mut notices);
+                self.translate(event, &mut events);
             }
         }
-        notices.extend(self.x.is_lost().then_some(Notice::Lost));
-        notices
+        events.extend(self.x.is_lost().then_some(WindowEvent::DisplayLost));
+        events
     }
 
-    fn follow(&mut self, mut event: XEvent, notices: &mut Vec<Notice>) {
+    fn translate(&mut self, mut event: XEvent, events: &mut Vec<WindowEvent>) {
         let (x, kind) = (&self.x, event.get_type());
         match kind {
             xlib::KeyPress | xlib::KeyRelease => {
                 let mut key = xlib::XKeyEvent::from(event);
-                notices.extend(match kind {
+                events.extend(match kind {
                     xlib::KeyPress => {
-                        key_of(x, &mut key).map(|it| Notice::KeyDown(key.keycode, it))
+                        key_of(x, &mut key).map(|it| WindowEvent::KeyDown(key.keycode, it))
                     }
-                    _ => Some(Notice::KeyUp(key.keycode)),
+                    _ => Some(WindowEvent::KeyUp(key.keycode)),
                 });
-                // SAFETY: the event is the display's. It is taken if it is part of a composition.
+                // Xlib filters out an event that is part of a composed character.
+                //
+                // SAFETY: the event comes from this display.
                 let is_taken = unsafe { (x.xlib.XFilterEvent)(&mut event, 0) } != 0;
                 if kind == xlib::KeyPress && !is_taken {
-                    let text = self.typing.text(x, &mut key);
-                    notices.extend(text.chars().map(Event::Text).map(Notice::Event));
+                    let text = self.text_input.text(x, &mut key);
+                    events.extend(text.chars().map(Event::Text).map(WindowEvent::Input));
                 }
             }
             xlib::ButtonPress | xlib::ButtonRelease => {
                 let xlib::XButtonEvent { button, x, y, .. } = event.into();
                 let key = [Key::MouseLeft, Key::MouseMiddle, Key::MouseRight]
                     .get(button.wrapping_sub(1) as usize);
-                let at = Notice::Event(Event::Mouse(Point::new(x, y)));
+                let at = WindowEvent::Input(Event::Mouse(Point::new(x, y)));
                 match (kind, key, button) {
                     (xlib::ButtonPress, Some(&key), _) => {
-                        notices.extend([at, Notice::Event(Event::Down(key))])
+                        events.extend([at, WindowEvent::Input(Event::Down(key))])
                     }
-                    (_, Some(&key), _) => notices.extend([at, Notice::Event(Event::Up(key))]),
-                    (xlib::ButtonPress, _, xlib::Button4) => notices.push(Notice::Wheel(1.0)),
-                    (xlib::ButtonPress, _, xlib::Button5) => notices.push(Notice::Wheel(-1.0)),
+                    (_, Some(&key), _) => events.extend([at, WindowEvent::Input(Event::Up(key))]),
+                    (xlib::ButtonPress, _, xlib::Button4) => events.push(WindowEvent::Wheel(1.0)),
+                    (xlib::ButtonPress, _, xlib::Button5) => events.push(WindowEvent::Wheel(-1.0)),
                     _ => {}
                 }
             }
-            xlib::FocusIn => notices.push(Notice::Event(Event::Focus(true))),
+            xlib::FocusIn => events.push(WindowEvent::Input(Event::Focus(true))),
             xlib::FocusOut => {
-                notices.push(Notice::KeysLost);
-                // A grab only borrows the keyboard, for a volume key or to move the window.
+                events.push(WindowEvent::AllKeysUp);
+                // A grab takes the keyboard only for a moment, for a volume key or to move the
+                // window.
                 if xlib::XFocusChangeEvent::from(event).mode != xlib::NotifyGrab {
-                    notices.push(Notice::Event(Event::Focus(false)));
+                    events.push(WindowEvent::Input(Event::Focus(false)));
                 }
             }
             xlib::ConfigureNotify => {
@@ -128,17 +132,17 @@ impl System {
                 self.is_hidden = states.contains(&x.atom(c"_NET_WM_STATE_HIDDEN"));
                 self.is_fullscreen = states.contains(&x.atom(c"_NET_WM_STATE_FULLSCREEN"));
             }
-            xlib::Expose => notices.push(Notice::Exposed),
-            xlib::DestroyNotify => notices.push(Notice::Closed),
+            xlib::Expose => events.push(WindowEvent::Exposed),
+            xlib::DestroyNotify => events.push(WindowEvent::Closed),
             xlib::ClientMessage => {
                 let message = xlib::XClientMessageEvent::from(event);
                 let is_close = message.message_type == x.atom(c"WM_PROTOCOLS")
                     && message.data.get_long(0) as xlib::Atom == x.atom(c"WM_DELETE_WINDOW");
-                notices.extend(is_close.then_some(Notice::Closed));
-                self.drop_target.hear(x, &message);
+                events.extend(is_close.then_some(WindowEvent::Closed));
+                self.drop_target.handle_message(x, &message);
             }
             xlib::SelectionNotify => {
-                notices.extend(self.drop_target.receive(x, &event.into()).map(Notice::Dropped))
+                events.extend(self.drop_target.receive(x, &event.into()).map(WindowEvent::Dropped))
             }
             _ => {}
         }
@@ -146,7 +150,7 @@ impl System {
 
     pub fn pointer(&self) -> Option<Point> {
         let (x, mut at) = (&self.x, Point::default());
-        // SAFETY: the display is open, and each result has a place.
+        // SAFETY: the display is open, and each output pointer is valid.
         let is_on_screen = unsafe {
             (x.xlib.XQueryPointer)(
                 x.display, x.window, &mut 0, &mut 0, &mut 0, &mut 0, &mut at.x, &mut at.y, &mut 0,
@@ -194,14 +198,14 @@ impl System {
     }
 
     pub fn present(&mut self, bounds: Rect, area: Rect, draw: impl FnOnce(&mut [u32])) {
-        self.picture.present(&self.x, bounds, area, draw);
+        self.back_buffer.present(&self.x, bounds, area, draw);
     }
 }
 
-impl Drop for System {
+impl Drop for Backend {
     fn drop(&mut self) {
-        self.picture.release(&self.x);
-        // SAFETY: this is its end.
-        unsafe { self.typing.close(&self.x) };
+        self.back_buffer.release(&self.x);
+        // SAFETY: `text_input` is not used after this.
+        unsafe { self.text_input.close(&self.x) };
     }
 }

@@ -1,5 +1,4 @@
-//! What must happen before minifb opens its window: a look at the display, and hiding the input
-//! method.
+//! Checks the display and hides the input method, and then lets minifb open its window.
 
 use std::ffi::{CStr, c_char};
 use std::ptr::NonNull;
@@ -8,13 +7,13 @@ use std::sync::{Mutex, PoisonError};
 
 use x11_dl::xlib::Xlib;
 
-use super::super::notice::open_minifb;
+use super::super::backend::open_minifb;
 use super::super::quirks::{dpi_in_resources, zoom_at_dpi};
 use super::super::size::WindowSize;
 
 const NO_INPUT_METHOD: &CStr = c"XMODIFIERS=@im=none";
 
-/// Also gives the display's zoom.
+/// Opens the window, and also returns the display's zoom.
 pub(super) fn open_window(
     title: &str,
     size: WindowSize,
@@ -34,20 +33,20 @@ pub(super) fn open_window(
             depth @ ..24 => Err(format!("the display has {depth} bits a pixel: set it to 24")),
             _ => without_input_method(|| open_minifb(title, size.at(zoom))),
         };
-        // An X server restarts when its last client leaves, so this stays open until minifb is in.
+        // An X server resets when its last client leaves, so we close only after minifb connects.
         (xlib.XCloseDisplay)(display);
         Ok((window?, zoom))
     }
 }
 
-/// minifb crashes if `XMODIFIERS` names an input method that is not running, and one that is running
-/// swallows the letter keys. So that variable says "none" while `open` runs.
+/// Sets `XMODIFIERS` to "none" while `open` runs. minifb crashes if that variable names an input
+/// method that is not running. An input method that is running takes away the letter keys.
 ///
-/// `set_var` may move or free the environment while another thread reads it. Here one pointer is
-/// exchanged for another and back, so such a thread always finds a whole string.
+/// `set_var` may move or free the environment while another thread reads it. So this function only
+/// swaps one pointer and swaps it back. Another thread then always reads a valid string.
 fn without_input_method<T>(open: impl FnOnce() -> T) -> T {
-    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-    let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+    static LOCK: Mutex<()> = Mutex::new(());
+    let _guard = LOCK.lock().unwrap_or_else(PoisonError::into_inner);
     let Some(entry) = input_method_entry() else { return open() };
     let original = entry.swap(NO_INPUT_METHOD.as_ptr().cast_mut(), SeqCst);
     let opened = open();
@@ -61,8 +60,8 @@ fn input_method_entry() -> Option<&'static AtomicPtr<c_char>> {
     unsafe extern "C" {
         static mut environ: *const AtomicPtr<c_char>;
     }
-    // SAFETY: `environ` is null, or a list of strings that ends with a null. Only `set_var` and its
-    // like move it, and whoever calls those promises that no other thread reads the environment.
+    // SAFETY: `environ` is null, or a list of strings that ends with a null. Only functions like
+    // `set_var` move it, and their callers promise that no other thread reads the environment.
     unsafe {
         let first = NonNull::new(environ.cast_mut())?;
         let entries = (0..).map(|index| first.add(index).as_ref());

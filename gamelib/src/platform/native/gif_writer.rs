@@ -1,4 +1,5 @@
-//! `--gif`. Each frame stores only the pixels that changed, in a palette made for those.
+//! Writes the file for `--gif`. Each frame of the GIF stores only the pixels that changed, with its
+//! own palette.
 
 use std::collections::BTreeSet;
 use std::fs::File;
@@ -14,22 +15,22 @@ use crate::image::Image;
 use crate::math::Rect;
 use crate::platform::viewport::fit;
 
-/// In hundredths of a second, a GIF's unit. Viewers slow down frames much shorter than this.
+/// The unit is 1/100 s, as in a GIF. Viewers slow down frames that are much shorter than this.
 const SHORTEST_DELAY: u64 = 3;
-/// The palette's last entry stands for "as before".
+/// The palette's last entry is transparent, so that the previous frame's pixel stays.
 const UNCHANGED: u8 = 255;
 /// About this many pixels are enough to choose a palette from.
 const SAMPLES: usize = 20_000;
 
-pub(super) struct Animation {
+pub(super) struct GifWriter {
     file: NewFile,
     encoder: gif::Encoder<BufWriter<File>>,
     shown: Image,
-    /// The latest frame and when it began. It is written once its length is known.
+    /// The latest frame and its start time. The frame is written when its length is known.
     pending: Option<(gif::Frame<'static>, u64)>,
 }
 
-impl Animation {
+impl GifWriter {
     pub fn new(file: NewFile, width: usize, height: usize) -> Result<Self> {
         let encoder = gif::Encoder::new(file.writer()?, width as u16, height as u16, &[]);
         let mut encoder = encoder.map_err(|cause| file.error(cause))?;
@@ -71,7 +72,7 @@ impl Animation {
     }
 }
 
-/// A GIF keeps one size, and a replay from a phone has others.
+/// A GIF has one size, but the screen can change its size in a replay from a phone.
 fn letterboxed(screen: Image, size: Rect) -> Image {
     if screen.bounds() == size {
         return screen;
@@ -84,7 +85,7 @@ fn letterboxed(screen: Image, size: Rect) -> Image {
     boxed
 }
 
-/// The rows from the first change to the last; `None` if nothing changed.
+/// Encodes the rows from the first change to the last change. Returns `None` if nothing changed.
 fn difference(old: &Image, new: &Image) -> Option<gif::Frame<'static>> {
     let (width, pairs) = (new.width(), || old.pixels().iter().zip(new.pixels()));
     let top = pairs().position(|(old, new)| old != new)? / width;
@@ -106,7 +107,8 @@ fn difference(old: &Image, new: &Image) -> Option<gif::Frame<'static>> {
     })
 }
 
-/// Red, green and blue of at most 255 colours, and the way from a pixel to the nearest of them.
+/// Returns a palette of at most 255 RGB colours, and a function that finds the nearest of these
+/// colours for a pixel.
 fn choose_palette(pixels: &[u32]) -> (Vec<u8>, Box<dyn FnMut(u32) -> u8>) {
     let rgba = |pixel: u32| pixel.rotate_left(8).to_be_bytes();
     let mut distinct = BTreeSet::new();
@@ -119,7 +121,7 @@ fn choose_palette(pixels: &[u32]) -> (Vec<u8>, Box<dyn FnMut(u32) -> u8>) {
     let sample = pixels.iter().step_by(pixels.len().div_ceil(SAMPLES) | 1).cycle().take(SAMPLES);
     let sample: Vec<u8> = sample.flat_map(|&pixel| rgba(pixel)).collect();
     let quantizer = NeuQuant::new(1, UNCHANGED.into(), &sample);
-    // The search is slow and most colours recur, so answers are kept in a small hash table.
+    // The search is slow and most colours repeat, so the results are cached in a small hash table.
     let mut known = vec![(0, 0); 1 << 16];
     let palette = quantizer.color_map_rgb();
     let nearest = move |pixel: u32| {

@@ -4,21 +4,21 @@ use gamelib::{Config, Host, Launch, Report, Result};
 
 use crate::{asteroids, bomber, circles, ladder, slide_puzzle, sokoban, tetris, worm};
 
-/// A game, as the arcade knows it.
-pub struct Cabinet {
+/// What the arcade needs to show a game and to run it.
+pub struct CatalogEntry {
     pub title: &'static str,
-    pub blurb: &'static str,
+    pub description: &'static str,
     pub config: fn() -> Config,
     pub run: fn(&mut Host, Launch) -> Result<Report>,
 }
 
-macro_rules! cabinets {
-    ($($game:ident, $title:literal, $blurb:literal;)*) => {
-        [$(Cabinet { title: $title, blurb: $blurb, config: $game::config, run: $game::run }),*]
+macro_rules! catalog {
+    ($($game:ident, $title:literal, $description:literal;)*) => {
+        [$(CatalogEntry { title: $title, description: $description, config: $game::config, run: $game::run }),*]
     };
 }
 
-pub const CABINETS: [Cabinet; 8] = cabinets! {
+pub const GAMES: [CatalogEntry; 8] = catalog! {
     sokoban, "Sokoban", "Push every box onto a goal.";
     asteroids, "Asteroids", "Shoot the rocks before they hit you.";
     tetris, "Tetris", "Fill the rows as the pieces fall.";

@@ -1,4 +1,4 @@
-//! What a replay is made of.
+//! The parts of a replay: its header and its frames.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -14,18 +14,18 @@ pub(super) const MAGIC: &str = "gamelib-replay";
 /// `docs/replays.md` says how the versions differ.
 pub(crate) const VERSION: u32 = 3;
 
-/// What a run depends on from its start.
+/// The values that are fixed when a run starts.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Header {
-    /// `None` for the latest. A replay that is recorded again keeps its own.
+    /// `None` means the latest version. A recording of a replay keeps that replay's version.
     pub version: Option<u32>,
     pub game: Option<String>,
     pub seed: Option<u64>,
-    /// The game's command-line options; a flag has an empty value.
+    /// The game's command-line options. A flag has an empty value.
     pub options: BTreeMap<String, String>,
     /// The contents of the files that options named.
     pub files: BTreeMap<String, Vec<u8>>,
-    /// What was saved when the run began.
+    /// The saved values at the start of the run.
     pub saved: BTreeMap<String, String>,
 }
 
@@ -40,7 +40,7 @@ pub(crate) struct Frame {
     pub dropped: Option<Rc<InputFile>>,
 }
 
-/// Writes any bytes as one word of ASCII.
+/// Percent-encodes any bytes, so that they form one word of ASCII.
 pub(crate) fn escape(bytes: &(impl AsRef<[u8]> + ?Sized)) -> impl fmt::Display {
     const SPECIAL: &AsciiSet = &CONTROLS.add(b' ').add(b'#').add(b'%');
     percent_encode(bytes.as_ref(), SPECIAL)

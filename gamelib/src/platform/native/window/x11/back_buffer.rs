@@ -1,7 +1,7 @@
-//! Sending the window's pixels to the X server.
+//! Holds the window's pixels, and sends them to the X server.
 //!
-//! minifb copies every pixel twice and then writes them all to a socket. Here the server reads
-//! the part that has changed straight from our memory, where it can: the MIT-SHM extension.
+//! minifb would copy every pixel twice, and then write all of them to a socket. With the MIT-SHM
+//! extension, the server instead reads only the changed area, directly from our memory.
 
 use std::ptr::{null, null_mut};
 
@@ -12,25 +12,25 @@ use super::colors::ColorTable;
 use super::connection::Connection;
 use crate::math::Rect;
 
-pub(super) struct Picture {
-    /// `None` if the server cannot share memory, as on another machine.
+pub(super) struct BackBuffer {
+    /// This is `None` if the server cannot share memory, for example on another machine.
     extension: Option<Xext>,
-    /// The segment, and how many pixels it holds.
+    /// The shared memory segment, and the number of pixels that it holds.
     shared: Option<(XShmSegmentInfo, usize)>,
     private: Vec<u32>,
     colors: Option<ColorTable>,
 }
 
-impl Picture {
+impl BackBuffer {
     pub fn new(x: &Connection) -> Self {
         // SAFETY: the display is open.
-        let is_there = |xext: &Xext| unsafe { (xext.XShmQueryExtension)(x.display) != 0 };
+        let is_supported = |xext: &Xext| unsafe { (xext.XShmQueryExtension)(x.display) != 0 };
         // SAFETY: the display is open, and owns the visual.
         let visual =
             unsafe { *(x.xlib.XDefaultVisual)(x.display, (x.xlib.XDefaultScreen)(x.display)) };
         let masks = [visual.red_mask, visual.green_mask, visual.blue_mask].map(|mask| mask as u32);
         Self {
-            extension: Xext::open().ok().filter(is_there),
+            extension: Xext::open().ok().filter(is_supported),
             shared: None,
             private: Vec::new(),
             colors: ColorTable::new(masks),
@@ -56,7 +56,7 @@ impl Picture {
                 colors.convert(&mut row[left as usize..area.right() as usize]);
             }
         }
-        // SAFETY: the image describes `pixels` truly, and `area` lies within it.
+        // SAFETY: `image` describes `pixels` correctly, and `area` is inside the image.
         unsafe {
             let screen = (x.xlib.XDefaultScreen)(x.display);
             let mut image = XImage {
@@ -110,7 +110,7 @@ impl Picture {
 
     pub fn release(&mut self, x: &Connection) {
         if let (Some(xext), Some((mut segment, _))) = (&self.extension, self.shared.take()) {
-            // SAFETY: both we and the server have it attached, and neither uses it again.
+            // SAFETY: this program and the server have attached the segment. Neither uses it again.
             unsafe {
                 (xext.XShmDetach)(x.display, &mut segment);
                 libc::shmdt(segment.shmaddr.cast());
@@ -120,8 +120,8 @@ impl Picture {
 }
 
 fn share(x: &Connection, xext: &Xext, count: usize) -> Option<(XShmSegmentInfo, usize)> {
-    // SAFETY: each result is checked before it is used. The segment is marked for removal at once,
-    // so the system frees it when both sides are done, also after a crash.
+    // SAFETY: each result is checked before it is used. The segment is marked for removal
+    // immediately, so the system frees it when both sides have detached it, even after a crash.
     unsafe {
         let shmid = libc::shmget(libc::IPC_PRIVATE, 4 * count, libc::IPC_CREAT | 0o600);
         let address = if shmid < 0 { null_mut() } else { libc::shmat(shmid, null(), 0) };

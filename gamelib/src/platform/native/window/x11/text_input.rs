@@ -1,4 +1,4 @@
-//! From a key's event to our key and to the text that it types.
+//! Converts an X11 key event to our `Key` and to the text that the key types.
 
 use std::ffi::{CStr, c_int, c_void};
 use std::ptr::{null, null_mut};
@@ -9,16 +9,17 @@ use super::super::keys;
 use super::connection::Connection;
 use crate::input::Key;
 
-/// Xlib's own input method, which composes dead keys. minifb's knows only Latin-1.
-pub(super) struct Typing {
+/// Xlib's built-in input method, which handles dead keys. minifb's text input supports only
+/// Latin-1.
+pub(super) struct TextInput {
     method: xlib::XIM,
     context: xlib::XIC,
 }
 
-impl Typing {
+impl TextInput {
     pub fn new(x: &Connection) -> Result<Self, String> {
-        // SAFETY: the display is open, and the list of values ends with a null. The locale is only
-        // needed to choose a table of compositions, so it is put back at once.
+        // SAFETY: the display is open, and the list of values ends with a null. The locale is
+        // needed only to choose a compose table, so it is restored immediately.
         unsafe {
             let before = CStr::from_ptr(libc::setlocale(libc::LC_CTYPE, null())).to_owned();
             let open = |locale: &CStr| {
@@ -53,7 +54,7 @@ impl Typing {
 
     pub fn text(&self, x: &Connection, press: &mut XKeyEvent) -> String {
         let mut bytes = [0_u8; 64];
-        // SAFETY: the context is alive, and Xlib writes no more than it is told there is room for.
+        // SAFETY: the context is valid, and Xlib writes at most `room` bytes.
         let length = unsafe {
             let (buffer, room) = (bytes.as_mut_ptr().cast(), bytes.len() as c_int);
             (x.xlib.Xutf8LookupString)(self.context, press, buffer, room, &mut 0, &mut 0)
@@ -62,9 +63,9 @@ impl Typing {
     }
 
     /// # Safety
-    /// It must not be used again.
+    /// `self` must not be used after this call.
     pub unsafe fn close(&self, x: &Connection) {
-        // SAFETY: both are alive until here.
+        // SAFETY: the context and the method are valid until this call.
         unsafe {
             (x.xlib.XDestroyIC)(self.context);
             (x.xlib.XCloseIM)(self.method);
@@ -75,7 +76,7 @@ impl Typing {
 pub(super) fn key_of(x: &Connection, press: &mut XKeyEvent) -> Option<Key> {
     let is_num_locked = press.state & xlib::Mod2Mask != 0;
     let keycode = press.keycode;
-    // SAFETY: the event is the display's, and a keysym's name is null or a string that Xlib keeps.
+    // SAFETY: the event comes from this display. A keysym's name is null or a static string.
     let [plain, shifted] = [0, 1].map(|level| unsafe {
         let name = (x.xlib.XKeysymToString)((x.xlib.XLookupKeysym)(press, level));
         if name.is_null() { "" } else { CStr::from_ptr(name).to_str().unwrap_or_default() }
