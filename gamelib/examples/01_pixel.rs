@@ -1,4 +1,4 @@
-//! A pixel in video memory.
+//! Writes every pixel of the framebuffer directly.
 
 use gamelib::{Config, Framework};
 

@@ -1,4 +1,4 @@
-//! A cell, a rectangle, clipping. The rectangles follow the mouse.
+//! Draws a grid of cells, and rectangles with and without clipping. They follow the mouse.
 
 use gamelib::{Color, Config, Framework, Point, Rect};
 
@@ -31,7 +31,7 @@ fn draw_cell(column: usize, row: usize, color: u32) {
     }
 }
 
-/// Wrong: what leaves a row on the right comes back in the next row on the left.
+/// This is wrong. Pixels that are outside on the right appear on the left, in the next row.
 fn fill_unclipped(rect: Rect, color: u32) {
     let mut vram = Framework::instance().video_memory();
     let width = Framework::instance().width() as i32;
@@ -44,7 +44,7 @@ fn fill_unclipped(rect: Rect, color: u32) {
     }
 }
 
-/// Right: cut the rectangle to the screen once, and then fill whole rows without a test.
+/// This is correct. It clips the rectangle once, and then fills whole rows.
 fn fill_clipped(rect: Rect, color: u32) {
     let mut vram = Framework::instance().video_memory();
     let (width, height) = (Framework::instance().width(), Framework::instance().height());

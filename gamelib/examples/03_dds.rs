@@ -1,4 +1,4 @@
-//! A DDS file, byte by byte.
+//! Loads a DDS file, and shows its first bytes next to its picture.
 
 use gamelib::{Color, Config, Framework, Image, Sprite};
 
@@ -15,7 +15,7 @@ fn word_at(file: &[u8], offset: usize) -> u32 {
     u32::from_le_bytes([file[offset], file[offset + 1], file[offset + 2], file[offset + 3]])
 }
 
-/// A whole loader, for a file that is known to be 32-bit ARGB and undamaged.
+/// Loads the picture without any checks, so the file must be a valid 32-bit ARGB file.
 fn load(file: &[u8]) -> gamelib::Result<Image> {
     let (height, width) = (word_at(file, 12) as usize, word_at(file, 16) as usize);
     let pixels = (0..width * height).map(|index| word_at(file, 128 + 4 * index));

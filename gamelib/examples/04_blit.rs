@@ -1,4 +1,4 @@
-//! The blit: a rectangle of one picture, copied onto another.
+//! Copies rectangles from a sprite sheet to the screen.
 
 use gamelib::{Color, Config, Framework, Image, Point, Rect, Sprite};
 
@@ -10,7 +10,7 @@ fn main() -> gamelib::Result<()> {
     gamelib::run(Config::new("blit", 320, 200), || Ok(move || draw(&sheet)))
 }
 
-/// The whole idea: for each row of the source rectangle, copy it to its place.
+/// Copies the rectangle `source` to the screen, one row at a time. It does not clip.
 fn copy(sheet: &Image, source: Rect, to: Point) {
     let mut vram = Framework::instance().video_memory();
     let (width, count) = (Framework::instance().width(), source.width as usize);

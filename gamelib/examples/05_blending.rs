@@ -1,4 +1,4 @@
-//! Alpha blending: the equation written out, and the blitter's four modes.
+//! Draws one sprite with our own blend function, and with the library's four blend modes.
 
 use gamelib::{BlendMode, Color, Config, Framework, Image, Rect, Sprite, Vec2};
 
@@ -10,7 +10,7 @@ fn main() -> gamelib::Result<()> {
     gamelib::run(Config::new("blending", 480, 130), || Ok(move || draw(&glow)))
 }
 
-/// One channel of `src` over `dst`, rounded to nearest.
+/// Blends one channel of `src` over `dst`, and rounds to the nearest integer.
 fn mix(src: u32, dst: u32, alpha: u32) -> u32 {
     (src * alpha + dst * (255 - alpha) + 127) / 255
 }

@@ -1,4 +1,4 @@
-//! `draw_string` and the font sheet.
+//! Draws text with our own blits, and with the library's `draw_string` and `draw_text`.
 
 use gamelib::{Align, Canvas, Color, Config, Font, Framework, Image, Rect, Sprite, TextStyle};
 
@@ -6,13 +6,13 @@ const GOLD: Color = Color(0xFFFF_CF4D);
 
 fn main() -> gamelib::Result<()> {
     let sheet = Image::from_dds(include_bytes!("../assets/font.dds"))?;
-    // Any sheet laid out like ours is a font: here, ours with each glyph twice as high.
+    // Any sheet with this layout can be a font. This copy of our sheet is twice as high.
     let tall = Image::from_fn(128, 192, |x, y| sheet.pixel((x, y / 2)).unwrap_or_default());
     let own_font = Font::from_sheet(&tall, 32)?;
     gamelib::run(Config::new("text", 480, 200), || Ok(move || draw(&sheet, &own_font)))
 }
 
-/// Text is blits: a character's code says where its picture is.
+/// Does one blit for each character. The character's code gives its position in the sheet.
 fn draw_by_hand(canvas: &mut Canvas, sheet: &Image, x: i32, y: i32, text: &str) {
     for (column, code) in (0..).zip(text.bytes()) {
         let index = i32::from(code) - 32;

@@ -1,6 +1,7 @@
-//! The main loop, input edges, and fixed and variable steps.
+//! Shows the four states of a key, and two ways to move an object.
 //!
-//! Hold Space and watch the four rows. Up and Down change the frame rate. Try `-- --variable`.
+//! Hold Space and watch the four rows. The Up and Down arrow keys change the frame rate.
+//! Add `-- --variable` to the command to use a variable step.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -11,8 +12,8 @@ const ROWS: [&str; 4] = ["on", "triggered", "repeated", "released"];
 const DEMO: &str = "gamelib-replay 1\n6 down Space\n42 up Space\n52 tap Space\n60 end";
 
 #[derive(Default)]
-struct Scope {
-    /// What the four questions about Space answered, in each of the last frames.
+struct KeyGraph {
+    /// The four states of the Space key in each of the last 60 frames.
     history: VecDeque<[bool; 4]>,
     by_frames: f32,
     by_seconds: f32,
@@ -25,10 +26,10 @@ fn main() -> gamelib::Result<()> {
     if launch.flag("variable") {
         launch = Launch::from_command_line(config.variable_step(Duration::from_millis(50)))?;
     }
-    launch.run(|| Ok(Scope::default())).map(drop)
+    launch.run(|| Ok(KeyGraph::default())).map(drop)
 }
 
-impl Game for Scope {
+impl Game for KeyGraph {
     fn update(&mut self) {
         let framework = Framework::instance();
         let input = framework.input();

@@ -1,4 +1,4 @@
-//! Interpolation along a line and over a triangle. Drag any of the points.
+//! Interpolates along a line and in a triangle. You can drag the points with the mouse.
 
 use gamelib::math::{barycentric, lerp, lerp_triangle};
 use gamelib::{Circle, Color, Config, Framework, Game, Key, Vec2};
@@ -6,18 +6,18 @@ use gamelib::{Circle, Color, Config, Framework, Game, Key, Vec2};
 const NAMES: [&str; 6] = ["A", "B", "C", "P", "from", "to"];
 const COLORS: [Color; 3] = [Color(0xFFEF_4F5A), Color(0xFF6C_CF5F), Color(0xFF44_86F0)];
 
-struct Board {
+struct Diagram {
     points: [Vec2; 6],
     dragged: Option<usize>,
 }
 
 fn main() -> gamelib::Result<()> {
     let points = [(40., 230.), (290., 200.), (130., 40.), (150., 170.), (330., 60.), (420., 220.)];
-    let board = Board { points: points.map(Vec2::from), dragged: None };
-    gamelib::run(Config::new("interpolation", 480, 280), || Ok(board))
+    let diagram = Diagram { points: points.map(Vec2::from), dragged: None };
+    gamelib::run(Config::new("interpolation", 480, 280), || Ok(diagram))
 }
 
-impl Game for Board {
+impl Game for Diagram {
     fn update(&mut self) {
         let framework = Framework::instance();
         let mouse = Vec2::from(framework.mouse().position);

@@ -1,4 +1,4 @@
-//! Rotation and sampling: the wrong way, the right way, and the smooth way.
+//! Rotates a sprite with forward mapping, inverse mapping and the library's two filters.
 
 use gamelib::{Canvas, Color, Config, Filter, Framework, Image, Rect, Sprite, Transform, Vec2};
 
@@ -11,16 +11,16 @@ fn main() -> gamelib::Result<()> {
     gamelib::run(Config::new("rotation", 600, 180), || Ok(move || draw(&rocket)))
 }
 
-/// Wrong: each source pixel goes to its new place, and nothing goes to the places in between.
-fn push_pixels(canvas: &mut Canvas, image: &Image, position: Vec2, angle: f32) {
+/// This is wrong. It moves each pixel of the sprite to a new position, which leaves holes.
+fn forward_mapping(canvas: &mut Canvas, image: &Image, position: Vec2, angle: f32) {
     for (x, y) in (0..32 * 32).map(|index| (index % 32, index / 32)) {
-        let place = position + (Vec2::new(x as f32, y as f32) - MIDDLE).rotated(angle) * SCALE;
-        canvas.draw_pixel(place.round(), image.pixel((x, y)).unwrap_or_default());
+        let target = position + (Vec2::new(x as f32, y as f32) - MIDDLE).rotated(angle) * SCALE;
+        canvas.draw_pixel(target.round(), image.pixel((x, y)).unwrap_or_default());
     }
 }
 
-/// Right: each screen pixel undoes the transform, and so finds the source pixel that it shows.
-fn pull_pixels(canvas: &mut Canvas, image: &Image, position: Vec2, angle: f32) {
+/// This is correct. For each pixel of the screen, it finds the pixel of the sprite to show.
+fn inverse_mapping(canvas: &mut Canvas, image: &Image, position: Vec2, angle: f32) {
     let area = Rect::centered_at(position.round(), 140, 140);
     for y in area.y..area.bottom() {
         for x in area.x..area.right() {
@@ -38,8 +38,8 @@ fn draw(rocket: &Image) {
     let mut vram = Framework::instance().video_memory();
     let mut canvas = vram.canvas();
     canvas.clear(Color(0xFF18_1C30));
-    push_pixels(&mut canvas, rocket, Vec2::new(75.0, 80.0), angle);
-    pull_pixels(&mut canvas, rocket, Vec2::new(225.0, 80.0), angle);
+    forward_mapping(&mut canvas, rocket, Vec2::new(75.0, 80.0), angle);
+    inverse_mapping(&mut canvas, rocket, Vec2::new(225.0, 80.0), angle);
     for (x, filter) in [(375.0, Filter::Nearest), (525.0, Filter::Bilinear)] {
         let placed = Transform::at((x, 80.0)).rotated(angle).scaled(SCALE);
         canvas.blit_transformed(Sprite::new(rocket).filter(filter), placed);

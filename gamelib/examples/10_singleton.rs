@@ -1,4 +1,4 @@
-//! Why a singleton, and how Rust makes it safe. Press Space to borrow the screen twice.
+//! Each function gets the screen from the singleton. Press Space to borrow the screen twice.
 
 use gamelib::{Color, Config, Framework, Key, Rect};
 
@@ -13,7 +13,7 @@ fn frame() {
     }
     if Framework::instance().is_key_triggered(Key::Space) {
         let _held = Framework::instance().video_memory();
-        draw_sky(); // Panics, and names the line above.
+        draw_sky(); // This panics, because `_held` still has the pixels.
     }
     Framework::instance().draw_debug_string(1, 0, "No function here is handed a screen.");
 }
@@ -24,7 +24,7 @@ fn draw_sky() {
 
 fn draw_house(x: i32) {
     let wall = Rect::new(x, 50, 48, Framework::instance().height() as i32 - 50);
-    // This loan ends with the statement, so the windows can take their own.
+    // This guard is dropped at the end of the line, so `draw_window` can get a new guard.
     Framework::instance().video_memory().canvas().fill_rect(wall, Color(0xFF0E_101C));
     for window in 0..6 {
         draw_window(x + 8 + window % 2 * 20, 60 + window / 2 * 24);

@@ -1,4 +1,4 @@
-//! Actors and components. Steer the rocket with the arrows and collect the stars.
+//! Builds actors from components. Control the rocket with the arrow keys, and collect the stars.
 
 use gamelib::actor::{
     Actor, ActorId, CircleCollider, Component, Context, InputComponent, Mover, SpriteComponent,
@@ -8,15 +8,16 @@ use gamelib::{Asset, Color, Config, Filter, Framework, Game, Rect};
 
 const SPRITES: Asset = Asset::new("sprites", include_bytes!("../assets/sprites.dds"));
 
-/// Kills its actor when the collector touches it.
+/// Removes its actor (a star) when the collector (the rocket) touches it.
 struct Collectable {
     collector: ActorId,
 }
 
 impl Component for Collectable {
     fn update(&mut self, context: &mut Context) {
-        let pair = context.world.get(context.id).zip(context.world.get(self.collector));
-        if pair.is_some_and(|(own, collector)| own.touches(collector)) {
+        let Some(star) = context.world.get(context.id) else { return };
+        let Some(collector) = context.world.get(self.collector) else { return };
+        if star.touches(collector) {
             context.actor().kill();
         }
     }

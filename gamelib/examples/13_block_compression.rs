@@ -1,4 +1,4 @@
-//! Block compression: a small BC1 encoder, and what it loses.
+//! Compresses a picture with a small BC1 encoder, and shows the result next to the original.
 
 use gamelib::{Color, Config, Framework, Image, Rect, Sprite};
 
@@ -8,7 +8,7 @@ fn main() -> gamelib::Result<()> {
     original.canvas().blit(Sprite::new(&sheet).source(Rect::new(0, 0, 32, 32)), (0, 0));
     let mut compressed = original.clone();
     for (x, y) in (0..64).map(|block| (block % 8 * 4, block / 8 * 4)) {
-        let block = squeezed(&original.cropped(Rect::new(x, y, 4, 4)));
+        let block = compress(&original.cropped(Rect::new(x, y, 4, 4)));
         compressed.canvas().blit(&block, (x, y));
     }
     gamelib::run(Config::new("block-compression", 536, 296), || {
@@ -24,8 +24,8 @@ fn main() -> gamelib::Result<()> {
     })
 }
 
-/// The 4×4 block as it comes back from eight bytes: two ends, and two bits for each pixel.
-fn squeezed(block: &Image) -> Image {
+/// Chooses two endpoints for a 4×4 block, and gives each pixel the nearest colour of the palette.
+fn compress(block: &Image) -> Image {
     let colors = || block.pixels().iter().map(|&pixel| Color(pixel));
     let pairs = colors().flat_map(|a| colors().map(move |b| (a, b)));
     let (a, b) = pairs.max_by_key(|&(a, b)| distance(a, b)).unwrap_or_default();
@@ -36,12 +36,12 @@ fn squeezed(block: &Image) -> Image {
     })
 }
 
-/// Squared, with red, green and blue as the three axes.
+/// The squared distance between two colours, with red, green and blue as the three axes.
 fn distance(a: Color, b: Color) -> u32 {
     (1..4).map(|i| u32::from(a.channels()[i].abs_diff(b.channels()[i])).pow(2)).sum()
 }
 
-/// The nearest colour that 16 bits can hold.
+/// Returns the nearest colour that RGB565 can store.
 fn as_565(color: Color) -> Color {
     let [_, red, green, blue] = color.channels().map(f32::from);
     let nearest =

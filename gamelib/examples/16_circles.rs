@@ -1,4 +1,4 @@
-//! One distance, four pictures: the field itself, a hard disc, a smooth one and a ring.
+//! Shows a signed distance, and uses it to draw a circle, an anti-aliased circle and a ring.
 
 use gamelib::{Color, Config, Framework, Image, Sprite, Vec2, math};
 

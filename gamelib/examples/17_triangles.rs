@@ -1,6 +1,6 @@
-//! A mesh turning slowly, with corners on whole pixels and on sixteenths of one.
+//! Rotates two meshes. Their corners are rounded to whole pixels and to 1/16 of a pixel.
 //!
-//! The colours are translucent, so a pixel that was painted twice, or never, would show.
+//! The colours are partly transparent, so you would see a pixel that is drawn twice.
 
 use std::f32::consts::TAU;
 
@@ -21,16 +21,16 @@ fn draw() {
     for (left, subpixels, name) in
         [(8, 1.0, "whole pixels: it jerks"), (256, 16.0, "sixteenths: it creeps")]
     {
-        let hub = Vec2::new(20.0, 20.0);
+        let center = Vec2::new(20.0, 20.0);
         let corner = |number: usize| {
-            let exact = hub + Vec2::from_angle(angle + (number % 6) as f32 * TAU / 6.0) * 18.0;
+            let exact = center + Vec2::from_angle(angle + (number % 6) as f32 * TAU / 6.0) * 18.0;
             Vec2::from((exact * subpixels).round()) / subpixels
         };
         let mut small = Image::from_fn(40, 40, |_, _| Color(0xFF18_1C30));
         for number in 0..6 {
             small
                 .canvas()
-                .fill_triangle([hub, corner(number), corner(number + 1)], COLORS[number % 2]);
+                .fill_triangle([center, corner(number), corner(number + 1)], COLORS[number % 2]);
         }
         canvas.blit(Sprite::new(&small).zoom(6), (left, 8));
         canvas.draw_string(left, 256, name);

@@ -1,4 +1,4 @@
-//! A texture on two triangles, with each filter. The top left corner follows the mouse.
+//! Draws a texture on two triangles, once with each filter. The top left corner follows the mouse.
 
 use gamelib::{Color, Config, Filter, Framework, Image, Rect, Sprite, Vec2};
 

@@ -1,5 +1,5 @@
-//! Three planks, each in front of the next, which no order of drawing can show. On the right is
-//! their depth buffer, brighter where it is nearer.
+//! Draws three triangles with a depth buffer. Each triangle is in front of the next triangle.
+//! The right half shows the depth buffer, where nearer pixels are brighter.
 
 use gamelib::math::{barycentric, lerp_triangle};
 use gamelib::{Color, Config, Framework, Vec2};

@@ -1,4 +1,4 @@
-//! A spinning textured cube. Hold Space to see it without perspective correction.
+//! Draws a rotating cube with a texture. Hold Space to see it without perspective correction.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -7,8 +7,8 @@ use gamelib::{Color, Config, Framework, Image, Key, Rect, Sprite, Vec2};
 
 const WIDTH: usize = 400;
 const HEIGHT: usize = 300;
-/// Each side is the front, turned by this many quarters of yaw and of pitch.
-const SIDES: [(f32, f32); 6] = [(0., 0.), (1., 0.), (2., 0.), (3., 0.), (0., 1.), (0., 3.)];
+/// We make each face by rotating the front face. These are the yaw and the pitch, in units of 90°.
+const FACES: [(f32, f32); 6] = [(0., 0.), (1., 0.), (2., 0.), (3., 0.), (0., 1.), (0., 3.)];
 
 #[derive(Clone, Copy)]
 struct Corner {
@@ -35,8 +35,8 @@ fn draw(texture: &Image) {
     let mut vram = Framework::instance().video_memory();
     vram.fill(0xFF18_1C30);
     let mut depth = vec![f32::INFINITY; WIDTH * HEIGHT];
-    for (yaw, pitch) in SIDES {
-        let place = |point| {
+    for (yaw, pitch) in FACES {
+        let rotate = |point| {
             turned(
                 turned(point, yaw * FRAC_PI_2, pitch * FRAC_PI_2),
                 0.6 * seconds,
@@ -45,20 +45,20 @@ fn draw(texture: &Image) {
         };
         let [a, b, c, d] = [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)].map(|(x, y)| {
             let texel = Vec2::new(1.0 + x, 1.0 - y) * 16.0;
-            let [x, y, z] = place([x, y, -1.0]);
+            let [x, y, z] = rotate([x, y, -1.0]);
             let (z, middle) = (z + 4.2, Vec2::new(WIDTH as f32, HEIGHT as f32) / 2.0);
             Corner { on_screen: middle + Vec2::new(x, -y) * (HEIGHT as f32 / z), z, texel }
         });
-        // A side that runs counter-clockwise on the screen faces away.
+        // A face is visible only if its corners are in clockwise order on the screen.
         if (b.on_screen - a.on_screen).cross(c.on_screen - a.on_screen) > 0.0 {
-            let [x, y, z] = place([0.0, 0.0, -1.0]);
+            let [x, y, z] = rotate([0.0, 0.0, -1.0]);
             let light = 0.45 + 0.55 * (0.48 * x + 0.6 * y - 0.64 * z).max(0.0);
             for corners in [[a, b, c], [a, c, d]] {
                 draw_triangle(vram.named("triangles"), &mut depth, corners, texture, light);
             }
         }
     }
-    // Press F12 and then I to see these.
+    // Press F12 and then I to see these two buffers in the inspector.
     Framework::instance().inspect_buffer("depth", &depth, WIDTH);
     Framework::instance().inspect_image("texture", texture);
 }
@@ -72,7 +72,7 @@ fn draw_triangle(
 ) {
     let is_affine = Framework::instance().is_key_on(Key::Space);
     let [a, b, c] = corners.map(|corner| corner.on_screen);
-    // A cast to usize stops at 0, which clips on the left and at the top.
+    // A negative f32 becomes 0 as a usize, so the cast clips on the left and at the top.
     let range = |a: f32, b: f32, c: f32, count: usize| {
         a.min(b).min(c) as usize..(a.max(b).max(c) as usize + 1).min(count)
     };

@@ -1,4 +1,4 @@
-//! Scenes: a title, a game, and a pause over it. Space starts and throws sparks, and P pauses.
+//! Has three scenes: a title, a game and a pause. Space starts and throws sparks, and P pauses.
 
 use gamelib::kit::{Change, Particle, Particles, Scene, Scenes, Timer};
 use gamelib::{Align, Canvas, Circle, Color, Config, Framework, Key, Rect, TextStyle};
@@ -6,7 +6,7 @@ use gamelib::{Align, Canvas, Circle, Color, Config, Framework, Key, Rect, TextSt
 const DEMO: &str = "gamelib-replay 2\n0 tap Space\n35 tap Space\n58 tap P\n90 end";
 const HEADING: TextStyle = TextStyle::new(Color::WHITE).zoom(2).align(Align::Center);
 
-/// What outlives a scene.
+/// The data that all the scenes share.
 #[derive(Default)]
 struct Records {
     best: u32,

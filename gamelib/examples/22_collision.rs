@@ -1,4 +1,4 @@
-//! Collision response, and a camera. The arrows run, Space jumps, and a click drops a star.
+//! A small platform game. Run with the arrow keys, jump with Space, and click to drop a star.
 
 use gamelib::kit::{Camera, Hitbox};
 use gamelib::{Asset, Color, Config, Framework, Key, Point, Rect, TileMap, Vec2};
@@ -20,7 +20,7 @@ const LEVEL: [&str; 10] = [
 const TILE: f32 = 32.0;
 const STAR: usize = 2;
 const BRICK: usize = 3;
-// In pixels a second, and for gravity each second.
+// The speeds are in pixels per second. Gravity adds to the falling speed in each second.
 const RUN_SPEED: f32 = 180.0;
 const JUMP_SPEED: f32 = 560.0;
 const GRAVITY: f32 = 1400.0;
@@ -29,16 +29,16 @@ fn main() -> gamelib::Result<()> {
     gamelib::run(Config::new("collision", 400, 240).demo(DEMO), || {
         let framework = Framework::instance();
         let sheet = framework.texture(SPRITES)?.sheet(32, 32);
-        let places = |wanted: char| {
+        let tiles_with = |wanted: char| {
             let row = move |(y, row): (i32, &'static str)| {
                 row.match_indices(wanted).map(move |(x, _)| Point::new(x as i32, y))
             };
             Vec::from_iter((0..).zip(LEVEL).flat_map(row))
         };
-        let map = TileMap::from_fn(28, 10, |tile| places('#').contains(&tile).then_some(BRICK));
+        let map = TileMap::from_fn(28, 10, |tile| tiles_with('#').contains(&tile).then_some(BRICK));
         let box_at = |tile: Point| Hitbox::from(Rect::new(0, 0, 32, 32).moved(tile * 32));
-        let mut stars = Vec::from_iter(places('*').into_iter().map(box_at));
-        let bricks = Vec::from_iter(places('#').into_iter().map(box_at));
+        let mut stars = Vec::from_iter(tiles_with('*').into_iter().map(box_at));
+        let bricks = Vec::from_iter(tiles_with('#').into_iter().map(box_at));
         let (mut hero, mut velocity) = (Hitbox::new((80.0, 250.0), (24.0, 24.0)), Vec2::ZERO);
         let world = Rect::new(0, 0, 28 * 32, 10 * 32);
         let mut camera = Camera::new(Rect::new(0, 0, 400, 240)).within(world).lag(0.1);

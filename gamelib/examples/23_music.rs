@@ -1,4 +1,4 @@
-//! Music: a tune as text. 1 and 2 choose one, Space pauses, F fades out, Up and Down set the volume.
+//! Plays music that is written in MML. The bottom line of the window lists the keys.
 
 use gamelib::{Color, Config, Framework, Key, Music, Rect, Result};
 
@@ -36,7 +36,7 @@ fn main() -> Result<()> {
                     framework.set_music_volume(framework.music_volume() + change);
                 }
             }
-            // Each frame says what it wants. Only a change is heard.
+            // You may call these in every frame. Music that is already playing continues.
             match chosen {
                 _ if is_paused => framework.pause_music(),
                 Some(index) => framework.fade_to_music(&tunes[index], 0.5),

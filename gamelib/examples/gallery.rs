@@ -1,4 +1,4 @@
-//! Every drawing operation, each in a cell of its own.
+//! Shows every drawing operation in a separate cell.
 
 use std::f32::consts::FRAC_PI_8;
 

@@ -20,7 +20,7 @@ const TUNE: Setting<PathBuf> = Setting::option("music", "FILE", "An MML or sound
 
 const SCREEN: Rect = Rect::new(0, 0, 320, 192);
 const PING: Tone = Tone::new(Wave::Triangle, 880.0, 0.15).slide_to(1760.0);
-/// In pixels a second, and what gravity adds to that in a second.
+// The speeds are in pixels per second. Gravity adds to the falling speed in each second.
 const RUN: f32 = 110.0;
 const JUMP: f32 = 320.0;
 const GRAVITY: f32 = 900.0;
@@ -52,10 +52,10 @@ impl Meadow {
         })
     }
 
-    fn take_coin(&mut self, place: Point) -> Option<()> {
+    fn take_coin(&mut self, tile: Point) -> Option<()> {
         let coins = &mut self.map.layer_mut("coins").ok()?.tiles;
-        let coin = coins.get(place)?;
-        coins.set(place, None);
+        let coin = coins.get(tile)?;
+        coins.set(tile, None);
         self.score += self.map.tile_properties(coin).get("worth").unwrap_or(1);
         Framework::instance().play(&PING.into());
         Some(())
@@ -69,8 +69,8 @@ impl Game for Meadow {
         let (run, dt) = (speed(Key::Right) - speed(Key::Left), framework.dt());
 
         self.fall_speed += GRAVITY * dt;
-        let is_solid = |place: Point| {
-            self.ground.get(place).is_some() || !(0..self.ground.columns()).contains(&place.x)
+        let is_solid = |tile: Point| {
+            self.ground.get(tile).is_some() || !(0..self.ground.columns()).contains(&tile.x)
         };
         let blocked = self.hero.slide(Vec2::new(run, self.fall_speed) * dt, side as f32, is_solid);
         if blocked.up || blocked.down {

@@ -1,4 +1,4 @@
-//! A program that owns its loop: it opens a window, polls, draws and presents. Escape ends it.
+//! This program has its own main loop, instead of calling `gamelib::run`. Press Escape to end it.
 
 use gamelib::{Config, Framework, Key, Launch, Window};
 

@@ -1,26 +1,26 @@
-//! Runs an exercise's cases up to the first that fails.
+//! Runs the cases of an exercise, and stops at the first case that fails.
 
 use gamelib::Result;
 
 use crate::exercise::{Case, Exercise};
-use crate::program::{Built, Folder, Program};
-use crate::wire::Grid;
-use crate::worker::{Silence, Worker};
+use crate::program::{BuildResult, Folder, Program};
+use crate::protocol::Grid;
+use crate::worker::{NoReply, Worker};
 
 pub enum Outcome {
-    /// With the answer to the first case, to show.
+    /// This holds the answer to the first case, which the window shows.
     Passed(Option<Grid>),
     DoesNotCompile(String),
-    /// The results are right, but the task asked for another way to them.
+    /// The results are correct, but the code does not use a function that the task requires.
     LacksRequiredWord(Option<Grid>),
     Failed(Failure),
 }
 
 pub struct Failure {
-    /// Counted from 0.
+    /// The index of the case.
     pub case: usize,
     pub fault: Fault,
-    /// As far as it got.
+    /// The answer, which is incomplete after a panic.
     pub answer: Option<Grid>,
     pub printed: String,
 }
@@ -29,18 +29,18 @@ pub struct Failure {
 pub enum Fault {
     WrongAnswer,
     Panicked,
-    Silent(Silence),
+    NoReply(NoReply),
 }
 
 pub fn run(exercise: &Exercise, cases: &[Case], program: &Program) -> Result<Outcome> {
     let mut worker = match program.build()? {
-        Built::Executable(path) => Worker::start(&path)?,
-        Built::Refused(errors) => return Ok(Outcome::DoesNotCompile(errors)),
+        BuildResult::Executable(path) => Worker::start(&path)?,
+        BuildResult::CompileErrors(errors) => return Ok(Outcome::DoesNotCompile(errors)),
     };
     let mut first_answer = None;
     for (index, case) in cases.iter().enumerate() {
         let (fault, answer) = match worker.run(&case.before, &case.calls) {
-            Err(silence) => (Fault::Silent(silence), None),
+            Err(reason) => (Fault::NoReply(reason), None),
             Ok(reply) if reply.has_panicked => {
                 (Fault::Panicked, reply.answer.filter(|_| exercise.has_partial_answers()))
             }
@@ -62,6 +62,6 @@ pub fn run(exercise: &Exercise, cases: &[Case], program: &Program) -> Result<Out
 }
 
 pub fn passes(exercise: &Exercise, folder: &Folder) -> Result<bool> {
-    let outcome = run(exercise, &exercise.seeded_cases(), &Program::of_exercise(exercise, folder)?);
+    let outcome = run(exercise, &exercise.test_cases(), &Program::of_exercise(exercise, folder)?);
     Ok(matches!(outcome?, Outcome::Passed(_)))
 }

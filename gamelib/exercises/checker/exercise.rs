@@ -1,24 +1,24 @@
-//! What the checker knows of an exercise: how to call it, its cases and its classic mistakes.
+//! Describes an exercise: how to call its function, its cases and its common mistakes.
 
 use gamelib::plain::Surface;
 use gamelib::{Color, Image, Random};
 
-use crate::wire::{Call, Grid};
+use crate::protocol::{Call, Grid};
 
-/// In pixels.
+/// The largest error that a returned position may have, in pixels.
 const POSITION_TOLERANCE: f32 = 0.05;
 
 #[derive(Clone, Copy)]
 pub struct Exercise {
-    /// Of its function, its module and its file.
+    /// The name of its function, its module and its file.
     pub name: &'static str,
-    /// Those that the harness supplies by name, then the types of those that a [`Call`] holds.
+    /// The names of the arguments that the harness supplies, then the types of those in a [`Call`].
     pub parameters: &'static str,
     pub cases: fn(&mut Random) -> Vec<Case>,
-    pub look: Look,
-    /// By how much a channel may differ from the expected one.
+    pub kind: AnswerKind,
+    /// How much a channel may differ from the expected value.
     pub tolerance: u8,
-    /// If there are any, the code must contain one of these words.
+    /// If this is not empty, the code must contain one of these words.
     pub required_words: &'static [&'static str],
     pub mistakes: &'static [Mistake],
 }
@@ -29,21 +29,24 @@ impl Exercise {
         name: "",
         parameters: "",
         cases: |_| Vec::new(),
-        look: Look::Screen,
+        kind: AnswerKind::Screen,
         tolerance: 0,
         required_words: &[],
         mistakes: &[],
     };
 
-    pub fn seeded_cases(&self) -> Vec<Case> {
+    pub fn test_cases(&self) -> Vec<Case> {
         (self.cases)(&mut Random::new(1))
     }
 
-    /// Whether it fills its answer bit by bit, so that a panic leaves something to show.
+    /// Whether the answer is filled in step by step, so that a part of it exists after a panic.
     pub fn has_partial_answers(&self) -> bool {
-        match self.look {
-            Look::Screen | Look::Picture | Look::ReturnedColors | Look::ReturnedNumbers => true,
-            Look::ReturnedPicture | Look::Series | Look::Position => false,
+        match self.kind {
+            AnswerKind::Screen
+            | AnswerKind::Picture
+            | AnswerKind::ReturnedColors
+            | AnswerKind::ReturnedNumbers => true,
+            AnswerKind::ReturnedPicture | AnswerKind::Series | AnswerKind::Position => false,
         }
     }
 
@@ -51,33 +54,33 @@ impl Exercise {
         self.wrong_values(accepted, yours).is_some_and(|wrong| !wrong.contains(&true))
     }
 
-    /// Each value's verdict, or `None` if the answer does not even have the right shape.
+    /// Says for each value whether it is wrong. Returns `None` if the answer has the wrong size.
     pub fn wrong_values(&self, accepted: &[Grid], yours: &Option<Grid>) -> Option<Vec<bool>> {
         let shape = |it: &Grid| (it.width, it.height, it.values.len());
         let values = yours.iter().flat_map(|grid| &grid.values).enumerate();
         let is_wrong = |(index, &value): (usize, &u32)| {
-            !accepted.iter().any(|grid| self.are_alike(value, grid.values[index]))
+            !accepted.iter().any(|grid| self.are_equal(value, grid.values[index]))
         };
         (yours.as_ref().map(shape) == accepted.first().map(shape))
             .then(|| values.map(is_wrong).collect())
     }
 
-    fn are_alike(&self, a: u32, b: u32) -> bool {
-        if self.look == Look::Position {
+    fn are_equal(&self, a: u32, b: u32) -> bool {
+        if self.kind == AnswerKind::Position {
             return (f32::from_bits(a) - f32::from_bits(b)).abs() <= POSITION_TOLERANCE;
         }
         let ([alpha_a, a @ ..], [alpha_b, b @ ..]) = (Color(a).channels(), Color(b).channels());
-        (alpha_a == alpha_b || self.look == Look::Screen)
+        (alpha_a == alpha_b || self.kind == AnswerKind::Screen)
             && (0..3).all(|channel| a[channel].abs_diff(b[channel]) <= self.tolerance)
     }
 }
 
 /// What the values of an answer are.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Look {
+pub enum AnswerKind {
     /// Pixels whose alpha is never shown, and so may be anything.
     Screen,
-    /// Pixels whose alpha counts.
+    /// Pixels whose alpha is checked.
     Picture,
     /// A picture that is returned whole, or only its size.
     ReturnedPicture,
@@ -91,10 +94,10 @@ pub enum Look {
     Position,
 }
 
-/// A way to spoil the solution. An answer that fails just as the spoilt one does gets the hint,
-/// however it is written.
+/// A common mistake, described as edits to the solution. An answer gets the hint if it fails in
+/// the same way as the edited solution.
 pub struct Mistake {
-    /// Pieces of the solution's text, each with what replaces it.
+    /// Each pair is a piece of the solution's text and its replacement.
     pub edits: &'static [(&'static str, &'static str)],
     pub hint: &'static str,
 }
@@ -106,22 +109,22 @@ impl Mistake {
 }
 
 pub struct Case {
-    /// What is special about it: "over the left edge".
+    /// Says what the case tests, for example "over the left edge".
     pub label: &'static str,
     pub before: Image,
     pub calls: Vec<Call>,
-    /// Each value must match that of one of these, and the first is the one that is shown. There
-    /// are none if the exercise must return `None`.
+    /// Each value of the answer must match the same value in one of these grids. The first grid is
+    /// shown as the expected result. The list is empty if the exercise must return `None`.
     pub accepted: Vec<Grid>,
 }
 
 impl Case {
-    /// A case that expects `None`, until it is told otherwise.
+    /// A new case expects `None` until you add an expected result.
     pub fn new(label: &'static str, before: Image, calls: impl IntoIterator<Item = Call>) -> Self {
         Self { label, before, calls: calls.into_iter().collect(), accepted: Vec::new() }
     }
 
-    /// One call for each place in a table, and the value that it must return.
+    /// Makes one call for each cell of a table. `entry` gives the call and its expected result.
     pub fn table(
         label: &'static str,
         (width, height): (i32, i32),
@@ -129,39 +132,39 @@ impl Case {
     ) -> Self {
         let (calls, values): (Vec<_>, _) =
             (0..width * height).map(|index| entry(index % width, index / width)).unzip();
-        Self::new(label, Image::new(width as usize, height as usize), calls).expecting(Grid {
+        Self::new(label, Image::new(width as usize, height as usize), calls).expect_grid(Grid {
             width: width as u32,
             height: height as u32,
             values,
         })
     }
 
-    pub fn expecting(mut self, grid: Grid) -> Self {
+    pub fn expect_grid(mut self, grid: Grid) -> Self {
         self.accepted.push(grid);
         self
     }
 
     /// Expects what the library's plain loops draw.
-    pub fn drawn(self, draw: impl FnOnce(&mut Surface)) -> Self {
+    pub fn expect_drawn(self, draw: impl FnOnce(&mut Surface)) -> Self {
         let mut grid = Grid::from(&self.before);
         draw(&mut Surface::new(&mut grid.values, self.before.width()));
-        self.expecting(grid)
+        self.expect_grid(grid)
     }
 
-    /// Expects an equation's colour for each pixel. Where it gives none, the pixel stays.
-    pub fn painted(self, color_at: impl Fn(i32, i32) -> Option<Color>) -> Self {
+    /// Expects the colour that `color_at` gives. Where it gives `None`, the pixel must not change.
+    pub fn expect_pixels(self, color_at: impl Fn(i32, i32) -> Option<Color>) -> Self {
         let color = |x, y| color_at(x, y).or(self.before.pixel((x, y))).unwrap_or_default();
         let image = Image::from_fn(self.before.width(), self.before.height(), color);
-        self.expecting(Grid::from(&image))
+        self.expect_grid(Grid::from(&image))
     }
 
-    /// Expects an equation's colour at each pixel's centre, or a hair's breadth from there. Right
-    /// answers round their floats differently, and may fall on either side of an edge.
-    pub fn sampled(self, color_at: impl Fn([f64; 2]) -> Option<Color>) -> Self {
-        const NUDGES: [f64; 3] = [0.5, 0.496, 0.504];
-        let nudges = NUDGES.into_iter().flat_map(|right| NUDGES.map(|down| (right, down)));
-        nudges.fold(self, |case, (right, down)| {
-            case.painted(|x, y| color_at([f64::from(x) + right, f64::from(y) + down]))
+    /// Expects the colour at each pixel's centre, or very near to it. Correct answers can round
+    /// differently, so a centre on an edge may end up on either side.
+    pub fn expect_sampled(self, color_at: impl Fn([f64; 2]) -> Option<Color>) -> Self {
+        const OFFSETS: [f64; 3] = [0.5, 0.496, 0.504];
+        let offsets = OFFSETS.into_iter().flat_map(|right| OFFSETS.map(|down| (right, down)));
+        offsets.fold(self, |case, (right, down)| {
+            case.expect_pixels(|x, y| color_at([f64::from(x) + right, f64::from(y) + down]))
         })
     }
 }

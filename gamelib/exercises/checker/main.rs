@@ -1,23 +1,24 @@
-//! `exercises`: checks the guide's exercises.
+//! The program `exercises`, which checks the guide's exercises.
 //!
-//! `catalog` has the cases of each. `program` compiles the learner's file, `worker` runs it, `check`
-//! compares, `hints` and `verdict` explain, and `panels`, `view` and `window` show the result.
+//! `catalog` has the test cases. `program` compiles the learner's file, `worker` runs it, and
+//! `check` compares the results. `hints` and `verdict` explain a failure in words. `panels`, `view`
+//! and `window` show it as pictures.
 
 mod catalog;
 mod check;
+mod demos;
 mod exercise;
 mod hints;
-mod last_words;
 mod panels;
+mod panic_message;
 mod parallel;
 mod program;
-mod rewards;
+mod protocol;
 #[cfg(test)]
 mod tests;
 mod verdict;
 mod view;
 mod window;
-mod wire;
 mod worker;
 
 use std::path::{Path, PathBuf};
@@ -36,13 +37,14 @@ use verdict::Verdict;
 
 const EXAMPLES: &str = "\
 Examples:
-  exercises                        show progress, and go to the first unsolved exercise
-  exercises blit                   check one; its number will do too
-  exercises blit --watch           the same in a terminal alone
+  exercises                        show your progress, and open the first unsolved exercise
+  exercises blit                   check one exercise, chosen by its name or its number
+  exercises blit --watch           check one exercise without a window
   exercises --check-all --tasks handed-in/kim
   exercises --sokoban --solutions
 
-The exercises are in gamelib/exercises/tasks. The status is 0 if what was checked passes, else 1.";
+The exercises are in gamelib/exercises/tasks.
+The exit status is 0 if all the checked exercises pass, and 1 otherwise.";
 
 fn command() -> Command {
     let flag = |name, help| Arg::new(name).long(name).help(help).action(ArgAction::SetTrue);
@@ -54,28 +56,24 @@ fn command() -> Command {
             .value_parser(value_parser!(PathBuf))
     };
     Command::new("exercises")
-        .about("Checks an exercise of the guide, and again whenever you save it.")
+        .about("Checks an exercise of the guide each time you save it.")
         .version(env!("CARGO_PKG_VERSION"))
         .after_help(EXAMPLES)
-        .arg(Arg::new("NAME").help("The exercise [default: the first that does not pass]"))
+        .arg(Arg::new("NAME").help("The exercise [default: the first unsolved exercise]"))
         .arg(flag("list", "Print the exercises' names"))
         .arg(flag("check-all", "Print each name, a tab, and `pass` or `fail`"))
         .arg(flag("sokoban", "Play a Sokoban that your functions draw, and time them"))
-        .arg(flag("spin", "Watch your cube turn"))
+        .arg(flag("spin", "Watch your cube rotate"))
         .group(ArgGroup::new("what").args(["NAME", "list", "check-all", "sokoban", "spin"]))
-        .arg(flag("solutions", "Use the solutions in place of your answers"))
+        .arg(flag("solutions", "Use the solutions instead of your answers"))
         .arg(path("tasks", "DIR", "Use the answers in this folder").conflicts_with("solutions"))
         .arg(
-            path("png", "FILE", "Open no window, and write the picture here")
+            path("png", "FILE", "Save the picture in this file, without a window")
                 .conflicts_with_all(["list", "check-all"]),
         )
         .arg(
-            flag("watch", "Open no window, and print a verdict at each save").conflicts_with_all([
-                "list",
-                "check-all",
-                "sokoban",
-                "spin",
-            ]),
+            flag("watch", "Print the result after each save, without a window")
+                .conflicts_with_all(["list", "check-all", "sokoban", "spin"]),
         )
 }
 
@@ -86,11 +84,11 @@ fn main() -> ExitCode {
     }
 }
 
-/// Tells whether all that was checked passes.
+/// Returns whether all the checked exercises pass.
 fn run(options: &ArgMatches) -> Result<bool> {
     let folder = match options.get_one::<PathBuf>("tasks") {
         Some(path) if path.is_dir() => Folder(path.clone()),
-        Some(path) => return Err(Error::in_file(path, "--tasks needs a folder, and this is none")),
+        Some(path) => return Err(Error::in_file(path, "--tasks needs a folder")),
         None if options.get_flag("solutions") => Folder::solutions(),
         None => Folder::tasks(),
     };
@@ -107,11 +105,9 @@ fn run(options: &ArgMatches) -> Result<bool> {
         print(&String::from_iter(results.iter().map(line)))?;
         return Ok(results.iter().all(|&(_, passes)| passes));
     }
-    for (name, reward) in
-        [("sokoban", rewards::sokoban as rewards::Reward), ("spin", rewards::spin)]
-    {
+    for (name, demo) in [("sokoban", demos::sokoban as demos::Demo), ("spin", demos::spin)] {
         if options.get_flag(name) {
-            let last_frame = reward(&folder, png.is_none())?;
+            let last_frame = demo(&folder, png.is_none())?;
             return last_frame.map_or(Ok(()), |frame| write_png(&frame, png, name)).map(|()| true);
         }
     }
@@ -125,7 +121,7 @@ fn run(options: &ArgMatches) -> Result<bool> {
     if png.is_none() && !options.get_flag("watch") {
         match window::show(&verdict, &folder) {
             Err(error) if error.is_no_display() => {
-                print_error("There is no display. With --watch, every save is checked here.");
+                print_error("There is no display. Use --watch to check each save in the terminal.");
             }
             has_passed => return has_passed,
         }
@@ -137,7 +133,7 @@ fn run(options: &ArgMatches) -> Result<bool> {
     Ok(verdict.has_passed)
 }
 
-/// A file that is missing or unreadable fails, and does not keep the others from being checked.
+/// If a file cannot be read, that exercise fails, and the other exercises are still checked.
 fn check_all(folder: &Folder) -> Result<Vec<(&'static Exercise, bool)>> {
     parallel::in_parallel(&Vec::from_iter(catalog::all()), |&exercise| {
         if let Err(error) = Program::of_exercise(exercise, folder) {
@@ -148,7 +144,7 @@ fn check_all(folder: &Folder) -> Result<Vec<(&'static Exercise, bool)>> {
     })
 }
 
-/// Prints a line for each chapter, and gives the first exercise that does not pass, or the last.
+/// Prints a line for each chapter. Returns the first unsolved exercise, or else the last exercise.
 fn show_progress(folder: &Folder) -> Result<&'static Exercise> {
     print_error("Checking every exercise...");
     let results = check_all(folder)?;
@@ -160,8 +156,8 @@ fn show_progress(folder: &Folder) -> Result<&'static Exercise> {
         print(&format!("{:20}{marks}\n", catalog::chapter(chapter[0].0)))?;
     }
     let solved = results.iter().filter(|&&(_, passes)| passes).count();
-    print(&format!("{solved} of {} pass.\n\n", results.len()))?;
-    Ok(results.iter().find(|&&(_, passes)| !passes).or(results.last()).expect("there are some").0)
+    print(&format!("{solved} of {} exercises pass.\n\n", results.len()))?;
+    Ok(results.iter().find(|&&(_, passes)| !passes).or(results.last()).expect("38 results").0)
 }
 
 /// Checks again after each change, until the program is interrupted.

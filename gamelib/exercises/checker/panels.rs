@@ -1,20 +1,20 @@
-//! Turns a verdict's values into three pictures: yours, the expected one and the difference.
+//! Draws three pictures: the answer, the expected result and their difference.
 
 use gamelib::{Color, Image, Rect};
 
 use crate::check::Fault;
-use crate::exercise::Look;
+use crate::exercise::AnswerKind;
 use crate::palette::{BLUE, CYAN, DUSK, GOLD, INK, MIST, NIGHT, PAPER, RED, SLATE};
+use crate::protocol::Grid;
 use crate::verdict::Verdict;
-use crate::wire::Grid;
 
 /// The size of the plot of a series, in its own pixels.
 const PLOT: Rect = Rect::new(0, 0, 64, 47);
-/// A bar has room for a number of two digits if there are no more than these.
+/// With more bars than this, a bar is too narrow for a label with two digits.
 const MOST_LABELS: usize = 16;
 
 pub struct Panel {
-    /// Its name, and how to read it.
+    /// The name of the panel, and a short explanation of its colours.
     pub caption: String,
     pub content: Content,
     /// The numbers of a short series, each with the middle column of its bar.
@@ -23,13 +23,13 @@ pub struct Panel {
 
 pub enum Content {
     Picture(Image),
-    /// Why there is none.
-    Words(&'static str),
+    /// Says why there is no picture.
+    Text(&'static str),
 }
 
 pub fn of(verdict: &Verdict) -> [Panel; 3] {
     let (yours, if_none) = match verdict.fault {
-        Some(Fault::Panicked) => ("yours, so far", "It panicked."),
+        Some(Fault::Panicked) => ("yours, before the panic", "Your code panicked."),
         Some(Fault::WrongAnswer) => ("yours", "None"),
         _ => ("yours", "nothing"),
     };
@@ -41,27 +41,27 @@ pub fn of(verdict: &Verdict) -> [Panel; 3] {
 }
 
 fn answer(name: &str, grid: Option<&Grid>, if_none: &'static str, verdict: &Verdict) -> Panel {
-    let Some(grid) = grid else { return words(name, if_none) };
-    let Some(image) = picture(grid, verdict) else { return words(name, "empty") };
-    let look = verdict.exercise.look;
-    let caption = legend(grid, look).map_or(name.into(), |legend| format!("{name} ({legend})"));
-    let labels = if look == Look::Series { labels(grid) } else { Vec::new() };
+    let Some(grid) = grid else { return text_panel(name, if_none) };
+    let Some(image) = picture(grid, verdict) else { return text_panel(name, "empty") };
+    let kind = verdict.exercise.kind;
+    let caption = legend(grid, kind).map_or(name.into(), |legend| format!("{name} ({legend})"));
+    let labels = if kind == AnswerKind::Series { labels(grid) } else { Vec::new() };
     Panel { caption, content: Content::Picture(image), labels }
 }
 
-fn words(name: &str, words: &'static str) -> Panel {
-    Panel { caption: name.into(), content: Content::Words(words), labels: Vec::new() }
+fn text_panel(name: &str, text: &'static str) -> Panel {
+    Panel { caption: name.into(), content: Content::Text(text), labels: Vec::new() }
 }
 
-fn legend(grid: &Grid, look: Look) -> Option<String> {
+fn legend(grid: &Grid, kind: AnswerKind) -> Option<String> {
     let is_opaque = grid.values.iter().all(|&value| Color(value).alpha() == 255);
-    match look {
-        Look::Screen => None,
-        Look::Series => Some("a bar for each number".into()),
-        Look::Position => Some("a dot, if on the screen".into()),
-        Look::ReturnedNumbers => Some("gold +, white 0, blue -".into()),
+    match kind {
+        AnswerKind::Screen => None,
+        AnswerKind::Series => Some("a bar for each number".into()),
+        AnswerKind::Position => Some("a dot, if it is on the screen".into()),
+        AnswerKind::ReturnedNumbers => Some("gold +, white 0, blue -".into()),
         _ if grid.values.is_empty() => Some(format!("{}×{}", grid.width, grid.height)),
-        _ => (!is_opaque).then(|| "grey checks: transparent".into()),
+        _ => (!is_opaque).then(|| "grey pattern: transparent".into()),
     }
 }
 
@@ -74,18 +74,18 @@ fn labels(series: &Grid) -> Vec<(i32, String)> {
     (0..).zip(numbers).map(|(index, it)| (index * bar + bar / 2, it.to_string())).collect()
 }
 
-/// The expected picture, dimmed, and red wherever yours is wrong.
+/// Shows the expected picture in dark colours, with red wherever the answer is wrong.
 fn difference(verdict: &Verdict) -> Panel {
-    let (look, is_any_wrong) = (verdict.exercise.look, verdict.first_wrong().is_some());
+    let (kind, is_any_wrong) = (verdict.exercise.kind, verdict.first_wrong().is_some());
     let marked = || {
         let (expected, wrong) = (verdict.expected.as_ref()?, verdict.wrong.as_ref()?);
         let image = picture(expected, verdict)?;
-        let is_wrong = |index| match look {
-            Look::Position => is_any_wrong,
+        let is_wrong = |index| match kind {
+            AnswerKind::Position => is_any_wrong,
             _ => wrong.get(index) == Some(&true),
         };
         Some(Image::from_fn(image.width(), image.height(), |x, y| {
-            match index_at(x, y, expected, look).is_some_and(is_wrong) {
+            match index_at(x, y, expected, kind).is_some_and(is_wrong) {
                 true => RED,
                 false => INK.lerp(image.pixel((x, y)).unwrap_or_default(), 0.25),
             }
@@ -93,34 +93,34 @@ fn difference(verdict: &Verdict) -> Panel {
     };
     let reason = match (verdict.fault, marked()) {
         (Some(Fault::Panicked), Some(_)) if !is_any_wrong => {
-            "Every pixel is right,\nbut it panicked: see below."
+            "Every pixel is correct,\nbut your code panicked."
         }
         (_, Some(image)) => {
             let caption =
                 if is_any_wrong { "difference (red: wrong)" } else { "difference (none)" };
-            return Panel { content: Content::Picture(image), ..words(caption, "") };
+            return Panel { content: Content::Picture(image), ..text_panel(caption, "") };
         }
         (Some(Fault::WrongAnswer), _) if verdict.yours.is_some() == verdict.expected.is_some() => {
-            "The sizes differ."
+            "The sizes are different."
         }
-        (Some(Fault::WrongAnswer), _) => "Only one of them is None.",
+        (Some(Fault::WrongAnswer), _) => "Only one of the results is None.",
         _ => "There is no answer to compare.",
     };
-    words("difference", reason)
+    text_panel("difference", reason)
 }
 
 fn bar_width(series: &Grid) -> usize {
     (PLOT.width as usize / series.values.len().max(1)).max(1)
 }
 
-/// Which of the grid's values a pixel of its picture shows. A short series has wide bars, with gaps.
-pub fn index_at(x: i32, y: i32, grid: &Grid, look: Look) -> Option<usize> {
-    match look {
-        Look::Series => {
+/// The index of the value that the pixel `(x, y)` shows, or `None` in a gap between two bars.
+pub fn index_at(x: i32, y: i32, grid: &Grid, kind: AnswerKind) -> Option<usize> {
+    match kind {
+        AnswerKind::Series => {
             let (x, bar) = (x as usize, bar_width(grid));
             (bar == 1 || x % bar != 0).then_some(x / bar)
         }
-        Look::Position => {
+        AnswerKind::Position => {
             let at = grid.as_position();
             ((at.x.floor(), at.y.floor()) == (x as f32, y as f32)).then_some(0)
         }
@@ -130,16 +130,16 @@ pub fn index_at(x: i32, y: i32, grid: &Grid, look: Look) -> Option<usize> {
 
 pub fn picture(grid: &Grid, verdict: &Verdict) -> Option<Image> {
     let (width, height) = (grid.width.min(320) as usize, grid.height.min(240) as usize);
-    let look = verdict.exercise.look;
-    let value = |x, y| grid.values.get(index_at(x, y, grid, look)?).copied();
+    let kind = verdict.exercise.kind;
+    let value = |x, y| grid.values.get(index_at(x, y, grid, kind)?).copied();
     let expected = verdict.expected.iter().flat_map(|grid| &grid.values);
     let largest = expected.map(|it| it.cast_signed().unsigned_abs()).max().unwrap_or(1).max(1);
     let share = |value: u32| value.cast_signed() as f32 / largest as f32;
-    let color = |x: i32, y: i32| match (look, value(x, y)) {
+    let color = |x: i32, y: i32| match (kind, value(x, y)) {
         (_, None) => SLATE,
-        (Look::Screen, Some(value)) => Color(value).with_alpha(255),
-        (Look::Position, _) | (Look::ReturnedNumbers, Some(0)) => PAPER,
-        (Look::ReturnedNumbers, Some(value)) => {
+        (AnswerKind::Screen, Some(value)) => Color(value).with_alpha(255),
+        (AnswerKind::Position, _) | (AnswerKind::ReturnedNumbers, Some(0)) => PAPER,
+        (AnswerKind::ReturnedNumbers, Some(value)) => {
             let side = if share(value) > 0.0 { GOLD } else { BLUE };
             NIGHT.lerp(side, 0.3 + 0.7 * share(value).abs())
         }
@@ -157,8 +157,8 @@ pub fn picture(grid: &Grid, verdict: &Verdict) -> Option<Image> {
             _ => DUSK,
         }
     };
-    (width * height > 0).then(|| match look {
-        Look::Series => Image::from_fn(PLOT.width as usize, PLOT.height as usize, bar),
+    (width * height > 0).then(|| match kind {
+        AnswerKind::Series => Image::from_fn(PLOT.width as usize, PLOT.height as usize, bar),
         _ => Image::from_fn(width, height, color),
     })
 }

@@ -1,7 +1,7 @@
 //! Compiles one exercise, the exercises that it uses and the harness into a program of their own.
 //!
-//! Linking the exercises into the checker would be simpler. But then it would judge the code of
-//! its last build, one typing error would stop every exercise, and an endless loop would hang it.
+//! Linking the exercises into the checker would be simpler, but the checker could not see a newly
+//! saved file. Also, one syntax error or one endless loop would stop the whole checker.
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -56,7 +56,7 @@ impl Folder {
         let path = self.0.join(name);
         let bytes = fs::read(&path).map_err(|cause| Error::in_file(&path, cause))?;
         let text = gamelib::text::decode(&bytes)
-            .ok_or_else(|| Error::in_file(&path, "this is not UTF-8: save it in that encoding"))?;
+            .ok_or_else(|| Error::in_file(&path, "this is not text: save the file as UTF-8"))?;
         let shown = path.strip_prefix(repository()).unwrap_or(&path).display().to_string();
         Ok(Source { shown, text })
     }
@@ -64,7 +64,7 @@ impl Folder {
 
 #[derive(Clone, PartialEq, Hash)]
 pub struct Source {
-    /// Its path, as messages give it.
+    /// The path that messages show.
     pub shown: String,
     pub text: String,
 }
@@ -109,10 +109,10 @@ pub struct Program {
     is_optimised: bool,
 }
 
-pub enum Built {
+pub enum BuildResult {
     Executable(PathBuf),
-    /// What the compiler said.
-    Refused(String),
+    /// The compiler's error messages.
+    CompileErrors(String),
 }
 
 impl Program {
@@ -154,22 +154,22 @@ impl Program {
         Ok(Self { modules, call: format!("{name}::{name}({arguments})"), is_optimised: false })
     }
 
-    /// As `--release` would build it: slower to compile, and without checks for overflow.
+    /// Builds like `--release`, with optimisation and without checks for overflow.
     pub fn optimised(self) -> Self {
         Self { is_optimised: true, ..self }
     }
 
-    pub fn build(&self) -> Result<Built> {
+    pub fn build(&self) -> Result<BuildResult> {
         let mut hasher = DefaultHasher::new();
         (self, PRELUDE).hash(&mut hasher);
         let (folder, name) = (output_folder()?, format!("{:016x}.exe", hasher.finish()));
         let executable = folder.join(&name);
         if executable.exists() {
-            return Ok(Built::Executable(executable));
+            return Ok(BuildResult::Executable(executable));
         }
-        forget_old_files(&folder);
+        delete_old_files(&folder);
 
-        // The compiler gets copies, so a file that is saved meanwhile cannot get into the cache.
+        // The compiler gets copies, so saving a file during the build cannot corrupt the cache.
         let work = tempfile::tempdir_in(&folder).map_err(|cause| Error::in_file(&folder, cause))?;
         let (mut compiler, mut main) = (Command::new(rustc()), String::from(PRELUDE));
         for (module, source) in &self.modules {
@@ -187,27 +187,27 @@ impl Program {
         let output = compiler.arg(&root).arg("-o").arg(work.path().join(&name)).output();
         let output = output.map_err(|cause| {
             Error::new(format!(
-                "cannot run rustc ({cause}): put it on the PATH, or name it in RUSTC"
+                "cannot run rustc ({cause}): add it to PATH, or set RUSTC to its path"
             ))
         })?;
         if !output.status.success() {
-            return Ok(Built::Refused(String::from_utf8_lossy(&output.stderr).into()));
+            return Ok(BuildResult::CompileErrors(String::from_utf8_lossy(&output.stderr).into()));
         }
         match fs::rename(work.path().join(&name), &executable) {
             Err(cause) if !executable.exists() => Err(Error::in_file(&executable, cause)),
-            _ => Ok(Built::Executable(executable)),
+            _ => Ok(BuildResult::Executable(executable)),
         }
     }
 }
 
-/// The compiler that `RUSTC` names, or the one that built the checker, or the one on the path.
+/// Finds the compiler. It tries `RUSTC`, then the compiler that built the checker, then `PATH`.
 fn rustc() -> PathBuf {
     let own = Path::new(env!("CARGO")).with_file_name(format!("rustc{}", env::consts::EXE_SUFFIX));
     let named = env::var_os("RUSTC").map(PathBuf::from);
     named.or(own.exists().then_some(own)).unwrap_or_else(|| "rustc".into())
 }
 
-fn forget_old_files(folder: &Path) {
+fn delete_old_files(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let age = entry.metadata().ok().and_then(|it| it.modified().ok()?.elapsed().ok());
         if age.is_some_and(|age| age > CACHE_LIFETIME) {

@@ -1,4 +1,4 @@
-//! The catalog against the solutions, the tasks and the guide.
+//! Checks that the catalog agrees with the solutions, the tasks and the guide.
 
 use std::path::Path;
 
@@ -22,7 +22,7 @@ fn every_solution_passes() {
 fn every_exercise_as_shipped_compiles_and_fails() {
     let exercises = Vec::from_iter(catalog::all());
     for verdict in in_parallel(&exercises, |it| Verdict::of(it, &Folder::tasks())).unwrap() {
-        assert!(!verdict.has_passed && verdict.headline == "is yours to write", "{verdict}");
+        assert!(!verdict.has_passed && verdict.headline == "is not written yet", "{verdict}");
         let chapter = catalog::chapter(verdict.exercise);
         let task = &verdict.program.modules[verdict.exercise.name];
         assert!(task.text.contains(chapter) && task.task().len() > 100, "{}", task.shown);
@@ -45,7 +45,7 @@ fn every_mistake_fails_and_gets_its_own_hint() {
 }
 
 #[test]
-fn every_mistakes_edits_find_their_place_in_the_solution() {
+fn every_edit_of_a_mistake_matches_the_solution() {
     for exercise in catalog::all() {
         let solution = Folder::solutions().read(exercise).unwrap().text;
         for (piece, _) in exercise.mistakes.iter().flat_map(|mistake| mistake.edits) {
@@ -57,13 +57,13 @@ fn every_mistakes_edits_find_their_place_in_the_solution() {
 #[test]
 fn no_exercise_passes_by_drawing_nothing() {
     for exercise in catalog::all() {
-        let case = &exercise.seeded_cases()[0];
+        let case = &exercise.test_cases()[0];
         let untouched = Some((&case.before).into());
         assert!(!exercise.accepts(&case.accepted, &untouched), "{}", exercise.name);
     }
 }
 
-/// The answers in `tests/other_ways` round differently, or use another algorithm altogether.
+/// The answers in `tests/other_ways` round differently, or use a different algorithm.
 #[test]
 fn other_right_answers_pass_too() {
     let folder = tempfile::tempdir().unwrap();

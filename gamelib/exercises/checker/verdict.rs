@@ -1,15 +1,15 @@
-//! Puts the outcome of a check into words that say what to do next.
+//! Describes the outcome of a check in words, and tells the learner what to do next.
 
 use std::fmt;
 
 use gamelib::{Color, Result, Vec2};
 
 use crate::check::{self, Failure, Fault, Outcome};
-use crate::exercise::{Case, Exercise, Look};
+use crate::exercise::{AnswerKind, Case, Exercise};
 use crate::program::{Folder, Program};
-use crate::wire::Grid;
-use crate::worker::{Silence, TIME_LIMIT_SECONDS};
-use crate::{catalog, hints, last_words};
+use crate::protocol::Grid;
+use crate::worker::{NoReply, TIME_LIMIT_SECONDS};
+use crate::{catalog, hints, panic_message};
 
 pub struct Verdict {
     pub exercise: &'static Exercise,
@@ -23,7 +23,7 @@ pub struct Verdict {
     pub details: String,
     pub yours: Option<Grid>,
     pub expected: Option<Grid>,
-    /// For each value of `yours`, if that has the shape of `expected`.
+    /// Says for each value of `yours` whether it is wrong. It is `None` if the size is wrong.
     pub wrong: Option<Vec<bool>>,
 }
 
@@ -37,7 +37,7 @@ impl Verdict {
         program: Program,
         folder: &Folder,
     ) -> Result<Self> {
-        let cases = exercise.seeded_cases();
+        let cases = exercise.test_cases();
         let outcome = check::run(exercise, &cases, &program)?;
         let (case, yours) = match &outcome {
             Outcome::Passed(answer) | Outcome::LacksRequiredWord(answer) => (&cases[0], answer),
@@ -60,17 +60,20 @@ impl Verdict {
             Outcome::Passed(_) => {
                 verdict.headline = format!("passes all {} cases", cases.len());
                 let solution = Folder::solutions().read(exercise)?.shown;
-                verdict.details = format!("Compare yours with {solution}");
-                verdict.details.extend(catalog::reward_after(exercise).map(|it| format!("\n{it}")));
+                verdict.details = format!("Compare your code with {solution}");
+                verdict
+                    .details
+                    .extend(catalog::demo_command_after(exercise).map(|it| format!("\n{it}")));
             }
             Outcome::LacksRequiredWord(_) => {
                 let words = exercise.required_words.join(" or ");
-                verdict.headline = format!("has the right pixels, but does not use {words}");
+                verdict.headline = format!("draws the correct pixels, but does not use {words}");
             }
             Outcome::DoesNotCompile(errors) => {
                 verdict.headline = "does not compile".into();
                 verdict.hint = errors.contains("the checker's call").then(|| {
-                    "Keep the function `pub`, with the name and the types that it came with.".into()
+                    "The function must be `pub`, and it must keep its original name and types."
+                        .into()
                 });
                 verdict.details = errors.trim_end().into();
             }
@@ -83,33 +86,37 @@ impl Verdict {
         self.wrong.as_ref()?.iter().position(|&is_wrong| is_wrong)
     }
 
-    /// Both values at this index, with the place.
+    /// Describes the position of this index, the learner's value and the expected value.
     pub fn compare_at(&self, index: usize) -> Option<String> {
         let (yours, expected) = (self.yours.as_ref()?, self.expected.as_ref()?);
-        if self.exercise.look == Look::Position {
+        if self.exercise.kind == AnswerKind::Position {
             return Some(self.difference());
         }
         let (x, y) =
             (index % expected.width.max(1) as usize, index / expected.width.max(1) as usize);
-        let place = match self.exercise.look {
-            Look::Series => format!("index {index}"),
+        let position = match self.exercise.kind {
+            AnswerKind::Series => format!("index {index}"),
             _ => format!("({x}, {y})"),
         };
         let show = |grid: &Grid| {
-            grid.values.get(index).map(|&value| match self.exercise.look {
-                Look::Series | Look::ReturnedNumbers => value.cast_signed().to_string(),
+            grid.values.get(index).map(|&value| match self.exercise.kind {
+                AnswerKind::Series | AnswerKind::ReturnedNumbers => value.cast_signed().to_string(),
                 _ => format!("{:?}", Color(value)),
             })
         };
-        Some(format!("{place}: yours is {}, expected {}", show(yours)?, show(expected)?))
+        Some(format!(
+            "{position}: your value is {}, but it should be {}",
+            show(yours)?,
+            show(expected)?
+        ))
     }
 
     fn explain(&mut self, failure: &Failure, cases: &[Case], folder: &Folder) -> Result<()> {
         let (case, own) = (&cases[failure.case], &self.program.modules[self.exercise.name]);
-        let (printed, panic) = last_words::split(&failure.printed);
+        let (printed, panic) = panic_message::split(&failure.printed);
         let is_todo = panic.contains("not yet implemented") && panic.contains(&own.shown);
         if is_todo && failure.case == 0 {
-            self.headline = "is yours to write".into();
+            self.headline = "is not written yet".into();
             let chapter = catalog::chapter(self.exercise);
             self.details =
                 format!("Read  docs/guide/{chapter}.md\nEdit  {}\n\n{}", own.shown, own.task());
@@ -120,14 +127,14 @@ impl Verdict {
         let (verb, what) = match failure.fault {
             Fault::WrongAnswer => ("fails", self.difference()),
             Fault::Panicked => ("panics in", panic),
-            Fault::Silent(Silence::Crashed) => ("crashes in", panic),
-            Fault::Silent(Silence::TimedOut) => {
-                ("never ends in", format!("It was stopped after {TIME_LIMIT_SECONDS} seconds."))
+            Fault::NoReply(NoReply::Crashed) => ("crashes in", panic),
+            Fault::NoReply(NoReply::TimedOut) => {
+                ("is too slow in", format!("It was stopped after {TIME_LIMIT_SECONDS} seconds."))
             }
         };
         self.hint = match self.failing_dependency(folder)? {
             Some(name) => {
-                Some(format!("It uses your {name}, which does not pass. Mend that first."))
+                Some(format!("This uses your {name}, which does not pass. Fix {name} first."))
             }
             None => hints::hint(self.exercise, &self.program, cases, failure)?.map(String::from),
         };
@@ -154,14 +161,14 @@ impl Verdict {
     }
 
     fn difference(&self) -> String {
-        let look = self.exercise.look;
+        let kind = self.exercise.kind;
         let whole = |grid: &Option<Grid>| match grid {
             None => "None".into(),
-            Some(grid) if look == Look::Position => {
+            Some(grid) if kind == AnswerKind::Position => {
                 let Vec2 { x, y } = grid.as_position();
                 format!("Some(({x:.2}, {y:.2}))")
             }
-            Some(grid) if look == Look::Series => format!("{} numbers", grid.width),
+            Some(grid) if kind == AnswerKind::Series => format!("{} numbers", grid.width),
             Some(Grid { width, height, values }) if values.is_empty() => {
                 format!("{width}×{height}")
             }
@@ -169,25 +176,26 @@ impl Verdict {
                 format!("{width}×{height} with {} pixels", values.len())
             }
         };
-        let first = self.first_wrong().filter(|_| look != Look::Position);
+        let first = self.first_wrong().filter(|_| kind != AnswerKind::Position);
         let Some(first) = first.and_then(|index| self.compare_at(index)) else {
-            return format!("Yours is {}, expected {}.", whole(&self.yours), whole(&self.expected));
+            let (yours, expected) = (whole(&self.yours), whole(&self.expected));
+            return format!("Your result is {yours}, but it should be {expected}.");
         };
         let count = self.wrong.iter().flatten().filter(|&&is_wrong| is_wrong).count();
-        let noun = if look == Look::Series { "number" } else { "pixel" };
-        format!("The first wrong {noun} (of {count}) is at {first}.")
+        let noun = if kind == AnswerKind::Series { "number" } else { "pixel" };
+        format!("Wrong {noun}s: {count}. The first is at {first}.")
     }
 
-    /// The call that returned the wrong value, or else the first few.
+    /// Shows the call that returned the wrong value, or else the first few calls of the case.
     fn calls(&self, case: &Case) -> String {
         const MOST_CALLS: usize = 3;
-        let Exercise { name, parameters, look, .. } = self.exercise;
-        let is_table = matches!(look, Look::ReturnedColors | Look::ReturnedNumbers);
+        let Exercise { name, parameters, kind, .. } = self.exercise;
+        let is_table = matches!(kind, AnswerKind::ReturnedColors | AnswerKind::ReturnedNumbers);
         let calls = match self.first_wrong() {
             Some(index) if is_table && self.fault != Some(Fault::Panicked) => {
                 &case.calls[index..=index]
             }
-            // A table's places stay 0 from the call that panicked onwards.
+            // After a panic, the remaining cells of the table are still 0.
             _ if is_table => {
                 let values = self.yours.iter().flat_map(|grid| &grid.values);
                 let made = values.enumerate().filter(|(_, value)| **value != 0).last();

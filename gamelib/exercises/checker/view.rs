@@ -1,9 +1,9 @@
-//! Lays a verdict out: its three panels, and the words under them.
+//! Draws a verdict as three panels with text below them.
 
 use gamelib::{Align, Canvas, Color, Image, Point, Rect, Sprite, TextStyle};
 
 use crate::catalog;
-use crate::exercise::Look;
+use crate::exercise::AnswerKind;
 use crate::palette::{CYAN, GOLD, GREEN, INK, MIST, NIGHT, PAPER, SLATE};
 use crate::panels::{self, Content, Panel};
 use crate::verdict::Verdict;
@@ -46,9 +46,9 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, panel: &Panel, verdict: &Verdict)
     canvas.fill_rect(area, INK);
     let image = match &panel.content {
         Content::Picture(image) => image,
-        Content::Words(words) => {
-            let top = area.center().y - TEXT.measure(words).height / 2;
-            canvas.draw_text((area.center().x, top), words, centered.color(MIST));
+        Content::Text(text) => {
+            let top = area.center().y - TEXT.measure(text).height / 2;
+            canvas.draw_text((area.center().x, top), text, centered.color(MIST));
             return;
         }
     };
@@ -58,7 +58,7 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, panel: &Panel, verdict: &Verdict)
     for (x, label) in &panel.labels {
         canvas.draw_text((corner.x + x * zoom + zoom / 2, area.center().y + 12), label, centered);
     }
-    let has_pixels = !matches!(verdict.exercise.look, Look::Series | Look::Position);
+    let has_pixels = !matches!(verdict.exercise.kind, AnswerKind::Series | AnswerKind::Position);
     if let Some(first) = verdict.first_wrong().filter(|_| has_pixels) {
         let (x, y) = ((first % image.width()) as i32, (first / image.width()) as i32);
         let pixel = Rect::new(x * zoom, y * zoom, zoom, zoom).moved(corner);
@@ -67,7 +67,7 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, panel: &Panel, verdict: &Verdict)
     }
 }
 
-/// Both values of the pixel that the mouse points at, in any of the three pictures.
+/// Describes the actual and the expected value of the pixel under the mouse, in any panel.
 pub fn values_under(mouse: Point, verdict: &Verdict) -> Option<String> {
     let expected = verdict.expected.as_ref()?;
     let image = panels::picture(expected, verdict)?;
@@ -75,7 +75,7 @@ pub fn values_under(mouse: Point, verdict: &Verdict) -> Option<String> {
     let x = (mouse.x % (PANEL.width + MARGIN) - corner.x).div_euclid(zoom);
     let y = (mouse.y - corner.y).div_euclid(zoom);
     image.pixel((x, y))?;
-    verdict.compare_at(panels::index_at(x, y, expected, verdict.exercise.look)?)
+    verdict.compare_at(panels::index_at(x, y, expected, verdict.exercise.kind)?)
 }
 
 fn paragraphs(verdict: &Verdict) -> impl Iterator<Item = (String, Color)> {

@@ -15,12 +15,12 @@ use crate::view::{self, WIDTH};
 
 const HEIGHT: i32 = 660;
 const STATUS_BAR: Rect = Rect::new(0, HEIGHT - 28, WIDTH, 28);
-const FRAMES_BETWEEN_LOOKS: u64 = 12;
+const FRAMES_BETWEEN_FILE_READS: u64 = 12;
 
-struct Window {
+struct VerdictViewer {
     folder: Folder,
     verdict: Rc<Verdict>,
-    /// The exercise to show, which the verdict may not have caught up with.
+    /// The exercise to show. While it is being checked, `verdict` can be about another exercise.
     wanted: &'static Exercise,
     checking: Option<JoinHandle<Result<Verdict>>>,
     /// Why the last check could not be made.
@@ -31,7 +31,7 @@ struct Window {
 /// Runs until the window is closed, and tells whether the last verdict was a pass.
 pub fn show(verdict: &Rc<Verdict>, folder: &Folder) -> Result<bool> {
     let has_passed = Rc::new(Cell::new(verdict.has_passed));
-    let window = Window {
+    let window = VerdictViewer {
         folder: folder.clone(),
         verdict: verdict.clone(),
         wanted: verdict.exercise,
@@ -45,7 +45,7 @@ pub fn show(verdict: &Rc<Verdict>, folder: &Folder) -> Result<bool> {
     Ok(has_passed.get())
 }
 
-impl Window {
+impl VerdictViewer {
     fn check_if_changed(&mut self) {
         match Program::of_exercise(self.wanted, &self.folder) {
             Ok(program) if program == self.verdict.program => self.problem = None,
@@ -71,7 +71,7 @@ impl Window {
     }
 }
 
-impl Game for Window {
+impl Game for VerdictViewer {
     fn update(&mut self) {
         let framework = Framework::instance();
         let is_pressed = |key| framework.is_key_triggered(key);
@@ -85,7 +85,7 @@ impl Game for Window {
             catalog::numbered(number - usize::from(is_pressed(Key::Left))).unwrap_or(self.wanted);
 
         self.take_verdict();
-        if self.checking.is_none() && framework.frame().is_multiple_of(FRAMES_BETWEEN_LOOKS) {
+        if self.checking.is_none() && framework.frame().is_multiple_of(FRAMES_BETWEEN_FILE_READS) {
             self.check_if_changed();
         }
     }
@@ -102,9 +102,9 @@ impl Game for Window {
             (Some(problem), _) => (problem.clone(), GOLD),
             _ if self.checking.is_some() => (format!("Checking {}...", self.wanted.name), GOLD),
             (_, Some(values)) => (values, PAPER),
-            _ if self.verdict.has_passed && has_next => ("Enter: the next exercise".into(), PAPER),
+            _ if self.verdict.has_passed && has_next => ("Press Enter to continue.".into(), PAPER),
             _ => (
-                "Save the file, and it is checked again. Point at a pixel for its values.".into(),
+                "Save the file to check it again. Point at a pixel to see its values.".into(),
                 MIST,
             ),
         };
@@ -115,8 +115,8 @@ impl Game for Window {
     }
 }
 
-/// A check that is still running may have an endless loop to stop.
-impl Drop for Window {
+/// Waits for a running check, because that check must stop the process of an endless loop.
+impl Drop for VerdictViewer {
     fn drop(&mut self) {
         self.checking.take().map(JoinHandle::join);
     }

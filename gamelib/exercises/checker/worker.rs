@@ -10,18 +10,18 @@ use std::time::Duration;
 
 use gamelib::{Error, Image, Result};
 
-use crate::wire::{self, Call, Reply};
+use crate::protocol::{self, Call, Reply};
 
-/// A right answer needs some milliseconds for a case.
+/// A correct answer needs only a few milliseconds for a case.
 pub const TIME_LIMIT_SECONDS: u32 = 2;
-/// A virus scanner may hold a new program up for a while.
+/// A virus scanner can delay the start of a new program.
 const START_LIMIT_SECONDS: u32 = 60;
-/// Only this much of the end of what a case prints is kept.
+/// If a case prints more than this, only the end of its output is kept.
 const MOST_PRINTED_BYTES: usize = 2000;
 
 /// Why there was no reply.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Silence {
+pub enum NoReply {
     TimedOut,
     Crashed,
 }
@@ -46,32 +46,32 @@ impl Worker {
         });
         let printed = Some(thread::spawn(move || printed_by_last_case(errors)));
         let mut worker = Self { child, replies, printed };
-        match worker.ask(&wire::request(&Image::new(1, 1), &[]), START_LIMIT_SECONDS) {
+        match worker.ask(&protocol::request(&Image::new(1, 1), &[]), START_LIMIT_SECONDS) {
             Ok(_) => Ok(worker),
             Err(_) => Err(Error::in_file(executable, "it does not start: delete it and try again")),
         }
     }
 
-    pub fn run(&mut self, screen: &Image, calls: &[Call]) -> std::result::Result<Reply, Silence> {
-        self.ask(&wire::request(screen, calls), TIME_LIMIT_SECONDS)
+    pub fn run(&mut self, screen: &Image, calls: &[Call]) -> std::result::Result<Reply, NoReply> {
+        self.ask(&protocol::request(screen, calls), TIME_LIMIT_SECONDS)
     }
 
-    fn ask(&mut self, words: &[u32], seconds: u32) -> std::result::Result<Reply, Silence> {
+    fn ask(&mut self, words: &[u32], seconds: u32) -> std::result::Result<Reply, NoReply> {
         let count = [words.len() as u32];
         let bytes = Vec::from_iter(count.iter().chain(words).flat_map(|word| word.to_le_bytes()));
         let input = self.child.stdin.as_mut().expect("it is piped");
-        input.write_all(&bytes).map_err(|_| Silence::Crashed)?;
-        // Many short waits, so that a machine that sleeps meanwhile loses only one of them.
+        input.write_all(&bytes).map_err(|_| NoReply::Crashed)?;
+        // We wait in short steps, so that a computer that goes to sleep does not cause a timeout.
         for _ in 0..10 * seconds {
             match self.replies.recv_timeout(Duration::from_millis(100)) {
                 Err(RecvTimeoutError::Timeout) => {}
-                received => return received.map_err(|_| Silence::Crashed),
+                received => return received.map_err(|_| NoReply::Crashed),
             }
         }
-        Err(Silence::TimedOut)
+        Err(NoReply::TimedOut)
     }
 
-    /// Ends the process, and gives what its last case printed, a panic's message included.
+    /// Ends the process, and returns what its last case printed, including any panic message.
     pub fn stop(&mut self) -> String {
         self.child.kill().ok();
         self.child.wait().ok();

@@ -1,7 +1,7 @@
 //! The main loop of the small program that `exercises` compiles around an exercise.
 //!
 //! It reads a case from standard input, makes its calls, and writes the answer to standard output.
-//! Each message is a count and that many 32-bit words. `checker/wire.rs` is the other end.
+//! Each message is a count and that many 32-bit words. `checker/protocol.rs` sends the cases.
 
 use std::io::{Read, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -119,7 +119,7 @@ pub struct Answer {
     nanoseconds: u32,
 }
 
-/// How what an exercise returns becomes a picture. `index` counts the calls of the case.
+/// Stores a return value in the answer's picture. `index` is the number of the call in its case.
 pub trait Returned {
     fn store(self, answer: &mut Answer, index: usize);
 }
@@ -156,7 +156,7 @@ impl Returned for Option<Picture> {
     }
 }
 
-/// A size: a picture without its pixels.
+/// A size is stored as a picture without pixels.
 impl Returned for Option<(usize, usize)> {
     fn store(self, answer: &mut Answer, index: usize) {
         let empty = |(width, height)| Picture { pixels: Vec::new(), width, height };
@@ -164,7 +164,7 @@ impl Returned for Option<(usize, usize)> {
     }
 }
 
-/// A position: its two numbers in place of the screen's pixels.
+/// A position is stored as two numbers, which replace the screen's pixels.
 impl Returned for Option<Vec2> {
     fn store(self, answer: &mut Answer, index: usize) {
         let Picture { width, height, .. } = answer.picture;
@@ -173,7 +173,7 @@ impl Returned for Option<Vec2> {
     }
 }
 
-/// A place: filled in gold, over what the case shows.
+/// A rectangle is drawn in gold over the picture of the case.
 impl Returned for Rect {
     fn store(self, answer: &mut Answer, _: usize) {
         let Picture { ref mut pixels, width, height } = answer.picture;

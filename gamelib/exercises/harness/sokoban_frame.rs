@@ -1,4 +1,4 @@
-//! One frame of the Sokoban, drawn by the learner's functions and nothing else.
+//! Draws one frame of the Sokoban with only the learner's functions.
 
 use std::time::{Duration, Instant};
 
@@ -9,13 +9,13 @@ use crate::fill_rect::fill_rect;
 use crate::serve::{Argument, Arguments};
 use crate::types::{Picture, Point, Rect, Screen};
 
-/// Takes the fields of the checker's `Scene`, and gives the time that drawing them took.
-pub fn sokoban_frame(screen: &mut Screen, scene: &mut Arguments) -> Duration {
-    let (sheet, font): (Picture, Picture) = (scene.get(), scene.get());
-    let fills: Vec<(Rect, u32)> = scene.get();
-    let tiles: Vec<(Rect, Point)> = scene.get();
-    let sprites: Vec<(Rect, Point)> = scene.get();
-    let texts: Vec<(String, (Point, u32))> = scene.get();
+/// Reads the fields of the checker's `DrawList`, draws them, and returns the time that this took.
+pub fn sokoban_frame(screen: &mut Screen, list: &mut Arguments) -> Duration {
+    let (sheet, font): (Picture, Picture) = (list.get(), list.get());
+    let fills: Vec<(Rect, u32)> = list.get();
+    let tiles: Vec<(Rect, Point)> = list.get();
+    let sprites: Vec<(Rect, Point)> = list.get();
+    let texts: Vec<(String, (Point, u32))> = list.get();
 
     let began = Instant::now();
     for &(rect, color) in &fills {

@@ -14,11 +14,11 @@ pub fn shade_triangle(screen: &mut Screen, corners: [Vec2; 3], colors: [u32; 3])
     }
 }
 
-/// The `(u, v)` of the centre of pixel `(x, y)`, if that is inside the triangle.
+/// Returns `(u, v)` for the centre of the pixel `(x, y)`, or `None` if it is outside the triangle.
 pub fn barycentric([a, b, c]: [Vec2; 3], x: i32, y: i32) -> Option<(f32, f32)> {
     let p = Vec2 { x: x as f32 + 0.5, y: y as f32 + 0.5 };
     let cross = |m: Vec2, n: Vec2| (m.x - a.x) * (n.y - a.y) - (m.y - a.y) * (n.x - a.x);
-    // Without area these are infinite or NaN, and fail the test.
+    // If the triangle has no area, u and v are infinite or NaN, so the condition below is false.
     let (u, v) = (cross(p, c) / cross(b, c), cross(b, p) / cross(b, c));
     (u >= 0.0 && v >= 0.0 && u + v <= 1.0).then_some((u, v))
 }

@@ -9,7 +9,7 @@ pub fn bilinear(picture: &Picture, at: Vec2) -> u32 {
     lerp_color(along(top), along(top + 1), down)
 }
 
-/// The pixel of `picture` that is nearest to `(column, row)`.
+/// Returns the pixel at `(column, row)`. Outside the picture, it returns the nearest pixel.
 pub fn texel(picture: &Picture, column: i32, row: i32) -> u32 {
     let (column, row) = (column.clamp(0, picture.width - 1), row.clamp(0, picture.height - 1));
     picture.pixels[(row * picture.width + column) as usize]

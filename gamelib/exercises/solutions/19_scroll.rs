@@ -2,7 +2,7 @@ use crate::types::{Point, Screen};
 
 pub fn scroll(screen: &mut Screen, by: Point) {
     let count = screen.width * screen.height;
-    // Begin at the end towards which the picture moves, so that a pixel is read before it is written.
+    // If the pixels move to higher indices, start at the end, so that we read before we overwrite.
     let is_backwards = by.y * screen.width + by.x > 0;
     for step in 0..count {
         let to = if is_backwards { count - 1 - step } else { step };

@@ -13,7 +13,7 @@ pub fn add_light(pixels: &mut [u32], light: &[u32]) {
 #[cfg(target_arch = "x86_64")]
 fn add_four(four: &mut [u32; 4], light: &[u32; 4]) {
     use std::arch::x86_64::*;
-    // SAFETY: every x86-64 has SSE2, and both arrays are sixteen bytes long.
+    // SAFETY: every x86-64 CPU has SSE2, and both arrays are sixteen bytes long.
     unsafe {
         let (a, b) =
             (_mm_loadu_si128(four.as_ptr().cast()), _mm_loadu_si128(light.as_ptr().cast()));
@@ -24,7 +24,7 @@ fn add_four(four: &mut [u32; 4], light: &[u32; 4]) {
 #[cfg(target_arch = "aarch64")]
 fn add_four(four: &mut [u32; 4], light: &[u32; 4]) {
     use std::arch::aarch64::*;
-    // SAFETY: every aarch64 has NEON, and both arrays are sixteen bytes long.
+    // SAFETY: every 64-bit ARM CPU has NEON, and both arrays are sixteen bytes long.
     unsafe {
         let (a, b) = (vld1q_u8(four.as_ptr().cast()), vld1q_u8(light.as_ptr().cast()));
         vst1q_u8(four.as_mut_ptr().cast(), vqaddq_u8(a, b));

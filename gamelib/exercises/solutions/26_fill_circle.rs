@@ -11,7 +11,7 @@ pub fn fill_circle(screen: &mut Screen, center: Vec2, radius: f32, color: u32) {
     }
 }
 
-/// The columns or rows, of `count`, that come within `reach` of `middle`.
-pub fn within(middle: f32, reach: f32, count: i32) -> std::ops::Range<i32> {
-    ((middle - reach).floor() as i32).max(0)..((middle + reach).ceil() as i32).min(count)
+/// Returns the columns (or the rows) of the circle's bounding box, clipped to `0..count`.
+pub fn within(center: f32, radius: f32, count: i32) -> std::ops::Range<i32> {
+    ((center - radius).floor() as i32).max(0)..((center + radius).ceil() as i32).min(count)
 }

@@ -21,7 +21,7 @@ pub fn fill_triangle(screen: &mut Screen, corners: [Point; 3], color: u32) {
     }
 }
 
-/// For an edge of a clockwise triangle, whose top edge runs right and whose left edges run up.
+/// Tests `p` against one edge of a clockwise triangle. A top edge goes right; a left edge goes up.
 fn is_inside(from: Point, to: Point, p: Point) -> bool {
     let is_top_left = to.y < from.y || (to.y == from.y && to.x > from.x);
     let side = edge(from, to, p);

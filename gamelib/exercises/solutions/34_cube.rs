@@ -1,7 +1,8 @@
 use crate::perspective_triangle::perspective_triangle;
 use crate::types::{Picture, Screen, Vec2, Vec3, Vertex};
 
-/// Each face's corners as `[x, y, z]`, clockwise from the top left as seen from outside.
+/// The four corners of each face, as `[x, y, z]`. If you look at a face from outside the cube,
+/// its corners start at the top left and go clockwise.
 const FACES: [[[f32; 3]; 4]; 6] = [
     [[-1., 1., -1.], [1., 1., -1.], [1., -1., -1.], [-1., -1., -1.]], // front
     [[1., 1., -1.], [1., 1., 1.], [1., -1., 1.], [1., -1., -1.]],     // right
@@ -19,7 +20,7 @@ pub fn cube(
     yaw: f32,
     pitch: f32,
 ) {
-    let place = |[x, y, z]: [f32; 3]| {
+    let transform = |[x, y, z]: [f32; 3]| {
         let (x, z) = turn(x, z, yaw);
         let (y, z) = turn(y, z, pitch);
         Vec3 { x: x + center.x, y: y + center.y, z: z + center.z }
@@ -29,7 +30,7 @@ pub fn cube(
     for face in FACES {
         let vertex = |corner: usize| {
             let (x, y) = texels[corner];
-            Vertex { position: place(face[corner]), texel: Vec2 { x, y } }
+            Vertex { position: transform(face[corner]), texel: Vec2 { x, y } }
         };
         for triangle in [[0, 1, 2], [0, 2, 3]] {
             perspective_triangle(screen, depth, triangle.map(vertex), texture);

@@ -2,24 +2,24 @@ use crate::types::{Point, Rect};
 
 pub fn slide(body: Rect, motion: Point, walls: &[Rect]) -> Rect {
     let moved = Rect { x: body.x + sweep(body, motion.x, walls), ..body };
-    let turned_walls = Vec::from_iter(walls.iter().copied().map(turned));
-    Rect { y: moved.y + sweep(turned(moved), motion.y, &turned_walls), ..moved }
+    let swapped_walls = Vec::from_iter(walls.iter().copied().map(swapped));
+    Rect { y: moved.y + sweep(swapped(moved), motion.y, &swapped_walls), ..moved }
 }
 
-/// How much of a move along x is free.
+/// Returns how far `body` can move along x, up to `distance`.
 fn sweep(body: Rect, mut distance: i32, walls: &[Rect]) -> i32 {
     for wall in walls {
-        let is_level = wall.y < body.y + body.height && body.y < wall.y + wall.height;
-        if is_level && wall.x > body.x {
+        let rows_overlap = wall.y < body.y + body.height && body.y < wall.y + wall.height;
+        if rows_overlap && wall.x > body.x {
             distance = distance.min(wall.x - (body.x + body.width));
-        } else if is_level {
+        } else if rows_overlap {
             distance = distance.max(wall.x + wall.width - body.x);
         }
     }
     distance
 }
 
-/// With x and y swapped, so that one `sweep` serves both.
-fn turned(rect: Rect) -> Rect {
+/// Swaps x and y, so that `sweep` also works for a move along y.
+fn swapped(rect: Rect) -> Rect {
     Rect { x: rect.y, y: rect.x, width: rect.height, height: rect.width }
 }

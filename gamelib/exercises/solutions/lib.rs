@@ -1,4 +1,4 @@
-//! One answer to each exercise, and the harness, as one crate for an editor and the linter.
+//! This file lets an editor and Clippy see the solutions and the harness as one crate.
 
 #![allow(dead_code, reason = "each is called by the program that `exercises` makes for it")]
 

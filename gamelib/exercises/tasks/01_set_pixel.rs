@@ -3,8 +3,8 @@
 
 /// Sets the pixel in column `x` of row `y` to `color`.
 ///
-/// `pixels` holds the top row first, then the row under it, and each row is `width` pixels long.
-/// Columns and rows count from 0. The position is always on the screen.
+/// `pixels` stores the top row first, then the second row, and so on. Each row has `width` pixels.
+/// Columns and rows start at 0. The position is always inside the screen.
 ///
 /// Replace `todo!()` with your code, and save the file.
 pub fn set_pixel(pixels: &mut [u32], width: usize, x: usize, y: usize, color: u32) {

@@ -3,14 +3,14 @@
 
 use crate::types::{Rect, Screen};
 
-/// Sets the pixels of `rect` that are on the screen to `color`.
+/// Fills `rect` with `color`, but only the part of `rect` that is inside the screen.
 ///
-/// The rectangle may hang over any edge or lie wholly outside. With a width or height of 0 or less
-/// it is empty. It may also be two million pixels a side, so clip it first: there is no time to
-/// test each of its pixels.
+/// The rectangle may be partly or completely outside the screen. If its width or height is 0 or
+/// less, draw nothing. It may be two million pixels wide and high, so clip it before your loops.
+/// Testing every pixel of it would take too long.
 ///
-/// `Screen` and `Rect` are in `types.rs`, beside this file. Positions are `i32` from here on, since
-/// they can be negative, and an index is a `usize`: `screen.pixels[index as usize]`.
+/// `Screen` and `Rect` are defined in `types.rs`, in this folder. Positions can be negative, so
+/// they are `i32`. An index must be a `usize`, so write `screen.pixels[index as usize]`.
 pub fn fill_rect(screen: &mut Screen, rect: Rect, color: u32) {
     todo!()
 }

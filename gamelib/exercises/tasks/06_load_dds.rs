@@ -3,14 +3,14 @@
 
 use crate::types::Picture;
 
-/// Loads an uncompressed 32-bit DDS file. Its pixels begin at byte 128, top row first, and each is
-/// a little-endian `0xAARRGGBB`. Bytes after the last pixel (smaller mip levels) are ignored.
+/// Loads an uncompressed 32-bit DDS file. The pixels start at byte 128, with the top row first.
+/// Each pixel is a little-endian `0xAARRGGBB`. Ignore any bytes after the last pixel.
 ///
-/// Gives `None` if
-/// - your `crate::dds_size::dds_size` does,
-/// - the bits per pixel, a little-endian 32-bit number at bytes 88..92, are not 32, or
-/// - the file is too short for the size that it claims. That can be up to 60,000 a side, so count
-///   the bytes in `usize`, and check before you allocate.
+/// Return `None` in each of these cases:
+/// - Your `crate::dds_size::dds_size` returns `None`.
+/// - The number of bits per pixel is not 32. It is a little-endian number in bytes 88..92.
+/// - The file is too short for its pixels. Check this before you allocate memory. The width and the
+///   height can each be up to 60,000, so calculate the number of bytes with `usize`.
 pub fn load_dds(file: &[u8]) -> Option<Picture> {
     todo!()
 }

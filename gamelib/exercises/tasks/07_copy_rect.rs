@@ -3,10 +3,10 @@
 
 use crate::types::{Picture, Point, Rect, Screen};
 
-/// Copies the rectangle `source` of `sheet` to the screen, with its top-left corner on `at`.
+/// Copies the rectangle `source` from `sheet` to the screen. Its top left corner goes to `at`.
 ///
-/// Every pixel is copied, whatever its alpha. Nothing needs clipping yet: `source` is inside the
-/// sheet, and the copy fits on the screen.
+/// Copy every pixel, even a transparent pixel. You do not need to clip yet: `source` is always
+/// inside the sheet, and the copy is always inside the screen.
 pub fn copy_rect(screen: &mut Screen, sheet: &Picture, source: Rect, at: Point) {
     todo!()
 }

@@ -3,11 +3,11 @@
 
 use crate::types::{Picture, Point, Rect, Screen};
 
-/// Like `copy_rect`, but `at` may be anywhere: the copy may hang over any edge of the screen, or
-/// miss it. `source` is still inside the sheet, and may be empty.
+/// Does the same as `copy_rect`, but with clipping. The copy may be partly or completely outside
+/// the screen. `source` is always inside the sheet, but it may be empty.
 ///
-/// The next exercises need the same loops with another line in the middle. You can copy them, or
-/// put them in a `pub fn` here that takes that line as a closure.
+/// The next exercises need the same loops, and only the line that writes a pixel is different. You
+/// can copy the loops, or you can put them in a `pub fn` that takes a closure for that line.
 pub fn blit(screen: &mut Screen, sheet: &Picture, source: Rect, at: Point) {
     todo!()
 }

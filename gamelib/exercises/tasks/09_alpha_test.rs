@@ -3,8 +3,8 @@
 
 use crate::types::{Picture, Point, Rect, Screen};
 
-/// Like `blit`, clipping included, but copies only the pixels whose alpha is 128 or more. Under the
-/// others the screen stays as it is.
+/// Does the same as `blit`, including the clipping, but copies only the pixels whose alpha is 128
+/// or more. Where the alpha is less than 128, do not change the screen.
 pub fn alpha_test(screen: &mut Screen, sheet: &Picture, source: Rect, at: Point) {
     todo!()
 }

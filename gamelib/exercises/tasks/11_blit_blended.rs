@@ -3,8 +3,8 @@
 
 use crate::types::{Picture, Point, Rect, Screen};
 
-/// Like `blit`, clipping included, but draws each pixel of the sprite over the screen's with your
-/// `crate::blend::blend`.
+/// Does the same as `blit`, including the clipping, but blends each pixel of the sprite with the
+/// pixel of the screen. Use your `crate::blend::blend`.
 pub fn blit_blended(screen: &mut Screen, sheet: &Picture, source: Rect, at: Point) {
     todo!()
 }

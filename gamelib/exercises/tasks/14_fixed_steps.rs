@@ -4,14 +4,15 @@
 const STEP_MS: i32 = 16;
 const MOST_STEPS: i32 = 6;
 
-/// Says how many updates to run in each pass of the main loop. `passes` holds the milliseconds that
-/// each pass took, and the result has one number for each.
+/// Returns the number of updates to run in each pass of the main loop. `passes` contains the time
+/// of each pass, in milliseconds.
 ///
-/// Time is saved up, from 0. In each pass, add what it took, and run one update for every whole
-/// `STEP_MS` saved. What is less than a step is kept for the next pass. If more than `MOST_STEPS`
-/// are due, run that many and forget the other whole steps.
+/// The accumulator starts at 0. In each pass, add the time of the pass to the accumulator. Divide
+/// the accumulator by `STEP_MS` to get the number of updates, and keep only the remainder for the
+/// next pass. If the number of updates is larger than `MOST_STEPS`, run only `MOST_STEPS` updates.
+/// Do not run the skipped updates later.
 ///
-/// `[10, 10, 30, 200]` gives `[0, 1, 2, 6]`, and leaves 10 ms saved.
+/// For example, `[10, 10, 30, 200]` gives `[0, 1, 2, 6]`, and 10 ms remain in the accumulator.
 pub fn fixed_steps(passes: &[i32]) -> Vec<i32> {
     todo!()
 }

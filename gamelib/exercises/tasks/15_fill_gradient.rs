@@ -3,14 +3,14 @@
 
 use crate::types::{Rect, Screen};
 
-/// Fills `rect`, which is wholly on the screen, with a gradient from left to right.
+/// Fills `rect` with a gradient from left to right. `rect` is always completely inside the screen.
 ///
-/// Its first column is `left`, its last column is `right`, and each of red, green and blue changes
-/// evenly between them. Alpha is 255. A rectangle one pixel wide is `left`. A channel may be off
-/// by 1, so round as you like.
+/// The first column has the colour `left`, and the last column has the colour `right`. Between
+/// them, interpolate red, green and blue separately, and set alpha to 255. If there is only one
+/// column, use `left`. A channel may differ by 1 from the exact value, so you can round in any way.
 ///
-/// Exercises 18 and 23 mix two colours again, and their alpha is checked. So give that a `pub fn` of
-/// its own.
+/// Exercises 18 and 23 also interpolate two colours, so put that code in a separate `pub fn`. Those
+/// exercises check that the alpha is 255.
 pub fn fill_gradient(screen: &mut Screen, rect: Rect, left: u32, right: u32) {
     todo!()
 }

@@ -3,17 +3,17 @@
 
 use crate::types::{Screen, Vec2};
 
-/// Draws a triangle whose corners `[A, B, C]` have the `colors` `[a, b, c]`.
+/// Draws a triangle with the corners `[A, B, C]`. The colours of the corners are `[a, b, c]`.
 ///
-/// The centre of pixel `(x, y)` is `P = (x + 0.5, y + 0.5)`. Solve `P = A + u·(B − A) + v·(C − A)`.
-/// If `u ≥ 0`, `v ≥ 0` and `u + v ≤ 1`, set each of its red, green and blue to
-/// `a + u·(b − a) + v·(c − a)`, and its alpha to 255.
+/// The centre of the pixel `(x, y)` is `P = (x + 0.5, y + 0.5)`. Find `u` and `v` so that
+/// `P = A + u·(B − A) + v·(C − A)`. The pixel is inside if `u ≥ 0`, `v ≥ 0` and `u + v ≤ 1`. In
+/// that case, calculate red, green and blue with `a + u·(b − a) + v·(c − a)`, and set alpha to 255.
 ///
-/// The corners come in either order and may be off the screen. Three in a line draw nothing. The
-/// screen is small, so you may ask about every pixel of it. A channel may be off by 1, and a centre
-/// right on an edge may go either way.
+/// The corners may be in any order, and they may be outside the screen. If all three are on one
+/// line, draw nothing. The screen is small, so you may test all of its pixels. A channel may differ
+/// by 1 from the exact value. If `P` is exactly on an edge, you may draw the pixel or skip it.
 ///
-/// Exercises 30, 31 and 33 need `u` and `v` again, so give them a `pub fn` of their own.
+/// Exercises 30, 31 and 33 also need `u` and `v`, so calculate them in a separate `pub fn`.
 pub fn shade_triangle(screen: &mut Screen, corners: [Vec2; 3], colors: [u32; 3]) {
     todo!()
 }

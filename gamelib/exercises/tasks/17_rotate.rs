@@ -3,18 +3,20 @@
 
 use crate::types::{Picture, Screen, Vec2};
 
-/// Draws `sprite` enlarged by `scale` and turned by `angle` radians, counter-clockwise on the
-/// screen. The sprite's middle, `(width / 2.0, height / 2.0)`, lands on `center`.
+/// Draws `sprite`, scaled by `scale` and rotated counter-clockwise by `angle` radians. The centre
+/// of the sprite, `(width / 2.0, height / 2.0)`, appears at the position `center` on the screen.
 ///
-/// With `(dx, dy)` the way from `center` to the centre of a screen pixel, that pixel shows
+/// For each pixel of the screen, let `(dx, dy)` be the centre of that pixel minus `center`. Then
+/// calculate the position in the sprite:
 ///
 /// ```text
 /// u = (dx·cos(angle) − dy·sin(angle)) / scale + width / 2.0
 /// v = (dx·sin(angle) + dy·cos(angle)) / scale + height / 2.0
 /// ```
 ///
-/// Copy the sprite's pixel `(⌊u⌋, ⌊v⌋)`, whatever its alpha, if there is one. You may ask about every
-/// pixel of the screen. A position right between two pixels may go either way.
+/// Round `u` and `v` down. If the sprite has a pixel there, copy it, even if it is transparent. You
+/// may test all the pixels of the screen. If a position is exactly on the border between two pixels
+/// of the sprite, you may use either pixel.
 pub fn rotate(screen: &mut Screen, sprite: &Picture, center: Vec2, angle: f32, scale: f32) {
     todo!()
 }

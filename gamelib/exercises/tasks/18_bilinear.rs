@@ -3,14 +3,15 @@
 
 use crate::types::{Picture, Vec2};
 
-/// Gives the colour of the opaque `picture` at a position between its pixels.
+/// Returns the colour of `picture` at the position `at`, with bilinear sampling.
 ///
-/// Pixel `(x, y)` has its own colour at its centre, `(x + 0.5, y + 0.5)`. Anywhere else, interpolate
-/// between the four centres around `at`: along the upper pair, along the lower pair, and then
-/// between those two. `at` may be outside the picture: a pixel that is not there has the colour of
-/// the nearest one that is.
+/// The colour of the pixel `(x, y)` belongs to its centre, `(x + 0.5, y + 0.5)`. Find the four
+/// centres around `at`. Interpolate between the upper two, then between the lower two, and then
+/// between these two results.
 ///
-/// The result's alpha is 255. A channel may be off by 2.
+/// `at` may be outside the picture. For a pixel that is outside, use the nearest pixel inside. The
+/// picture is opaque, and the alpha of your result must be 255. A channel may differ by 2 from the
+/// exact value.
 pub fn bilinear(picture: &Picture, at: Vec2) -> u32 {
     todo!()
 }

@@ -3,11 +3,12 @@
 
 use crate::types::{Point, Screen};
 
-/// Moves the whole picture `by.x` pixels to the right and `by.y` down. Either may be negative, or
-/// larger than the screen.
+/// Moves everything on the screen `by.x` pixels to the right and `by.y` pixels down. Both numbers
+/// may be negative, or larger than the screen.
 ///
-/// Pixel `(x, y)` gets the colour that `(x − by.x, y − by.y)` had before the call. Where that is off
-/// the screen, it keeps its own. A copy of the screen would pass, but you can do without one.
+/// The pixel `(x, y)` gets the colour that the pixel `(x − by.x, y − by.y)` had before the call. If
+/// that position is outside the screen, the pixel `(x, y)` does not change. You may make a copy of
+/// the screen, but try to solve the exercise without a copy.
 pub fn scroll(screen: &mut Screen, by: Point) {
     todo!()
 }

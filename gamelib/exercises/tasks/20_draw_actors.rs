@@ -3,10 +3,10 @@
 
 use crate::types::{Actor, Screen};
 
-/// Draws each actor's `rect` in its `color`, with your `crate::fill_rect::fill_rect`.
+/// Fills the `rect` of each actor with its `color`. Use your `crate::fill_rect::fill_rect`.
 ///
-/// An actor with a higher `order` is in front of one with a lower. `actors` has the oldest first,
-/// and of two with the same order the newer is in front.
+/// An actor with a higher `order` must be in front of an actor with a lower `order`. If two actors
+/// have the same `order`, the actor that comes later in `actors` must be in front.
 pub fn draw_actors(screen: &mut Screen, actors: &[Actor]) {
     todo!()
 }

@@ -3,11 +3,13 @@
 
 use crate::types::{Screen, Vec2};
 
-/// Like `fill_circle`, but anti-aliased.
+/// Does the same as `fill_circle`, but with anti-aliasing.
 ///
-/// With `d` the distance from a pixel's centre to `center`, less `radius`, the pixel's coverage is
-/// `0.5 − d`, held within 0 and 1. Give the opaque `color` an alpha of `255 · coverage`, and draw
-/// it over the screen's pixel with your `crate::blend::blend`. A channel may be off by 2.
+/// For each pixel, take the distance from its centre to `center`, and subtract `radius`. Call the
+/// result `d`. The coverage of the pixel is `0.5 − d`, clamped to the range from 0 to 1.
+///
+/// `color` is opaque. Replace its alpha with `255 · coverage`, and draw it over the pixel with your
+/// `crate::blend::blend`. A channel may differ by 2 from the exact value.
 pub fn smooth_circle(screen: &mut Screen, center: Vec2, radius: f32, color: u32) {
     todo!()
 }

@@ -5,17 +5,19 @@ use crate::types::{Point, Screen};
 
 const SUBPIXELS: i32 = 16;
 
-/// Draws a triangle so that a mesh of them paints every pixel exactly once.
+/// Draws a triangle with the top-left rule, so that a mesh draws every pixel exactly once.
 ///
-/// The corners are in fixed point, in sixteenths of a pixel, so the centre of pixel `(x, y)` is
-/// `(16·x + 8, 16·y + 8)`. Draw `color`, which is translucent, with your `crate::blend::blend` on
-/// each pixel whose centre is inside. A centre exactly on an edge is inside only if that is
+/// The corners are fixed-point numbers, in units of 1/16 of a pixel. So the centre of the pixel
+/// `(x, y)` is `(16·x + 8, 16·y + 8)`. If this centre is inside the triangle, draw `color` over the
+/// pixel with your `crate::blend::blend`. A centre that is exactly on an edge is inside only for
+/// these two kinds of edge:
 ///
-/// - a top edge: level, with the triangle below it, or
-/// - a left edge: not level, with the triangle to its right.
+/// - A top edge is horizontal, and the triangle is below it.
+/// - A left edge is not horizontal, and the triangle is to the right of it.
 ///
-/// A centre on a corner is on two edges, and both must be such. The corners come in either order,
-/// and may be up to 300 pixels off the screen, which `i32` has room for. Three in a line draw nothing.
+/// A centre that is exactly on a corner is on two edges. It is inside only if both edges are top or
+/// left edges. The corners may be in any order. They may be up to 300 pixels outside the screen,
+/// and `i32` is large enough for that. If all three corners are on one line, draw nothing.
 pub fn fill_triangle(screen: &mut Screen, corners: [Point; 3], color: u32) {
     todo!()
 }

@@ -3,11 +3,14 @@
 
 use crate::types::{Picture, Screen, Vec2};
 
-/// Like `shade_triangle`, but each corner has a position in `texture` in place of a colour.
+/// Does the same as `shade_triangle`, but each corner has a position in `texture` and no colour.
 ///
-/// Interpolate `texels` as you did the colours, to a position `(s, t)`. It counts the texture's
-/// pixels, and does not run from 0 to 1. Copy the texture's pixel `(⌊s⌋, ⌊t⌋)`, or, if that is
-/// outside the texture, the nearest one inside. A position right between two may go either way.
+/// `texels` contains these three positions. Interpolate them in the same way as the colours, to get
+/// a position `(s, t)`. Its unit is one pixel of the texture; it does not go from 0 to 1.
+///
+/// Round `s` and `t` down, and copy that pixel of the texture. If that pixel is outside the
+/// texture, use the nearest pixel inside. If `(s, t)` is exactly on the border between two pixels,
+/// you may use either pixel.
 pub fn texture_triangle(
     screen: &mut Screen,
     corners: [Vec2; 3],

@@ -3,13 +3,14 @@
 
 use crate::types::{Screen, Vec3};
 
-/// Draws the part of a triangle that is nearer than what is there already.
+/// Draws a triangle with the depth test.
 ///
-/// A corner's `x` and `y` are a position on the screen, as in `shade_triangle`, and its `z` is how
-/// far away it is. `depth` has a number for each pixel, at the same index, and all begin as infinity.
+/// The `x` and `y` of a corner are its position on the screen, as in `shade_triangle`. Its `z` says
+/// how far away it is. `depth` is the depth buffer. It has one number for each pixel, at the same
+/// index as the pixel. The checker fills it with infinity before the first triangle.
 ///
-/// Interpolate `z` as you did the colours. Where it is less than the pixel's depth, set the pixel to
-/// `color` and its depth to `z`. Where the two are equal, what is there stays.
+/// Interpolate `z` in the same way as the colours. If `z` is less than the number in `depth`, set
+/// the pixel to `color` and store `z` in `depth`. If `z` is equal or greater, change nothing.
 pub fn depth_triangle(screen: &mut Screen, depth: &mut [f32], corners: [Vec3; 3], color: u32) {
     todo!()
 }

@@ -3,18 +3,19 @@
 
 use crate::types::{Picture, Screen, Vertex};
 
-/// Draws a textured triangle that is in space, with a depth test.
+/// Draws a triangle in 3D space, with a texture and the depth test.
 ///
-/// Put each corner's `position` on the screen with your `crate::project::project`. If that gives
-/// `None` for any of them, draw nothing. Then, for each pixel inside, interpolate the three values
-/// that change evenly across the screen:
+/// Project the `position` of each corner with your `crate::project::project`. If it returns `None`
+/// for any corner, draw nothing. For each pixel inside the triangle, interpolate these three
+/// values:
 ///
 /// ```text
 /// 1 / z      texel.x / z      texel.y / z
 /// ```
 ///
-/// The first gives the pixel's own `z`, and the others times that `z` give its position in the
-/// texture. Test and store `z` as in `depth_triangle`, and read the texture as in `texture_triangle`.
+/// Divide 1 by the first result to get the `z` of the pixel. Multiply the other two results by this
+/// `z` to get the position in the texture. Test and store `z` as in `depth_triangle`, and read the
+/// texture as in `texture_triangle`.
 pub fn perspective_triangle(
     screen: &mut Screen,
     depth: &mut [f32],

@@ -3,7 +3,8 @@
 
 use crate::types::{Picture, Screen, Vec3};
 
-/// Each face's corners as `[x, y, z]`, clockwise from the top left as seen from outside.
+/// The four corners of each face, as `[x, y, z]`. If you look at a face from outside the cube,
+/// its corners start at the top left and go clockwise.
 const FACES: [[[f32; 3]; 4]; 6] = [
     [[-1., 1., -1.], [1., 1., -1.], [1., -1., -1.], [-1., -1., -1.]], // front
     [[1., 1., -1.], [1., 1., 1.], [1., -1., 1.], [1., -1., -1.]],     // right
@@ -13,11 +14,11 @@ const FACES: [[[f32; 3]; 4]; 6] = [
     [[-1., -1., -1.], [1., -1., -1.], [1., -1., 1.], [-1., -1., 1.]], // bottom
 ];
 
-/// Draws a textured cube with your `crate::perspective_triangle::perspective_triangle`.
+/// Draws a cube with a texture. Use your `crate::perspective_triangle::perspective_triangle`.
 ///
-/// Each of `FACES` is two triangles, and shows the whole texture: its corners have the texels
-/// `(0, 0)`, `(width, 0)`, `(width, height)` and `(0, height)`. Move each corner in three steps,
-/// where each step works on the result of the one before:
+/// Draw each face in `FACES` as two triangles. A face shows the whole texture, so its four corners
+/// have the texture coordinates `(0, 0)`, `(width, 0)`, `(width, height)` and `(0, height)`. Move
+/// each corner in three steps. Each step uses the result of the previous step:
 ///
 /// ```text
 /// 1. yaw      x' = x·cos(yaw) + z·sin(yaw)        z' = z·cos(yaw) − x·sin(yaw)
@@ -25,8 +26,8 @@ const FACES: [[[f32; 3]; 4]; 6] = [
 /// 3. add `center`
 /// ```
 ///
-/// Do not clear `depth`: other cubes share it. When this passes,
-/// `cargo run --bin exercises -- --spin` sets your cube turning.
+/// Do not clear `depth`, because other cubes use the same depth buffer. When this exercise passes,
+/// run `cargo run --bin exercises -- --spin` to see your cube rotate.
 pub fn cube(
     screen: &mut Screen,
     depth: &mut [f32],

@@ -3,12 +3,12 @@
 
 use crate::types::{Point, Rect};
 
-/// Moves `body` by `motion`, as far as the `walls` let it, and returns where it ends. The checker
-/// draws that in gold.
+/// Moves `body` by `motion`, but stops it at the `walls`. Returns the rectangle at its final
+/// position, which the checker draws in gold.
 ///
-/// It moves along x first, and from there along y. Each of the two moves ends where the body first
-/// touches a wall that is in its way, however thin that is. A wall whose side it only grazes is not
-/// in its way. The body starts clear of every wall.
+/// Move along x first. Then move along y, starting from the new position. Each move stops when the
+/// body touches a wall in front of it, even if that wall is very thin. A wall that only touches the
+/// side of the body does not stop the move. At the start, the body does not overlap any wall.
 pub fn slide(body: Rect, motion: Point, walls: &[Rect]) -> Rect {
     todo!()
 }

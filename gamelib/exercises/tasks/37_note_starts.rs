@@ -1,11 +1,14 @@
 //! Exercise 37. Read `docs/guide/23-music.md` first.
 //! Check it with `cargo run --bin exercises note_starts`.
 
-/// The sample at which each note of a voice starts.
+/// Returns the index of the sample at which each note starts.
 ///
-/// `lengths` are as in MML: 4 is a quarter note, 8 an eighth, 12 one of a triplet. Each divides 96.
-/// `tempo` is the quarter notes in a minute, and `rate` the samples in a second. The first note starts
-/// at 0, and each other when the one before it ends. Round each exact time down to a whole sample.
+/// `lengths` contains the length of each note. A length of `n` means 1/n of a whole note, so 4 is a
+/// quarter note and 8 is an eighth note. 96 is a multiple of every length. `tempo` is the number of
+/// quarter notes per minute, and `rate` is the number of samples per second.
+///
+/// The first note starts at 0. Each other note starts when the previous note ends. Calculate the
+/// exact start of each note, and then round it down to an integer.
 pub fn note_starts(lengths: &[i32], tempo: i32, rate: i32) -> Vec<i32> {
     todo!()
 }

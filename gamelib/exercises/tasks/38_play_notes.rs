@@ -1,11 +1,12 @@
 //! Exercise 38. Read `docs/guide/23-music.md` first.
 //! Check it with `cargo run --bin exercises play_notes`.
 
-/// A triangle wave that plays one note after another, each for `note_length` samples.
+/// Returns the samples of a triangle wave that plays several notes, one after the other. `steps`
+/// contains the step of each note, and each note is `note_length` samples long.
 ///
-/// A cycle has 65536 phases, from 0, and the first sample is at phase 0. The level at a phase is
-/// `|phase − 32768| − 16384`. After each sample the phase grows by the step of that sample's note,
-/// and wraps round at 65536. It goes on from one note into the next.
+/// The phase starts at 0. The value of a sample is `|phase − 32768| − 16384`. After each sample,
+/// add the step of the current note to the phase, and keep the remainder of a division by 65536. Do
+/// not reset the phase when a new note starts.
 pub fn play_notes(steps: &[i32], note_length: usize) -> Vec<i16> {
     todo!()
 }

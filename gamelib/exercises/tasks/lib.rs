@@ -1,6 +1,6 @@
-//! The exercises as one crate, for your editor. `exercises` compiles each by itself.
+//! This file lets your editor see the exercises as one crate. The checker does not use it.
 
-#![allow(unused, reason = "the bodies are yours to write")]
+#![allow(unused, reason = "the functions are not written yet")]
 
 pub mod types;
 

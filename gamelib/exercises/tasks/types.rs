@@ -1,13 +1,14 @@
-//! The types that the exercises take. They hold data and do nothing: every pixel is yours to write.
+//! The types that the exercises use. They only hold data, and they have no methods.
 
-/// What you draw on: `width · height` pixels, each `0xAARRGGBB`, top row first.
+/// The picture that you draw on. It has `width · height` pixels, with the top row first.
+/// Each pixel is `0xAARRGGBB`.
 pub struct Screen<'a> {
     pub pixels: &'a mut [u32],
     pub width: i32,
     pub height: i32,
 }
 
-/// What you draw from. Its pixels are laid out like a screen's.
+/// A picture that you read from. It stores its pixels in the same way as `Screen`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub pixels: Vec<u32>,
@@ -15,14 +16,14 @@ pub struct Picture {
     pub height: i32,
 }
 
-/// A position in whole numbers. `x` grows to the right and `y` downwards.
+/// A position with integer coordinates. `x` grows to the right, and `y` grows downwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
     pub x: i32,
     pub y: i32,
 }
 
-/// The columns `x..x + width` of the rows `y..y + height`.
+/// A rectangle that covers the columns `x..x + width` and the rows `y..y + height`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rect {
     pub x: i32,
@@ -38,7 +39,7 @@ pub struct Vec2 {
     pub y: f32,
 }
 
-/// A position with a depth. `z` grows away from you.
+/// A position with a depth. A larger `z` is farther away.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Vec3 {
     pub x: f32,
@@ -46,7 +47,7 @@ pub struct Vec3 {
     pub z: f32,
 }
 
-/// A corner of a triangle in space, and its position in a texture, in pixels.
+/// A corner of a 3D triangle. `texel` is its position in the texture, measured in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Vertex {
     pub position: Vec3,

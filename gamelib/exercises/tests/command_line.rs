@@ -1,4 +1,4 @@
-//! `exercises` as a learner meets it, on answers written here. None reads the learner's own.
+//! Runs `exercises` as a learner does. The tests use their own answers, and never read `tasks/`.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -10,16 +10,16 @@ const SET_PIXEL: &str =
     "pub fn set_pixel(pixels: &mut [u32], width: usize, x: usize, y: usize, color: u32)";
 
 /// A copy of the solutions.
-struct Course(TempDir);
+struct Answers(TempDir);
 
-impl Course {
+impl Answers {
     fn new() -> Self {
-        let course = Self(TempDir::new().unwrap());
+        let answers = Self(TempDir::new().unwrap());
         let solutions = concat!(env!("CARGO_MANIFEST_DIR"), "/solutions");
         for entry in std::fs::read_dir(solutions).unwrap().map(Result::unwrap) {
-            std::fs::copy(entry.path(), course.0.path().join(entry.file_name())).unwrap();
+            std::fs::copy(entry.path(), answers.0.path().join(entry.file_name())).unwrap();
         }
-        course
+        answers
     }
 
     fn with(self, file: &str, text: &str) -> Self {
@@ -55,11 +55,11 @@ impl Course {
 
 #[test]
 fn swapped_axes_get_the_first_wrong_pixel_a_hint_and_three_pictures() {
-    let course = Course::new().with_set_pixel("pixels[y + width * x] = color;");
-    let first = "(5, 2): yours is 0xFF272E4A, expected 0xFFFFCF4D";
-    course.fails_saying("set_pixel", &[first, "x and y are swapped"]);
+    let answers = Answers::new().with_set_pixel("pixels[y + width * x] = color;");
+    let first = "(5, 2): your value is 0xFF272E4A, but it should be 0xFFFFCF4D";
+    answers.fails_saying("set_pixel", &[first, "x and y are swapped"]);
 
-    let picture = Image::load(course.0.path().join("verdict.png")).unwrap();
+    let picture = Image::load(answers.0.path().join("verdict.png")).unwrap();
     let in_panel = |panel: i32| picture.pixel((16 + 336 * panel + 20 * 5 + 10, 64 + 20 * 2 + 10));
     assert_eq!(
         [0, 1, 2].map(in_panel),
@@ -76,9 +76,9 @@ fn a_missing_clip_on_the_left_is_recognised_however_it_is_written() {
                 if x < screen.width { screen.pixels[(x + y * screen.width) as usize] = color }
             }
         }";
-    Course::new()
+    Answers::new()
         .with("04_fill_rect.rs", code)
-        .fails_saying("4", &["over the left edge", "no clip on the left"]);
+        .fails_saying("4", &["over the left edge", "not clip on the left"]);
 }
 
 #[test]
@@ -88,10 +88,10 @@ fn a_shift_for_the_division_is_recognised_and_stops_what_builds_on_it() {
             let pair = |s: u32, d: u32| ((s & mask) * a + (d & mask) * (255 - a)) >> 8 & mask;
             0xFF00_0000 | pair(src, dst) | pair(src >> 8, dst >> 8) << 8
         }";
-    let course = Course::new().with("10_blend.rs", code);
-    course.fails_saying("blend", &["`>> 8` divides by 256", "blend(0x00FFCF4D, 0xFF4486F0)"]);
-    course.fails_saying("blit_blended", &["your blend, which does not pass"]);
-    course.fails_saying("--sokoban", &["must pass first: blend, blit_blended"]);
+    let answers = Answers::new().with("10_blend.rs", code);
+    answers.fails_saying("blend", &["`>> 8` divides by 256", "blend(0x00FFCF4D, 0xFF4486F0)"]);
+    answers.fails_saying("blit_blended", &["your blend, which does not pass"]);
+    answers.fails_saying("--sokoban", &["must pass first: blend, blit_blended"]);
 }
 
 #[test]
@@ -103,7 +103,9 @@ fn a_shared_edge_drawn_twice_is_recognised() {
                 if edge(a, b, p) | edge(b, c, p) | edge(c, a, p) >= 0 { *pixel = blend(color, *pixel) }
             }
         }";
-    Course::new().with("29_fill_triangle.rs", code).fails_saying("fill-triangle", &["drawn twice"]);
+    Answers::new()
+        .with("29_fill_triangle.rs", code)
+        .fails_saying("fill-triangle", &["drawn twice"]);
 }
 
 #[test]
@@ -113,13 +115,13 @@ fn code_that_does_not_finish_is_explained() {
         ("println!(\"x is {x}\"); pixels[99 * width] = color;", ["x is 5", "past the end"]),
         ("pixels[x - 6] = color;", ["01_set_pixel.rs:2:", "went below 0"]),
         ("set_pixel(pixels, width, x, y, color);", ["crashes", "calls itself"]),
-        ("loop { println!(\"again\") }", ["never ends", "again"]),
-        ("todo!()", ["is yours to write", "docs/guide/01-pixel.md"]),
+        ("loop { println!(\"again\") }", ["is too slow", "again"]),
+        ("todo!()", ["is not written yet", "docs/guide/01-pixel.md"]),
     ] {
-        Course::new().with_set_pixel(body).fails_saying("set_pixel", &pieces);
+        Answers::new().with_set_pixel(body).fails_saying("set_pixel", &pieces);
     }
-    let renamed = Course::new().with("01_set_pixel.rs", "pub fn put() {}");
-    renamed.fails_saying("set_pixel", &["the name and the types that it came with"]);
+    let renamed = Answers::new().with("01_set_pixel.rs", "pub fn put() {}");
+    renamed.fails_saying("set_pixel", &["its original name and types"]);
 }
 
 #[test]
@@ -131,8 +133,8 @@ fn a_panic_gets_the_hint_of_its_cause_however_it_is_written() {
             let pixels = words.map(|it| u32::from_le_bytes(it.try_into().unwrap())).collect();
             Some(Picture { pixels, width: width as i32, height: height as i32 })
         }";
-    let course = Course::new().with("06_load_dds.rs", load);
-    course.fails_saying("load_dds", &["panics in", "shorter than its header claims"]);
+    let answers = Answers::new().with("06_load_dds.rs", load);
+    answers.fails_saying("load_dds", &["panics in", "too short for its pixels"]);
 }
 
 #[test]
@@ -142,8 +144,8 @@ fn a_wrong_projection_gives_both_positions() {
             let (x, y, f) = (screen.width / 2, screen.height / 2, screen.height as f32);
             Some(Vec2 { x: x as f32 + f * p.x / p.z, y: y as f32 - f * p.y / p.z })
         }";
-    let pieces = ["Yours is Some((20.00, 7.50)), expected Some((20.50, 7.50))", "before you halve"];
-    Course::new().with("32_project.rs", code).fails_saying("project", &pieces);
+    let pieces = ["is Some((20.00, 7.50)), but it should be Some((20.50, 7.50))", "divide by 2"];
+    Answers::new().with("32_project.rs", code).fails_saying("project", &pieces);
 }
 
 #[test]
@@ -154,35 +156,35 @@ fn the_simd_exercise_is_not_solved_by_a_plain_loop() {
                 *pixel = u32::from_le_bytes(std::array::from_fn(|i| a[i].saturating_add(b[i])));
             }
         }";
-    Course::new().with("21_add_light.rs", code).fails_saying("add_light", &["does not use"]);
+    Answers::new().with("21_add_light.rs", code).fails_saying("add_light", &["does not use"]);
 }
 
 #[test]
-fn one_broken_file_fails_alone_and_is_where_the_course_goes_on() {
-    let course = Course::new().with("03_draw_cell.rs", "pub fn draw_cell( {");
-    let (_, names) = course.run(&["--list"]);
+fn only_the_broken_file_fails_and_the_checker_opens_it() {
+    let answers = Answers::new().with("03_draw_cell.rs", "pub fn draw_cell( {");
+    let (_, names) = answers.run(&["--list"]);
     let line = |name| format!("{name}\t{}\n", if name == "draw_cell" { "fail" } else { "pass" });
-    assert_eq!(course.run(&["--check-all"]), (1, names.lines().map(line).collect()));
-    let (_, said) = course.run(&["--png", "verdict.png"]);
+    assert_eq!(answers.run(&["--check-all"]), (1, names.lines().map(line).collect()));
+    let (_, said) = answers.run(&["--png", "verdict.png"]);
     assert!(
-        said.contains("37 of 38 pass") && said.contains("draw_cell does not compile"),
+        said.contains("37 of 38 exercises pass") && said.contains("draw_cell does not compile"),
         "{said}"
     );
 }
 
 #[test]
 fn a_save_is_checked_without_a_new_command() {
-    let course = Course::new().with_set_pixel("todo!()");
-    let mut command = course.command(&["set_pixel", "--watch", "--png", "verdict.png"]);
+    let answers = Answers::new().with_set_pixel("todo!()");
+    let mut command = answers.command(&["set_pixel", "--watch", "--png", "verdict.png"]);
     let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     lines.find(|line| line.starts_with("Picture"));
     std::fs::write(
-        course.0.path().join("saved"),
+        answers.0.path().join("saved"),
         format!("{SET_PIXEL} {{ pixels[x + y * width] = color }}"),
     )
     .unwrap();
-    std::fs::rename(course.0.path().join("saved"), course.0.path().join("01_set_pixel.rs"))
+    std::fs::rename(answers.0.path().join("saved"), answers.0.path().join("01_set_pixel.rs"))
         .unwrap();
     let verdict = lines.find(|line| line.starts_with("set_pixel"));
     child.kill().and_then(|()| child.wait()).unwrap();
@@ -191,20 +193,20 @@ fn a_save_is_checked_without_a_new_command() {
 
 #[test]
 fn the_solutions_draw_the_sokoban_as_the_library_does() {
-    let (status, said) = Course::new().run(&["--sokoban", "--png", "sokoban.png"]);
+    let (status, said) = Answers::new().run(&["--sokoban", "--png", "sokoban.png"]);
     let pieces = [
         "one frame",
         "x as long",
         "yours",
         "plain",
         "kernels",
-        "Frames whose pixels differed: 0\n",
+        "Frames with different pixels: 0\n",
     ];
     assert!(status == 0 && pieces.iter().all(|piece| said.contains(piece)), "{said}");
 }
 
 #[test]
 fn an_unknown_name_is_wrong_usage() {
-    let (status, said) = Course::new().run(&["teapot"]);
+    let (status, said) = Answers::new().run(&["teapot"]);
     assert!(status == 2 && said.contains("--list"), "{said}");
 }

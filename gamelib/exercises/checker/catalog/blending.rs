@@ -1,19 +1,19 @@
-//! Arithmetic on channels.
+//! The exercises that calculate with the channels of a pixel.
 
 use gamelib::{Color, Image, Random, Rect, Sprite, Vec2};
 
-use super::materials::*;
-use crate::exercise::{Case, Exercise, Look, Mistake};
+use super::fixtures::*;
+use crate::exercise::{AnswerKind, Case, Exercise, Mistake};
 use crate::palette::{BLUE, GOLD, RED};
-use crate::wire::Call;
+use crate::protocol::Call;
 
-const SHIFT_FOR_DIVISION: &str = "`>> 8` divides by 256, and alpha runs to 255, so everything comes out a little dark. Divide by 255.";
+const SHIFT_FOR_DIVISION: &str = "`>> 8` divides by 256, but the weights add up to 255. So every colour is a little too dark. Divide by 255.";
 
 pub const BLEND: Exercise = Exercise {
     name: "blend",
     parameters: "u32, u32",
     cases: blend_cases,
-    look: Look::ReturnedColors,
+    kind: AnswerKind::ReturnedColors,
     mistakes: &[
         Mistake { edits: &[(" + 127) / 255", ") >> 8")], hint: SHIFT_FOR_DIVISION },
         Mistake { edits: &[(" + 127) / 255", " + 127) >> 8")], hint: SHIFT_FOR_DIVISION },
@@ -24,15 +24,15 @@ pub const BLEND: Exercise = Exercise {
         },
         Mistake {
             edits: &[(" + 127", "")],
-            hint: "It rounds down. Add half the divisor, 127, before you divide.",
+            hint: "Your code rounds down. To round to the nearest integer, add 127 before you divide by 255.",
         },
         Mistake {
             edits: &[("+ 127", "+ 128")],
-            hint: "It rounds up a little too early: a remainder of 127 is less than half of 255. Add 127.",
+            hint: "Your code also rounds a remainder of 127 up, but 127 is less than half of 255. Add 127 before you divide.",
         },
         Mistake {
             edits: &[("= src >> 24", "= 255 - (src >> 24)")],
-            hint: "The shares are swapped. An alpha of 255 means all of src, and none of dst.",
+            hint: "The two weights are swapped. Multiply src by alpha, and multiply dst by 255 − alpha.",
         },
         Mistake { edits: &[("0xFF00_0000 | ", "")], hint: NO_ALPHA },
         Mistake {
@@ -45,18 +45,18 @@ pub const BLEND: Exercise = Exercise {
 
 fn blend_cases(random: &mut Random) -> Vec<Case> {
     let entry = |src: Color, dst: Color| {
-        let share = f64::from(src.alpha()) / 255.0;
-        (Call::new(&[&src, &dst]), weighted([src, dst], [share, 1.0 - share]).with_alpha(255).0)
+        let weight = f64::from(src.alpha()) / 255.0;
+        (Call::new(&[&src, &dst]), weighted([src, dst], [weight, 1.0 - weight]).with_alpha(255).0)
     };
     vec![
-        Case::table("gold over squares, fading in", (32, 24), |x, y| {
+        Case::table("gold over squares, with a growing alpha", (32, 24), |x, y| {
             let dst = [BLUE, Color::WHITE][((x / 4 + y / 4) % 2) as usize];
             entry(GOLD.with_alpha((x * 255 / 31) as u8), dst)
         }),
         Case::table("white over white, with every alpha", (16, 16), |x, y| {
             entry(Color::WHITE.with_alpha((16 * y + x) as u8), Color::WHITE)
         }),
-        Case::table(SEEDED, (80, 60), |_, _| {
+        Case::table(RANDOM, (80, 60), |_, _| {
             entry(Color(random.bits() as u32), Color(random.bits() as u32))
         }),
     ]
@@ -70,25 +70,25 @@ pub const FILL_GRADIENT: Exercise = Exercise {
     mistakes: &[
         Mistake {
             edits: &[("(rect.width - 1).max(1)", "rect.width")],
-            hint: "It never reaches `right`. From the first column to the last there are width − 1 steps.",
+            hint: "The gradient never reaches the colour `right`. There are width − 1 steps from the first column to the last.",
         },
         Mistake {
             edits: &[(
                 "column as f32 / (rect.width - 1).max(1) as f32",
                 "(column / (rect.width - 1).max(1)) as f32",
             )],
-            hint: "t is 0 until the last column, because whole numbers were divided. Cast to f32 first.",
+            hint: "t is 0 until the last column, because your code divides integers. Convert them to f32 before you divide.",
         },
         Mistake {
             edits: &[(".max(1)", "")],
-            hint: "With one column t is 0 / 0, which is NaN, and NaN cast to a whole number is 0.",
+            hint: "With only one column, t is 0 / 0, which is NaN (not a number). Use t = 0 in this case.",
         },
         Mistake {
             edits: &[(
                 "lerp_color(left, right, t);",
                 "(left as f64 + (right as f64 - left as f64) * column as f64 / (rect.width - 1) as f64) as u32;",
             )],
-            hint: "The pixels are interpolated as single numbers, so one channel's fraction spills into the next. Do each by itself.",
+            hint: "Your code interpolates a whole pixel as one number. Interpolate red, green and blue separately.",
         },
         Mistake {
             edits: &[(
@@ -103,7 +103,7 @@ pub const FILL_GRADIENT: Exercise = Exercise {
 
 fn fill_gradient_cases(random: &mut Random) -> Vec<Case> {
     let case = |label, rect: Rect, left: Color, right: Color| {
-        Case::new(label, screen(), [Call::new(&[&rect, &left, &right])]).painted(|x, y| {
+        Case::new(label, screen(), [Call::new(&[&rect, &left, &right])]).expect_pixels(|x, y| {
             let t = f64::from(x - rect.x) / f64::from(rect.width - 1).max(1.0);
             rect.contains((x, y)).then(|| weighted([left, right], [1.0 - t, t]))
         })
@@ -114,7 +114,12 @@ fn fill_gradient_cases(random: &mut Random) -> Vec<Case> {
         case("one column", Rect::new(30, 8, 1, 32), GOLD, BLUE),
     ];
     for _ in 0..10 {
-        cases.push(case(SEEDED, any_part(random, &screen()), any_color(random), any_color(random)));
+        cases.push(case(
+            RANDOM,
+            random_rect_in(random, &screen()),
+            random_color(random),
+            random_color(random),
+        ));
     }
     cases
 }
@@ -123,12 +128,12 @@ pub const ADD_LIGHT: Exercise = Exercise {
     name: "add_light",
     parameters: "pixels, &Vec<u32>",
     cases: add_light_cases,
-    look: Look::Picture,
+    kind: AnswerKind::Picture,
     required_words: &["_adds_epu8", "vqaddq_u8"],
     mistakes: &[
         Mistake {
             edits: &[("_mm_adds_epu8", "_mm_add_epi8"), ("vqaddq_u8", "vaddq_u8")],
-            hint: "Bright sums wrap round to dark. Use the saturating add: adds_epu8, or vqaddq.",
+            hint: "A sum above 255 overflows and becomes dark. Use the saturating addition: _mm_adds_epu8 or vqaddq_u8.",
         },
         Mistake {
             edits: &[
@@ -138,15 +143,15 @@ pub const ADD_LIGHT: Exercise = Exercise {
                     "fn add_pixels(a: &mut [u32; 4], b: &[u32; 4]) { for i in 0..4 { a[i] = a[i].wrapping_add(b[i]) } } pub fn",
                 ),
             ],
-            hint: "Whole pixels are added, so a channel's carry runs into the next. Add bytes, with saturation.",
+            hint: "Your code adds whole pixels, so the carry of one channel changes the next. Use a saturating addition of bytes.",
         },
         Mistake {
             edits: &[("zip(light_rest)", "zip(light_rest).take(0)")],
-            hint: "The last pixels are left out. When the length is no multiple of 4, add the rest one by one.",
+            hint: "The last pixels are not changed. If the length is not a multiple of 4, add the remaining pixels one by one.",
         },
         Mistake {
             edits: &[("saturating_add", "wrapping_add")],
-            hint: "The pixels after the last whole four wrap round. Their bytes must stop at 255 too: saturating_add.",
+            hint: "The sums overflow in the last pixels, after the last group of four. Use saturating_add for their bytes.",
         },
     ],
     ..Exercise::EXACT
@@ -156,8 +161,9 @@ fn add_light_cases(random: &mut Random) -> Vec<Case> {
     let case = |label, before: Image, light: Image| {
         let call = Call::new(&[&Vec::from_iter(light.pixels().iter().copied().map(Color))]);
         // A cast to u8 stops at 255.
-        Case::new(label, before.clone(), [call])
-            .painted(|x, y| Some(weighted([before.pixel((x, y))?, light.pixel((x, y))?], [1.0; 2])))
+        Case::new(label, before.clone(), [call]).expect_pixels(|x, y| {
+            Some(weighted([before.pixel((x, y))?, light.pixel((x, y))?], [1.0; 2]))
+        })
     };
     let mut wall = screen();
     for at in [(0, 0), (32, 0), (0, 32), (32, 32)] {
@@ -170,10 +176,10 @@ fn add_light_cases(random: &mut Random) -> Vec<Case> {
     let mut cases = vec![case("a lamp on a wall", wall, lamp)];
     for (label, width, height) in [
         ("one pixel more than a multiple of four", 7, 3),
-        ("two more", 6, 3),
-        ("three more", 5, 3),
+        ("two pixels more than a multiple of four", 6, 3),
+        ("three pixels more than a multiple of four", 5, 3),
         ("fewer than four pixels", 3, 1),
-        (SEEDED, 41, 29),
+        (RANDOM, 41, 29),
     ] {
         cases.push(case(label, noise(random, width, height), noise(random, width, height)));
     }

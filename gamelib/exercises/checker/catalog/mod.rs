@@ -1,13 +1,13 @@
-//! Every exercise, in order, with its cases and its classic mistakes.
+//! Lists every exercise, in order, with its test cases and its common mistakes.
 //!
 //! An expected answer never comes from the solution. It comes from the library's plain loops or
-//! decoder, or from an equation in `f64`. The first case of each is the one that a pass shows.
+//! decoder, or from an equation in `f64`. When an answer passes, its first case is shown.
 
 mod blending;
 mod files;
+pub mod fixtures;
 mod game_loop;
 mod kit;
-pub mod materials;
 mod music;
 mod pixels;
 mod sampling;
@@ -20,7 +20,7 @@ use gamelib::{Error, Result};
 
 use crate::exercise::Exercise;
 
-/// Each with the name of its page in `docs/guide`.
+/// The name of each page in `docs/guide`, and the exercises of that page.
 static CHAPTERS: [(&str, &[Exercise]); 23] = [
     ("01-pixel", &[pixels::SET_PIXEL, pixels::RGB]),
     ("02-clipping", &[pixels::DRAW_CELL, pixels::FILL_RECT]),
@@ -51,7 +51,7 @@ pub fn all() -> impl Iterator<Item = &'static Exercise> {
     CHAPTERS.iter().flat_map(|(_, exercises)| *exercises)
 }
 
-/// Counted from 1.
+/// The number of an exercise. The first exercise is number 1.
 pub fn number(exercise: &Exercise) -> usize {
     1 + all().take_while(|earlier| earlier.name != exercise.name).count()
 }
@@ -65,23 +65,23 @@ pub fn chapter(exercise: &Exercise) -> &'static str {
     CHAPTERS.iter().find(|(_, exercises)| holds(exercises)).expect("each is in a chapter").0
 }
 
-/// By its name, its number or the path of its file.
+/// Finds an exercise by its name, its number or the path of its file.
 pub fn find(wanted: &str) -> Result<&'static Exercise> {
     let stem = std::path::Path::new(wanted).file_stem().unwrap_or_default().to_string_lossy();
     let name = stem.to_lowercase().replace('-', "_");
     let name = name.trim_start_matches(|c: char| c.is_ascii_digit() || c == '_');
     let found = all().find(|it| it.name == name).or_else(|| numbered(wanted.parse().ok()?));
     found.ok_or_else(|| {
-        Error::usage(format!("there is no exercise `{wanted}`: `exercises --list` names them"))
+        Error::usage(format!("there is no exercise `{wanted}`: `exercises --list` shows the names"))
     })
 }
 
-pub fn reward_after(exercise: &Exercise) -> Option<&'static str> {
+pub fn demo_command_after(exercise: &Exercise) -> Option<&'static str> {
     match exercise.name {
         "draw_string" => Some(
-            "Your functions can draw a game now: cargo run --release --bin exercises -- --sokoban",
+            "Your functions can now draw a game: cargo run --release --bin exercises -- --sokoban",
         ),
-        "cube" => Some("See your cube turn: cargo run --bin exercises -- --spin"),
+        "cube" => Some("Watch your cube rotate: cargo run --bin exercises -- --spin"),
         _ => None,
     }
 }

@@ -1,13 +1,14 @@
-//! Index arithmetic and clipping.
+//! The exercises about pixel indices and clipping.
 
 use gamelib::{Color, Image, Point, Random, Rect, Sprite, plain};
 
-use super::materials::*;
-use crate::exercise::{Case, Exercise, Look, Mistake};
+use super::fixtures::*;
+use crate::exercise::{AnswerKind, Case, Exercise, Mistake};
 use crate::palette::{GOLD, GREEN};
-use crate::wire::Call;
+use crate::protocol::Call;
 
-const ONE_TOO_MANY: &str = "It is one pixel too large. `a..b` leaves b out, and `a..=b` does not.";
+const ONE_TOO_MANY: &str =
+    "Your shape is one pixel too large. The range `a..=b` includes b, so use `a..b`.";
 
 pub const SET_PIXEL: Exercise = Exercise {
     name: "set_pixel",
@@ -17,11 +18,11 @@ pub const SET_PIXEL: Exercise = Exercise {
         Mistake { edits: &[("y * width + x", "x * width + y")], hint: X_AND_Y_SWAPPED },
         Mistake {
             edits: &[("y * width + x", "y + x")],
-            hint: "All of it is in the top row. Each row before row y takes `width` places in the array.",
+            hint: "All your pixels are in the top row. Each row has `width` pixels, so multiply y by the width.",
         },
         Mistake {
             edits: &[("y * width + x", "(y - 1) * width + x")],
-            hint: "It is one row too high. Rows count from 0, so y whole rows come before row y.",
+            hint: "Your pixels are one row too high. Rows start at 0, so do not subtract 1 from y.",
         },
     ],
     ..Exercise::EXACT
@@ -30,7 +31,8 @@ pub const SET_PIXEL: Exercise = Exercise {
 fn set_pixel_cases(random: &mut Random) -> Vec<Case> {
     let case = |label, screen, points: &[(i32, i32)], color: Color| {
         let calls = points.iter().map(|(x, y)| Call::new(&[x, y, &color]));
-        Case::new(label, screen, calls).painted(|x, y| points.contains(&(x, y)).then_some(color))
+        Case::new(label, screen, calls)
+            .expect_pixels(|x, y| points.contains(&(x, y)).then_some(color))
     };
     let stem = (2..9).map(|y| (5, y));
     let letter =
@@ -40,9 +42,9 @@ fn set_pixel_cases(random: &mut Random) -> Vec<Case> {
         case("the four corners", checkered(16, 12), &[(0, 0), (15, 0), (0, 11), (15, 11)], GREEN),
     ];
     for _ in 0..10 {
-        let screen = any_screen(random);
-        let Rect { x, y, .. } = any_part(random, &screen);
-        cases.push(case(SEEDED, screen, &[(x, y)], any_color(random)));
+        let screen = random_screen(random);
+        let Rect { x, y, .. } = random_rect_in(random, &screen);
+        cases.push(case(RANDOM, screen, &[(x, y)], random_color(random)));
     }
     cases
 }
@@ -51,16 +53,16 @@ pub const RGB: Exercise = Exercise {
     name: "rgb",
     parameters: "u8, u8, u8",
     cases: rgb_cases,
-    look: Look::ReturnedColors,
+    kind: AnswerKind::ReturnedColors,
     mistakes: &[
         Mistake { edits: &[("0xFF00_0000 | ", "")], hint: NO_ALPHA },
         Mistake {
             edits: &[("(red) << 16", "(red)"), ("(blue)", "(blue) << 16")],
-            hint: "Red and blue are swapped. In 0xAARRGGBB blue is the lowest byte, and red is 16 bits up.",
+            hint: "Red and blue are swapped. In 0xAARRGGBB, blue is the lowest byte. Shift red left by 16 bits.",
         },
         Mistake {
             edits: &[("<< 16", "<< 4"), ("<< 8", "<< 2")],
-            hint: "A shift counts bits, and not hexadecimal digits. A byte is two digits and 8 bits.",
+            hint: "A shift counts bits, and not hexadecimal digits. To move a value by one byte, shift it by 8.",
         },
     ],
     ..Exercise::EXACT
@@ -71,11 +73,11 @@ fn rgb_cases(random: &mut Random) -> Vec<Case> {
         (Call::new(&[&red, &green, &blue]), Color::rgb(red, green, blue).0)
     };
     vec![
-        Case::table("a call for each pixel", (16, 16), |x, y| {
+        Case::table("one call for each pixel", (16, 16), |x, y| {
             entry(17 * x as u8, 17 * y as u8, 0x80)
         }),
-        Case::table(SEEDED, (16, 16), |_, _| {
-            let [_, red, green, blue] = any_color(random).channels();
+        Case::table(RANDOM, (16, 16), |_, _| {
+            let [_, red, green, blue] = random_color(random).channels();
             entry(red, green, blue)
         }),
     ]
@@ -100,16 +102,16 @@ fn draw_cell_cases(random: &mut Random) -> Vec<Case> {
     let case = |label, screen, cells: &[(i32, i32)], color: Color| {
         let calls = cells.iter().map(|(column, row)| Call::new(&[column, row, &color]));
         Case::new(label, screen, calls)
-            .painted(|x, y| cells.contains(&(x / 6, y / 6)).then_some(color))
+            .expect_pixels(|x, y| cells.contains(&(x / 6, y / 6)).then_some(color))
     };
     let mut cases = vec![
         case("three cells", checkered(48, 36), &[(3, 1), (4, 2), (1, 2)], GOLD),
-        case("the first cell and the last", checkered(48, 36), &[(0, 0), (7, 5)], GREEN),
+        case("the first cell and the last cell", checkered(48, 36), &[(0, 0), (7, 5)], GREEN),
     ];
     for _ in 0..10 {
-        let screen = any_screen(random);
+        let screen = random_screen(random);
         let cell = [screen.width(), screen.height()].map(|side| random.below(side / 6) as i32);
-        cases.push(case(SEEDED, screen, &[cell.into()], any_color(random)));
+        cases.push(case(RANDOM, screen, &[cell.into()], random_color(random)));
     }
     cases
 }
@@ -131,11 +133,11 @@ pub const FILL_RECT: Exercise = Exercise {
         },
         Mistake {
             edits: &[("(rect.x + rect.width)", "(left + rect.width)")],
-            hint: "It is pushed onto the screen, and not cut. Find the right edge before you move the left one.",
+            hint: "Your code moves the rectangle instead of cutting it. Calculate the right edge before you change the left edge.",
         },
         Mistake {
             edits: &[("min(screen.width)", "min(screen.width - 1)")],
-            hint: "The last column is missing. A range leaves out its end, so that may be the width itself.",
+            hint: "The last column is missing. A range does not include its end, so the end may be equal to the width.",
         },
     ],
     ..Exercise::EXACT
@@ -144,20 +146,23 @@ pub const FILL_RECT: Exercise = Exercise {
 fn fill_rect_cases(random: &mut Random) -> Vec<Case> {
     let case = |label, screen, rect: Rect, color: Color| {
         Case::new(label, screen, [Call::new(&[&rect, &color])])
-            .drawn(|surface| plain::fill_rect(surface, rect, color.into()))
+            .expect_drawn(|surface| plain::fill_rect(surface, rect, color.into()))
     };
-    let placed = PLACES.map(|(label, at)| (label, Rect::new(at.x, at.y, 32, 32)));
+    let placed = CLIP_POSITIONS.map(|(label, at)| (label, Rect::new(at.x, at.y, 32, 32)));
     let special = [
-        ("no width", Rect::new(10, 10, 0, 20)),
+        ("a width of 0", Rect::new(10, 10, 0, 20)),
         ("a negative size", Rect::new(30, 30, -10, -10)),
-        ("two million pixels a side", Rect::new(-1_000_000, -1_000_000, 2_000_000, 2_000_000)),
+        (
+            "two million pixels wide and high",
+            Rect::new(-1_000_000, -1_000_000, 2_000_000, 2_000_000),
+        ),
     ];
     let named = placed.into_iter().chain(special);
     let mut cases = Vec::from_iter(named.map(|(label, rect)| case(label, screen(), rect, GOLD)));
     for _ in 0..20 {
-        let rect =
-            Rect::new(-10, -10, random.int(0..70), random.int(0..60)).moved(any_point(random, 10));
-        cases.push(case(SEEDED, any_screen(random), rect, any_color(random)));
+        let rect = Rect::new(-10, -10, random.int(0..70), random.int(0..60))
+            .moved(random_point(random, 10));
+        cases.push(case(RANDOM, random_screen(random), rect, random_color(random)));
     }
     cases
 }
@@ -169,15 +174,15 @@ pub const SCROLL: Exercise = Exercise {
     mistakes: &[
         Mistake {
             edits: &[("by.x > 0", "by.x > i32::MAX - 1")],
-            hint: "It smears: pixels are read after they were overwritten. Begin at the side that the picture moves towards.",
+            hint: "Your code reads pixels that it has already overwritten. If the picture moves to higher indices, start at the end.",
         },
         Mistake {
             edits: &[("by.x > 0", "by.x > i32::MIN")],
-            hint: "It smears this way round. The order of the loops must depend on the signs of `by`.",
+            hint: "For this direction, your code reads pixels that it has already overwritten. Choose the order of the loops from `by`.",
         },
         Mistake {
             edits: &[("- by.x", "+ by.x"), ("- by.y", "+ by.y"), ("> 0", "< 0")],
-            hint: "It moves the other way. A pixel takes its colour from where it came from: subtract `by`.",
+            hint: "Your picture moves in the opposite direction. Subtract `by` to find the pixel that you must read.",
         },
     ],
     ..Exercise::EXACT
@@ -186,24 +191,24 @@ pub const SCROLL: Exercise = Exercise {
 fn scroll_cases(random: &mut Random) -> Vec<Case> {
     let case = |label, before: &Image, by: Point| {
         Case::new(label, before.clone(), [Call::new(&[&by])])
-            .painted(|x, y| before.pixel((x - by.x, y - by.y)))
+            .expect_pixels(|x, y| before.pixel((x - by.x, y - by.y)))
     };
     let mut scene = screen();
     scene.canvas().blit(Sprite::new(&sheet()).source(SLIME), (16, 8));
-    let ways = [
+    let moves = [
         ("right and down", (9, 5)),
         ("left and up", (-9, -5)),
         ("right", (3, 0)),
         ("left", (-3, 0)),
         ("right and up", (7, -2)),
         ("left and down", (-7, 2)),
-        ("not at all", (0, 0)),
-        ("farther than the screen is wide", (-100, 1)),
+        ("no movement", (0, 0)),
+        ("more than the width of the screen", (-100, 1)),
     ];
-    let mut cases = Vec::from(ways.map(|(label, by)| case(label, &scene, by.into())));
+    let mut cases = Vec::from(moves.map(|(label, by)| case(label, &scene, by.into())));
     for _ in 0..10 {
         let by = Point::new(random.int(-30..30), random.int(-20..20));
-        cases.push(case(SEEDED, &noise(random, 37, 23), by));
+        cases.push(case(RANDOM, &noise(random, 37, 23), by));
     }
     cases
 }

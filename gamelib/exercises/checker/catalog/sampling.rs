@@ -1,13 +1,13 @@
-//! Reading a picture between its pixels.
+//! The exercises that read a picture at positions between its pixels.
 
 use gamelib::{Color, Image, Random, Vec2};
 
-use super::materials::*;
-use crate::exercise::{Case, Exercise, Look, Mistake};
-use crate::wire::Call;
+use super::fixtures::*;
+use crate::exercise::{AnswerKind, Case, Exercise, Mistake};
+use crate::protocol::Call;
 
 const TRUNCATED: &str =
-    "`as i32` rounds towards 0, so all of −1 to 1 becomes 0. Take floor() first.";
+    "`as i32` rounds towards 0, so −0.7 becomes 0 instead of −1. Call floor() first.";
 
 pub const ROTATE: Exercise = Exercise {
     name: "rotate",
@@ -16,20 +16,20 @@ pub const ROTATE: Exercise = Exercise {
     mistakes: &[
         Mistake {
             edits: &[("angle.sin_cos()", "(-angle).sin_cos()")],
-            hint: "It turns the other way. Check the signs of the two sines.",
+            hint: "Your sprite rotates in the opposite direction. Check the sign of each sin in your formulas.",
         },
         Mistake { edits: &[(".floor()", "")], hint: TRUNCATED },
         Mistake { edits: &[(" + 0.5", "")], hint: CORNER_FOR_CENTRE },
         Mistake {
             edits: &[("/ scale", "* scale")],
-            hint: "It shrinks where it should grow. You go from the screen back to the sprite, so divide by the scale.",
+            hint: "Your sprite becomes smaller instead of larger. You calculate from the screen back to the sprite, so divide by the scale.",
         },
         Mistake {
             edits: &[(
                 "(0..sprite.width).contains(&column) && (0..sprite.height).contains(&row)",
                 "true",
             )],
-            hint: "It reads outside the sprite. Leave the screen's pixel alone unless both the column and the row are inside.",
+            hint: "Your code reads outside the sprite. Draw a pixel only if both the column and the row are inside the sprite.",
         },
     ],
     ..Exercise::EXACT
@@ -39,46 +39,46 @@ fn rotate_cases(random: &mut Random) -> Vec<Case> {
     let sprite = texture();
     let case = |label, center: Vec2, angle: f32, scale: f32| {
         let call = Call::new(&[&sprite, &center, &angle, &scale]);
-        Case::new(label, screen(), [call]).sampled(|[x, y]| {
-            // In polar form, and with y pointing up: turning back lessens the bearing.
+        Case::new(label, screen(), [call]).expect_sampled(|[x, y]| {
+            // In polar coordinates with y pointing up, undoing a rotation is a subtraction.
             let (right, up) = (x - f64::from(center.x), f64::from(center.y) - y);
-            let (bearing, reach) =
+            let (direction, distance) =
                 (up.atan2(right) - f64::from(angle), right.hypot(up) / f64::from(scale));
-            let u = sprite.width() as f64 / 2.0 + reach * bearing.cos();
-            let v = sprite.height() as f64 / 2.0 - reach * bearing.sin();
+            let u = sprite.width() as f64 / 2.0 + distance * direction.cos();
+            let v = sprite.height() as f64 / 2.0 - distance * direction.sin();
             sprite.pixel((u.floor() as i32, v.floor() as i32))
         })
     };
     let middle = Vec2::new(32.0, 24.0);
     let mut cases = vec![
-        case("turned and enlarged", middle, 0.5, 3.0),
-        case("neither turned nor scaled", middle, 0.0, 1.0),
-        case("a quarter turn", middle, std::f32::consts::FRAC_PI_2, 2.0),
+        case("rotated and enlarged", middle, 0.5, 3.0),
+        case("not rotated and not scaled", middle, 0.0, 1.0),
+        case("rotated by 90 degrees", middle, std::f32::consts::FRAC_PI_2, 2.0),
         case("over the top left corner", Vec2::new(3.0, 2.0), -0.8, 4.0),
     ];
     for _ in 0..8 {
-        let (angle, scale) = (any_float(random, -7.0..7.0), any_float(random, 0.5..6.0));
-        cases.push(case(SEEDED, any_position(random, 4), angle, scale));
+        let (angle, scale) = (random_float(random, -7.0..7.0), random_float(random, 0.5..6.0));
+        cases.push(case(RANDOM, random_position(random, 4), angle, scale));
     }
     cases
 }
 
-const MISSING_NEIGHBOUR: &str = "Near an edge, some of the four pixels are outside the picture. Clamp the column and the row of each, in i32, before you make an index.";
+const MISSING_NEIGHBOUR: &str = "Some of the four pixels are outside the picture. Clamp each column and each row as an i32, before you calculate the index.";
 
 pub const BILINEAR: Exercise = Exercise {
     name: "bilinear",
     parameters: "&Picture, Vec2",
     cases: bilinear_cases,
-    look: Look::ReturnedColors,
+    kind: AnswerKind::ReturnedColors,
     tolerance: 2,
     mistakes: &[
         Mistake {
             edits: &[(" - 0.5", "")],
-            hint: "It is half a pixel up and to the left. A pixel's own colour is at its centre, so subtract 0.5 first.",
+            hint: "Your picture has moved up and left by half a pixel. A colour belongs to the centre of its pixel, so subtract 0.5 first.",
         },
         Mistake {
             edits: &[("let (across, down)", "let (down, across)")],
-            hint: "The two fractions are swapped. That of x mixes left with right, and that of y the two rows.",
+            hint: "The two fractions are swapped. Use the fraction of x to mix left and right, and the fraction of y to mix the two rows.",
         },
         Mistake { edits: &[(".floor()", "")], hint: TRUNCATED },
         Mistake {
@@ -87,7 +87,7 @@ pub const BILINEAR: Exercise = Exercise {
         },
         Mistake {
             edits: &[("let along", "let (left, top) = (left.max(0), top.max(0)); let along")],
-            hint: "The left and top rims are mixed with the next pixel in. Add 1 first and clamp afterwards: the neighbour of column −1 is column 0.",
+            hint: "The left and top edges are wrong. Add 1 before you clamp: the column to the right of column −1 is column 0.",
         },
         Mistake {
             edits: &[(
@@ -108,7 +108,7 @@ pub const BILINEAR: Exercise = Exercise {
 };
 
 fn bilinear_cases(random: &mut Random) -> Vec<Case> {
-    // Each pixel's weight is a tent that falls to 0 at its neighbours' centres.
+    // This is a tent filter: a pixel's weight is 1 at its centre and 0 at the next centre.
     let entry = |picture: &Image, at: Vec2| {
         let tent = |at: f32, pixel: usize, side: usize| {
             (1.0 - (f64::from(at).clamp(0.5, side as f64 - 0.5) - 0.5 - pixel as f64).abs())
@@ -120,7 +120,7 @@ fn bilinear_cases(random: &mut Random) -> Vec<Case> {
         (Call::new(&[picture, &at]), weighted(colors, weights).0)
     };
     let patches = Image::from_fn(4, 3, |x, y| COLORS[(x + 2 * y) as usize % COLORS.len()]);
-    let seeded = Image::from_fn(4, 3, |_, _| any_color(random));
+    let seeded = Image::from_fn(4, 3, |_, _| random_color(random));
     vec![
         Case::table("4×3 pixels, enlarged eight times", (32, 24), |x, y| {
             entry(&patches, Vec2::new(x as f32 + 0.5, y as f32 + 0.5) / 8.0)

@@ -1,19 +1,19 @@
-//! Lines and circles.
+//! The exercises about lines and circles.
 
 use gamelib::{Circle, Color, Point, Random, Vec2, plain};
 
-use super::materials::*;
+use super::fixtures::*;
 use crate::exercise::{Case, Exercise, Mistake};
 use crate::palette::GOLD;
-use crate::wire::Call;
+use crate::protocol::Call;
 
 const NEAREST: &str = "(2 * step * whole + steps).div_euclid(2 * steps.max(1))";
-/// Gives the solution the signed length of the major axis, and the signed way along it.
+/// Adds two variables to the solution: the signed length of the major axis, and the signed step.
 const SIGNED_AXIS: (&str, &str) = (
     "let part",
     "let major = if dx.abs() == steps { dx } else { dy }; let along = step * major.signum(); let part",
 );
-const TIE_GOING_BACK: &str = "Exactly between two pixels, take the larger coordinate, also where it decreases. In Bresenham's loop, start `error` at run − 1 there. In floats, add a half and take floor(): round() takes −0.5 to −1.";
+const WRONG_TIE: &str = "If two pixels are equally near, choose the larger coordinate. With Bresenham's algorithm, start `error` at run − 1 if the minor coordinate decreases. With floats, add 0.5 and call floor() instead of round().";
 
 pub const DRAW_LINE: Exercise = Exercise {
     name: "draw_line",
@@ -22,30 +22,30 @@ pub const DRAW_LINE: Exercise = Exercise {
     mistakes: &[
         Mistake {
             edits: &[("dx.abs().max(dy.abs())", "dx.abs()")],
-            hint: "A steep line has gaps. If it is higher than it is wide, take a step for each row.",
+            hint: "Your steep line has gaps. If a line is higher than it is wide, draw one pixel in each row.",
         },
         Mistake {
             edits: &[("0..=steps", "0..steps")],
-            hint: "The last pixel is missing. Both ends are included.",
+            hint: "The last pixel is missing. Draw both ends of the line.",
         },
         Mistake {
             edits: &[(" + steps).div_euclid(2 * steps.max(1))", ") / (2 * steps.max(1))")],
-            hint: "The fraction is dropped, so each step comes late. Take the nearest pixel: add a half first.",
+            hint: "Your code drops the fraction. To get the nearest pixel, add one half before you round down.",
         },
         Mistake {
             edits: &[(".div_euclid(2 * steps.max(1))", " / (2 * steps.max(1))")],
-            hint: "`/` rounds towards 0, which is upwards for a negative number. div_euclid by a positive number rounds down.",
+            hint: "`/` rounds towards 0, so it rounds a negative number up. Use div_euclid with a positive divisor to round down.",
         },
         Mistake {
             edits: &[(NEAREST, "((step * whole) as f64 / steps.max(1) as f64).round() as i32")],
-            hint: TIE_GOING_BACK,
+            hint: WRONG_TIE,
         },
         Mistake {
             edits: &[(
                 NEAREST,
                 "whole.signum() * ((2 * step * whole.abs() + steps) / (2 * steps.max(1)))",
             )],
-            hint: TIE_GOING_BACK,
+            hint: WRONG_TIE,
         },
         Mistake {
             edits: &[
@@ -55,7 +55,7 @@ pub const DRAW_LINE: Exercise = Exercise {
                     "if whole == major { along } else { (2 * along * whole + major).div_euclid(2 * major) }",
                 ),
             ],
-            hint: "The divisor is negative in this direction, and div_euclid then rounds up. Count `step` from 0, and divide by the positive `steps`.",
+            hint: "Your divisor is negative for this line, so div_euclid rounds up. Count `step` from 0, and divide by the positive `steps`.",
         },
         Mistake {
             edits: &[
@@ -65,7 +65,7 @@ pub const DRAW_LINE: Exercise = Exercise {
                     "if whole == major { along } else { (2 * along * whole + steps).div_euclid(2 * steps) }",
                 ),
             ],
-            hint: "It slopes the wrong way. x − from.x is negative in this direction, and `step` never is: count it from 0.",
+            hint: "Your line goes in the wrong direction. x − from.x is negative for this line, so do not use it as `step`. Count from 0.",
         },
     ],
     ..Exercise::EXACT
@@ -75,7 +75,7 @@ fn draw_line_cases(random: &mut Random) -> Vec<Case> {
     let case = |label, lines: &[(Point, Point)]| {
         let colored = lines.iter().zip(COLORS.into_iter().cycle());
         let calls = colored.clone().map(|((from, to), color)| Call::new(&[from, to, &color]));
-        Case::new(label, screen(), calls).drawn(|surface| {
+        Case::new(label, screen(), calls).expect_drawn(|surface| {
             for (&(from, to), color) in colored {
                 plain::draw_line(surface, from, to, color.into());
             }
@@ -83,40 +83,42 @@ fn draw_line_cases(random: &mut Random) -> Vec<Case> {
     };
     let lines = [
         ("wide, to the right and down", (5, 10), (58, 30)),
-        ("steep", (25, 3), (38, 44)),
+        ("a steep line", (25, 3), (38, 44)),
         ("wide, to the right and up", (5, 30), (58, 10)),
         ("from right to left", (58, 30), (5, 10)),
         ("steep, upwards and to the left", (38, 44), (25, 3)),
         ("exactly between pixels, going down", (8, 12), (56, 36)),
         ("exactly between pixels, going up", (8, 36), (56, 12)),
         ("exactly between pixels, backwards", (56, 36), (8, 12)),
-        ("level", (5, 20), (58, 20)),
-        ("upright", (30, 44), (30, 3)),
+        ("horizontal", (5, 20), (58, 20)),
+        ("vertical", (30, 44), (30, 3)),
         ("a single pixel", (30, 20), (30, 20)),
         ("over the left and right edges", (-30, 10), (100, 40)),
         ("from far away", (-1000, -700), (1063, 747)),
     ];
     let mut cases =
         Vec::from(lines.map(|(label, from, to)| case(label, &[(from.into(), to.into())])));
-    cases.extend((0..30).map(|_| case(SEEDED, &[(any_point(random, 10), any_point(random, 10))])));
+    cases.extend(
+        (0..30).map(|_| case(RANDOM, &[(random_point(random, 10), random_point(random, 10))])),
+    );
     cases
 }
 
 fn circles(random: &mut Random) -> Vec<(&'static str, Circle, Color)> {
     let named = [
-        ("wholly on the screen", (32.0, 24.0), 18.0),
+        ("completely on the screen", (32.0, 24.0), 18.0),
         ("a centre between pixels", (30.3, 22.8), 9.9),
         ("over the left edge", (4.0, 24.0), 15.0),
         ("over the bottom right corner", (60.0, 44.0), 15.0),
         ("smaller than a pixel", (30.5, 20.5), 0.4),
-        ("wholly off the screen", (-40.0, -40.0), 10.0),
+        ("completely outside the screen", (-40.0, -40.0), 10.0),
         ("a thousand times as wide as the screen", (32.0, 24.0), 32_000.0),
     ];
     let mut circles =
         Vec::from(named.map(|(label, center, radius)| (label, Circle::new(center, radius), GOLD)));
     for _ in 0..10 {
-        let circle = Circle::new(any_position(random, 8), any_float(random, 1.0..30.0));
-        circles.push((SEEDED, circle, any_color(random)));
+        let circle = Circle::new(random_position(random, 8), random_float(random, 1.0..30.0));
+        circles.push((RANDOM, circle, random_color(random)));
     }
     circles
 }
@@ -133,11 +135,11 @@ pub const FILL_CIRCLE: Exercise = Exercise {
         Mistake { edits: &[(" + 0.5", "")], hint: CORNER_FOR_CENTRE },
         Mistake {
             edits: &[("radius * radius", "radius")],
-            hint: "It is far too small. dx² + dy² is the square of the distance, so compare it with radius².",
+            hint: "Your circle is much too small. dx² + dy² is the square of the distance, so compare it with radius².",
         },
         Mistake {
             edits: &[(".ceil()", ".floor()")],
-            hint: "It is flat on the right or at the bottom. Round the far side of its box up, and not down.",
+            hint: "Your circle is cut off on the right or at the bottom. Round the right and bottom edges of the bounding box up.",
         },
     ],
     ..Exercise::EXACT
@@ -146,7 +148,7 @@ pub const FILL_CIRCLE: Exercise = Exercise {
 fn fill_circle_cases(random: &mut Random) -> Vec<Case> {
     let case = |(label, circle, color): (_, Circle, _)| {
         let Circle { center: Vec2 { x: middle_x, y: middle_y }, radius } = circle;
-        circle_case(label, circle, color).sampled(|[x, y]| {
+        circle_case(label, circle, color).expect_sampled(|[x, y]| {
             let distance = (x - f64::from(middle_x)).hypot(y - f64::from(middle_y));
             (distance <= radius.into()).then_some(color)
         })
@@ -163,15 +165,15 @@ pub const SMOOTH_CIRCLE: Exercise = Exercise {
         Mistake { edits: &[("as f32 + 0.5", "as f32")], hint: CORNER_FOR_CENTRE },
         Mistake {
             edits: &[("(0.5 - distance)", "(-distance)")],
-            hint: "It is half a pixel too small. A centre right on the rim is half covered: 0.5 − d.",
+            hint: "Your radius is half a pixel too small. The coverage must be 0.5 when d is 0, so use 0.5 − d.",
         },
         Mistake {
             edits: &[("let coverage", "if distance > 0.0 { continue } let coverage")],
-            hint: "The faint rim is cut off. A pixel whose centre is just outside is still partly covered.",
+            hint: "The outer part of the smooth edge is missing. A pixel whose centre is just outside is still partly covered.",
         },
         Mistake {
             edits: &[("color & 0x00FF_FFFF", "color")],
-            hint: "It is a solid square. The colour's alpha is 255 already: clear that byte before you put yours in.",
+            hint: "Your code draws a filled square. The alpha of `color` is already 255, so clear that byte before you add your alpha.",
         },
     ],
     ..Exercise::EXACT
@@ -180,7 +182,7 @@ pub const SMOOTH_CIRCLE: Exercise = Exercise {
 fn smooth_circle_cases(random: &mut Random) -> Vec<Case> {
     let case = |(label, circle, color): (_, _, Color)| {
         circle_case(label, circle, color)
-            .drawn(|surface| plain::fill_circle(surface, circle, color.into()))
+            .expect_drawn(|surface| plain::fill_circle(surface, circle, color.into()))
     };
     circles(random).into_iter().map(case).collect()
 }

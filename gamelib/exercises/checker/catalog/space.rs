@@ -1,12 +1,12 @@
-//! Depth and perspective. The expected pictures are ray-traced: nothing here is rasterized.
+//! The exercises about depth and perspective. A ray tracer gives the expected 3D pictures.
 
 use gamelib::{Image, Random, Vec2};
 
-use super::materials::*;
-use crate::exercise::{Case, Exercise, Look, Mistake};
-use crate::wire::{Call, Grid, Vec3};
+use super::fixtures::*;
+use crate::exercise::{AnswerKind, Case, Exercise, Mistake};
+use crate::protocol::{Call, Grid, Vec3};
 
-const NO_DEPTH_WRITE: &str = "What is drawn last is always in front. When a pixel passes the test, store its z in the depth buffer.";
+const NO_DEPTH_WRITE: &str = "The last triangle is always in front. When a pixel passes the depth test, store its z in the depth buffer.";
 
 pub const DEPTH_TRIANGLE: Exercise = Exercise {
     name: "depth_triangle",
@@ -16,11 +16,11 @@ pub const DEPTH_TRIANGLE: Exercise = Exercise {
         Mistake { edits: &[("depth[index] = z;", "")], hint: NO_DEPTH_WRITE },
         Mistake {
             edits: &[("corner.z), u, v)", "corner.z), 1.0 / 3.0, 1.0 / 3.0)")],
-            hint: "Each triangle has one depth all over, so none can cut through another. Interpolate z for each pixel.",
+            hint: "Your code uses one depth for the whole triangle. Interpolate z separately for each pixel.",
         },
         Mistake {
             edits: &[("z < depth", "z <= depth")],
-            hint: "At equal depths the new triangle wins. It must be strictly nearer.",
+            hint: "If the two depths are equal, the old pixel must stay. Compare with < and not with <=.",
         },
     ],
     ..Exercise::EXACT
@@ -31,10 +31,10 @@ fn depth_triangle_cases(random: &mut Random) -> Vec<Case> {
         let colored = triangles.iter().zip(COLORS);
         let calls =
             colored.clone().map(|(corners, color)| Call::new(&[&corners.map(Vec3), &color]));
-        Case::new(label, screen(), calls).sampled(|at| {
+        Case::new(label, screen(), calls).expect_sampled(|at| {
             let hits = colored.clone().filter_map(|(corners, color)| {
-                let shares = shares(corners.map(|[x, y, _]| Vec2::new(x, y)), at)?;
-                Some((dot(corners.map(|[_, _, z]| z), shares), color))
+                let weights = barycentric(corners.map(|[x, y, _]| Vec2::new(x, y)), at)?;
+                Some((interpolate(corners.map(|[_, _, z]| z), weights), color))
             });
             hits.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, color)| color)
         })
@@ -42,67 +42,64 @@ fn depth_triangle_cases(random: &mut Random) -> Vec<Case> {
     let leaning = [[4.0, 6.0, 1.0], [60.0, 22.0, 9.0], [8.0, 42.0, 1.0]];
     let opposite = [[58.0, 4.0, 2.0], [56.0, 44.0, 2.0], [3.0, 27.0, 8.0]];
     let mut cases = vec![
-        case("two that cut through each other", &[leaning, opposite]),
+        case("two triangles that pass through each other", &[leaning, opposite]),
         case("the same triangle twice", &[leaning, leaning]),
     ];
     for _ in 0..8 {
         let mut corner = |()| {
-            let Vec2 { x, y } = any_position(random, 10);
-            [x, y, any_float(random, 1.0..20.0)]
+            let Vec2 { x, y } = random_position(random, 10);
+            [x, y, random_float(random, 1.0..20.0)]
         };
-        cases.push(case(SEEDED, &[(); 3].map(|()| [(); 3].map(&mut corner))));
+        cases.push(case(RANDOM, &[(); 3].map(|()| [(); 3].map(&mut corner))));
     }
     cases
 }
 
-const HALVED_TOO_EARLY: &str = "It is half a pixel off on a screen of an odd size: 33 / 2 is 16 in whole numbers. Cast to f32 before you halve.";
+const INTEGER_HALF: &str = "The result is wrong by half a pixel, because 33 / 2 is 16 with integers. Convert the size to f32 before you divide by 2.";
 
 pub const PROJECT: Exercise = Exercise {
     name: "project",
     parameters: "screen, Vec3",
     cases: project_cases,
-    look: Look::Position,
+    kind: AnswerKind::Position,
     mistakes: &[
         Mistake {
             edits: &[("- point.y", "+ point.y")],
-            hint: "It is upside down. In space y points up, and on the screen down, so subtract.",
+            hint: "Up and down are swapped. y points up in space but down on the screen, so subtract the y term.",
         },
         Mistake {
             edits: &[("height / point.z", "height")],
-            hint: "Far things are as large as near ones. Divide x and y by z.",
+            hint: "Far objects look as large as near objects. Divide x and y by z.",
         },
         Mistake {
             edits: &[("point.x * scale", "point.x * width / point.z")],
-            hint: "It is stretched sideways. The focal length is the screen's height, for x too.",
+            hint: "Your x is too far from the centre. Use the height of the screen as the focal length for both x and y.",
         },
         Mistake {
             edits: &[("point.z < NEAR", "false")],
-            hint: "This point is behind the camera or too near it, and must give None.",
+            hint: "This point is behind the camera or too near to it, so you must return None.",
         },
-        Mistake { edits: &[("width / 2.0", "(screen.width / 2) as f32")], hint: HALVED_TOO_EARLY },
-        Mistake {
-            edits: &[("height / 2.0", "(screen.height / 2) as f32")],
-            hint: HALVED_TOO_EARLY,
-        },
+        Mistake { edits: &[("width / 2.0", "(screen.width / 2) as f32")], hint: INTEGER_HALF },
+        Mistake { edits: &[("height / 2.0", "(screen.height / 2) as f32")], hint: INTEGER_HALF },
         Mistake {
             edits: &[(
                 "x: width / 2.0 + point.x * scale, y: height / 2.0 - point.y * scale",
                 "x: (width / 2.0 + point.x * scale).floor(), y: (height / 2.0 - point.y * scale).floor()",
             )],
-            hint: "The fraction is dropped. Give the position as it is: a triangle's corners lie between pixels.",
+            hint: "Your code rounds the position. Keep the fraction, because the corners of a triangle can be between pixels.",
         },
     ],
     ..Exercise::EXACT
 };
 
 fn project_cases(random: &mut Random) -> Vec<Case> {
-    // Each point is on the ray through a pixel's centre, and rounded to be short to read.
+    // Each point is on the ray through a pixel's centre. It is rounded to keep messages short.
     let case = |label, screen: Image, (x, y, z): (i32, i32, f32)| {
         let centre = Vec2::new(x as f32 + 0.5, y as f32 + 0.5);
         let ray = ray_through(&screen, [centre.x, centre.y].map(f64::from));
         let point = Vec3(ray.map(|part| (part * f64::from(z) * 1e4).round() as f32 / 1e4));
         let expected = Grid::position(&screen, centre);
-        Case::new(label, screen, [Call::new(&[&point])]).expecting(expected)
+        Case::new(label, screen, [Call::new(&[&point])]).expect_grid(expected)
     };
     let unseen = |label, point| Case::new(label, screen(), [Call::new(&[&Vec3(point)])]);
     let small = || checkered(32, 24);
@@ -116,9 +113,9 @@ fn project_cases(random: &mut Random) -> Vec<Case> {
         unseen("nearer than NEAR", [0.01, 0.01, 0.09]),
     ];
     for _ in 0..12 {
-        let screen = any_screen(random);
-        let at = any_part(random, &screen);
-        cases.push(case(SEEDED, screen, (at.x, at.y, any_float(random, 0.2..30.0))));
+        let screen = random_screen(random);
+        let at = random_rect_in(random, &screen);
+        cases.push(case(RANDOM, screen, (at.x, at.y, random_float(random, 0.2..30.0))));
     }
     cases
 }
@@ -131,32 +128,34 @@ fn ray_through(screen: &Image, [x, y]: [f64; 2]) -> [f64; 3] {
     [(x - width / 2.0) / height, (height / 2.0 - y) / height, 1.0]
 }
 
-/// The volume of the slanted box that three vectors span.
+/// The scalar triple product, which is the signed volume of the box with these three edges.
 fn volume(a: [f64; 3], b: [f64; 3], c: [f64; 3]) -> f64 {
     (0..3).map(|i| a[i] * (b[(i + 1) % 3] * c[(i + 2) % 3] - b[(i + 2) % 3] * c[(i + 1) % 3])).sum()
 }
 
 /// Expects the texel that each pixel's ray hits first.
-fn traced(case: Case, triangles: &[Triangle], texture: &Image) -> Case {
+fn ray_traced(case: Case, triangles: &[Triangle], texture: &Image) -> Case {
     let screen = case.before.clone();
-    let color_at = |at, least_share: f64| {
+    let color_at = |at, min_weight: f64| {
         let ray = ray_through(&screen, at);
         let hits = triangles.iter().filter_map(|&[(a, at_a), (b, at_b), (c, at_c)]| {
             let volumes = [volume(ray, b, c), volume(ray, c, a), volume(ray, a, b)];
             let whole: f64 = volumes.iter().sum();
-            let shares = volumes.map(|volume| volume / whole);
-            let texel =
-                [dot([at_a.x, at_b.x, at_c.x], shares), dot([at_a.y, at_b.y, at_c.y], shares)];
-            shares
+            let weights = volumes.map(|volume| volume / whole);
+            let texel = [
+                interpolate([at_a.x, at_b.x, at_c.x], weights),
+                interpolate([at_a.y, at_b.y, at_c.y], weights),
+            ];
+            weights
                 .iter()
-                .all(|&share| share >= least_share)
+                .all(|&weight| weight >= min_weight)
                 .then(|| (volume(a, b, c) / whole, texel))
         });
         hits.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, texel)| nearest(texture, texel))
     };
-    // In floats, a centre right on a shared edge can miss both triangles.
-    case.sampled(|at| color_at(at, 0.0))
-        .painted(|x, y| color_at([x, y].map(|at| f64::from(at) + 0.5), 1e-4))
+    // With floats, a centre that is exactly on a shared edge can be outside both triangles.
+    case.expect_sampled(|at| color_at(at, 0.0))
+        .expect_pixels(|x, y| color_at([x, y].map(|at| f64::from(at) + 0.5), 1e-4))
 }
 
 pub const PERSPECTIVE_TRIANGLE: Exercise = Exercise {
@@ -170,11 +169,11 @@ pub const PERSPECTIVE_TRIANGLE: Exercise = Exercise {
                 ("texel.y / corner.position.z", "texel.y"),
                 (") * z", ")"),
             ],
-            hint: "The mapping is affine, so the texture bends at the diagonal. Interpolate texel / z and 1 / z, and divide at each pixel.",
+            hint: "Your mapping is affine, so the texture bends. Interpolate texel / z and 1 / z, and divide them at each pixel.",
         },
         Mistake {
             edits: &[(") * z", ")")],
-            hint: "It reads the texture at texel / z. Multiply by the pixel's own z to get the texel back.",
+            hint: "Your code reads the texture at texel / z. Multiply that value by the z of the pixel first.",
         },
         Mistake { edits: &[("depth[index] = z;", "")], hint: NO_DEPTH_WRITE },
         Mistake {
@@ -186,18 +185,18 @@ pub const PERSPECTIVE_TRIANGLE: Exercise = Exercise {
                 ("z < depth", "even < depth"),
                 ("depth[index] = z", "depth[index] = even"),
             ],
-            hint: "They meet in the wrong place. z itself does not change evenly across the screen: take 1 over the interpolated 1 / z.",
+            hint: "The triangles cross at the wrong position. Do not interpolate z. Interpolate 1 / z, and divide 1 by the result.",
         },
         Mistake {
             edits: &[("depth[index] = z", "depth[index] = 1.0 / z")],
-            hint: "What is drawn first stays in front. The buffer holds 1 / z, and is compared with z: store z.",
+            hint: "Your code stores 1 / z in the depth buffer, but compares that value with z. Store z.",
         },
         Mistake {
             edits: &[
                 ("z < depth", "1.0 / z < depth"),
                 ("depth[index] = z", "depth[index] = 1.0 / z"),
             ],
-            hint: "The farther one is in front. 1 / z is larger for what is nearer, so test and store z itself.",
+            hint: "The farther triangle is in front, because 1 / z is larger for nearer points. Test and store z, and not 1 / z.",
         },
     ],
     ..Exercise::EXACT
@@ -213,7 +212,7 @@ fn perspective_triangle_cases(random: &mut Random) -> Vec<Case> {
         });
         let is_seen = |corners: &Triangle| corners.iter().all(|([_, _, z], _)| *z >= 0.1);
         let seen = Vec::from_iter(triangles.iter().copied().filter(is_seen));
-        traced(Case::new(label, checkered(80, 60), calls), &seen, &texture)
+        ray_traced(Case::new(label, checkered(80, 60), calls), &seen, &texture)
     };
     let floor =
         quad([[-1.0, -0.3, 5.0], [1.0, -0.3, 5.0], [1.0, -0.9, 2.0], [-1.0, -0.9, 2.0]], &texture);
@@ -221,33 +220,33 @@ fn perspective_triangle_cases(random: &mut Random) -> Vec<Case> {
         quad([[-1.0, 0.8, 1.9], [2.0, 0.8, 7.0], [2.0, -0.8, 7.0], [-1.0, -0.8, 1.9]], &texture);
     let other =
         quad([[-2.0, 0.6, 6.0], [1.0, 0.6, 2.0], [1.0, -0.6, 2.0], [-2.0, -0.6, 6.0]], &texture);
-    let mut reaching_back = wall[0];
-    reaching_back[0].0[2] = -1.0;
+    let mut partly_behind = wall[0];
+    partly_behind[0].0[2] = -1.0;
     let mut cases = vec![
-        case("a wall that runs into the distance", &wall),
+        case("a wall with a near end and a far end", &wall),
         case("a floor", &floor),
         case("two walls that cross", &[wall, other].concat()),
-        case("one corner behind the camera", &[reaching_back]),
+        case("one corner behind the camera", &[partly_behind]),
     ];
     for _ in 0..6 {
         let mut corner = |()| {
             let position =
-                [-3.0..3.0, -2.0..2.0, 2.0..8.0].map(|range| any_float(random, range).into());
-            (position, any_position(random, 0) / 5.0)
+                [-3.0..3.0, -2.0..2.0, 2.0..8.0].map(|range| random_float(random, range).into());
+            (position, random_position(random, 0) / 5.0)
         };
-        cases.push(case(SEEDED, &[(); 3].map(|()| [(); 3].map(&mut corner))));
+        cases.push(case(RANDOM, &[(); 3].map(|()| [(); 3].map(&mut corner))));
     }
     cases
 }
 
-/// The whole texture, on four corners that run clockwise from its top left.
+/// Two triangles that show the whole texture. The corners go clockwise from the top left.
 fn quad(corners: [[f64; 3]; 4], texture: &Image) -> [Triangle; 2] {
     let (width, height) = (texture.width() as f32, texture.height() as f32);
     let texels = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)].map(Vec2::from);
     [[0, 1, 3], [1, 2, 3]].map(|triangle| triangle.map(|index| (corners[index], texels[index])))
 }
 
-const OVERWRITTEN: &str = "The cube is skewed. Within a step, both new values come from the old ones: do not overwrite the first too early.";
+const OVERWRITTEN: &str = "Your cube has the wrong shape. In each rotation, calculate both new coordinates from the old values before you change either.";
 
 pub const CUBE: Exercise = Exercise {
     name: "cube",
@@ -259,7 +258,7 @@ pub const CUBE: Exercise = Exercise {
                 ("let (x, z) = turn(x, z, yaw);", ""),
                 ("pitch);", "pitch); let (x, z) = turn(x, z, yaw);"),
             ],
-            hint: "The two turns are in the other order, and turns do not commute. Yaw comes first.",
+            hint: "Your code does the two rotations in the wrong order. Do the yaw first, and then the pitch.",
         },
         Mistake {
             edits: &[("b * cos - a * sin", "b * cos - (a * cos + b * sin) * sin")],
@@ -267,11 +266,11 @@ pub const CUBE: Exercise = Exercise {
         },
         Mistake {
             edits: &[("[0, 2, 3]", "[1, 2, 3]")],
-            hint: "A quarter of each face is missing. The two triangles must share a diagonal: 0, 1, 2 and 0, 2, 3.",
+            hint: "A quarter of each face is missing. The two triangles must share a diagonal, so use the corners 0, 1, 2 and 0, 2, 3.",
         },
         Mistake {
             edits: &[("(texture.width as f32, texture.height as f32)", "(1.0, 1.0)")],
-            hint: "Each face is one texel. Positions in the texture count its pixels, up to its width and height.",
+            hint: "Each face shows only one texel. The texture coordinates must go up to the width and the height of the texture.",
         },
         Mistake {
             edits: &[(
@@ -299,31 +298,32 @@ fn cube_cases(random: &mut Random) -> Vec<Case> {
             .map(|(center, yaw, pitch)| Call::new(&[&texture, &Vec3(*center), yaw, pitch]));
         let faces = cubes.iter().flat_map(|&(center, yaw, pitch)| cube_faces(center, yaw, pitch));
         let triangles = Vec::from_iter(faces.flat_map(|face| quad(face, &texture)));
-        traced(Case::new(label, checkered(80, 60), calls), &triangles, &texture)
+        ray_traced(Case::new(label, checkered(80, 60), calls), &triangles, &texture)
     };
     let mut cases = vec![
         case("three faces", &[([0.0, 0.0, 4.2], 0.6, -0.5)]),
-        case("the other three", &[([0.0, 0.0, 4.2], 3.7, 0.5)]),
+        case("the other three faces", &[([0.0, 0.0, 4.2], 3.7, 0.5)]),
         case(
-            "two cubes in one another",
+            "two cubes that overlap",
             &[([-0.6, 0.0, 5.0], 0.4, 0.3), ([0.7, 0.2, 5.3], -0.9, 0.8)],
         ),
     ];
     for _ in 0..3 {
-        let center = [-2.0..2.0, -1.5..1.5, 3.0..6.0].map(|range| any_float(random, range));
+        let center = [-2.0..2.0, -1.5..1.5, 3.0..6.0].map(|range| random_float(random, range));
         cases.push(case(
-            SEEDED,
-            &[(center, any_float(random, -3.0..3.0), any_float(random, -3.0..3.0))],
+            RANDOM,
+            &[(center, random_float(random, -3.0..3.0), random_float(random, -3.0..3.0))],
         ));
     }
     cases
 }
 
-/// Each face is the front one, turned to its side and then with the cube.
+/// Makes each face by rotating the front face to its side. Then it rotates the whole cube.
 fn cube_faces(center: [f32; 3], yaw: f32, pitch: f32) -> [[[f64; 3]; 4]; 6] {
     let turned = |mut point: [f64; 3], axis: usize, angle: f64| {
-        let (reach, bearing) = (point[axis].hypot(point[2]), point[2].atan2(point[axis]) - angle);
-        (point[axis], point[2]) = (reach * bearing.cos(), reach * bearing.sin());
+        let (distance, direction) =
+            (point[axis].hypot(point[2]), point[2].atan2(point[axis]) - angle);
+        (point[axis], point[2]) = (distance * direction.cos(), distance * direction.sin());
         point
     };
     let sides = [(0, 0.0), (0, 1.0), (0, 2.0), (0, 3.0), (1, 1.0), (1, 3.0)];

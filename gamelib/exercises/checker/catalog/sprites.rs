@@ -1,11 +1,11 @@
-//! Blits and text. The library's plain blit gives the expected pictures.
+//! The exercises about blits and text. The library's plain blit gives the expected pictures.
 
 use gamelib::{BlendMode, Color, Image, Point, Random, Rect, Sprite, plain};
 
-use super::materials::*;
+use super::fixtures::*;
 use crate::exercise::{Case, Exercise, Mistake};
 use crate::palette::GOLD;
-use crate::wire::Call;
+use crate::protocol::Call;
 
 const BLIT_PARAMETERS: &str = "screen, &Picture, Rect, Point";
 
@@ -17,14 +17,16 @@ fn blit_case(
     at: Point,
     mode: BlendMode,
 ) -> Case {
-    Case::new(label, screen, [Call::new(&[sheet, &source, &at])])
-        .drawn(|surface| plain::blit(surface, Sprite::new(sheet).source(source).mode(mode), at))
+    Case::new(label, screen, [Call::new(&[sheet, &source, &at])]).expect_drawn(|surface| {
+        plain::blit(surface, Sprite::new(sheet).source(source).mode(mode), at)
+    })
 }
 
 fn clipped_cases(random: &mut Random, mode: BlendMode) -> Vec<Case> {
     let sheet = sheet();
-    let mut cases =
-        Vec::from(PLACES.map(|(label, at)| blit_case(label, screen(), &sheet, STAR, at, mode)));
+    let mut cases = Vec::from(
+        CLIP_POSITIONS.map(|(label, at)| blit_case(label, screen(), &sheet, STAR, at, mode)),
+    );
     let ramp = Image::from_fn(16, 16, |x, y| GOLD.with_alpha((16 * y + x) as u8));
     let (at, empty) = (Point::new(4, 1), Rect::new(8, 8, 0, 0));
     cases.push(blit_case("every alpha", checkered(24, 18), &ramp, ramp.bounds(), at, mode));
@@ -39,8 +41,9 @@ fn clipped_cases(random: &mut Random, mode: BlendMode) -> Vec<Case> {
         mode,
     ));
     for _ in 0..15 {
-        let (source, at) = (any_part(random, &large), any_point(random, 10) - Point::new(10, 10));
-        cases.push(blit_case(SEEDED, any_screen(random), &large, source, at, mode));
+        let (source, at) =
+            (random_rect_in(random, &large), random_point(random, 10) - Point::new(10, 10));
+        cases.push(blit_case(RANDOM, random_screen(random), &large, source, at, mode));
     }
     cases
 }
@@ -52,15 +55,15 @@ pub const COPY_RECT: Exercise = Exercise {
     mistakes: &[
         Mistake {
             edits: &[("* sheet.width", "* screen.width")],
-            hint: "The sheet is read with the screen's stride. A row of the sheet is sheet.width long.",
+            hint: "Your code reads the sheet with the stride of the screen. The stride of the sheet is sheet.width.",
         },
         Mistake {
             edits: &[("* sheet.width", "* source.width")],
-            hint: "The sheet is read with the rectangle's width as its stride. Its rows are sheet.width long, however little of them you copy.",
+            hint: "Your code reads the sheet with the width of the rectangle as the stride. The stride of the sheet is sheet.width.",
         },
         Mistake {
             edits: &[("+ source.x ", ""), ("source.y + ", "")],
-            hint: "It copies the sheet's top-left corner. Add source.x and source.y to where you read.",
+            hint: "Your code copies from the top left corner of the sheet. Add source.x and source.y to the position that you read.",
         },
     ],
     ..Exercise::EXACT
@@ -72,12 +75,12 @@ fn copy_rect_cases(random: &mut Random) -> Vec<Case> {
     };
     let mut cases = vec![
         case("the star", &sheet(), STAR, Point::new(14, 8)),
-        case("the last cell, in the last corner", &sheet(), BRICK, Point::new(32, 16)),
+        case("the last sprite, at the bottom right", &sheet(), BRICK, Point::new(32, 16)),
     ];
     for _ in 0..10 {
         let sheet = noise(random, 41, 29);
         let at = Point::new(random.int(0..24), random.int(0..20));
-        cases.push(case(SEEDED, &sheet, any_part(random, &sheet), at));
+        cases.push(case(RANDOM, &sheet, random_rect_in(random, &sheet), at));
     }
     cases
 }
@@ -91,7 +94,7 @@ pub const BLIT: Exercise = Exercise {
         Mistake { edits: &[(".min(screen.width)", "")], hint: NO_CLIP_ON_THE_RIGHT },
         Mistake {
             edits: &[("(x - at.x, y - at.y)", "(x - left, y - top)")],
-            hint: "The wrong side of the sprite is cut off. Skip as many columns and rows of the source as you lost on the screen.",
+            hint: "The wrong side of the sprite is cut off. If you skip columns or rows on the screen, skip them in the source too.",
         },
     ],
     ..Exercise::EXACT
@@ -102,14 +105,17 @@ pub const ALPHA_TEST: Exercise = Exercise {
     parameters: BLIT_PARAMETERS,
     cases: |random| clipped_cases(random, BlendMode::AlphaTest),
     mistakes: &[
-        Mistake { edits: &[(">= 128", "> 128")], hint: "An alpha of exactly 128 is drawn too." },
+        Mistake {
+            edits: &[(">= 128", "> 128")],
+            hint: "A pixel with an alpha of exactly 128 must be drawn too. Compare with >= and not with >.",
+        },
         Mistake {
             edits: &[(">= 128", "> 0")],
-            hint: "Faint pixels are drawn solid. The threshold is 128, and not 0.",
+            hint: "Your code draws pixels that are almost transparent. Draw a pixel only if its alpha is 128 or more.",
         },
         Mistake {
             edits: &[("src >> 24", "src & 0xFF")],
-            hint: "It tests blue. Alpha is the top byte: pixel >> 24.",
+            hint: "Your code tests the blue channel. Alpha is the highest byte: pixel >> 24.",
         },
     ],
     ..Exercise::EXACT
@@ -125,11 +131,11 @@ pub const BLIT_BLENDED: Exercise = Exercise {
                 "at, blend)",
                 "at, |src, dst| if src >> 24 >= 128 { blend(src, dst) } else { dst })",
             )],
-            hint: "The faint pixels are missing. A blend needs no alpha test: give it every pixel.",
+            hint: "The pixels with a low alpha are missing. Do not use the alpha test here; blend every pixel.",
         },
         Mistake {
             edits: &[("at, blend)", "at, |src, _| blend(src, 0))")],
-            hint: "It is blended over black. Read what is on the screen, and pass that as dst.",
+            hint: "Your code blends the sprite with black. Read the pixel of the screen, and pass it as dst.",
         },
     ],
     ..Exercise::EXACT
@@ -147,11 +153,11 @@ pub const DRAW_GLYPH: Exercise = Exercise {
     mistakes: &[
         Mistake {
             edits: &[(" - 32", "")],
-            hint: "It is the glyph 32 places further on. The sheet begins with code 32, so subtract that first.",
+            hint: "Your code draws the wrong glyph. The sheet starts with code 32, so subtract 32 from the code.",
         },
         Mistake {
             edits: &[("{ color }", "{ src }")],
-            hint: "It is white. The sheet only says where the ink is: write `color` there.",
+            hint: "Your glyph is white. Use the sheet only to decide which pixels to draw, and write `color` to those pixels.",
         },
     ],
     ..Exercise::EXACT
@@ -161,7 +167,7 @@ fn draw_glyph_cases(random: &mut Random) -> Vec<Case> {
     let font = font();
     let case = |label, code: u8, at: Point, color: Color| {
         Case::new(label, checkered(32, 24), [Call::new(&[&font, &code, &at, &color])])
-            .drawn(|surface| draw_glyph(surface, &font, code, at, color))
+            .expect_drawn(|surface| draw_glyph(surface, &font, code, at, color))
     };
     let mut cases = vec![
         case("the letter R", b'R', Point::new(12, 4), GOLD),
@@ -172,7 +178,7 @@ fn draw_glyph_cases(random: &mut Random) -> Vec<Case> {
     ];
     for _ in 0..20 {
         let at = Point::new(random.int(-8..32), random.int(-16..24));
-        cases.push(case(SEEDED, random.int(32..128) as u8, at, any_color(random)));
+        cases.push(case(RANDOM, random.int(32..128) as u8, at, random_color(random)));
     }
     cases
 }
@@ -184,19 +190,19 @@ pub const DRAW_STRING: Exercise = Exercise {
     mistakes: &[
         Mistake {
             edits: &[("x: at.x", "x: 0")],
-            hint: "A new line begins at the screen's edge. It should begin under the first, at at.x.",
+            hint: "Your new line starts at the left edge of the screen. It must start at at.x.",
         },
         Mistake {
             edits: &[("continue;", "pen.x += 8; continue;")],
-            hint: "Later lines are indented. A newline takes no room, so do not advance after it.",
+            hint: "Your new line starts 8 pixels too far to the right. Do not move the pen to the right after a newline.",
         },
         Mistake {
             edits: &[("text.chars()", "text.bytes().map(char::from)")],
-            hint: "There is a box for each byte. In UTF-8 a character can be up to four: walk text.chars().",
+            hint: "Your code draws one box for each byte. One character can have several bytes, so loop over text.chars().",
         },
         Mistake {
             edits: &[("'~'", "'\\u{ff}'"), ("character as u8", "character as u8 & 127")],
-            hint: "A character outside ASCII is cut down to another letter. Test its range before you cast it.",
+            hint: "A character that is not ASCII became a different letter. Check its range before you convert it to u8.",
         },
     ],
     ..Exercise::EXACT
@@ -206,7 +212,7 @@ fn draw_string_cases(random: &mut Random) -> Vec<Case> {
     let font = font();
     let case = |label, text: &str, at: Point, color: Color| {
         let call = Call::new(&[&font, &text.to_string(), &at, &color]);
-        Case::new(label, checkered(80, 60), [call]).drawn(|surface| {
+        Case::new(label, checkered(80, 60), [call]).expect_drawn(|surface| {
             for (row, line) in (0..).zip(text.split('\n')) {
                 for (column, character) in (0..).zip(line.chars()) {
                     let code = u8::try_from(character).ok().filter(|code| (32..127).contains(code));
@@ -221,13 +227,13 @@ fn draw_string_cases(random: &mut Random) -> Vec<Case> {
         case("three lines", "Hello,\nframe\nbuffer!", at, GOLD),
         case("no text", "", at, GOLD),
         case("an empty line", "one\n\nthree", at, GOLD),
-        case("an accent", "café!", at, GOLD),
+        case("a letter with an accent", "café!", at, GOLD),
         case("a tab and Hangul", "a\tb\n안녕!", at, GOLD),
         case("wider than the screen", "This does not wrap around", Point::new(-20, 20), GOLD),
     ];
     for _ in 0..8 {
         let text = String::from_iter((0..12).map(|_| char::from(random.int(32..127) as u8)));
-        cases.push(case(SEEDED, &text, any_point(random, 12), any_color(random)));
+        cases.push(case(RANDOM, &text, random_point(random, 12), random_color(random)));
     }
     cases
 }

@@ -1,11 +1,11 @@
-//! Triangles on the screen: shaded, exact and textured.
+//! The exercises about 2D triangles.
 
 use gamelib::{Color, Point, Random, Vec2, plain};
 
-use super::materials::*;
-use crate::exercise::{Case, Exercise, Look, Mistake};
+use super::fixtures::*;
+use crate::exercise::{AnswerKind, Case, Exercise, Mistake};
 use crate::palette::{BLUE, GOLD, GREEN, RED};
-use crate::wire::Call;
+use crate::protocol::Call;
 
 fn triangles(random: &mut Random) -> Vec<(&'static str, [Vec2; 3])> {
     let named = [
@@ -15,7 +15,7 @@ fn triangles(random: &mut Random) -> Vec<(&'static str, [Vec2; 3])> {
         ("three corners in a line", [(8.0, 10.0), (24.0, 18.0), (56.0, 34.0)]),
     ];
     let mut triangles = Vec::from(named.map(|(label, corners)| (label, corners.map(Vec2::from))));
-    triangles.extend((0..8).map(|_| (SEEDED, [(); 3].map(|()| any_position(random, 10)))));
+    triangles.extend((0..8).map(|_| (RANDOM, [(); 3].map(|()| random_position(random, 10)))));
     triangles
 }
 
@@ -28,11 +28,11 @@ pub const SHADE_TRIANGLE: Exercise = Exercise {
         Mistake { edits: &[(" + 0.5", "")], hint: CORNER_FOR_CENTRE },
         Mistake {
             edits: &[("let (u, v) = (cross", "let (v, u) = (cross")],
-            hint: "B and C have each other's colours. u is the way towards B, and v the way towards C.",
+            hint: "The colours of B and C are swapped. u is the weight of B, and v is the weight of C.",
         },
         Mistake {
             edits: &[("u + v <= 1.0", "u <= 1.0 && v <= 1.0")],
-            hint: "It is a parallelogram. The third side is where u + v reaches 1.",
+            hint: "Your shape has four sides. A pixel is inside the triangle only if u + v is at most 1.",
         },
         Mistake {
             edits: &[(
@@ -47,10 +47,13 @@ pub const SHADE_TRIANGLE: Exercise = Exercise {
 
 fn shade_triangle_cases(random: &mut Random) -> Vec<Case> {
     let case = |(label, corners): (_, [Vec2; 3])| {
-        let colors =
-            if label == SEEDED { [(); 3].map(|()| any_color(random)) } else { [RED, GREEN, BLUE] };
+        let colors = if label == RANDOM {
+            [(); 3].map(|()| random_color(random))
+        } else {
+            [RED, GREEN, BLUE]
+        };
         Case::new(label, screen(), [Call::new(&[&corners, &colors])])
-            .sampled(|at| Some(weighted(colors, shares(corners, at)?)))
+            .expect_sampled(|at| Some(weighted(colors, barycentric(corners, at)?)))
     };
     triangles(&mut Random::new(2)).into_iter().map(case).collect()
 }
@@ -59,19 +62,19 @@ pub const EDGE: Exercise = Exercise {
     name: "edge",
     parameters: "Point, Point, Point",
     cases: edge_cases,
-    look: Look::ReturnedNumbers,
+    kind: AnswerKind::ReturnedNumbers,
     mistakes: &[
         Mistake {
             edits: &[("(a: Point, b: Point", "(b: Point, a: Point")],
-            hint: "The sign is the wrong way round. On the screen y points down, which swaps left and right.",
+            hint: "Your result has the wrong sign. Remember that y points down on the screen.",
         },
         Mistake {
             edits: &[(") - (", ") + (")],
-            hint: "The two products are added. In a cross product the second is subtracted.",
+            hint: "Your code adds the two products. In a cross product, you subtract the second product from the first.",
         },
         Mistake {
             edits: &[("(p.y - a.y)", "p.y"), ("(p.x - a.x)", "p.x")],
-            hint: "The line goes through (0, 0). Measure p from a, as you do b.",
+            hint: "Your line goes through (0, 0) instead of a. Subtract a from p, in the same way as you subtract a from b.",
         },
     ],
     ..Exercise::EXACT
@@ -81,13 +84,13 @@ fn edge_cases(random: &mut Random) -> Vec<Case> {
     let case = |label, a: Point, b: Point| {
         Case::table(label, (32, 24), |x, y| {
             let p = Point::new(x, y);
-            let shoelace: i32 =
+            let double_area: i32 =
                 [(a, b), (b, p), (p, a)].iter().map(|(m, n)| m.x * n.y - m.y * n.x).sum();
-            (Call::new(&[&a, &b, &p]), shoelace.cast_unsigned())
+            (Call::new(&[&a, &b, &p]), double_area.cast_unsigned())
         })
     };
     let mut cases = vec![case("p at every pixel", Point::new(4, 5), Point::new(28, 17))];
-    cases.extend((0..5).map(|_| case(SEEDED, any_point(random, 30), any_point(random, 30))));
+    cases.extend((0..5).map(|_| case(RANDOM, random_point(random, 30), random_point(random, 30))));
     cases
 }
 
@@ -100,15 +103,15 @@ pub const FILL_TRIANGLE: Exercise = Exercise {
     mistakes: &[
         Mistake {
             edits: &[(TIE, "side == 0")],
-            hint: "A shared edge is drawn twice. A centre exactly on an edge counts only for a top or a left edge.",
+            hint: "A shared edge is drawn twice. Draw a pixel that is exactly on an edge only if it is a top edge or a left edge.",
         },
         Mistake {
             edits: &[(TIE, "false")],
-            hint: "A shared edge is drawn by neither triangle. A centre exactly on a top or a left edge is inside.",
+            hint: "Neither triangle draws the shared edge. Draw a pixel that is exactly on a top edge or a left edge.",
         },
         Mistake {
             edits: &[(TIE, "side == 0 && !is_top_left")],
-            hint: "That is the bottom-right rule. In a clockwise triangle a top edge runs right, and a left edge runs up.",
+            hint: "Your code draws the bottom and right edges. In a clockwise triangle, a top edge goes right and a left edge goes up.",
         },
         Mistake {
             edits: &[("edge(a, b, c) > 0", "true")],
@@ -116,32 +119,32 @@ pub const FILL_TRIANGLE: Exercise = Exercise {
         },
         Mistake {
             edits: &[(" + SUBPIXELS / 2", "")],
-            hint: "It is half a pixel off. The centre of pixel (x, y) is (16·x + 8, 16·y + 8).",
+            hint: "Your triangle has moved by half a pixel. The centre of the pixel (x, y) is (16·x + 8, 16·y + 8).",
         },
         Mistake {
             edits: &[("to.y < from.y", "to.y > from.y")],
-            hint: "Left and right edges are swapped. y points down, so in a clockwise triangle a left edge has to.y < from.y.",
+            hint: "Left and right edges are swapped. In a clockwise triangle, a left edge goes up, which means to.y < from.y.",
         },
         Mistake {
             edits: &[("to.x > from.x", "to.x < from.x")],
-            hint: "Top and bottom edges are swapped. In a clockwise triangle a top edge has to.x > from.x.",
+            hint: "Top and bottom edges are swapped. In a clockwise triangle, a top edge goes right, which means to.x > from.x.",
         },
         Mistake {
             edits: &[("to.x > from.x", "false")],
-            hint: "The top row is missing. A centre on a level edge that runs to the right is inside too.",
+            hint: "The top row is missing. Also draw a pixel that is exactly on a horizontal edge that goes to the right.",
         },
     ],
     ..Exercise::EXACT
 };
 
 fn fill_triangle_cases(random: &mut Random) -> Vec<Case> {
-    const VEIL: Color = GOLD.with_alpha(128);
+    const COLOR: Color = GOLD.with_alpha(128);
     let case = |label, mesh: &[[(i32, i32); 3]]| {
-        let calls = mesh.iter().map(|corners| Call::new(&[&corners.map(Point::from), &VEIL]));
-        Case::new(label, checkered(32, 24), calls).drawn(|surface| {
+        let calls = mesh.iter().map(|corners| Call::new(&[&corners.map(Point::from), &COLOR]));
+        Case::new(label, checkered(32, 24), calls).expect_drawn(|surface| {
             for corners in mesh {
                 let corners = corners.map(|(x, y)| Vec2::new(x as f32, y as f32) / 16.0);
-                plain::fill_triangle(surface, corners, VEIL.into());
+                plain::fill_triangle(surface, corners, COLOR.into());
             }
         })
     };
@@ -153,8 +156,8 @@ fn fill_triangle_cases(random: &mut Random) -> Vec<Case> {
         std::array::from_fn(|index| [centre(16, 12), rim[index], rim[(index + 1) % 8]]);
     let mut cases = vec![
         case("two triangles that share an edge", &[[a, b, c], [a, c, d]]),
-        case("one of them is counter-clockwise", &[[a, b, d], [b, d, c]]),
-        case("eight around one centre", &fan),
+        case("one triangle is counter-clockwise", &[[a, b, d], [b, d, c]]),
+        case("eight triangles that share a corner", &fan),
         case("three corners in a line", &[[centre(4, 4), centre(10, 10), centre(20, 20)]]),
         case("far over every edge", &[[(-4800, 100), (5000, -300), (300, 5000)]]),
     ];
@@ -162,12 +165,12 @@ fn fill_triangle_cases(random: &mut Random) -> Vec<Case> {
         let corner = |()| {
             (step * random.int(-100 / step..612 / step), step * random.int(-100 / step..484 / step))
         };
-        cases.push(case(SEEDED, &[[(); 3].map(corner)]));
+        cases.push(case(RANDOM, &[[(); 3].map(corner)]));
     }
     cases
 }
 
-const NO_CLAMP: &str = "It reads outside the texture. Clamp the column to 0..=width − 1 and the row to 0..=height − 1, and only then make an index of them.";
+const NO_CLAMP: &str = "Your code reads outside the texture. Clamp the column to 0..=width − 1 and the row to 0..=height − 1 before you calculate the index.";
 const READ_TEXEL: &str = "texel(texture, s.floor() as i32, t.floor() as i32)";
 
 pub const TEXTURE_TRIANGLE: Exercise = Exercise {
@@ -177,20 +180,20 @@ pub const TEXTURE_TRIANGLE: Exercise = Exercise {
     mistakes: &[
         Mistake {
             edits: &[(".floor()", ".round()")],
-            hint: "The texture is half a texel off. Texel 3 covers all of 3.0 to 4.0, so take the floor and do not round.",
+            hint: "The texture has moved by half a texel. Texel 3 covers the positions from 3.0 to 4.0, so use floor() and not round().",
         },
         Mistake {
             edits: &[("s.floor() as i32, t.floor()", "t.floor() as i32, s.floor()")],
-            hint: "s and t are swapped. s is the texture's column, and t its row.",
+            hint: "s and t are swapped. s is the column in the texture, and t is the row.",
         },
         Mistake {
             edits: &[(
                 "s.floor() as i32, t.floor() as i32",
                 "(s.floor() as i32).rem_euclid(texture.width), (t.floor() as i32).rem_euclid(texture.height)",
             )],
-            hint: "The texture repeats. Here it is clamped: outside it, take the nearest texel.",
+            hint: "Your texture repeats. For a position outside the texture, use the nearest texel inside.",
         },
-        // Without a clamp, each way to cast goes wrong differently below 0.
+        // Without a clamp, each of these casts gives a different result for a negative position.
         Mistake {
             edits: &[(
                 READ_TEXEL,
@@ -220,14 +223,16 @@ fn texture_triangle_cases(random: &mut Random) -> Vec<Case> {
     let texture = texture();
     let case = |(label, corners): (_, [Vec2; 3])| {
         let texels = match label {
-            SEEDED => [(); 3].map(|()| any_position(random, 16) / 4.0),
+            RANDOM => [(); 3].map(|()| random_position(random, 16) / 4.0),
             _ => [(2.0, 0.0), (12.0, 4.0), (1.0, 8.0)].map(Vec2::from),
         };
-        Case::new(label, screen(), [Call::new(&[&corners, &texels, &texture])]).sampled(|at| {
-            let shares = shares(corners, at)?;
-            let [s, t] = [texels.map(|texel| texel.x), texels.map(|texel| texel.y)];
-            Some(nearest(&texture, [dot(s, shares), dot(t, shares)]))
-        })
+        Case::new(label, screen(), [Call::new(&[&corners, &texels, &texture])]).expect_sampled(
+            |at| {
+                let weights = barycentric(corners, at)?;
+                let [s, t] = [texels.map(|texel| texel.x), texels.map(|texel| texel.y)];
+                Some(nearest(&texture, [interpolate(s, weights), interpolate(t, weights)]))
+            },
+        )
     };
     triangles(&mut Random::new(2)).into_iter().map(case).collect()
 }

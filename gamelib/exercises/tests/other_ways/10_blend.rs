@@ -1,4 +1,4 @@
-//! In floats.
+//! This answer uses floats.
 
 pub fn blend(src: u32, dst: u32) -> u32 {
     let (src, dst) = (src.to_be_bytes().map(f32::from), dst.to_be_bytes().map(f32::from));

@@ -1,4 +1,4 @@
-//! Rounding down, which the exercises that build on this one inherit.
+//! This answer rounds down, and so do the later exercises that call it.
 
 use crate::types::{Rect, Screen};
 

@@ -1,4 +1,4 @@
-//! With dot products, strict edges and rounding down, which every later triangle inherits.
+//! This answer uses dot products, skips the edges and rounds down. Later triangles call it.
 
 use crate::types::{Screen, Vec2};
 

@@ -1,4 +1,4 @@
-//! By repeating the top bits, as hardware does.
+//! This answer repeats the highest bits, as hardware does.
 
 pub fn rgb565(color: u16) -> u32 {
     let [red, green, blue] = [color >> 11, color >> 5 & 63, color & 31].map(|it| it as u8);

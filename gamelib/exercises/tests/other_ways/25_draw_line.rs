@@ -1,4 +1,4 @@
-//! Bresenham's algorithm, with the guide's rule for ties.
+//! This answer uses Bresenham's algorithm, with the guide's rule for ties.
 
 use crate::types::{Point, Screen};
 

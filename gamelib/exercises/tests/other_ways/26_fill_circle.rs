@@ -1,4 +1,4 @@
-//! As one span for each row.
+//! This answer fills one span in each row.
 
 use crate::types::{Screen, Vec2};
 

@@ -1,7 +1,7 @@
-//! What the learner's functions can do together: a Sokoban, and a turning cube.
+//! Two small programs that draw with the learner's functions: a Sokoban and a rotating cube.
 
 mod board;
-mod scene;
+mod draw_list;
 mod sokoban;
 mod spin;
 
@@ -10,24 +10,24 @@ use std::rc::Rc;
 
 use gamelib::{Config, Error, Framework, Game, Image, Key, Launch, Result};
 
-use crate::program::{Built, Folder, Program};
-use crate::wire::Call;
+use crate::program::{BuildResult, Folder, Program};
+use crate::protocol::Call;
 use crate::worker::Worker;
 use crate::{catalog, check, parallel};
 pub use sokoban::sokoban;
 pub use spin::spin;
 
-/// Takes whether to open a window. Without one it plays its demo, and gives the last frame.
-pub type Reward = fn(&Folder, bool) -> Result<Option<Image>>;
+/// The `bool` asks for a window. Without a window, it plays a replay and returns the last frame.
+pub type Demo = fn(&Folder, bool) -> Result<Option<Image>>;
 
-/// The learner's code, compiled for speed, drawing on the framework's screen.
-struct Painter {
+/// Runs the learner's code with optimisation, and copies its result to the framework's screen.
+struct Renderer {
     worker: Worker,
     failure: Option<Error>,
 }
 
-impl Painter {
-    /// Refuses unless every exercise in the program passes.
+impl Renderer {
+    /// Returns an error unless every exercise in the program passes.
     fn start(program: Program, folder: &Folder) -> Result<Rc<RefCell<Self>>> {
         let used =
             Vec::from_iter(catalog::all().filter(|it| program.modules.contains_key(it.name)));
@@ -41,15 +41,15 @@ impl Painter {
             )));
         }
         match program.optimised().build()? {
-            Built::Executable(path) => {
+            BuildResult::Executable(path) => {
                 Ok(Rc::new(RefCell::new(Self { worker: Worker::start(&path)?, failure: None })))
             }
-            Built::Refused(errors) => Err(Error::new(errors)),
+            BuildResult::CompileErrors(errors) => Err(Error::new(errors)),
         }
     }
 
-    /// Shows what the call draws over `before`, and gives the nanoseconds that it reported.
-    fn paint(&mut self, before: &Image, call: Call) -> u32 {
+    /// Shows what the call draws over `before`, and returns the drawing time in nanoseconds.
+    fn render(&mut self, before: &Image, call: Call) -> u32 {
         let framework = Framework::instance();
         if framework.is_key_triggered(Key::Escape) {
             framework.request_end();
@@ -71,11 +71,11 @@ impl Painter {
     }
 }
 
-/// `game` is told whether it has a window.
+/// Runs a demo. The argument of `game` says whether there is a window.
 fn play<G: Game + 'static>(
     config: Config,
     wants_window: bool,
-    painter: &RefCell<Painter>,
+    renderer: &RefCell<Renderer>,
     game: impl Fn(bool) -> G,
 ) -> Result<Option<Image>> {
     let run = |has_window: bool| {
@@ -87,5 +87,5 @@ fn play<G: Game + 'static>(
         Err(error) if Error::is_no_display(&error) => run(false),
         result => result,
     };
-    painter.borrow_mut().failure.take().map_or(last_frame, Err)
+    renderer.borrow_mut().failure.take().map_or(last_frame, Err)
 }

@@ -1,4 +1,4 @@
-//! A Sokoban whose every pixel is the learner's, timed beside the library's two ways.
+//! A Sokoban that the learner's functions draw. It compares their speed with the library's speed.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -7,73 +7,78 @@ use std::time::Instant;
 use gamelib::{Config, Framework, Game, Image, Key, Point, Rect, Result, text};
 
 use super::board::{Board, LEVELS};
-use super::scene::Scene;
-use super::{Painter, play};
-use crate::catalog::materials::{self, BRICK, SLIME, STAR};
+use super::draw_list::DrawList;
+use super::{Renderer, play};
+use crate::catalog::fixtures::{self, BRICK, SLIME, STAR};
 use crate::palette::{CYAN, DUSK, FOREST, GOLD, MIST, NIGHT, PAPER};
 use crate::program::{Folder, Program};
 
 const SCREEN: Rect = Rect::new(0, 0, 352, 336);
 const CELL: i32 = 32;
 const BOARD_CORNER: Point = Point::new(16, 32);
-const WAYS: [&str; 3] = ["yours", "plain", "kernels"];
+const RENDERERS: [&str; 3] = ["yours", "plain", "kernels"];
 const STEPS: [(Key, (i32, i32)); 4] =
     [(Key::Left, (-1, 0)), (Key::Right, (1, 0)), (Key::Up, (0, -1)), (Key::Down, (0, 1))];
 const DEMO: &str =
     "gamelib-replay 1\n5 tap Right\n10 tap Right\n15 tap Right\n20 tap Right\n60 end";
 
 #[derive(Clone, Copy)]
-struct Race {
-    /// The quickest frame of each way: other programs only ever make one slower.
+struct Timings {
+    /// The shortest time of each renderer. Other programs can only make a measurement longer.
     nanoseconds: [u32; 3],
-    /// In which the three ways did not give the same pixels.
+    /// The number of frames in which the three renderers gave different pixels.
     differing_frames: u32,
 }
 
 struct Sokoban {
-    painter: Rc<RefCell<Painter>>,
-    race: Rc<Cell<Race>>,
+    renderer: Rc<RefCell<Renderer>>,
+    timings: Rc<Cell<Timings>>,
     shows_times: bool,
     sheet: Image,
     font: Image,
     level: usize,
-    /// The last is the present one.
+    /// The last board is the current board.
     history: Vec<Board>,
 }
 
 pub fn sokoban(folder: &Folder, wants_window: bool) -> Result<Option<Image>> {
-    let painter = Painter::start(Program::of_sokoban(folder)?, folder)?;
-    let race = Rc::new(Cell::new(Race { nanoseconds: [u32::MAX; 3], differing_frames: 0 }));
+    let renderer = Renderer::start(Program::of_sokoban(folder)?, folder)?;
+    let timings = Rc::new(Cell::new(Timings { nanoseconds: [u32::MAX; 3], differing_frames: 0 }));
     let config = Config::new("your-sokoban", SCREEN.width as usize, SCREEN.height as usize);
     let last_frame =
-        play(config.title("Your Sokoban").demo(DEMO), wants_window, &painter, |shows_times| {
+        play(config.title("Your Sokoban").demo(DEMO), wants_window, &renderer, |shows_times| {
             Sokoban {
-                painter: painter.clone(),
-                race: race.clone(),
+                renderer: renderer.clone(),
+                timings: timings.clone(),
                 shows_times,
-                sheet: materials::sheet(),
-                font: materials::font(),
+                sheet: fixtures::sheet(),
+                font: fixtures::font(),
                 level: 0,
                 history: vec![Board::new(LEVELS[0])],
             }
         })?;
-    let (times, differing) = (race.get().lines().join("\n"), race.get().differing_frames);
+    let (times, differing) = (timings.get().lines().join("\n"), timings.get().differing_frames);
     text::print(&format!(
-        "The quickest frame:\n{times}\nFrames whose pixels differed: {differing}\n"
+        "The fastest frame:\n{times}\nFrames with different pixels: {differing}\n"
     ))?;
     Ok(last_frame)
 }
 
-impl Race {
+impl Timings {
     fn lines(&self) -> Vec<String> {
         let times = self.nanoseconds.map(f64::from);
-        let line = |(way, time): (&str, f64)| {
-            format!("{way:8}{:8.1} us{:11.1}x as long", time / 1000.0, time / times[2])
+        let line = |(name, time): (&str, f64)| {
+            format!("{name:8}{:8.1} us{:11.1}x as long", time / 1000.0, time / times[2])
         };
-        // The learner's code is always optimised, and the library only as much as this program.
-        let caveat = cfg!(debug_assertions).then(|| "For a fair race, build with --release".into());
-        let header = "drawn by  one frame  against the kernels".into();
-        [header].into_iter().chain(WAYS.into_iter().zip(times).map(line)).chain(caveat).collect()
+        // The learner's code is always fully optimised, but the library is not in a debug build.
+        let warning =
+            cfg!(debug_assertions).then(|| "Use --release to compare them fairly.".into());
+        let header = "drawn by  one frame  compared to kernels".into();
+        [header]
+            .into_iter()
+            .chain(RENDERERS.into_iter().zip(times).map(line))
+            .chain(warning)
+            .collect()
     }
 }
 
@@ -82,7 +87,7 @@ impl Sokoban {
         self.history.last().expect("the start is never undone")
     }
 
-    fn scene(&self) -> Scene<'_> {
+    fn draw_list(&self) -> DrawList<'_> {
         let (board, moves) = (self.board(), self.history.len() - 1);
         let corner = |cell: &Point| BOARD_CORNER + Point::new(CELL * cell.x, CELL * cell.y);
         let goal = |cell| (Rect::new(0, 0, CELL, CELL).moved(corner(cell)).inset(2), FOREST);
@@ -100,11 +105,11 @@ impl Sokoban {
             },
         ];
         if self.shows_times && Framework::instance().frame() > 1 {
-            let times = (252..).step_by(16).zip(self.race.get().lines());
+            let times = (252..).step_by(16).zip(self.timings.get().lines());
             texts.extend(times.map(|(y, text)| line(y, text, CYAN)));
         }
         let stars = board.stars.iter().map(|cell| (STAR, corner(cell)));
-        Scene {
+        DrawList {
             sheet: &self.sheet,
             font: &self.font,
             fills: [(SCREEN, NIGHT), (floor, DUSK)]
@@ -121,9 +126,9 @@ impl Sokoban {
 impl Game for Sokoban {
     fn update(&mut self) {
         let input = Framework::instance().input();
-        for (key, way) in STEPS {
+        for (key, direction) in STEPS {
             if input.is_key_repeated(key) && !self.board().is_solved() {
-                self.history.extend(self.board().after_step(way.into()));
+                self.history.extend(self.board().after_step(direction.into()));
             }
         }
         if input.is_key_repeated(Key::Z) && self.history.len() > 1 {
@@ -139,23 +144,23 @@ impl Game for Sokoban {
     }
 
     fn draw(&mut self) {
-        let (scene, mut race) = (self.scene(), self.race.get());
+        let (draw_list, mut timings) = (self.draw_list(), self.timings.get());
         let mut image = Image::new(SCREEN.width as usize, SCREEN.height as usize);
-        let yours = self.painter.borrow_mut().paint(&image, scene.for_learner());
+        let yours = self.renderer.borrow_mut().render(&image, draw_list.for_learner());
         let shown = Framework::instance().screenshot();
         let mut is_same = true;
-        let [plain, kernels] = [Scene::draw_plain, Scene::draw_with_kernels].map(|draw| {
+        let [plain, kernels] = [DrawList::draw_plain, DrawList::draw_with_kernels].map(|draw| {
             image.pixels_mut().fill(0);
             let (pixels, began) = (image.pixels_mut(), Instant::now());
-            draw(&scene, pixels, SCREEN.width as usize);
+            draw(&draw_list, pixels, SCREEN.width as usize);
             let nanoseconds = began.elapsed().as_nanos() as u32;
             is_same &= image == shown;
             nanoseconds
         });
-        for (best, latest) in race.nanoseconds.iter_mut().zip([yours, plain, kernels]) {
+        for (best, latest) in timings.nanoseconds.iter_mut().zip([yours, plain, kernels]) {
             *best = latest.min(*best);
         }
-        race.differing_frames += u32::from(!is_same);
-        self.race.set(race);
+        timings.differing_frames += u32::from(!is_same);
+        self.timings.set(timings);
     }
 }

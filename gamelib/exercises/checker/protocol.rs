@@ -1,10 +1,10 @@
-//! Arguments and answers as 32-bit words. `harness/serve.rs` is the other end.
+//! Encodes arguments and decodes answers as 32-bit words. `harness/serve.rs` does the opposite.
 
 use gamelib::{Color, Image, Point, Rect, Vec2};
 
 /// What an exercise produced or should produce: pixels, or numbers laid out like pixels.
 ///
-/// A learner's loader can claim any size, so there need not be `width · height` values.
+/// A learner's loader can return any size, so the number of values may not be `width · height`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Grid {
     pub width: u32,
@@ -37,7 +37,7 @@ impl From<&Image> for Grid {
 /// The harness's answer to one case.
 pub struct Reply {
     pub has_panicked: bool,
-    /// `None` if the exercise returned that.
+    /// This is `None` if the exercise returned `None`.
     pub answer: Option<Grid>,
     pub nanoseconds: u32,
 }
@@ -51,7 +51,7 @@ impl Reply {
     }
 }
 
-/// The arguments of one call, less the screen.
+/// The arguments of one call, without the screen.
 pub struct Call {
     words: Vec<u32>,
     pub shown: Vec<String>,
@@ -65,7 +65,7 @@ impl Call {
     }
 }
 
-/// Asks for these calls to be made on this screen.
+/// Builds the message that tells the harness to make these calls on this screen.
 pub fn request(screen: &Image, calls: &[Call]) -> Vec<u32> {
     let mut words = Vec::new();
     screen.write(&mut words);
@@ -80,7 +80,7 @@ pub struct Vec3(pub [f32; 3]);
 pub trait Argument {
     fn write(&self, words: &mut Vec<u32>);
 
-    /// As the learner sees it in a failed call.
+    /// Formats the argument for the message about a failed call.
     fn show(&self) -> String;
 }
 
@@ -137,7 +137,7 @@ impl<T: Argument> Argument for Vec<T> {
     }
 }
 
-/// Stands for a struct of these two fields.
+/// A pair is sent in the same way as a struct with these two fields.
 impl<A: Argument, B: Argument> Argument for (A, B) {
     fn write(&self, words: &mut Vec<u32>) {
         self.0.write(words);
@@ -154,6 +154,6 @@ fn show_list(items: &[impl Argument]) -> String {
     let shown = Vec::from_iter(items.iter().take(MOST_SHOWN).map(Argument::show)).join(", ");
     match items.len() {
         ..=MOST_SHOWN => format!("[{shown}]"),
-        count => format!("[{shown}, … {count} in all]"),
+        count => format!("[{shown}, … {count} in total]"),
     }
 }

@@ -37,18 +37,23 @@ pub struct Board {
 
 impl Board {
     pub fn new(level: &str) -> Self {
-        let places = |wanted: char| {
+        let positions = |wanted: char| {
             let rows = (0..).zip(level.lines());
             Vec::from_iter(rows.flat_map(|(y, row)| {
                 row.match_indices(wanted).map(move |(x, _)| Point::new(x as i32, y))
             }))
         };
-        Self { walls: places('#'), goals: places('.'), stars: places('$'), player: places('@')[0] }
+        Self {
+            walls: positions('#'),
+            goals: positions('.'),
+            stars: positions('$'),
+            player: positions('@')[0],
+        }
     }
 
-    /// The board after a step, unless the way is blocked.
-    pub fn after_step(&self, way: Point) -> Option<Self> {
-        let (next, beyond) = (self.player + way, self.player + way + way);
+    /// The board after one step, or `None` if the step is blocked.
+    pub fn after_step(&self, direction: Point) -> Option<Self> {
+        let (next, beyond) = (self.player + direction, self.player + direction + direction);
         let mut after = Self { player: next, ..self.clone() };
         if let Some(star) = after.stars.iter_mut().find(|star| **star == next) {
             if self.walls.contains(&beyond) || self.stars.contains(&beyond) {
@@ -84,8 +89,8 @@ mod tests {
             let (mut queue, mut seen) = (VecDeque::from([Board::new(level)]), HashSet::new());
             while !queue.front().expect(level).is_solved() {
                 let board = queue.pop_front().unwrap();
-                let ways = [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter();
-                let next = ways.filter_map(|way| board.after_step(way.into()));
+                let directions = [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter();
+                let next = directions.filter_map(|direction| board.after_step(direction.into()));
                 queue.extend(next.filter(|it| seen.insert((it.player, it.stars.clone()))));
             }
         }

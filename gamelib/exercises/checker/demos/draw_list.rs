@@ -1,24 +1,24 @@
-//! One frame of the Sokoban as a list of calls, and the three ways to draw it.
+//! One frame of the Sokoban as a list of calls, and three ways to draw that list.
 
 use gamelib::{BlendMode, Canvas, Color, Image, Point, Rect, Sprite, plain};
 
-use crate::catalog::materials::glyph;
-use crate::wire::Call;
+use crate::catalog::fixtures::glyph;
+use crate::protocol::Call;
 
-/// Drawn in the order of the fields. `harness/sokoban_frame.rs` reads them in that order too.
-pub struct Scene<'a> {
+/// The fields are drawn in this order. `harness/sokoban_frame.rs` reads them in the same order.
+pub struct DrawList<'a> {
     pub sheet: &'a Image,
     pub font: &'a Image,
     pub fills: Vec<(Rect, Color)>,
-    /// Copied.
+    /// These are copied without blending.
     pub tiles: Vec<(Rect, Point)>,
-    /// Blended.
+    /// These are blended.
     pub sprites: Vec<(Rect, Point)>,
-    /// Each is one line of ASCII.
+    /// Each text is one line of ASCII.
     pub texts: Vec<(String, (Point, Color))>,
 }
 
-impl Scene<'_> {
+impl DrawList<'_> {
     pub fn for_learner(&self) -> Call {
         Call::new(&[self.sheet, self.font, &self.fills, &self.tiles, &self.sprites, &self.texts])
     }
