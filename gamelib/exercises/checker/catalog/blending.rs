@@ -116,9 +116,9 @@ fn fill_gradient_cases(random: &mut Random) -> Vec<Case> {
     for _ in 0..10 {
         cases.push(case(
             RANDOM,
-            random_rect_in(random, &screen()),
-            random_color(random),
-            random_color(random),
+            any_rect_in(random, &screen()),
+            any_color(random),
+            any_color(random),
         ));
     }
     cases

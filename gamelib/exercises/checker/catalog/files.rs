@@ -131,10 +131,7 @@ fn load_dds_cases(random: &mut Random) -> Vec<Case> {
         case("more bytes after the pixels", &[HEART, &[0x55; 40]].concat()),
         file_case("the last byte is missing", &HEART[..HEART.len() - 1]),
         file_case("24 bits per pixel", &file(&[(88, 24)], &HEART[128..])),
-        file_case(
-            "a small file whose header says 60,000×60,000",
-            &file_of_size(60_000, 60_000, &HEART[128..]),
-        ),
+        file_case("a wrong size in the header", &file_of_size(60_000, 60_000, &HEART[128..])),
     ];
     cases.extend(not_dds());
     for _ in 0..6 {

@@ -69,11 +69,11 @@ pub fn screen() -> Image {
     checkered(64, 48)
 }
 
-pub fn random_screen(random: &mut Random) -> Image {
+pub fn any_screen(random: &mut Random) -> Image {
     checkered(random.int(20..65), random.int(20..49))
 }
 
-pub fn random_color(random: &mut Random) -> Color {
+pub fn any_color(random: &mut Random) -> Color {
     Color(random.bits() as u32).with_alpha(255)
 }
 
@@ -83,25 +83,22 @@ pub fn noise(random: &mut Random, width: i32, height: i32) -> Image {
 }
 
 /// A point on the 64×48 screen, or up to `margin` pixels outside it.
-pub fn random_point(random: &mut Random, margin: i32) -> Point {
+pub fn any_point(random: &mut Random, margin: i32) -> Point {
     Point::new(random.int(-margin..64 + margin), random.int(-margin..48 + margin))
 }
 
 /// The position is rounded to 0.01, so that it is easy to read in a message.
-pub fn random_position(random: &mut Random, margin: i32) -> Vec2 {
+pub fn any_position(random: &mut Random, margin: i32) -> Vec2 {
     let margin = margin as f32;
-    Vec2::new(
-        random_float(random, -margin..64.0 + margin),
-        random_float(random, -margin..48.0 + margin),
-    )
+    Vec2::new(any_float(random, -margin..64.0 + margin), any_float(random, -margin..48.0 + margin))
 }
 
-pub fn random_float(random: &mut Random, range: std::ops::Range<f32>) -> f32 {
+pub fn any_float(random: &mut Random, range: std::ops::Range<f32>) -> f32 {
     (random.float(range) * 100.0).round() / 100.0
 }
 
 /// A rectangle that is inside the picture and is not empty.
-pub fn random_rect_in(random: &mut Random, picture: &Image) -> Rect {
+pub fn any_rect_in(random: &mut Random, picture: &Image) -> Rect {
     let Rect { width, height, .. } = picture.bounds();
     let (x, y) = (random.int(0..width), random.int(0..height));
     Rect::new(x, y, 1 + random.int(0..width - x), 1 + random.int(0..height - y))

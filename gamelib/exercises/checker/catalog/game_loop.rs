@@ -101,8 +101,8 @@ fn draw_actors_cases(random: &mut Random) -> Vec<Case> {
     ];
     for _ in 0..4 {
         let actors = (0..60).map(|_| {
-            let rect = Rect::new(-8, -6, 16, 12).moved(random_point(random, 0));
-            ((rect, random_color(random)), random.int(0..3))
+            let rect = Rect::new(-8, -6, 16, 12).moved(any_point(random, 0));
+            ((rect, any_color(random)), random.int(0..3))
         });
         cases.push(case("sixty actors with three orders", actors.collect()));
     }

@@ -48,10 +48,7 @@ fn run_scenes_cases(random: &mut Random) -> Vec<Case> {
             "the options over the pause menu",
             vec![[1, 2], [0, 0], [0, 3], [0, 4], [1, 0], [1, 0], [0, 0]],
         ),
-        case(
-            "from the pause menu to the title",
-            vec![[1, 2], [0, 3], [9, 1], [0, 5], [1, 0], [1, 0]],
-        ),
+        case("back to the title", vec![[1, 2], [0, 3], [9, 1], [0, 5], [1, 0], [1, 0]]),
         case("the game ends", vec![[0, 2], [1, 0], [1, 0], [0, 3]]),
         case("no changes", Vec::new()),
     ];
@@ -105,19 +102,14 @@ fn slide_cases(random: &mut Random) -> Vec<Case> {
     let mut cases = vec![
         case("diagonally into a wall", body, Point::new(24, 26), vec![post]),
         case("no wall on the path", body, Point::new(10, 20), vec![post]),
-        case(
-            "a fast move into a thin wall",
-            body,
-            Point::new(42, 0),
-            vec![Rect { width: 1, ..post }],
-        ),
+        case("fast into a thin wall", body, Point::new(42, 0), vec![Rect { width: 1, ..post }]),
         case("along a floor of two pieces", body, Point::new(24, 3), floor),
         case("to the left and up", body.moved((44, 28)), Point::new(-30, -20), vec![post]),
         case("onto a platform", body, Point::new(30, 30), vec![Rect::new(34, 28, 20, 4)]),
     ];
     for _ in 0..12 {
         let body = body.moved((random.int(10..30), random.int(8..20)));
-        let walls = (0..8).map(|_| Rect::new(0, 0, 6, 6).moved(random_point(random, 0)));
+        let walls = (0..8).map(|_| Rect::new(0, 0, 6, 6).moved(any_point(random, 0)));
         let walls = walls.filter(|wall| !wall.overlaps(body)).collect();
         cases.push(case(RANDOM, body, Point::new(random.int(-18..18), random.int(-14..14)), walls));
     }

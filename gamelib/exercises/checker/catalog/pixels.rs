@@ -42,9 +42,9 @@ fn set_pixel_cases(random: &mut Random) -> Vec<Case> {
         case("the four corners", checkered(16, 12), &[(0, 0), (15, 0), (0, 11), (15, 11)], GREEN),
     ];
     for _ in 0..10 {
-        let screen = random_screen(random);
-        let Rect { x, y, .. } = random_rect_in(random, &screen);
-        cases.push(case(RANDOM, screen, &[(x, y)], random_color(random)));
+        let screen = any_screen(random);
+        let Rect { x, y, .. } = any_rect_in(random, &screen);
+        cases.push(case(RANDOM, screen, &[(x, y)], any_color(random)));
     }
     cases
 }
@@ -77,7 +77,7 @@ fn rgb_cases(random: &mut Random) -> Vec<Case> {
             entry(17 * x as u8, 17 * y as u8, 0x80)
         }),
         Case::table(RANDOM, (16, 16), |_, _| {
-            let [_, red, green, blue] = random_color(random).channels();
+            let [_, red, green, blue] = any_color(random).channels();
             entry(red, green, blue)
         }),
     ]
@@ -109,9 +109,9 @@ fn draw_cell_cases(random: &mut Random) -> Vec<Case> {
         case("the first cell and the last cell", checkered(48, 36), &[(0, 0), (7, 5)], GREEN),
     ];
     for _ in 0..10 {
-        let screen = random_screen(random);
+        let screen = any_screen(random);
         let cell = [screen.width(), screen.height()].map(|side| random.below(side / 6) as i32);
-        cases.push(case(RANDOM, screen, &[cell.into()], random_color(random)));
+        cases.push(case(RANDOM, screen, &[cell.into()], any_color(random)));
     }
     cases
 }
@@ -152,17 +152,14 @@ fn fill_rect_cases(random: &mut Random) -> Vec<Case> {
     let special = [
         ("a width of 0", Rect::new(10, 10, 0, 20)),
         ("a negative size", Rect::new(30, 30, -10, -10)),
-        (
-            "two million pixels wide and high",
-            Rect::new(-1_000_000, -1_000_000, 2_000_000, 2_000_000),
-        ),
+        ("a huge rectangle", Rect::new(-1_000_000, -1_000_000, 2_000_000, 2_000_000)),
     ];
     let named = placed.into_iter().chain(special);
     let mut cases = Vec::from_iter(named.map(|(label, rect)| case(label, screen(), rect, GOLD)));
     for _ in 0..20 {
-        let rect = Rect::new(-10, -10, random.int(0..70), random.int(0..60))
-            .moved(random_point(random, 10));
-        cases.push(case(RANDOM, random_screen(random), rect, random_color(random)));
+        let rect =
+            Rect::new(-10, -10, random.int(0..70), random.int(0..60)).moved(any_point(random, 10));
+        cases.push(case(RANDOM, any_screen(random), rect, any_color(random)));
     }
     cases
 }

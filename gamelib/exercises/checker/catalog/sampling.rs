@@ -57,8 +57,8 @@ fn rotate_cases(random: &mut Random) -> Vec<Case> {
         case("over the top left corner", Vec2::new(3.0, 2.0), -0.8, 4.0),
     ];
     for _ in 0..8 {
-        let (angle, scale) = (random_float(random, -7.0..7.0), random_float(random, 0.5..6.0));
-        cases.push(case(RANDOM, random_position(random, 4), angle, scale));
+        let (angle, scale) = (any_float(random, -7.0..7.0), any_float(random, 0.5..6.0));
+        cases.push(case(RANDOM, any_position(random, 4), angle, scale));
     }
     cases
 }
@@ -120,7 +120,7 @@ fn bilinear_cases(random: &mut Random) -> Vec<Case> {
         (Call::new(&[picture, &at]), weighted(colors, weights).0)
     };
     let patches = Image::from_fn(4, 3, |x, y| COLORS[(x + 2 * y) as usize % COLORS.len()]);
-    let seeded = Image::from_fn(4, 3, |_, _| random_color(random));
+    let seeded = Image::from_fn(4, 3, |_, _| any_color(random));
     vec![
         Case::table("4×3 pixels, enlarged eight times", (32, 24), |x, y| {
             entry(&patches, Vec2::new(x as f32 + 0.5, y as f32 + 0.5) / 8.0)

@@ -98,9 +98,7 @@ fn draw_line_cases(random: &mut Random) -> Vec<Case> {
     ];
     let mut cases =
         Vec::from(lines.map(|(label, from, to)| case(label, &[(from.into(), to.into())])));
-    cases.extend(
-        (0..30).map(|_| case(RANDOM, &[(random_point(random, 10), random_point(random, 10))])),
-    );
+    cases.extend((0..30).map(|_| case(RANDOM, &[(any_point(random, 10), any_point(random, 10))])));
     cases
 }
 
@@ -117,8 +115,8 @@ fn circles(random: &mut Random) -> Vec<(&'static str, Circle, Color)> {
     let mut circles =
         Vec::from(named.map(|(label, center, radius)| (label, Circle::new(center, radius), GOLD)));
     for _ in 0..10 {
-        let circle = Circle::new(random_position(random, 8), random_float(random, 1.0..30.0));
-        circles.push((RANDOM, circle, random_color(random)));
+        let circle = Circle::new(any_position(random, 8), any_float(random, 1.0..30.0));
+        circles.push((RANDOM, circle, any_color(random)));
     }
     circles
 }

@@ -47,8 +47,8 @@ fn depth_triangle_cases(random: &mut Random) -> Vec<Case> {
     ];
     for _ in 0..8 {
         let mut corner = |()| {
-            let Vec2 { x, y } = random_position(random, 10);
-            [x, y, random_float(random, 1.0..20.0)]
+            let Vec2 { x, y } = any_position(random, 10);
+            [x, y, any_float(random, 1.0..20.0)]
         };
         cases.push(case(RANDOM, &[(); 3].map(|()| [(); 3].map(&mut corner))));
     }
@@ -113,9 +113,9 @@ fn project_cases(random: &mut Random) -> Vec<Case> {
         unseen("nearer than NEAR", [0.01, 0.01, 0.09]),
     ];
     for _ in 0..12 {
-        let screen = random_screen(random);
-        let at = random_rect_in(random, &screen);
-        cases.push(case(RANDOM, screen, (at.x, at.y, random_float(random, 0.2..30.0))));
+        let screen = any_screen(random);
+        let at = any_rect_in(random, &screen);
+        cases.push(case(RANDOM, screen, (at.x, at.y, any_float(random, 0.2..30.0))));
     }
     cases
 }
@@ -231,8 +231,8 @@ fn perspective_triangle_cases(random: &mut Random) -> Vec<Case> {
     for _ in 0..6 {
         let mut corner = |()| {
             let position =
-                [-3.0..3.0, -2.0..2.0, 2.0..8.0].map(|range| random_float(random, range).into());
-            (position, random_position(random, 0) / 5.0)
+                [-3.0..3.0, -2.0..2.0, 2.0..8.0].map(|range| any_float(random, range).into());
+            (position, any_position(random, 0) / 5.0)
         };
         cases.push(case(RANDOM, &[(); 3].map(|()| [(); 3].map(&mut corner))));
     }
@@ -309,10 +309,10 @@ fn cube_cases(random: &mut Random) -> Vec<Case> {
         ),
     ];
     for _ in 0..3 {
-        let center = [-2.0..2.0, -1.5..1.5, 3.0..6.0].map(|range| random_float(random, range));
+        let center = [-2.0..2.0, -1.5..1.5, 3.0..6.0].map(|range| any_float(random, range));
         cases.push(case(
             RANDOM,
-            &[(center, random_float(random, -3.0..3.0), random_float(random, -3.0..3.0))],
+            &[(center, any_float(random, -3.0..3.0), any_float(random, -3.0..3.0))],
         ));
     }
     cases

@@ -42,8 +42,8 @@ fn clipped_cases(random: &mut Random, mode: BlendMode) -> Vec<Case> {
     ));
     for _ in 0..15 {
         let (source, at) =
-            (random_rect_in(random, &large), random_point(random, 10) - Point::new(10, 10));
-        cases.push(blit_case(RANDOM, random_screen(random), &large, source, at, mode));
+            (any_rect_in(random, &large), any_point(random, 10) - Point::new(10, 10));
+        cases.push(blit_case(RANDOM, any_screen(random), &large, source, at, mode));
     }
     cases
 }
@@ -80,7 +80,7 @@ fn copy_rect_cases(random: &mut Random) -> Vec<Case> {
     for _ in 0..10 {
         let sheet = noise(random, 41, 29);
         let at = Point::new(random.int(0..24), random.int(0..20));
-        cases.push(case(RANDOM, &sheet, random_rect_in(random, &sheet), at));
+        cases.push(case(RANDOM, &sheet, any_rect_in(random, &sheet), at));
     }
     cases
 }
@@ -178,7 +178,7 @@ fn draw_glyph_cases(random: &mut Random) -> Vec<Case> {
     ];
     for _ in 0..20 {
         let at = Point::new(random.int(-8..32), random.int(-16..24));
-        cases.push(case(RANDOM, random.int(32..128) as u8, at, random_color(random)));
+        cases.push(case(RANDOM, random.int(32..128) as u8, at, any_color(random)));
     }
     cases
 }
@@ -233,7 +233,7 @@ fn draw_string_cases(random: &mut Random) -> Vec<Case> {
     ];
     for _ in 0..8 {
         let text = String::from_iter((0..12).map(|_| char::from(random.int(32..127) as u8)));
-        cases.push(case(RANDOM, &text, random_point(random, 12), random_color(random)));
+        cases.push(case(RANDOM, &text, any_point(random, 12), any_color(random)));
     }
     cases
 }

@@ -15,7 +15,7 @@ fn triangles(random: &mut Random) -> Vec<(&'static str, [Vec2; 3])> {
         ("three corners in a line", [(8.0, 10.0), (24.0, 18.0), (56.0, 34.0)]),
     ];
     let mut triangles = Vec::from(named.map(|(label, corners)| (label, corners.map(Vec2::from))));
-    triangles.extend((0..8).map(|_| (RANDOM, [(); 3].map(|()| random_position(random, 10)))));
+    triangles.extend((0..8).map(|_| (RANDOM, [(); 3].map(|()| any_position(random, 10)))));
     triangles
 }
 
@@ -47,11 +47,8 @@ pub const SHADE_TRIANGLE: Exercise = Exercise {
 
 fn shade_triangle_cases(random: &mut Random) -> Vec<Case> {
     let case = |(label, corners): (_, [Vec2; 3])| {
-        let colors = if label == RANDOM {
-            [(); 3].map(|()| random_color(random))
-        } else {
-            [RED, GREEN, BLUE]
-        };
+        let colors =
+            if label == RANDOM { [(); 3].map(|()| any_color(random)) } else { [RED, GREEN, BLUE] };
         Case::new(label, screen(), [Call::new(&[&corners, &colors])])
             .expect_sampled(|at| Some(weighted(colors, barycentric(corners, at)?)))
     };
@@ -90,7 +87,7 @@ fn edge_cases(random: &mut Random) -> Vec<Case> {
         })
     };
     let mut cases = vec![case("p at every pixel", Point::new(4, 5), Point::new(28, 17))];
-    cases.extend((0..5).map(|_| case(RANDOM, random_point(random, 30), random_point(random, 30))));
+    cases.extend((0..5).map(|_| case(RANDOM, any_point(random, 30), any_point(random, 30))));
     cases
 }
 
@@ -223,7 +220,7 @@ fn texture_triangle_cases(random: &mut Random) -> Vec<Case> {
     let texture = texture();
     let case = |(label, corners): (_, [Vec2; 3])| {
         let texels = match label {
-            RANDOM => [(); 3].map(|()| random_position(random, 16) / 4.0),
+            RANDOM => [(); 3].map(|()| any_position(random, 16) / 4.0),
             _ => [(2.0, 0.0), (12.0, 4.0), (1.0, 8.0)].map(Vec2::from),
         };
         Case::new(label, screen(), [Call::new(&[&corners, &texels, &texture])]).expect_sampled(

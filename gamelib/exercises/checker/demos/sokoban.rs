@@ -16,7 +16,7 @@ use crate::program::{Folder, Program};
 const SCREEN: Rect = Rect::new(0, 0, 352, 336);
 const CELL: i32 = 32;
 const BOARD_CORNER: Point = Point::new(16, 32);
-const RENDERERS: [&str; 3] = ["yours", "plain", "kernels"];
+const NAMES: [&str; 3] = ["yours", "plain", "kernels"];
 const STEPS: [(Key, (i32, i32)); 4] =
     [(Key::Left, (-1, 0)), (Key::Right, (1, 0)), (Key::Up, (0, -1)), (Key::Down, (0, 1))];
 const DEMO: &str =
@@ -74,11 +74,7 @@ impl Timings {
         let warning =
             cfg!(debug_assertions).then(|| "Use --release to compare them fairly.".into());
         let header = "drawn by  one frame  compared to kernels".into();
-        [header]
-            .into_iter()
-            .chain(RENDERERS.into_iter().zip(times).map(line))
-            .chain(warning)
-            .collect()
+        [header].into_iter().chain(NAMES.into_iter().zip(times).map(line)).chain(warning).collect()
     }
 }
 
