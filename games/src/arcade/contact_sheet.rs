@@ -4,11 +4,11 @@
 use std::fs::File;
 use std::io::Write;
 
+use gamelib::ui::palette::PAPER;
 use gamelib::{Align, Error, Host, Image, Launch, Point, Rect, Report, Result, TextStyle};
 
 use super::catalog::{CatalogEntry, GAMES};
 use crate::ui::draw_backdrop;
-use crate::ui::palette::PAPER;
 
 /// Each screenshot is taken after five seconds of the game's demo.
 const FRAMES: &str = "300";

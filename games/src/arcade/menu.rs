@@ -1,13 +1,14 @@
 //! The arcade's menu, which shows a card for each game.
 
+use gamelib::ui::palette::{GOLD, MIST, PAPER};
+use gamelib::ui::{draw_heading, draw_keys, draw_panel};
 use gamelib::{
     Align, Asset, Framework, Game, Key, Music, Point, Rect, Report, Result, Sound, TextStyle,
     Texture, Tone, Wave,
 };
 
 use super::catalog::GAMES;
-use crate::ui::palette::{GOLD, MIST, PAPER};
-use crate::ui::{draw_backdrop, draw_heading, draw_keys, draw_panel};
+use crate::ui::draw_backdrop;
 
 const PICTURES: Asset =
     Asset::new("arcade/games", include_bytes!("../../../assets/arcade/games.dds"));

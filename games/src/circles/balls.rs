@@ -4,6 +4,7 @@
 //! is expressed in those axes, and looked up in a picture of the ball's face.
 
 use gamelib::kit::{Particle, Particles};
+use gamelib::ui::palette::{DUSK, INK};
 use gamelib::{
     Asset, Canvas, Color, Filter, Framework, Image, Point, Rect, Result, Sprite, Texture,
     Transform, Vec2,
@@ -11,7 +12,6 @@ use gamelib::{
 
 use super::rules::billiards::Billiards;
 use super::rules::table::BALL_RADIUS;
-use crate::ui::palette::{DUSK, INK};
 
 /// Half of each ball as seen from the front, in a row by number. The back is the same.
 const FACES: Asset =

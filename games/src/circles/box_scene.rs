@@ -1,5 +1,7 @@
 //! The box of circles as it is watched and stirred. A circle's colour shows its speed.
 
+use gamelib::ui::draw_keys;
+use gamelib::ui::palette::{BLUE, CYAN, GOLD, INK, NIGHT, PAPER, RED, SLATE};
 use gamelib::{
     Align, Asset, Canvas, Circle, Color, Filter, Framework, Image, Input, Key, Point, Random, Rect,
     Result, Sprite, Texture, Transform,
@@ -9,8 +11,7 @@ use super::overlay::Overlay;
 use super::rules::gas::{BOX, Gas, MAX_COUNT};
 use super::rules::physics::World;
 use super::sounds::Sounds;
-use crate::ui::palette::{BLUE, CYAN, GOLD, INK, NIGHT, PAPER, RED, SLATE};
-use crate::ui::{Playfield, draw_keys, draw_stat, is_compact, room_below};
+use crate::ui::{Playfield, draw_stat, is_compact, room_below};
 
 /// A white ball 128 pixels across and each half of that, in a row, with a clear pixel around each.
 const MARBLES: Asset =

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
+use gamelib::ui::Dialog;
 use gamelib::{Framework, Game, Key, Random, Report, Result};
 
 use super::box_scene::BoxScene;
 use super::rules::billiards::{Billiards, Phase};
 use super::rules::table::Rack;
 use super::table_scene::TableScene;
-use crate::ui::Dialog;
 
 /// How many circles the box holds when it is chosen on the title.
 const FIRST_COUNT: usize = 500;

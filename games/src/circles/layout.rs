@@ -1,9 +1,10 @@
 //! Where the table and the controls of the stroke are on the screen.
 
+use gamelib::ui::FINGER;
 use gamelib::{Framework, Rect};
 
 use super::rules::table::TABLE;
-use crate::ui::{FINGER, Playfield, is_compact, room_below};
+use crate::ui::{Playfield, is_compact, room_below};
 
 /// On a phone, the scores and the stroke share a bar this high above the table.
 const BAR_HEIGHT: i32 = FINGER + 4;

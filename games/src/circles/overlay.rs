@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use gamelib::math::Contact;
+use gamelib::ui::palette::{CYAN, GOLD, INK, PAPER};
 use gamelib::{Align, Canvas, Circle, Color, Rect, TextStyle, Vec2};
 
 use super::rules::physics::Body;
-use crate::ui::palette::{CYAN, GOLD, INK, PAPER};
 
 /// More than these would hide each other. Of a larger crowd, an even sample gets arrows.
 const MOST_CONTACTS: usize = 8;

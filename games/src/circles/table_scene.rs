@@ -1,5 +1,6 @@
 //! A game of billiards as it is played: the rules, the cue, the sounds and the picture together.
 
+use gamelib::ui::draw_keys;
 use gamelib::{Canvas, Framework, Input, Key, Result};
 
 use super::balls::Balls;
@@ -9,7 +10,7 @@ use super::overlay::Overlay;
 use super::rules::billiards::{Billiards, CUE_BALL, Event, Phase};
 use super::sounds::Sounds;
 use super::table_view::{self, TableView};
-use crate::ui::{draw_backdrop, draw_keys, is_compact};
+use crate::ui::{draw_backdrop, is_compact};
 
 /// A velocity arrow reaches to where the ball would be in this many ticks.
 const VELOCITY_TICKS: f32 = 8.0;

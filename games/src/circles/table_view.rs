@@ -1,5 +1,6 @@
 //! Draws the table, the cue, the aiming guide and the scores.
 
+use gamelib::ui::palette::{DUSK, GOLD, GREEN, INK, MIST, PAPER, RED};
 use gamelib::{
     Align, Asset, Canvas, Circle, Device, Filter, Framework, Point, Rect, Result, Sprite,
     TextStyle, Texture, Transform, Vec2,
@@ -8,7 +9,6 @@ use gamelib::{
 use super::layout::{power_meter, spin_button};
 use super::rules::billiards::{Billiards, Shot, Spin};
 use super::rules::table::{BALL_RADIUS, CLOTH, HEAD_SPOT, TABLE};
-use crate::ui::palette::{DUSK, GOLD, GREEN, INK, MIST, PAPER, RED};
 use crate::ui::{draw_stat, is_compact};
 
 /// The top-left quarter of the table. The rest is its mirror images.

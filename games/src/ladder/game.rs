@@ -2,12 +2,13 @@
 
 use std::mem::discriminant;
 
+use gamelib::ui::Dialog;
 use gamelib::{Framework, Game, InputFile, Random, Report, Result};
 
 use super::rules::{Roster, Round, letters};
 use super::screens::{self, Art, Board, Choice, Form, Table};
 use super::unfinished;
-use crate::ui::{Dialog, consume_input, draw_backdrop};
+use crate::ui::{consume_input, draw_backdrop};
 
 /// Poles of the ladder behind the title.
 const TITLE_POLES: usize = 8;

@@ -1,5 +1,6 @@
 //! The menus, and what keys, clicks and fingers do.
 
+use gamelib::ui::Dialog;
 use gamelib::{Framework, Game, Key, Point, Report, Texture};
 
 use super::attempt::Attempt;
@@ -9,7 +10,7 @@ use super::rules::{Board, SIZES};
 use super::saves::{Arrows, Settings};
 use super::sounds::Sounds;
 use super::view;
-use crate::ui::{Dialog, Prepared};
+use crate::ui::Prepared;
 
 /// How long the whole picture is on show before the ending covers it.
 const ADMIRING_SECONDS: f32 = 2.2;

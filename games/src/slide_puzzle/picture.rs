@@ -1,8 +1,7 @@
 //! The picture that is cut up: ours, or the player's own made to fit.
 
+use gamelib::ui::palette::MIST;
 use gamelib::{Error, Image, InputFile, Rect, Result, Texture};
-
-use crate::ui::palette::MIST;
 
 /// In pixels. Every size from 3 to 6 divides it.
 pub const SIDE: usize = 480;

@@ -1,5 +1,7 @@
 //! The pixels. There is one picture: a piece is the rectangle of its home, blitted where it is now.
 
+use gamelib::ui::palette::{BROWN, GOLD, INK, MIST, NIGHT, PAPER, SAND};
+use gamelib::ui::{draw_keys, draw_panel};
 use gamelib::{
     Align, BlendMode, Canvas, Filter, Framework, Image, Key, Point, Rect, Sprite, TextStyle,
     Transform, Vec2,
@@ -10,8 +12,7 @@ use super::layout::Layout;
 use super::picture::{Picture, SIDE};
 use super::rules::Board;
 use super::saves::{Score, Settings};
-use crate::ui::palette::{BROWN, GOLD, INK, MIST, NIGHT, PAPER, SAND};
-use crate::ui::{ButtonLook, draw_backdrop, draw_button, draw_keys, draw_panel, draw_stat};
+use crate::ui::{ButtonLook, draw_backdrop, draw_button, draw_stat};
 
 const BEVEL_WIDTH: i32 = 2;
 

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gamelib::ui::Dialog;
 use gamelib::{Error, Framework, Game, Input, InputFile, Key, Report, Result, Texture};
 
 use super::collection::{Collection, Entry};
@@ -13,7 +14,7 @@ use super::rules::{Board, Level};
 use super::select::{Choice, LevelSelect};
 use super::sounds::Sounds;
 use super::view::{self, BoardView, Heading, Style};
-use crate::ui::{Dialog, consume_input, draw_backdrop};
+use crate::ui::{consume_input, draw_backdrop};
 
 /// From the last push to the dialog that says so.
 const CHEER_FRAMES: u32 = 45;

@@ -1,14 +1,13 @@
 //! The level select: pages of cards, each with a picture of its level.
 
+use gamelib::ui::palette::{DUSK, GOLD, INK, MIST, NIGHT, PAPER, RED};
+use gamelib::ui::{draw_heading, draw_keys};
 use gamelib::{Align, Canvas, Color, Framework, Image, Input, Key, Point, Rect, TextStyle, Vec2};
 
 use super::collection::{Collection, Entry};
 use super::progress;
 use super::view::{draw_star, shortened, thumbnail};
-use crate::ui::palette::{DUSK, GOLD, INK, MIST, NIGHT, PAPER, RED};
-use crate::ui::{
-    ButtonLook, draw_backdrop, draw_button, draw_heading, draw_keys, is_compact, room_below,
-};
+use crate::ui::{ButtonLook, draw_backdrop, draw_button, is_compact, room_below};
 
 const CARD: Rect = Rect::new(0, 0, 146, 90);
 const GAP: i32 = 8;

@@ -1,12 +1,13 @@
 //! Joins the controls, the rules, the sounds and the picture, and plays them between the menus.
 
+use gamelib::ui::draw_keys;
 use gamelib::{Framework, Game, Music, Random, Report, Result};
 
 use super::controls::{self, Controls};
 use super::rules::{Engine, Mode, Phase, Tally};
 use super::sounds::Sounds;
 use super::view::View;
-use crate::ui::{Menus, Request, Screen, best_score, draw_keys, keep_best_score};
+use crate::ui::{Menus, Request, Screen, best_score, keep_best_score};
 
 pub struct Tetris {
     menus: Menus,

@@ -1,8 +1,7 @@
 //! A labelled button. What a click on it does is up to the game.
 
+use gamelib::ui::palette::{DUSK, GOLD, INK, MIST, PAPER, SLATE};
 use gamelib::{Align, Canvas, Point, Rect, TextStyle};
-
-use super::palette::{DUSK, GOLD, INK, MIST, PAPER, SLATE};
 
 const CORNER_RADIUS: f32 = 6.0;
 /// From the top of a label to the middle of its button, in pixels.

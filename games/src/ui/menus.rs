@@ -1,8 +1,9 @@
 //! The way from title to play, pause and game over, for a game with two [`Mode`]s.
 
+use gamelib::ui::Dialog;
 use gamelib::{Canvas, Framework, Input, Key, Music};
 
-use super::{Dialog, Mode, play_tune};
+use super::{Mode, play_tune};
 
 /// The row of the title's menu that switches the mode.
 const MODE_ROW: usize = 1;

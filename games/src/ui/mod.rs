@@ -10,14 +10,14 @@ mod music;
 mod playfield;
 mod prepared;
 
+use gamelib::ui::palette::{DUSK, INK, MIST, NIGHT, PAPER};
+use gamelib::{Align, Canvas, Framework, Point, TextStyle, Vec2};
+
 pub use best::{best_score, keep_best_score};
 pub use button::{ButtonLook, draw_button};
-pub use gamelib::ui::{Dialog, FINGER, draw_heading, draw_keys, draw_panel, palette};
-use gamelib::{Align, Canvas, Framework, Point, TextStyle, Vec2};
 pub use menus::{Menus, Request, Screen};
 pub use mode::Mode;
 pub use music::play_tune;
-use palette::{DUSK, INK, MIST, NIGHT, PAPER};
 pub use playfield::{Playfield, room_below};
 pub use prepared::Prepared;
 

@@ -3,13 +3,13 @@
 use std::f32::consts::TAU;
 
 use gamelib::kit::{Particle, Particles, ease};
+use gamelib::ui::palette::{CYAN, GOLD, INK, PAPER, RED};
 use gamelib::{
     Align, Canvas, Circle, Color, Framework, Playback, Sound, TextStyle, Tone, Vec2, Wave,
 };
 
 use super::rules::{Ending, Event, Round};
 use crate::ui::Playfield;
-use crate::ui::palette::{CYAN, GOLD, INK, PAPER, RED};
 
 /// How long a burst shows, in frames.
 const BURST_FRAMES: f32 = 45.0;

@@ -1,13 +1,14 @@
 //! The way from the title through a round to its ending.
 
+use gamelib::ui::palette::NIGHT;
+use gamelib::ui::{Dialog, draw_keys};
 use gamelib::{Event, Framework, Game, Key, Music, Random, Report, Result, Vec2};
 
 use super::controls::Controls;
 use super::effects::Effects;
 use super::rules::{Ending, FIELD, Round, Steer, Worm};
 use super::view::{self, View};
-use crate::ui::palette::NIGHT;
-use crate::ui::{Dialog, best_score, draw_keys, is_compact, keep_best_score, play_tune};
+use crate::ui::{best_score, is_compact, keep_best_score, play_tune};
 
 /// The key of the best score in the save file.
 const BEST: &str = "best";

@@ -1,12 +1,12 @@
 //! Draws the garden, the worm and the scores.
 
+use gamelib::ui::palette::{CYAN, GOLD, INK, MIST, PAPER, SLATE};
 use gamelib::{
     Align, Asset, Canvas, Circle, Filter, Framework, Point, Random, Rect, Result, SpriteSheet,
     TextStyle, Texture, TileMap, Transform, Vec2, math,
 };
 
 use super::rules::{BEETLE_TICKS, CHAIN_TICKS, Ending, FIELD, Round, STEPS_PER_SEGMENT, Worm};
-use crate::ui::palette::{CYAN, GOLD, INK, MIST, PAPER, SLATE};
 use crate::ui::{Playfield, draw_stat, room_below};
 
 const GROUND: Asset = Asset::new("worm/ground", include_bytes!("../../../assets/worm/ground.dds"));

@@ -5,11 +5,11 @@ use std::ops::Range;
 use std::time::Duration;
 
 use gamelib::actor::{Actor, AnimatedSprite, Component, Context, SpriteComponent, World};
+use gamelib::ui::palette::{CYAN, GOLD, GREEN, ORANGE, PAPER};
 use gamelib::{Align, Canvas, Random, TextStyle, Vec2, kit::Timer};
 
 use super::wardrobe::{Wardrobe, cell, glow};
 use crate::asteroids::rules::{Inertia, Kind, Lifetime, Mode, SIZE, Size};
-use crate::ui::palette::{CYAN, GOLD, GREEN, ORANGE, PAPER};
 use crate::ui::{Playfield, is_compact};
 
 const FIRE_FRAMES: u16 = 12;

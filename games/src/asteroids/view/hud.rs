@@ -2,11 +2,11 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use gamelib::ui::palette::{GOLD, INK, MIST, PAPER, SLATE};
+use gamelib::ui::{draw_heading, draw_keys};
 use gamelib::{Align, Canvas, Filter, Point, Sprite, TextStyle, Texture, Transform};
 
 use crate::asteroids::rules::{Event, Field, Mode, SIZE};
-use crate::ui::palette::{GOLD, INK, MIST, PAPER, SLATE};
-use crate::ui::{draw_heading, draw_keys};
 
 const BANNER_SECONDS: f32 = 1.6;
 // In pixels.

@@ -7,10 +7,10 @@ mod sky;
 mod wardrobe;
 
 use gamelib::actor::World;
+use gamelib::ui::palette::INK;
 use gamelib::{Canvas, Color, Input, Random, Rect, Result};
 
 use super::rules::{Event, Field, Mode, SIZE};
-use crate::ui::palette::INK;
 use crate::ui::{Playfield, is_compact};
 use hud::Hud;
 use sky::Sky;

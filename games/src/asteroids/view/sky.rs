@@ -1,5 +1,6 @@
 //! The star field: a faint nebula, and stars that drift and twinkle, the near ones fastest.
 
+use gamelib::ui::palette::{BLUE, PAPER, SAND};
 use gamelib::{
     BlendMode, Canvas, Color, Image, Point, Random, Rect, Result, Sprite, Texture, Vec2, math,
 };
@@ -7,7 +8,6 @@ use gamelib::{
 use super::art::texture;
 use crate::asteroids::rules::SIZE;
 use crate::ui::Prepared;
-use crate::ui::palette::{BLUE, PAPER, SAND};
 
 const STARS: usize = 220;
 /// Of the nearest stars, in pixels a second.

@@ -1,11 +1,11 @@
 //! The eight tiles, the ball, and each player's colour.
 
+use gamelib::ui::palette::{BLUE, CYAN, GOLD, GREEN, INK, ORANGE, PAPER, PINK, RED, VIOLET};
 use gamelib::{
     Align, Asset, Canvas, Color, Framework, Image, Point, Result, Sprite, TextStyle, Texture,
 };
 
 use crate::ladder::rules::{Cell, Entry, Step};
-use crate::ui::palette::{BLUE, CYAN, GOLD, GREEN, INK, ORANGE, PAPER, PINK, RED, VIOLET};
 
 macro_rules! asset {
     ($name:literal) => {

@@ -1,5 +1,7 @@
 //! The screen with the ladder: names above, results below, and players sent down one by one.
 
+use gamelib::ui::palette::{DUSK, INK, MIST, PAPER, SLATE};
+use gamelib::ui::{FINGER, draw_keys};
 use gamelib::{Canvas, Framework, Key, Playback, Point, Rect, Sound, TextStyle, Tone, Wave};
 
 use super::art::{Art, color_of};
@@ -8,8 +10,7 @@ use super::common::Choice;
 use super::grid::Grid;
 use super::labels::{Labels, shortened};
 use crate::ladder::rules::{News, Roster, Round};
-use crate::ui::palette::{DUSK, INK, MIST, PAPER, SLATE};
-use crate::ui::{FINGER, draw_keys, is_compact, room_below};
+use crate::ui::{is_compact, room_below};
 
 const TOP_BAR_HEIGHT: i32 = 40;
 /// A phone has on-screen controls in the place of these.

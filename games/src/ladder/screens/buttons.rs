@@ -1,8 +1,9 @@
 //! Buttons side by side.
 
+use gamelib::ui::FINGER;
 use gamelib::{Canvas, Framework, Point, Rect};
 
-use crate::ui::{ButtonLook, FINGER, draw_button, is_compact};
+use crate::ui::{ButtonLook, draw_button, is_compact};
 
 const GAP: i32 = 10;
 

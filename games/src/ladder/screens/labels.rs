@@ -3,9 +3,8 @@
 //! A long name first gets smaller letters, then more lines, and then the width of its neighbours
 //! too, by standing on another tier than they do.
 
+use gamelib::ui::palette::INK;
 use gamelib::{Align, Canvas, Color, Point, Rect, TextStyle};
-
-use crate::ui::palette::INK;
 
 const LINE_HEIGHT: i32 = 16;
 /// Pixels between labels, and between a label's edge and its text.

@@ -12,9 +12,9 @@ mod sheet;
 mod table;
 
 use gamelib::Canvas;
+use gamelib::ui::palette::INK;
 
 use super::rules::Round;
-use crate::ui::palette::INK;
 pub use art::Art;
 pub use board::Board;
 pub use common::{Choice, hiding_label};

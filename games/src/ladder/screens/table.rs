@@ -1,13 +1,14 @@
 //! The closing table: every name with its result, both in full.
 
+use gamelib::ui::palette::{DUSK, GOLD, MIST, NIGHT, PAPER};
+use gamelib::ui::{draw_heading, draw_keys, draw_panel};
 use gamelib::{Align, Canvas, Framework, Key, Point, Rect, TextStyle};
 
 use super::art::{Art, color_of};
 use super::buttons::Buttons;
 use super::common::Choice;
 use crate::ladder::rules::Round;
-use crate::ui::palette::{DUSK, GOLD, MIST, NIGHT, PAPER};
-use crate::ui::{draw_heading, draw_keys, draw_panel, is_compact};
+use crate::ui::is_compact;
 
 const CHOICES: [(&str, Choice); 4] = [
     ("See the ladder", Choice::Board),

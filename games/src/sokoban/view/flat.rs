@@ -1,12 +1,12 @@
 //! The course's first Sokoban: each cell is a square of one colour, written straight into video
 //! memory.
 
+use gamelib::ui::palette::{BLUE, BROWN, CYAN, GOLD, GREEN, ORANGE, RED, SLATE};
 use gamelib::{Color, Framework, Image, Point, Rect};
 
 use super::layout::Layout;
 use crate::sokoban::play::Play;
 use crate::sokoban::rules::{Cell, Level, Square};
-use crate::ui::palette::{BLUE, BROWN, CYAN, GOLD, GREEN, ORANGE, RED, SLATE};
 
 const PLAYER: Color = CYAN;
 const PLAYER_ON_GOAL: Color = BLUE;

@@ -2,13 +2,14 @@
 
 use std::f32::consts::PI;
 
+use gamelib::ui::draw_keys;
+use gamelib::ui::palette::{CYAN, GOLD, INK, MIST, PAPER, RED, SLATE};
 use gamelib::{Align, Canvas, Color, Device, Framework, Point, Rect, TextStyle, Vec2};
 
 use crate::sokoban::hint::Advice;
 use crate::sokoban::play::Play;
 use crate::sokoban::progress::Score;
-use crate::ui::palette::{CYAN, GOLD, INK, MIST, PAPER, RED, SLATE};
-use crate::ui::{draw_keys, draw_stat, is_compact, room_below};
+use crate::ui::{draw_stat, is_compact, room_below};
 
 /// Between the figures and the message: enough for the largest level at two pixels a square.
 const BOARD_AREA: Rect = Rect::new(16, 68, 928, 514);

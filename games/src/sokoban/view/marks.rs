@@ -1,12 +1,12 @@
 //! What is drawn over the board in either style: crosses on lost boxes, and the hint.
 
+use gamelib::ui::palette::{CYAN, INK, PAPER};
 use gamelib::{Canvas, Circle, Framework, Vec2, math};
 
 use super::layout::Layout;
 use crate::sokoban::hint::Advice;
 use crate::sokoban::play::Play;
 use crate::sokoban::rules::Push;
-use crate::ui::palette::{CYAN, INK, PAPER};
 
 /// With squares of fewer pixels than this, marks keep their size and the player gets a ring.
 const SMALL_SIDE: i32 = 12;

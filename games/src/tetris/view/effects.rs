@@ -1,12 +1,12 @@
 //! Short-lived decoration: streaks, flashes, sparks and words. None of it affects the rules.
 
 use gamelib::kit::{Particle, Particles};
+use gamelib::ui::draw_heading;
+use gamelib::ui::palette::{CYAN, GOLD, GREEN, PAPER, PINK};
 use gamelib::{BlendMode, Brush, Canvas, Color, Point, Random, Rect, SpriteSheet, Vec2};
 
 use super::tiles::{CELL, GLOW, color_of, pixel_of};
 use crate::tetris::rules::{Clear, Engine, Event, Mode, Piece, Shape, Spin};
-use crate::ui::draw_heading;
-use crate::ui::palette::{CYAN, GOLD, GREEN, PAPER, PINK};
 
 const STREAK_SECONDS: f32 = 0.2;
 const FLASH_SECONDS: f32 = 0.18;

@@ -5,10 +5,10 @@ mod panels;
 mod tiles;
 mod well;
 
+use gamelib::ui::palette::{BLUE, CYAN, GREEN, INK, NIGHT, ORANGE, RED, VIOLET};
 use gamelib::{Asset, Canvas, Framework, Point, Random, Rect, Result, Texture, Vec2};
 
 use super::rules::{Engine, Event, Phase, Piece, Shape, Well};
-use crate::ui::palette::{BLUE, CYAN, GREEN, INK, NIGHT, ORANGE, RED, VIOLET};
 use crate::ui::{Playfield, draw_backdrop, is_compact};
 use effects::Effects;
 use tiles::{CELL, pixel_of};

@@ -1,11 +1,12 @@
 //! The panels beside the well: the held piece with the totals, and the queue.
 
+use gamelib::ui::draw_panel;
+use gamelib::ui::palette::{GOLD, INK, MIST};
 use gamelib::{Align, Canvas, Point, Rect, SpriteSheet, TextStyle};
 
 use super::tiles::{CELL, GREY_BRICK, pixel_of};
 use crate::tetris::rules::{Engine, Mode, Shape};
-use crate::ui::palette::{GOLD, INK, MIST};
-use crate::ui::{draw_panel, draw_stat};
+use crate::ui::draw_stat;
 
 // In pixels.
 const WIDTH: i32 = 160;

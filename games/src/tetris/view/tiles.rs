@@ -1,9 +1,9 @@
 //! The tile sheet's layout, and the size and colours of a brick.
 
+use gamelib::ui::palette::{BLUE, CYAN, GOLD, GREEN, ORANGE, RED, VIOLET};
 use gamelib::{Color, Point};
 
 use crate::tetris::rules::Shape;
-use crate::ui::palette::{BLUE, CYAN, GOLD, GREEN, ORANGE, RED, VIOLET};
 
 /// The side of a tile, in pixels.
 pub const CELL: i32 = 24;

@@ -1,10 +1,10 @@
 //! The well and what is in it. The canvas has `(0, 0)` at the corner of cell `(0, 0)`.
 
+use gamelib::ui::palette::{PAPER, RED};
 use gamelib::{BlendMode, Canvas, Point, Rect, SpriteSheet, TileMap, Transform, Vec2};
 
 use super::tiles::{BACK, CELL, GHOST, GREY_BRICK, WALL, color_of, pixel_of};
 use crate::tetris::rules::{Cell, Engine, Phase, Well};
-use crate::ui::palette::{PAPER, RED};
 
 /// The share of a line clear in which the rows shrink away. In the rest, those above fall.
 const SHRINKING: f32 = 0.65;

@@ -1,11 +1,12 @@
 //! Where the form's fields are: all at once on a monitor, and a few at a time on a phone.
 
+use gamelib::ui::FINGER;
 use gamelib::{Framework, Point, Rect};
 
 use crate::ladder::rules::MAX_PLAYERS;
 use crate::ladder::screens::buttons::Buttons;
 use crate::ladder::screens::sheet::{NAME, RESULT};
-use crate::ui::{FINGER, is_compact};
+use crate::ui::is_compact;
 
 /// From one block of rows to the one beside it, in pixels.
 const BLOCK_PITCH: i32 = 456;

@@ -1,5 +1,7 @@
 //! Draws the form.
 
+use gamelib::ui::palette::{DUSK, GOLD, INK, MIST, NIGHT, PAPER, RED, SLATE};
+use gamelib::ui::{draw_heading, draw_keys, draw_panel};
 use gamelib::{Align, Canvas, Framework, Point, Rect, TextField, TextStyle};
 
 use super::layout::Layout;
@@ -9,8 +11,7 @@ use crate::ladder::screens::buttons::Buttons;
 use crate::ladder::screens::common::hiding_label;
 use crate::ladder::screens::labels::shortened;
 use crate::ladder::screens::sheet::{NAME, RESULT};
-use crate::ui::palette::{DUSK, GOLD, INK, MIST, NIGHT, PAPER, RED, SLATE};
-use crate::ui::{draw_heading, draw_keys, draw_panel, is_compact};
+use crate::ui::is_compact;
 
 const FIELD_PADDING: i32 = 6;
 const BLINK_FRAMES: u64 = 30;
