@@ -1,11 +1,11 @@
-//! Which key does what. These components are all that ties a ship to the keyboard.
+//! Maps keys to the ship's actions. Only these components connect a ship to the keyboard.
 
 use gamelib::Key;
 use gamelib::actor::{Actor, Component, Context, InputComponent};
 
 use super::rules::{Handling, Intent};
 
-/// W and not Up, so that one thumb turns while the other thrusts.
+/// The thrust button is W instead of Up, so that one thumb can turn while the other thrusts.
 pub const ON_SCREEN: [(Key, &str); 6] = [
     (Key::Left, "Turn left"),
     (Key::Right, "Turn right"),
@@ -15,12 +15,12 @@ pub const ON_SCREEN: [(Key, &str); 6] = [
     (Key::Escape, "Pause"),
 ];
 
-/// Hands a new ship to the player. The stock `InputComponent` works its `Mover`.
+/// Gives the player control of a new ship. The library's `InputComponent` drives its `Mover`.
 pub fn by_keys(ship: Actor, handling: Handling) -> Actor {
     ship.with(InputComponent::new(handling.speed, handling.turning_speed)).with(IntentKeys)
 }
 
-/// Sets its actor's [`Intent`] from the keys, before anything acts on it.
+/// Sets its actor's [`Intent`] from the keys, before any other component reads the intent.
 struct IntentKeys;
 
 impl Component for IntentKeys {

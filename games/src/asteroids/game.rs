@@ -1,4 +1,4 @@
-//! Joins the controls, the rules, the sounds and the picture, and plays them between the menus.
+//! Connects the controls, the rules, the sounds, the picture and the menus.
 
 use gamelib::{Framework, Game, Input, Music, Random, Report, Result};
 
@@ -9,7 +9,7 @@ use super::sounds::Sounds;
 use super::view::View;
 use crate::ui::{Menus, Request, Screen};
 
-/// How long the last explosion has to itself before the dialog comes.
+/// The delay between the last explosion and the dialog that ends the game.
 const ENDING_SECONDS: f32 = 1.5;
 
 pub struct Asteroids {
@@ -91,7 +91,7 @@ impl Game for Asteroids {
             self.reset(mode);
         }
 
-        // The key that worked a dialog is not also the ship's.
+        // The key that closed a dialog must not also control the ship.
         let no_keys = &Input::default();
         match self.menus.screen() {
             Screen::Playing => self.play(if request.is_some() { no_keys } else { &input }, dt),

@@ -1,4 +1,4 @@
-//! What outlasts a run: each mode's best score, and the fastest classic game.
+//! The saved records: each mode's best score, and the time of the fastest classic game.
 
 use std::cmp::Reverse;
 
@@ -9,11 +9,11 @@ use crate::ui::{best_score, keep_best_score};
 
 const FASTEST_KEY: &str = "fastest-classic-ms";
 
-/// The best that has been done in one mode.
+/// The records of one mode.
 #[derive(Clone, Copy)]
 pub struct Records {
     pub score: u64,
-    /// Every finished classic game scores the same, so there it is the time that counts.
+    /// Every finished classic game has the same score, so that mode also records the time.
     fastest_ms: Option<u128>,
 }
 
@@ -23,7 +23,7 @@ impl Records {
         Self { score: best_score(mode.best_key()), fastest_ms }
     }
 
-    /// Saves those that the game has beaten so far.
+    /// Saves the records that the current game has beaten so far.
     pub fn keep(field: &Field) {
         keep_best_score(field.mode().best_key(), field.tally().score);
         if Self::load(field.mode()).is_outrun_by(field) {
@@ -32,7 +32,7 @@ impl Records {
         }
     }
 
-    /// Those of both modes, for the title.
+    /// Describes the records of both modes, for the title screen.
     pub fn describe() -> String {
         let [modern, classic] = Mode::ALL.map(Self::load);
         let classic = classic.fastest_ms.map_or(classic.score.to_string(), seconds);

@@ -1,4 +1,4 @@
-//! A sound for each event, the engine's rumble, and a pulse that quickens as a wave goes on.
+//! A sound for each event, the engine's noise, and a beat that gets faster during a wave.
 
 use gamelib::Wave::{Noise, Square, Triangle};
 use gamelib::{Framework, Playback, Sound, Tone, Vec2, Voice, math};
@@ -8,7 +8,7 @@ use super::rules::{Event, Field, Kind, Mode, SIZE, Size};
 /// Seconds between beats when a wave begins, and after [`PULSE_RISE_SECONDS`].
 const PULSE_INTERVALS: (f32, f32) = (1.0, 0.3);
 const PULSE_RISE_SECONDS: f32 = 45.0;
-/// The pitch of every second beat, as a factor: a semitone down.
+/// Every second beat is a semitone lower. This is the factor for its pitch.
 const OFFBEAT_PITCH: f32 = 0.944;
 
 pub struct Sounds {
@@ -22,7 +22,7 @@ pub struct Sounds {
     engine: Sound,
     engine_voice: Option<Voice>,
     wave_seconds: f32,
-    /// Beats so far, with the fraction of the next.
+    /// The number of beats so far, including a fraction of the next beat.
     beats: f32,
 }
 
@@ -94,7 +94,7 @@ fn heard_from(place: Vec2) -> Playback {
     Playback::new().pan(place.x / SIZE.x - 0.5)
 }
 
-/// The pitch of an explosion: the larger, the lower and longer.
+/// The pitch of an explosion. A larger actor makes a lower and longer sound.
 fn depth(kind: Kind) -> f32 {
     match kind {
         Kind::Ship => 0.45,

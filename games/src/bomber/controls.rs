@@ -1,10 +1,10 @@
-//! Keys and gamepads, as commands for the moles that people play.
+//! Turns keys and gamepads into commands for the moles that people play.
 
 use gamelib::{Button, Canvas, Framework, Input, Key, ui::draw_keys};
 
 use super::rules::{Command, Contest, WAYS};
 
-/// For each player, the keys for the four ways and then for dynamite.
+/// For each player, the keys for the four directions and then the key for dynamite.
 const KEYS: [[Key; 5]; 4] = [
     [Key::D, Key::S, Key::A, Key::W, Key::Space],
     [Key::Right, Key::Down, Key::Left, Key::Up, Key::Enter],
@@ -13,8 +13,8 @@ const KEYS: [[Key; 5]; 4] = [
 ];
 const BUTTONS: [Button; 5] = [Button::Right, Button::Down, Button::Left, Button::Up, Button::A];
 
-/// `held` has the actions that the player holds, the latest first. Of two ways the latest open one
-/// counts, so a turn can be pressed early. Someone who plays alone may use any keys or gamepad.
+/// `held` lists the actions that the player holds, newest first. The newest direction that is open
+/// wins, so a turn can be pressed early. A single player may use any keys or gamepad.
 pub fn read(input: &Input, contest: &Contest, player: usize, held: &mut Vec<usize>) -> Command {
     let is_alone = contest.people() == 1;
     let is_on = |action: usize| {
@@ -30,7 +30,7 @@ pub fn read(input: &Input, contest: &Contest, player: usize, held: &mut Vec<usiz
     Command { way: open.or(ways.next()), drops_bomb: pressed.contains(&WAYS.len()) }
 }
 
-/// The bar of keys, and on a touch screen the buttons.
+/// Draws the bar of keys. On a touch screen, it also shows the buttons.
 pub fn show(canvas: &mut Canvas, people: usize) {
     let many = [("WASD Space", "P1"), ("←→↑↓ Enter", "P2"), ("IJKL O", "P3"), ("TFGH Y", "P4")];
     let keys =

@@ -1,4 +1,4 @@
-//! The way from the title through the rounds to an ending, with a pause on top.
+//! The scenes: the title, the rounds, the pause menu and the endings.
 
 use gamelib::kit::{Action, Change, Menu, Scene, Scenes, Timer};
 use gamelib::{Canvas, Device, Framework, Report, Result};
@@ -16,11 +16,11 @@ const RESULT_SECONDS: f32 = 2.6;
 pub struct Shared {
     art: Art,
     sounds: Sounds,
-    /// What "Play again" starts: a mode, and its round.
+    /// The mode and the round that "Play again" starts.
     again: (Mode, usize),
 }
 
-/// Begins with a mode and its round, or else with the title.
+/// Starts in the given mode and round. If `at` is `None`, it starts with the title.
 pub fn start(at: Option<(Mode, usize)>) -> Result<Scenes<Shared>> {
     let shared = Shared { art: Art::load()?, sounds: Sounds::new()?, again: (Mode::Campaign, 0) };
     Ok(match at {

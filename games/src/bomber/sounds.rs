@@ -47,7 +47,7 @@ impl Sounds {
         let mut has_boomed = false;
         for (event, _) in &contest.field.events {
             framework.play(&match event {
-                // A chain is one bang, however many sticks it has.
+                // A chain of explosions plays only one sound.
                 Event::Exploded(_) if !replace(&mut has_boomed, true) => self.boom.clone(),
                 Event::Exploded(_) | Event::Broke => continue,
                 Event::Dropped => glide(Wave::Triangle, 420.0, 140.0, 0.09),

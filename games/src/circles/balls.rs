@@ -1,7 +1,7 @@
-//! Draws the billiard balls as spheres that really roll.
+//! Draws the billiard balls as rolling spheres.
 //!
-//! Each ball keeps its own three axes. For every pixel, the point of the sphere that shows there
-//! is expressed in those axes, and looked up in a picture of the ball's face.
+//! Each ball has its own three axes. For every pixel, we find the visible point of the sphere,
+//! convert it to those axes, and look it up in a picture of the ball's face.
 
 use gamelib::kit::{Particle, Particles};
 use gamelib::ui::palette::{DUSK, INK};
@@ -13,10 +13,10 @@ use gamelib::{
 use super::rules::billiards::Billiards;
 use super::rules::table::BALL_RADIUS;
 
-/// Half of each ball as seen from the front, in a row by number. The back is the same.
+/// The front half of each ball, in a row by number. The back half looks the same.
 const FACES: Asset =
     Asset::new("circles/faces", include_bytes!("../../../assets/circles/faces.dds"));
-/// What does not roll: the shadow under a ball, and the light on it.
+/// The parts that do not roll: the shadow under a ball, and the light on it.
 const LIGHTING: Asset =
     Asset::new("circles/lighting", include_bytes!("../../../assets/circles/lighting.dds"));
 
@@ -26,7 +26,7 @@ const SHADOW: usize = 0;
 const GLOSS: usize = 1;
 const MOST_BALLS: usize = 16;
 const SINK_FRAMES: f32 = 14.0;
-/// The middle of the tray of pocketed balls, and the pixels from one of its places to the next.
+/// The centre of the tray of pocketed balls, and the distance between two balls in it.
 const TRAY: Point = Point::new(380, 42);
 const TRAY_PITCH: i32 = 28;
 
@@ -37,7 +37,7 @@ struct Axis {
     up: f32,
 }
 
-/// The ball's own right, down and front.
+/// The ball's own three axes: right, down and front.
 #[derive(Clone, Copy)]
 struct Pose([Axis; 3]);
 
@@ -48,7 +48,7 @@ impl Pose {
         Axis { flat: Vec2::ZERO, up: 1.0 },
     ]);
 
-    /// Turns the ball as rolling over `distance` would: its top moves that way.
+    /// Rotates the ball as if it rolled over `distance`. Its top moves in that direction.
     fn roll(&mut self, distance: Vec2) {
         let ahead = distance.normalized();
         for axis in &mut self.0 {
@@ -58,7 +58,7 @@ impl Pose {
         }
     }
 
-    /// The place on the face, from −1 to 1, that shows at `offset` radii from the ball's centre.
+    /// The point of the face, from −1 to 1, that is visible `offset` radii from the ball's centre.
     fn place_on_face(&self, offset: Vec2) -> Vec2 {
         let up = (1.0 - offset.dot(offset)).max(0.0).sqrt();
         let along = |axis: &Axis| axis.flat.dot(offset) + axis.up * up;
@@ -71,7 +71,7 @@ pub struct Balls {
     faces: Texture,
     lighting: Texture,
     poses: [Pose; MOST_BALLS],
-    /// The balls on their way down, each with its number and its pocket.
+    /// The balls that are falling into a pocket, each with its number and the pocket's position.
     sinking: Particles<(usize, Vec2)>,
 }
 
@@ -136,7 +136,7 @@ impl Balls {
         canvas.blit_transformed(sheet.sprite(cell).filter(Filter::Bilinear), Transform::at(at));
     }
 
-    /// An unlit ball whose centre is `shift`, under a pixel, from the middle of the picture.
+    /// Draws a ball without lighting. `shift` moves its centre by a fraction of a pixel.
     fn sphere(&self, number: usize, pose: Pose, shift: Vec2) -> Image {
         let faces = self.faces.image();
         let side = 2 * BALL_RADIUS as usize + 2;

@@ -1,4 +1,4 @@
-//! The box of circles as it is watched and stirred. A circle's colour shows its speed.
+//! Shows the box of circles and lets the player stir it. A circle's colour shows its speed.
 
 use gamelib::ui::draw_keys;
 use gamelib::ui::palette::{BLUE, CYAN, GOLD, INK, NIGHT, PAPER, RED, SLATE};
@@ -13,25 +13,26 @@ use super::rules::physics::World;
 use super::sounds::Sounds;
 use crate::ui::{Playfield, draw_stat, is_compact, room_below};
 
-/// A white ball 128 pixels across and each half of that, in a row, with a clear pixel around each.
+/// A row of white balls. The first is 128 pixels wide, and each is half as wide as the one before.
+/// Each has a transparent border of one pixel.
 const MARBLES: Asset =
     Asset::new("circles/marbles", include_bytes!("../../../assets/circles/marbles.dds"));
 const LARGEST_MARBLE: i32 = 128;
 
-/// What the arrows step through.
+/// The numbers of circles that the arrow keys choose from.
 const COUNTS: [usize; 13] =
     [2, 5, 20, 50, 100, 200, 500, 1000, 2000, 5000, 20_000, 50_000, MAX_COUNT];
-/// From rest to twice the starting speed.
+/// The colours for speeds from zero to twice the starting speed.
 const SPEED_COLORS: [Color; 4] = [BLUE, CYAN, GOLD, RED];
-/// With a smaller radius, in pixels, a circle is drawn as a square of the same area.
+/// A circle with a smaller radius, in pixels, is drawn as a square of the same area.
 const SMALLEST_MARBLE_RADIUS: f32 = 1.2;
-/// In pixels.
+/// The magnet's reach, in pixels.
 const MAGNET_RADIUS: f32 = 130.0;
 /// How long the arrow of a circle at the starting speed is, in pixels.
 const ARROW_LENGTH: f32 = 24.0;
 /// The overlay takes a new contact at most once in this many frames, so that it can be read.
 const FRAMES_PER_CONTACT: u32 = 12;
-/// More circles than this would only hiss.
+/// With more circles than this, the collisions would sound like noise, so they are silent.
 const MOST_AUDIBLE: usize = 50;
 const KEYS: [(&str, &str); 6] = [
     ("Drag", "stir"),
@@ -42,7 +43,7 @@ const KEYS: [(&str, &str); 6] = [
     ("Esc", "pause"),
 ];
 
-/// A phone has no room for the physics, and so leaves out the last.
+/// A phone has no room for the physics overlay, so it leaves out the last control.
 const CONTROLS: [(Key, &str); 5] = [
     (Key::Up, "More"),
     (Key::Down, "Fewer"),
@@ -51,7 +52,7 @@ const CONTROLS: [(Key, &str); 5] = [
     (Key::Tab, "Physics"),
 ];
 
-/// The box with its walls, under the figures.
+/// The box and its walls, placed below the statistics.
 fn playfield() -> Playfield {
     let walls = BOX.inset(-4);
     Playfield::fit(walls, room_below(walls.y))
@@ -176,8 +177,8 @@ impl BoxScene {
     }
 }
 
-/// The smallest marble that is at least `diameter` across, and the scale that makes it just that.
-/// Shrinking the largest would skip most of its pixels, and flicker.
+/// The smallest marble that is at least `diameter` wide, and the scale that gives that width.
+/// Shrinking the largest marble instead would skip most of its pixels, and it would flicker.
 fn marble(marbles: &Image, diameter: f32) -> (Sprite<'_>, f32) {
     let (mut x, mut size) = (0, LARGEST_MARBLE);
     while (size / 2) as f32 >= diameter {

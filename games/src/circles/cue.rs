@@ -8,22 +8,22 @@ use super::layout;
 use super::rules::billiards::{Billiards, Shot, Spin};
 use super::rules::table::TABLE;
 
-/// What a tap of an arrow turns, in degrees: fine enough for the length of the table.
+/// One tap of an arrow key turns the cue by this many degrees. Long shots need such small steps.
 const FINEST_TURN: f32 = 0.1;
-/// An arrow that is held for more frames than this begins to turn on.
+/// An arrow key that is held for more frames than this turns the cue continuously.
 const TAP_FRAMES: u32 = 7;
-/// In degrees per frame², and degrees per frame.
+/// The acceleration is in degrees per frame², and the top speed is in degrees per frame.
 const TURN_ACCELERATION: f32 = 0.04;
 const FASTEST_TURN: f32 = 3.0;
-/// What an arrow adds to the power in a frame, and the wheel in a notch.
+/// The power that an arrow key adds in one frame, and that one notch of the wheel adds.
 const POWER_PER_FRAME: f32 = 0.015;
 const POWER_PER_NOTCH: f32 = 0.05;
 /// How far the mouse drags for no power, and for full power, in pixels.
 const DRAG: (f32, f32) = (8.0, 160.0);
-/// For the ball in hand, in pixels per frame.
+/// How fast the keys move the cue ball while it is being placed, in pixels per frame.
 const HAND_SPEED: f32 = 3.0;
 
-/// The mouse button, from going down to coming up.
+/// The state of the mouse between pressing its button and releasing it.
 #[derive(Clone, Copy)]
 struct Drag {
     start: Vec2,
@@ -90,7 +90,7 @@ impl Cue {
         self.follows_mouse = false;
     }
 
-    /// A finger hides what it points at, so it only aims. A control of its own shoots.
+    /// A finger hides what it points at, so touching only aims. A separate button shoots.
     fn aim_by_finger(&mut self, input: &Input, cue_ball: Vec2) {
         let Some(touch) = input.touch() else { return };
         let place = layout::table().to_world(touch.position);
@@ -108,7 +108,7 @@ impl Cue {
         self.shot.power = (on_meter.x as f32 - meter.x as f32) / meter.width as f32;
     }
 
-    /// Returns whether the button has just let the shot go.
+    /// Returns whether the player has just released the button to shoot.
     fn aim_by_mouse(&mut self, input: &Input, cue_ball: Vec2) -> bool {
         let (mouse, is_pressed) = (input.mouse(), input.is_key_triggered(Key::MouseLeft));
         let pointer = layout::table().to_world(mouse.position);
@@ -138,7 +138,7 @@ impl Cue {
         }
         let is_taken_back = drag.has_pulled && pull <= 0.0;
         let is_released = input.is_key_released(Key::MouseLeft);
-        // The button may also have come up unseen, during a pause.
+        // The button may also have been released during a pause.
         if is_released || !input.is_key_on(Key::MouseLeft) {
             self.drag = None;
         }
@@ -146,7 +146,7 @@ impl Cue {
     }
 }
 
-/// Moves the ball in hand, and puts it down when the player says.
+/// Moves the cue ball while it is being placed, and puts it down when the player confirms.
 pub fn place_cue_ball(input: &Input, game: &mut Billiards) {
     let is_clicked = input.is_key_triggered(Key::MouseLeft);
     let step = Vec2::new(axis(input, Key::Left, Key::Right), axis(input, Key::Up, Key::Down));
@@ -160,7 +160,7 @@ pub fn place_cue_ball(input: &Input, game: &mut Billiards) {
     }
 }
 
-/// −1, 0 or 1.
+/// Returns −1 for the key `less`, 1 for the key `more`, and 0 for both or neither.
 fn axis(input: &Input, less: Key, more: Key) -> f32 {
     f32::from(input.is_key_on(more)) - f32::from(input.is_key_on(less))
 }

@@ -1,4 +1,4 @@
-//! The way from the title to the table or the box, and back.
+//! Switches between the title, the billiard table and the box of circles.
 
 use std::cmp::Reverse;
 
@@ -131,7 +131,7 @@ fn rack_label(rack: Rack) -> String {
     format!("Rack: {} balls", rack.balls())
 }
 
-/// The key in the save file of the fewest shots for a rack.
+/// The save key under which the fewest shots for a rack are stored.
 fn best_key(rack: Rack) -> String {
     format!("best-{}-balls", rack.balls())
 }

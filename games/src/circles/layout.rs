@@ -1,4 +1,4 @@
-//! Where the table and the controls of the stroke are on the screen.
+//! The positions of the table and of the shot's controls on the screen.
 
 use gamelib::ui::FINGER;
 use gamelib::{Framework, Rect};
@@ -6,9 +6,9 @@ use gamelib::{Framework, Rect};
 use super::rules::table::TABLE;
 use crate::ui::{Playfield, is_compact, room_below};
 
-/// On a phone, the scores and the stroke share a bar this high above the table.
+/// On a phone, the scores and the shot's controls share a bar of this height above the table.
 const BAR_HEIGHT: i32 = FINGER + 4;
-/// In that bar, the pixels that the scores take.
+/// The width of the scores in that bar, in pixels.
 const SCORES_WIDTH: i32 = 170;
 
 pub fn table() -> Playfield {

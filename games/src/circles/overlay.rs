@@ -8,10 +8,10 @@ use gamelib::{Align, Canvas, Circle, Color, Rect, TextStyle, Vec2};
 
 use super::rules::physics::Body;
 
-/// More than these would hide each other. Of a larger crowd, an even sample gets arrows.
+/// More contacts or arrows would hide each other. With more bodies, only some get arrows.
 const MOST_CONTACTS: usize = 8;
 const MOST_ARROWS: usize = 500;
-/// In pixels.
+/// The length of the arrow that shows a contact's normal, in pixels.
 const NORMAL_LENGTH: f32 = 34.0;
 const ARC_RADIUS: f32 = 15.0;
 const ARC_PIECES: u32 = 10;
@@ -38,7 +38,7 @@ impl Overlay {
     }
 }
 
-/// The contact's point, the direction of its force, and the angle to that from the x axis.
+/// Draws the contact's point, the direction of its force, and that direction's angle.
 fn draw_contact(canvas: &mut Canvas, contact: &Contact) {
     let Contact { point, normal, angle, .. } = *contact;
     let on_arc = |piece: u32| {
@@ -51,7 +51,7 @@ fn draw_contact(canvas: &mut Canvas, contact: &Contact) {
     draw_arrow(canvas, point, normal * NORMAL_LENGTH, GOLD);
     canvas.fill_circle(Circle::new(point, 3.0), GOLD);
 
-    // The label goes beyond the arrow, unless the edge of the screen is there.
+    // The label goes beyond the tip of the arrow, unless it would leave the screen.
     let beyond = |sign: f32| (point + normal * (sign * (NORMAL_LENGTH + 22.0))).round();
     let fits = canvas.bounds().inset(24).contains(beyond(1.0));
     let label = Rect::centered_at(beyond(if fits { 1.0 } else { -1.0 }), 46, 18);

@@ -1,4 +1,4 @@
-//! The clicks and thuds. A bump is as loud as it was fast, and is heard from its own side.
+//! The sounds of collisions. A faster collision is louder, and its position sets the stereo pan.
 
 use gamelib::{Framework, Playback, Sound, Tone, Wave};
 
@@ -38,7 +38,7 @@ impl Sounds {
         Framework::instance().play_with(&self.stroke, Playback::new().volume(0.3 + 0.7 * power));
     }
 
-    /// One frame's bumps would sound as one anyway, and together they would clip.
+    /// Plays only the loudest collision of a frame. All of them together would overload the mixer.
     pub fn play_loudest(&self, bumps: &[Bump]) {
         let Some(bump) = bumps.iter().max_by(|a, b| a.speed.total_cmp(&b.speed)) else { return };
         let framework = Framework::instance();

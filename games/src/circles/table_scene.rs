@@ -1,4 +1,4 @@
-//! A game of billiards as it is played: the rules, the cue, the sounds and the picture together.
+//! The billiards scene, which connects the rules, the cue, the sounds and the picture.
 
 use gamelib::ui::draw_keys;
 use gamelib::{Canvas, Framework, Input, Key, Result};
@@ -30,7 +30,7 @@ const PLACING_KEYS: [(&str, &str); 4] = [
     ("Space", "put it down"),
     ("Esc", "pause"),
 ];
-/// A phone has no room for the physics, and so leaves out the last.
+/// A phone has no room for the physics overlay, so it leaves out the last control.
 const AIMING_CONTROLS: [(Key, &str); 6] = [
     (Key::Left, "Aim left"),
     (Key::Right, "Aim right"),
@@ -112,7 +112,7 @@ impl TableScene {
         self.sounds.play_loudest(&bumps);
     }
 
-    /// The table and the balls, with whatever `more` draws over them in the table's own pixels.
+    /// Draws the table and the balls. Then `more` draws over them, in the table's coordinates.
     pub fn draw_table(&self, canvas: &mut Canvas, more: impl FnOnce(&mut Canvas)) {
         draw_backdrop(canvas);
         layout::table().draw(canvas, |canvas| {
@@ -128,7 +128,7 @@ impl TableScene {
             self.draw_table(canvas, |canvas| self.draw_aim(canvas, shows_physics));
             self.draw_scores(canvas, best);
         } else {
-            // Here the cue reaches over the scores.
+            // In this layout the cue is drawn over the scores.
             self.draw_table(canvas, |canvas| self.draw_scores(canvas, best));
             self.balls.draw_tray(canvas, game);
             self.draw_aim(canvas, shows_physics);

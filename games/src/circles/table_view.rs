@@ -11,15 +11,15 @@ use super::rules::billiards::{Billiards, Shot, Spin};
 use super::rules::table::{BALL_RADIUS, CLOTH, HEAD_SPOT, TABLE};
 use crate::ui::{draw_stat, is_compact};
 
-/// The top-left quarter of the table. The rest is its mirror images.
+/// The top-left quarter of the table. The other quarters are its mirror images.
 const QUARTER: Asset =
     Asset::new("circles/table", include_bytes!("../../../assets/circles/table.dds"));
-/// Its tip is at the right.
+/// The picture of the cue, with its tip at the right.
 const CUE: Asset = Asset::new("circles/cue", include_bytes!("../../../assets/circles/cue.dds"));
 
 /// How far the cue is drawn back at full power, in pixels.
 const BACKSWING: f32 = 55.0;
-/// How long the line is that shows where a ball hit full in the face will go, in pixels.
+/// The length of the line that shows where the struck ball will go, for a straight hit.
 const GUIDE_LENGTH: f32 = 90.0;
 
 pub struct TableView {
@@ -54,7 +54,7 @@ impl TableView {
     }
 }
 
-/// The cue ball's way to its first hit, and how the two balls would part.
+/// Draws the cue ball's path to its first hit, and the directions of both balls after it.
 pub fn draw_guide(canvas: &mut Canvas, game: &Billiards, shot: Shot) {
     let Some((ghost, target)) = game.preview(shot.angle) else { return };
     let (ahead, faint) = (Vec2::from_angle(shot.angle), PAPER.with_alpha(120));
@@ -79,7 +79,7 @@ pub fn draw_ball_in_hand(canvas: &mut Canvas, game: &Billiards) {
     canvas.stroke_circle(Circle::new(game.cue_ball(), BALL_RADIUS + 5.0), 2.0, color);
 }
 
-/// In the place of the stroke.
+/// Draws the notice of a scratch where the shot's controls usually are.
 pub fn draw_scratch(canvas: &mut Canvas) {
     let message = "Scratch! That costs a shot. Put the cue ball down behind the line.";
     let (meter, style) = (power_meter(), TextStyle::new(GOLD));

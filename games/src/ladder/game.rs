@@ -1,4 +1,4 @@
-//! Which screen is showing, and the menus between them.
+//! Switches between the screens, and shows the menus.
 
 use std::mem::discriminant;
 
@@ -10,9 +10,9 @@ use super::screens::{self, Art, Board, Choice, Form, Table};
 use super::unfinished;
 use crate::ui::{consume_input, draw_backdrop};
 
-/// Poles of the ladder behind the title.
+/// The number of poles in the ladder behind the title.
 const TITLE_POLES: usize = 8;
-/// Where the choice that hides the results is in the pause menu.
+/// The row of the pause menu that hides or shows the results.
 const HIDE_ROW: usize = 2;
 
 enum Screen {
@@ -34,8 +34,8 @@ pub struct LadderGame {
 }
 
 impl LadderGame {
-    /// With a roster the game begins on its ladder, and without one at the title. But a draw
-    /// that was left unfinished carries on, unless the roster is another.
+    /// With a roster the game starts on the ladder, and without one it starts on the title. An
+    /// unfinished round continues instead, unless the roster is different from that round's.
     pub fn new(roster: Option<Roster>, hides_results: bool) -> Result<Self> {
         let title_roster = Roster::new(&letters(TITLE_POLES), None).map_err(gamelib::Error::new)?;
         let mut title_round = Round::new(title_roster, &mut Random::new(0));

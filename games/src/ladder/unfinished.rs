@@ -1,15 +1,16 @@
-//! The draw in progress, as the save file keeps it. A reload must not give anybody a second try.
+//! Saves the round in progress, so that reloading the game does not give anybody a second try.
 
 use gamelib::Framework;
 
 use super::rules::{Cell, Ladder, Roster, Round};
 
-/// Four lines: the names and the results, each joined by tabs; a digit for each cell, 1 where a
-/// rung begins; and a digit for each player, 1 for those who have been sent down.
+/// The saved value has four lines. The first two are the names and the results, joined by tabs. The
+/// third has a digit for each cell, which is 1 where a rung begins. The fourth has a digit for each
+/// player, which is 1 if the player has started.
 const KEY: &str = "unfinished";
-/// Far more than a fair ladder has.
+/// A limit against damaged saves. A real ladder has far fewer rows.
 const MOST_ROWS: usize = 200;
-/// Long enough for any player to get down.
+/// This is long enough for any player to reach the bottom.
 const SECONDS_TO_ARRIVE: f32 = 1000.0;
 
 pub fn load() -> Option<Round> {
@@ -29,7 +30,7 @@ pub fn load() -> Option<Round> {
     Some(round)
 }
 
-/// Saves a round that is not over, and forgets the saved one otherwise.
+/// Saves a round that is in progress. Otherwise it removes the saved round.
 pub fn keep(round: Option<&Round>) {
     let framework = Framework::instance();
     if let Some(round) = round.filter(|round| !round.is_over()) {

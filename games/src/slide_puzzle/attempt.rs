@@ -1,6 +1,6 @@
-//! One go at the puzzle: the board, its score, and where each piece is seen.
+//! One attempt at the puzzle: the board, the score, and where each piece is drawn.
 //!
-//! A move changes the board at once and the picture follows, so fast keys never wait or get lost.
+//! A move changes the board at once, and the animation follows. So fast key presses are never lost.
 
 use std::time::Duration;
 
@@ -9,17 +9,17 @@ use gamelib::{Framework, Point, Vec2, kit::ease, math};
 use super::rules::Board;
 use super::saves::Score;
 
-/// The key in the save file of the moves, the seconds and the pieces of a puzzle in progress.
+/// The save key of a puzzle in progress. The value holds the moves, the seconds and the pieces.
 const UNFINISHED: &str = "unfinished";
 const GLIDE_SECONDS: f32 = 0.13;
 const FADE_SECONDS: f32 = 0.9;
 
-/// A piece on its way to its cell.
+/// The animation of a piece that moves to its cell.
 #[derive(Clone, Copy)]
 struct Glide {
     from: Vec2,
     to: Vec2,
-    /// It lands at 1.
+    /// It goes from 0 to 1, where the piece has arrived.
     progress: f32,
 }
 
@@ -32,7 +32,7 @@ impl Glide {
 pub struct Attempt {
     board: Board,
     score: Score,
-    /// One for each piece, in the order of their homes.
+    /// There is one glide for each piece, in the order of the pieces' homes.
     glides: Vec<Glide>,
     seconds_solved: f32,
 }
@@ -45,7 +45,7 @@ impl Attempt {
         Self { board, score: Score::default(), glides, seconds_solved: 0.0 }
     }
 
-    /// The one that was in progress when the game was last closed.
+    /// The attempt that was in progress when the game was last closed.
     pub fn unfinished() -> Option<Self> {
         let saved: String = Framework::instance().saved(UNFINISHED)?;
         let numbers: Vec<usize> =
@@ -57,7 +57,7 @@ impl Attempt {
         Some(Self { score, ..Self::new(board) })
     }
 
-    /// Saves it while it is in progress, and forgets the saved one otherwise.
+    /// Saves the attempt if it is in progress. Otherwise it removes the saved attempt.
     pub fn keep(&self) {
         let framework = Framework::instance();
         if self.score.moves > 0 && !self.board.is_solved() {
@@ -77,7 +77,7 @@ impl Attempt {
         self.score
     }
 
-    /// [`Board::slide`], with each piece counted as a move. Returns whether any moved.
+    /// Calls [`Board::slide`], and counts each piece as a move. Returns whether any piece moved.
     pub fn slide(&mut self, target: Point) -> bool {
         let moved = self.board.slide(target);
         self.score.moves = self.score.moves.saturating_add(moved);
@@ -102,7 +102,7 @@ impl Attempt {
         }
     }
 
-    /// Each piece's home, and the column and row where it is seen.
+    /// Each piece's home, and the column and row where the piece is drawn.
     pub fn pieces(&self) -> impl Iterator<Item = (usize, Vec2)> {
         self.glides.iter().map(|glide| glide.position()).enumerate()
     }

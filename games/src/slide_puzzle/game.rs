@@ -1,4 +1,4 @@
-//! The menus, and what keys, clicks and fingers do.
+//! Shows the menus, and handles keys, clicks and touches.
 
 use gamelib::ui::Dialog;
 use gamelib::{Framework, Game, Key, Point, Report, Texture};
@@ -12,7 +12,7 @@ use super::sounds::Sounds;
 use super::view;
 use crate::ui::Prepared;
 
-/// How long the whole picture is on show before the ending covers it.
+/// How long the finished picture is shown before the final dialog covers it.
 const ADMIRING_SECONDS: f32 = 2.2;
 
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ enum Choice {
     Quit,
 }
 
-/// Where the choices that switch a setting are in their menus.
+/// The menu rows of the choices that switch a setting.
 const SIZE_ROW: usize = 1;
 const NUMBERS_ROW: usize = 2;
 const ARROWS_ROW: usize = 3;
@@ -160,7 +160,7 @@ impl SlidePuzzle {
         if input.has_lost_focus() && !self.attempt.board().is_solved() {
             self.pause();
         }
-        // The Space or the click that closed a menu is still down, and is not a peek.
+        // If Space or the mouse button is still down from closing a menu, that is not a peek.
         let thumbnail = Layout::now().thumbnail;
         let peeks = |is_down: &dyn Fn(Key) -> bool| {
             is_down(Key::Space) || (is_down(Key::MouseLeft) && thumbnail.contains(mouse))
@@ -198,7 +198,7 @@ impl SlidePuzzle {
         self.slide(if what_moves == Arrows::Blank { blank + way } else { blank - way });
     }
 
-    /// In frame 0 it is the picture from before a reload, so the puzzle carries on.
+    /// In frame 0 this is the picture from before a page reload, so the puzzle continues.
     fn use_picture(&mut self, texture: Texture) {
         let framework = Framework::instance();
         framework.keep_dropped_file();

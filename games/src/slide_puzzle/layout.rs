@@ -5,7 +5,7 @@ use gamelib::{Framework, Point, Rect};
 use super::picture::{SIDE, THUMBNAIL_SIDE};
 use crate::ui::room_below;
 
-/// Every size of puzzle divides a multiple of this.
+/// The board's side is a multiple of this number, which every puzzle size divides.
 const SIDE_STEP: i32 = 60;
 /// On a phone, in pixels: the panel's width beside the board, and its height under it.
 const PANEL_SIZE: Point = Point::new(112, 112);
@@ -27,9 +27,9 @@ pub struct Layout {
     pub frame: Rect,
     pub panel: Rect,
     pub thumbnail: Rect,
-    /// The middle of the top of the moves, the time and the best scores.
+    /// The top centre of each of three texts: the moves, the time and the best scores.
     pub figures: [Point; 3],
-    /// A phone has on-screen controls in their place.
+    /// On a phone, on-screen controls replace these buttons.
     pub buttons: &'static [(Button, &'static str, Rect)],
 }
 
@@ -65,7 +65,7 @@ impl Layout {
             false => Rect { x: all.right() - PANEL_SIZE.x, width: PANEL_SIZE.x, ..all },
         };
         let thumbnail = Rect { width: PANEL_SIZE.x, height: PANEL_SIZE.y, ..panel }.inset(10);
-        // The figures share what the thumbnail leaves of the panel.
+        // The three texts share the part of the panel that the thumbnail leaves free.
         let along = |third: i32| PANEL_SIZE.x + (side - PANEL_SIZE.x) * (2 * third + 1) / 6;
         let figures = [0, 1, 2].map(|third| match is_upright {
             true => Point::new(panel.x + along(third) - 6, panel.y + 30),

@@ -1,9 +1,9 @@
-//! The picture that is cut up: ours, or the player's own made to fit.
+//! The picture that is cut into pieces. It is the built-in one, or the player's own scaled to fit.
 
 use gamelib::ui::palette::MIST;
 use gamelib::{Error, Image, InputFile, Rect, Result, Texture};
 
-/// In pixels. Every size from 3 to 6 divides it.
+/// The picture's side in pixels. Every puzzle size from 3 to 6 divides it.
 pub const SIDE: usize = 480;
 pub const THUMBNAIL_SIDE: usize = 160;
 
@@ -24,10 +24,10 @@ pub fn open(file: &InputFile) -> Result<Texture> {
     Ok(fit_to_board(&image).into())
 }
 
-/// The square in the middle of `image`, at the board's size. It is laid on a plain colour, or a
-/// transparent piece would look like the blank.
+/// The square in the middle of `image`, scaled to the board's size. It is drawn on a plain colour,
+/// because a transparent piece would look like the blank.
 fn fit_to_board(image: &Image) -> Image {
-    // Cropping makes a copy, for which a huge picture may have left no memory.
+    // Cropping makes a copy. A huge picture is shrunk first, so that the copy fits in memory.
     let shrink = (image.width().min(image.height()) / (2 * SIDE)).max(1);
     let image = image.resized(image.width() / shrink, image.height() / shrink);
     let Rect { width, height, .. } = image.bounds();

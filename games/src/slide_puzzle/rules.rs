@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use gamelib::{Point, Random};
 
-/// Pieces along one side.
+/// The possible numbers of pieces along one side.
 pub const SIZES: RangeInclusive<usize> = 3..=6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl Board {
         Self { size, homes: (0..size * size).collect() }
     }
 
-    /// Any arrangement that can be solved and is not solved yet, each as likely.
+    /// A random board that is solvable and not yet solved. All such boards are equally likely.
     pub fn shuffled(size: usize, random: &mut Random) -> Self {
         let mut board = Self::solved(size);
         while board.is_solved() || !board.is_solvable() {
@@ -31,7 +31,7 @@ impl Board {
         board
     }
 
-    /// The inverse of [`Board::numbers`], if that is a board that can be solved.
+    /// The inverse of [`Board::numbers`]. It returns `None` unless the board is solvable.
     pub fn from_numbers(numbers: &[usize]) -> Option<Self> {
         let (size, count) = (numbers.len().isqrt(), numbers.len());
         let has_each = (0..count).all(|number| numbers.contains(&number));
@@ -82,8 +82,8 @@ impl Board {
             && (target.x == blank.x) != (target.y == blank.y)
     }
 
-    /// Brings the blank to `target`: the piece there, and any between, slide one cell towards
-    /// where the blank was. Returns how many pieces moved.
+    /// Moves the blank to `target`. The piece there, and the pieces in between, each slide one cell
+    /// towards the blank's old position. Returns how many pieces moved.
     pub fn slide(&mut self, target: Point) -> u32 {
         let mut moved = 0;
         while self.can_slide(target) {
@@ -97,8 +97,9 @@ impl Board {
         moved
     }
 
-    /// A move is one swap, and takes the blank one step. So the swaps that would sort the board and
-    /// the steps from the blank to its home are both even or both odd, on just the solvable half.
+    /// A move swaps two cells and moves the blank one step. So count the swaps that sort the board,
+    /// and the steps from the blank to its home. The board is solvable if both are even or both are
+    /// odd.
     fn is_solvable(&self) -> bool {
         let (mut homes, mut swaps) = (self.homes.clone(), 0);
         for cell in 0..homes.len() {
@@ -140,8 +141,8 @@ mod tests {
         assert!(board.is_solved());
     }
 
-    /// The textbook rule, which shares nothing with `is_solvable`: count the pairs out of order, and
-    /// on an even board add the rows below the blank.
+    /// This uses the textbook rule, which is independent of `is_solvable`: count the pairs that are
+    /// out of order, and on a board of even size add the rows below the blank.
     #[test]
     fn ten_thousand_shuffles_of_each_size_are_solvable_and_unsolved() {
         for size in SIZES {

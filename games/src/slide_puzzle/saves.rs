@@ -1,4 +1,4 @@
-//! What outlasts a run: two settings, and the best scores of each size.
+//! The saved values: two settings, and the best scores for each size.
 
 use std::cmp::Reverse;
 use std::str::FromStr;
@@ -71,14 +71,14 @@ impl Score {
         Some(Self { moves: framework.saved(&moves)?, time })
     }
 
-    /// Saves whichever parts beat the best so far, and says whether any did.
+    /// Saves the moves and the time if they beat the best so far. Returns whether either did.
     pub fn record(self, size: usize) -> bool {
         let (framework, [moves, time]) = (Framework::instance(), keys(size));
         framework.save_best(&moves, self.moves, |&moves| Reverse(moves))
             | framework.save_best(&time, self.time.as_millis(), |&time| Reverse(time))
     }
 
-    /// `1:05`.
+    /// The time in minutes and seconds, such as `1:05`.
     pub fn clock(self) -> String {
         format!("{}:{:02}", self.time.as_secs() / 60, self.time.as_secs() % 60)
     }

@@ -1,4 +1,4 @@
-//! The rub of a piece, the knock of one that cannot move, and the closing tune.
+//! The sounds of a sliding piece, of a piece that cannot move, and of a solved puzzle.
 
 use gamelib::{Sound, Tone, Wave};
 

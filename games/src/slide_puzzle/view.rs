@@ -1,4 +1,4 @@
-//! The pixels. There is one picture: a piece is the rectangle of its home, blitted where it is now.
+//! Draws the puzzle. A piece is the part of the picture at its home, blitted to where it is now.
 
 use gamelib::ui::palette::{BROWN, GOLD, INK, MIST, NIGHT, PAPER, SAND};
 use gamelib::ui::{draw_keys, draw_panel};
@@ -16,13 +16,13 @@ use crate::ui::{ButtonLook, draw_backdrop, draw_button, draw_stat};
 
 const BEVEL_WIDTH: i32 = 2;
 
-/// The pixels of a cell, counted from the corner of `square`: the board or the picture.
+/// The area of a cell inside `square`, which is the board or the picture.
 fn cell_area(cell: impl Into<Vec2>, size: usize, square: Rect) -> Rect {
     let side = square.width / size as i32;
     Rect::new(0, 0, side, side).moved((cell.into() * side as f32).round())
 }
 
-/// A plain blit, or on a phone a scaled one.
+/// Blits a part of the picture. On a phone, the part is also scaled.
 #[track_caller]
 fn draw_part(canvas: &mut Canvas, picture: &Image, part: Rect, area: Rect, opacity: u8) {
     let sprite = Sprite::new(picture).source(part).opacity(opacity);
@@ -32,7 +32,7 @@ fn draw_part(canvas: &mut Canvas, picture: &Image, part: Rect, area: Rect, opaci
     }
 }
 
-/// The picture across the whole screen, cut as the puzzle will be.
+/// Draws the picture across the whole screen, with the cuts that the puzzle will have.
 pub fn draw_title_backdrop(canvas: &mut Canvas, picture: &Image, size: usize) {
     let screen = canvas.bounds();
     let scale = screen.width.max(screen.height) as f32 / SIDE as f32;
@@ -119,7 +119,7 @@ fn draw_side_panel(canvas: &mut Canvas, layout: &Layout, thumbnail: &Image, atte
     }
 }
 
-/// The whole picture, over the pieces.
+/// Draws the whole picture over the pieces.
 pub fn draw_peek(canvas: &mut Canvas, picture: &Image) {
     draw_part(canvas, picture, picture.bounds(), Layout::now().board, 255);
 }

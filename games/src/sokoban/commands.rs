@@ -1,4 +1,4 @@
-//! What the command line does without a window.
+//! The commands that run without a window.
 
 use gamelib::text::{print, print_error};
 use gamelib::{Error, Report, Result};
@@ -27,7 +27,7 @@ pub fn warn_of_broken_levels(collection: &Collection) {
     }
 }
 
-/// The game's keys of `--report`.
+/// Adds the game's lines to the output of `--report`.
 pub fn describe(index: usize, board: &Board, report: &mut Report) {
     report.add("level", index + 1);
     report.add_yes_no("solved", board.is_solved());

@@ -1,12 +1,12 @@
-//! From keys, clicks and fingers to commands.
+//! Turns keys, clicks and touches into commands.
 
 use gamelib::{Input, Key, Point};
 
 use super::play::{Command, Play};
 use super::rules::{Cell, Direction};
 
-/// How long a key is down before it repeats. It must outlast an unhurried tap, or that would push
-/// a box one square too far.
+/// How long a key is down before it repeats. This must be longer than a slow tap, or the tap would
+/// push a box one square too far.
 const HOLD_FRAMES: u32 = 13;
 
 pub const ON_SCREEN: [(Key, &str); 8] = [
@@ -20,8 +20,8 @@ pub const ON_SCREEN: [(Key, &str); 8] = [
     (Key::Escape, "Menu"),
 ];
 
-/// W, A, S and D go by their place and the other letters by their name. Where a layout has a Z
-/// among those four, the key in the usual place of Z undoes.
+/// W, A, S and D are recognised by their position, and other keys by their letter. If a layout has
+/// Z in one of those four positions, the key in the usual position of Z is undo.
 fn command_for(key: Key, letter: Option<char>) -> Option<Command> {
     Some(match (key, letter) {
         (Key::Left | Key::A, _) => Command::Step(Direction::Left),
@@ -38,7 +38,8 @@ fn command_for(key: Key, letter: Option<char>) -> Option<Command> {
 
 #[derive(Default)]
 pub struct Controls {
-    /// The keys that repeat and are down, the latest last, each with its frames so far.
+    /// The repeating keys that are down, newest last, each with the number of frames it has been
+    /// down.
     held: Vec<(Key, Command, u32)>,
 }
 

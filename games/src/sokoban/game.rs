@@ -1,4 +1,4 @@
-//! The screens, and the ways from one to another.
+//! The game's screens, and the changes between them.
 
 use std::rc::Rc;
 
@@ -16,7 +16,7 @@ use super::sounds::Sounds;
 use super::view::{self, BoardView, Heading, Style};
 use crate::ui::{consume_input, draw_backdrop};
 
-/// From the last push to the dialog that says so.
+/// The time from the last push to the dialog for a solved level.
 const CHEER_FRAMES: u32 = 45;
 /// The picture behind the title.
 const WAREHOUSE: [&str; 10] = [
@@ -45,20 +45,20 @@ enum Action {
 
 enum Screen {
     Title(Dialog<Action>),
-    /// Keeps the screen that it was opened from, to go back to.
+    /// It holds the previous screen, so that the player can go back to it.
     Select(LevelSelect, Box<Screen>),
     Playing(Controls),
     /// The pause menu, or the one after a level.
     Menu(Dialog<Action>),
 }
 
-/// A level in play, with all that shows it.
+/// A level in play, with its view and its heading.
 struct Stage {
     index: usize,
     heading: Heading,
     play: Play,
     view: BoardView,
-    /// Frames since it was solved.
+    /// The number of frames since the level was solved.
     cheer: u32,
 }
 
@@ -89,8 +89,8 @@ pub struct Sokoban {
 }
 
 impl Sokoban {
-    /// The game at its title, with the `chosen` level ready, or else the first that is unsolved.
-    /// If the player left in the middle of it, or of any when none is chosen, it carries on there.
+    /// Starts at the title, with the `chosen` level ready, or else the first unsolved level. A
+    /// saved unfinished level continues, if it is the chosen level or if no level is chosen.
     pub fn new(collection: Collection, chosen: Option<usize>) -> Result<Self> {
         if playable_from(&collection, 0).is_none() {
             return Err(Error::new(format!("{}: no level can be played", collection.name)));
@@ -121,7 +121,7 @@ impl Sokoban {
         self.screen = Screen::Playing(Controls::default());
     }
 
-    /// Plays the levels of a dropped file. One that cannot be played changes nothing.
+    /// Plays the levels of a dropped file. A file that cannot be played changes nothing.
     fn open(&mut self, file: &InputFile) {
         match Collection::of_file(file).and_then(|collection| Self::new(collection, None)) {
             Ok(game) => {
@@ -146,7 +146,7 @@ impl Sokoban {
                     self.stage = stage;
                     self.resume();
                 }
-                // Its card says why it is broken.
+                // The level's card already says why it is broken.
                 Err(_) => self.sounds.update(Some(Cue::Blocked)),
             },
             Action::Restart => {

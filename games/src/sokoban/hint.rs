@@ -1,4 +1,4 @@
-//! The hint: a search that takes a slice of each frame, and the plan that it leaves.
+//! The hint. The solver runs a little in each frame, and its solution is kept as a plan.
 
 use std::collections::VecDeque;
 
@@ -11,7 +11,7 @@ const SQUARES_A_FRAME: u64 = 400_000;
 const MOST_FRAMES: usize = 600;
 const MOST_BYTES: usize = 64 << 20;
 
-/// What the player is being told.
+/// What the hint currently tells the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
     Searching,
@@ -24,8 +24,8 @@ pub enum Advice {
 pub struct Hint {
     advice: Option<Advice>,
     solver: Option<Solver>,
-    /// The pushes that are left of the last solution. Searching afresh after each push could lead
-    /// in circles, since solutions are not the shortest.
+    /// The remaining pushes of the last solution. A new search after each push could lead in
+    /// circles, because solutions are not always the shortest.
     plan: VecDeque<Push>,
 }
 
@@ -59,7 +59,7 @@ impl Hint {
         self.solver = None;
     }
 
-    /// Takes note that a box has moved: by this push, or else by an undo.
+    /// Records that a box has moved. `push` is `None` if an undo moved it.
     pub fn box_moved(&mut self, push: Option<Push>) {
         (self.advice, self.solver) = (None, None);
         if self.plan.pop_front() != push {

@@ -1,4 +1,4 @@
-//! The rules, paced: commands wait in a queue, and each step takes a few frames to slide.
+//! Plays the rules over time: commands wait in a queue, and each step slides for a few frames.
 //!
 //! The board changes at the start of a slide. The slide only says where to draw things meanwhile.
 
@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use super::hint::{Advice, Hint};
 use super::rules::{Board, Cell, Direction, Move, Push};
 
-/// The frames of a step, by the number of steps that wait behind it: a backlog is hurried.
+/// The frames that a step takes, by the number of waiting steps. A long queue is played faster.
 const SLIDE_FRAMES: [u32; 4] = [7, 6, 4, 3];
 /// Walks longer than this many steps go at one step a frame.
 const LONG_WALK: usize = 30;
@@ -25,7 +25,7 @@ pub enum Command {
     Hint,
 }
 
-/// Something that deserves a sound.
+/// An event that has a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     Walked,
@@ -38,7 +38,7 @@ pub enum Cue {
     Solved,
 }
 
-/// A step on its way.
+/// The animation of one step.
 #[derive(Clone, Copy, Debug)]
 pub struct Slide {
     pub direction: Direction,
@@ -63,7 +63,7 @@ pub struct Play {
     pub stuck: Vec<Cell>,
     pub hint: Hint,
     queue: VecDeque<Command>,
-    /// The steps that are left of a walk to a clicked square.
+    /// The remaining steps of a walk to a clicked square.
     route: VecDeque<Direction>,
 }
 
@@ -80,7 +80,7 @@ impl Play {
         }
     }
 
-    /// Queues a command. Any but a hint cuts a walk short.
+    /// Queues a command. Every command except for a hint stops a walk in progress.
     pub fn command(&mut self, command: Command) {
         if command != Command::Hint {
             self.route.clear();
@@ -88,13 +88,13 @@ impl Play {
         self.queue.push_back(command);
     }
 
-    /// Whether the next update could begin a step, and has none to begin.
+    /// Whether the next update could begin a step, but no step is waiting.
     pub fn is_ready(&self) -> bool {
         let is_arriving = self.slide.is_none_or(|slide| slide.frame == slide.frames);
         is_arriving && self.queue.is_empty() && self.route.is_empty()
     }
 
-    /// Moves on by one frame.
+    /// Advances by one frame.
     pub fn update(&mut self) -> Option<Cue> {
         let was_searching = self.hint.advice() == Some(Advice::Searching);
         self.hint.update(&self.board);

@@ -1,7 +1,7 @@
-//! What the player has solved, and the level in progress.
+//! Saves the player's solutions and the level in progress.
 //!
-//! Only steps are saved, in LURD; scores are counted from them. They are filed under the board
-//! itself, so they survive when a file is renamed or its levels change places.
+//! Only the steps are saved, in LURD notation, and scores are counted from them. The save key comes
+//! from the board itself, so solutions survive when a file is renamed or its levels are reordered.
 
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -47,7 +47,8 @@ impl Shortest {
     }
 }
 
-/// Players' saves depend on this name: the 64-bit FNV-1a of the level's rows.
+/// The level's save key: the 64-bit FNV-1a hash of its rows. Saves depend on it, so never change
+/// it.
 fn name_of(level: &Level) -> String {
     format!("{:016x}", gamelib::fnv1a(level.rows().join("\n").bytes()))
 }
@@ -56,7 +57,7 @@ pub fn save_key(level: &Level, kind: Shortest) -> String {
     format!("{}.{}", name_of(level), ["moves", "pushes"][kind as usize])
 }
 
-/// `level` as the player left it, if that is the one in progress.
+/// The board as the player left it, if `level` is the level in progress.
 pub fn unfinished(level: &Rc<Level>) -> Option<Board> {
     let saved: String = Framework::instance().saved(UNFINISHED)?;
     let (_, steps) = saved.split_once(' ').filter(|(name, _)| *name == name_of(level))?;
@@ -65,7 +66,7 @@ pub fn unfinished(level: &Rc<Level>) -> Option<Board> {
     (!board.is_solved()).then_some(board)
 }
 
-/// Call it when `board` has changed.
+/// Saves the level in progress. Call this whenever `board` has changed.
 pub fn keep_unfinished(board: &Board) {
     let text = match board.is_solved() || board.history().is_empty() {
         true => String::new(),
@@ -86,7 +87,7 @@ pub fn best(level: &Level) -> Option<Score> {
     })
 }
 
-/// Saves the solution on `board` wherever it is the best so far.
+/// Saves the solution on `board` if it has the fewest moves or the fewest pushes so far.
 pub fn record(board: &Board) {
     let solution = lurd::write(board.history());
     for kind in Shortest::BOTH {
@@ -95,7 +96,7 @@ pub fn record(board: &Board) {
     }
 }
 
-/// The pushes of the solution that came with the level, if one did and it works.
+/// The number of pushes in the solution that the file stores, if there is one and it works.
 pub fn par(entry: &Entry) -> Option<usize> {
     let mut board = Board::new(entry.level.clone().ok()?);
     lurd::play(&mut board, &lurd::parse(entry.solution.as_ref()?).ok()?).ok()?;
@@ -113,7 +114,7 @@ mod tests {
     fn the_fewest_moves_and_the_fewest_pushes_are_kept_apart() {
         let _framework = Framework::create(&Config::new("test", 8, 8)).unwrap();
         let start = board("      | @$.  |      ");
-        // 9 moves with 3 pushes, 13 with 1, and one that is worse in both.
+        // These have 9 moves with 3 pushes, and 13 moves with 1 push. The third is worse in both.
         for solution in ["udRRurrdL", "ududududududR", "ududududududRRurrdL"] {
             let mut board = start.clone();
             lurd::play(&mut board, &lurd::parse(solution).unwrap()).unwrap();

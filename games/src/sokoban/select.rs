@@ -1,4 +1,4 @@
-//! The level select: pages of cards, each with a picture of its level.
+//! The screen for choosing a level. It has pages of cards, each with a picture of its level.
 
 use gamelib::ui::palette::{DUSK, GOLD, INK, MIST, NIGHT, PAPER, RED};
 use gamelib::ui::{draw_heading, draw_keys};
@@ -11,12 +11,12 @@ use crate::ui::{ButtonLook, draw_backdrop, draw_button, is_compact, room_below};
 
 const CARD: Rect = Rect::new(0, 0, 146, 90);
 const GAP: i32 = 8;
-/// Within a card.
+/// The area of the picture within a card.
 const PICTURE: Rect = Rect::new(42, 5, 100, 80);
-/// The rows of pixels above the cards, and those under them for the selected level's words.
+/// The height above the cards, and the height below them for the selected level's details.
 const HEADER_HEIGHT: i32 = 70;
 const DETAILS_HEIGHT: i32 = 50;
-/// A phone has on-screen controls in the place of these.
+/// On a phone, on-screen controls replace these buttons.
 const BACK_BUTTON: Rect = Rect::new(22, 20, 72, 30);
 const PAGE_BUTTONS: [Rect; 2] = [Rect::new(730, 20, 36, 30), Rect::new(902, 20, 36, 30)];
 const CONTROLS: [(Key, &str); 3] =
@@ -86,7 +86,7 @@ impl Card {
 pub struct LevelSelect {
     selected: usize,
     page: Page,
-    /// Those of the selected level's page.
+    /// The cards on the page of the selected level.
     cards: Vec<Card>,
 }
 
@@ -207,7 +207,7 @@ impl LevelSelect {
     }
 }
 
-/// `page` is the label between the two that turn it, if there are several.
+/// If there are several pages, `page` is the label between the two buttons that turn the page.
 fn draw_buttons(canvas: &mut Canvas, page: Option<&str>) {
     draw_button(canvas, BACK_BUTTON, "Back", ButtonLook::Quiet);
     let ([back, forth], Some(page)) = (PAGE_BUTTONS, page) else { return };

@@ -30,7 +30,7 @@ impl Sounds {
 
     /// Plays the sound of this frame's cue.
     pub fn update(&mut self, cue: Option<Cue>) {
-        // A key held against a wall is blocked in every frame, and thuds once.
+        // A key held against a wall is blocked in every frame, but the sound plays only once.
         let is_repeat = std::mem::replace(&mut self.last, cue) == cue;
         if let Some((_, sound)) =
             self.by_cue.iter().find(|(own, _)| Some(*own) == cue && !is_repeat)

@@ -1,4 +1,4 @@
-//! Which key does what.
+//! Maps keys to actions.
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// One frame's actions: those of held keys, and then the presses in the order they were made.
+    /// One frame's actions. Those of held keys come first, and then the new presses in order.
     pub fn actions(&mut self, mode: Mode, input: &Input, elapsed: Duration) -> Vec<Action> {
         let presses = input.events().iter().filter_map(|event| match event {
             Event::Down(key) => action_of(mode, *key),
@@ -48,7 +48,7 @@ fn action_of(mode: Mode, key: Key) -> Option<Action> {
     })
 }
 
-/// For the bar at the bottom of the screen.
+/// The keys and their meanings, for the bar at the bottom of the screen.
 pub fn help(mode: Mode) -> &'static [(&'static str, &'static str)] {
     match mode {
         Mode::Modern => &[

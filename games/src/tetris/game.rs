@@ -1,4 +1,4 @@
-//! Joins the controls, the rules, the sounds and the picture, and plays them between the menus.
+//! Connects the controls, the rules, the sounds, the picture and the menus.
 
 use gamelib::ui::draw_keys;
 use gamelib::{Framework, Game, Music, Random, Report, Result};

@@ -45,7 +45,7 @@ impl Sounds {
             Event::Dropped { .. } => &self.drop,
             Event::Landed { clear, .. } if clear.rows == 0 => &self.land,
             Event::Landed { clear, .. } => {
-                // A combo climbs, for an octave at most.
+                // The pitch rises with the combo, by one octave at most.
                 semitones = clear.combo.min(12);
                 &self.clears[clear.rows - 1]
             }

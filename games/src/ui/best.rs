@@ -1,4 +1,4 @@
-//! The highest score, as the save file keeps it.
+//! Loads and saves the highest score.
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -10,7 +10,7 @@ pub fn best_score<T: FromStr + Default>(key: &str) -> T {
     Framework::instance().saved(key).unwrap_or_default()
 }
 
-/// Call it during play and not at its end, so that closing the window loses nothing.
+/// Call this during play, and not only at the end, so that closing the window loses nothing.
 pub fn keep_best_score<T: FromStr + Default + Display + Ord + Copy + 'static>(key: &str, score: T) {
     if score > T::default() {
         Framework::instance().save_best(key, score, |&score| score);

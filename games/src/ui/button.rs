@@ -1,4 +1,4 @@
-//! A labelled button. What a click on it does is up to the game.
+//! Draws a labelled button. The game itself handles clicks on it.
 
 use gamelib::ui::palette::{DUSK, GOLD, INK, MIST, PAPER, SLATE};
 use gamelib::{Align, Canvas, Point, Rect, TextStyle};
@@ -9,12 +9,12 @@ const LABEL_RISE: i32 = 9;
 
 #[derive(Clone, Copy)]
 pub enum ButtonLook {
-    /// For the edge of a screen, where it should not draw the eye.
+    /// A dim button, for the edge of a screen.
     Quiet,
     Plain,
-    /// Under the mouse.
+    /// The mouse is over the button.
     Pointed,
-    /// What Enter would press.
+    /// Enter would press the button.
     Selected,
 }
 

@@ -1,4 +1,4 @@
-//! The way from title to play, pause and game over, for a game with two [`Mode`]s.
+//! The title, pause and game-over menus of a game with two [`Mode`]s.
 
 use gamelib::ui::Dialog;
 use gamelib::{Canvas, Framework, Input, Key, Music};
@@ -19,9 +19,9 @@ pub enum Screen {
 /// What a choice in a menu asks of the game.
 #[derive(Clone, Copy)]
 pub enum Request {
-    /// Keep the game as it stands.
+    /// Keep the current game.
     Keep,
-    /// Throw it away, and set up a new one in this mode.
+    /// Discard the current game, and set up a new game in this mode.
     NewGame(Mode),
 }
 
@@ -36,7 +36,7 @@ enum Choice {
 
 pub struct Menus {
     name: &'static str,
-    /// Words the records for the title.
+    /// Returns the text about the records for the title.
     records: fn() -> String,
     mode: Mode,
     /// `None` during play.
@@ -56,7 +56,7 @@ impl Menus {
         self.open.as_ref().map_or(Screen::Playing, |&(screen, _)| screen)
     }
 
-    /// Opens the pause menu if the player asks for it or looks away, and says whether it did.
+    /// Opens the pause menu on a key or when the window loses the focus. Returns whether it did.
     pub fn pause_if_asked(&mut self, input: &Input) -> bool {
         let is_asked = input.wants_pause();
         if is_asked {
@@ -99,7 +99,7 @@ impl Menus {
         })
     }
 
-    /// Plays, pauses or fades the game's tune, as the screen asks.
+    /// Plays, pauses or fades the game's tune, depending on the current screen.
     pub fn play_tune(&self, tune: &Music) {
         play_tune(tune, self.screen() == Screen::Paused, self.screen() == Screen::Over);
     }

@@ -1,6 +1,6 @@
-//! What the games share besides [`gamelib::ui`]: buttons, menus, best scores and a playfield's fit.
+//! What the games share besides [`gamelib::ui`]: buttons, menus, best scores and the playfield.
 //!
-//! The drawing functions are `#[track_caller]`, so the inspector names the game's line, not ours.
+//! The drawing functions are `#[track_caller]`, so the inspector names the calling game's line.
 
 mod best;
 mod button;
@@ -21,8 +21,8 @@ pub use music::play_tune;
 pub use playfield::{Playfield, room_below};
 pub use prepared::Prepared;
 
-/// For a screen that closes: the press that closed it does nothing on the next. In a replay of
-/// version 1, it did.
+/// Call this when a screen closes, so that the press that closed it does nothing on the next
+/// screen. In a replay of version 1, that press still reaches the next screen.
 pub fn consume_input() {
     let framework = Framework::instance();
     if framework.replay_version() >= 2 {

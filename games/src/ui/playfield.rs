@@ -1,7 +1,8 @@
 //! Fits a world of a fixed size into the room that a phone has for it.
 //!
-//! The rules must not change with the screen, so the world is drawn at its own size and then scaled.
-//! Words would get too small that way, so a game draws them afterwards, at [`Playfield::to_screen`].
+//! The rules must not change with the screen, so the world is drawn at its own size and then
+//! scaled. Scaled text would be too small, so a game draws its text afterwards, at
+//! [`Playfield::to_screen`].
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -16,8 +17,8 @@ pub struct Playfield {
 }
 
 impl Playfield {
-    /// As large as fits in `room`, and stood on end if that is larger. On a screen of the usual
-    /// size, the world stays as it is.
+    /// Scales the world to fit `room`, and turns it by 90° if it is larger that way. On a screen of
+    /// the usual size, the world is unchanged.
     pub fn fit(world: Rect, room: Rect) -> Self {
         let lying = Self::unturned(world, room);
         let scale = scale_to_fit(Rect::new(0, 0, world.height, world.width), room);

@@ -1,4 +1,4 @@
-//! Something made from a texture that is too slow to make in every frame, such as a scaled copy.
+//! Caches a value that is slow to make from a texture, such as a scaled copy.
 
 use gamelib::{Image, Texture};
 
@@ -17,9 +17,10 @@ impl<T> Prepared<T> {
         Self { value: prepare(&source), prepare: Box::new(prepare), source, texture }
     }
 
-    /// Follows a reload. Without one it costs next to nothing, so call it in every frame.
+    /// Makes the value again if the texture was reloaded. The check is cheap, so call it every
+    /// frame.
     pub fn refresh(&mut self) {
-        // Clones of an image share their pixels, so other pixels mean another picture.
+        // Clones of an image share their pixels, so a different address means a new picture.
         let image = self.texture.image();
         if !std::ptr::eq(image.pixels(), self.source.pixels()) {
             (self.value, self.source) = ((self.prepare)(&image), image);

@@ -1,4 +1,4 @@
-//! Turns keys, mouse and finger into a command. Whichever was used last does the steering.
+//! Turns keys, mouse and touch into a command. The device that was used last steers the worm.
 
 use gamelib::{Input, Key, Vec2};
 
@@ -21,7 +21,8 @@ impl Controls {
         } else if let Some(at) = finger.or(input.mouse().moved.then_some(input.mouse().position)) {
             self.target = Some(playfield.to_world(at));
         } else {
-            // A resting pointer is let go on arrival, or the worm would circle into its own tail.
+            // The target is dropped on arrival. Otherwise the worm would circle it and hit its
+            // tail.
             self.target.take_if(|target| target.distance(head) <= TURN_RADIUS);
         }
         let steer = match (left, right) {

@@ -1,4 +1,4 @@
-//! What makes an event felt: its sound, flying crumbs and rising points.
+//! The effects of an event: its sound, flying crumbs and rising points.
 
 use std::f32::consts::TAU;
 
@@ -14,11 +14,11 @@ use crate::ui::Playfield;
 /// How long a burst shows, in frames.
 const BURST_FRAMES: f32 = 45.0;
 const CRUMBS: u32 = 10;
-/// How much higher a bite sounds for each link of the chain.
+/// How much higher a bite sounds for each meal in the current chain.
 const PITCH_PER_LINK: f32 = 0.12;
 
 pub struct Effects {
-    /// Crumbs of a colour that fly from a place, with a caption above them.
+    /// Each burst has the colour of its crumbs, and the caption that is shown above them.
     bursts: Particles<(Color, String)>,
     bite: Sound,
     chirp: Sound,
@@ -50,7 +50,7 @@ impl Effects {
         self.bursts = Particles::new();
     }
 
-    /// Moves on by a frame, in which `events` happened.
+    /// Advances by one frame, in which `events` happened.
     pub fn update(&mut self, events: &[Event], round: &Round) {
         self.bursts.update(1.0);
         let mut burst = |at: Vec2, color, caption| {

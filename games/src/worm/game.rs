@@ -1,4 +1,4 @@
-//! The way from the title through a round to its ending.
+//! Switches between the title, a round and its ending.
 
 use gamelib::ui::palette::NIGHT;
 use gamelib::ui::{Dialog, draw_keys};
@@ -22,7 +22,7 @@ const KEYS: [(&str, &str); 6] = [
     ("Tab", "show path"),
     ("Esc", "pause"),
 ];
-/// A phone has no room for the path, and so leaves out the last.
+/// A phone has no room to show the path, so it leaves out the last control.
 const ON_SCREEN: [(Key, &str); 5] = [
     (Key::Left, "Turn left"),
     (Key::Right, "Turn right"),
@@ -41,7 +41,7 @@ enum Choice {
 
 pub struct WormGame {
     round: Round,
-    /// The worm that runs around the title, while that shows.
+    /// The worm that runs around the title screen.
     mascot: Option<Worm>,
     dialog: Option<Dialog<Choice>>,
     frames_since_ending: u32,
@@ -138,7 +138,7 @@ impl WormGame {
     }
 }
 
-/// Sends the mascot round a wavy ellipse, by aiming a little ahead of where it is.
+/// Steers the title's worm along a wavy ellipse, by aiming a little ahead of it.
 fn parade(mascot: &mut Worm) {
     let (middle, radii) = (Vec2::from(FIELD.center()), Vec2::new(325.0, 200.0));
     let offset = mascot.head() - middle;

@@ -15,7 +15,7 @@ const SPRITES: Asset =
 
 /// The side of a ground tile, and so the thickness of the wall, in pixels.
 const TILE: i32 = 20;
-/// The ground sheet has a row each of light lawn, dark lawn and stones, of this many tiles.
+/// The ground sheet has three rows of this many tiles: light lawn, dark lawn and stones.
 const TILE_KINDS: usize = 8;
 /// The side of a cell of the sprite sheet, in pixels.
 const CELL: i32 = 40;
@@ -93,7 +93,7 @@ impl View {
         stamp(canvas, &sheet, Cell::Shadow as usize, Transform::at(round.apple + SHADOW_OFFSET));
         stamp(canvas, &sheet, Cell::Apple as usize, Transform::at(round.apple).scaled(pulse));
         if let Some(beetle) = round.beetle {
-            // A ring that closes in shows how long it will stay.
+            // A shrinking ring shows how long the beetle will stay.
             let left = beetle.ticks_left as f32 / BEETLE_TICKS as f32;
             let ring = Circle::new(beetle.position, 10.0 + 22.0 * left);
             canvas.stroke_circle(ring, 2.0, CYAN.with_alpha(150));
@@ -137,7 +137,7 @@ fn stamp(canvas: &mut Canvas, sheet: &SpriteSheet, cell: usize, place: Transform
     canvas.blit_transformed(sheet.sprite(cell).filter(Filter::Bilinear), place);
 }
 
-/// Shows the ring buffer twice: as places in the garden, and as a strip of memory.
+/// Shows the ring buffer twice: as positions in the garden, and as a strip of memory.
 pub fn draw_path(canvas: &mut Canvas, worm: &Worm) {
     let trail = worm.trail();
     let in_use = (worm.segment_count() - 1) * STEPS_PER_SEGMENT;
@@ -171,7 +171,7 @@ pub fn draw_path(canvas: &mut Canvas, worm: &Worm) {
 
 pub fn draw_scores(canvas: &mut Canvas, round: &Round, best: u32) {
     let (left, right) = (FIELD.x, canvas.bounds().width - FIELD.x);
-    // On a phone all of it moves closer together.
+    // On a phone, the scores are closer together.
     let along = |length: i32| length * (right - left) / FIELD.width;
     draw_stat(canvas, Point::new(left, 1), Align::Left, "SCORE", &round.score.to_string());
     let segments = round.worm.segment_count().to_string();

@@ -11,7 +11,7 @@ use super::{CENTER, Handling, Kind, Pilot, Size};
 
 pub const ROCKS: usize = 20;
 pub const POINTS_PER_ROCK: u64 = 1;
-/// No rock starts nearer to the ship than this, in pixels.
+/// The smallest distance between the ship and a new rock, in pixels.
 pub const CLEARANCE: f32 = 70.0;
 
 const SHIP_HANDLING: Handling = Handling { speed: 300.0, turning_speed: TAU };
@@ -22,7 +22,7 @@ const LASER_SPEED: f32 = 800.0;
 const LASER_RADIUS: f32 = 11.0;
 const LASER_LIFETIME: Duration = Duration::from_secs(1);
 
-/// It has no collider, so it cannot be hit.
+/// The classic ship has no collider, so nothing can hit it.
 pub fn ship(pilot: Pilot) -> Actor {
     let ship = Actor::at(CENTER)
         .rotated(FRAC_PI_2)

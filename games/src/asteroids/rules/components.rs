@@ -15,7 +15,7 @@ use gamelib::{Circle, Vec2, kit::Timer};
 
 use super::SIZE;
 
-/// What the ship is asked to do in this frame. The rules do not know who asks.
+/// What the ship should do in this frame. The rules do not know who sets these values.
 #[derive(Clone, Copy, Default)]
 pub struct Intent {
     pub thrust: bool,
@@ -34,16 +34,16 @@ impl Component for Intent {}
 /// Newton's laws: a force changes the velocity, and the velocity changes the position.
 pub struct Inertia {
     pub mass: f32,
-    /// In pixels a second.
+    /// The velocity, in pixels per second.
     pub velocity: Vec2,
-    /// The force that resists each pixel a second of speed.
+    /// The resisting force is `drag` times the speed.
     pub drag: f32,
-    /// The sum of this frame's pushes.
+    /// The sum of the forces in this frame.
     pub force: Vec2,
 }
 
 impl Inertia {
-    /// Something that nothing slows down.
+    /// Creates an inertia without drag, so that its actor never slows down.
     pub fn drifting(velocity: Vec2) -> Self {
         Self { mass: 1.0, velocity, drag: 0.0, force: Vec2::ZERO }
     }
@@ -89,12 +89,12 @@ pub fn is_thrusting(ship: &Actor) -> bool {
         || ship.get::<Mover>().is_some_and(|mover| mover.forward_speed > 0.0)
 }
 
-/// What leaves the field at one edge comes back at the other.
+/// Moves an actor that leaves the field at one edge to the opposite edge.
 #[derive(PartialEq)]
 pub enum Wrap {
-    /// It starts again two pixels inside.
+    /// The actor appears two pixels inside the opposite edge.
     Textbook,
-    /// The edges are joined: it loses no distance, and collides across them.
+    /// The edges are joined. The actor keeps its exact motion, and collides across an edge.
     Seamless,
 }
 
@@ -116,13 +116,13 @@ impl Component for Wrap {
     }
 }
 
-/// The shortest way from one place to another, which may be across an edge.
+/// The shortest vector from one position to another. It may cross an edge of the field.
 pub fn shortest_way(from: Vec2, to: Vec2) -> Vec2 {
     let shorten = |way: f32, side: f32| way - side * (way / side).round();
     Vec2::new(shorten(to.x - from.x, SIZE.x), shorten(to.y - from.y, SIZE.y))
 }
 
-/// Whether two actors' colliders touch, across an edge too if both wrap seamlessly.
+/// Whether two actors' colliders touch. If both wrap seamlessly, they can touch across an edge.
 pub fn collide(one: &Actor, other: &Actor) -> bool {
     let is_seamless = |actor: &Actor| actor.get() == Some(&Wrap::Seamless);
     match one.circle().zip(other.circle()) {
@@ -134,7 +134,7 @@ pub fn collide(one: &Actor, other: &Actor) -> bool {
     }
 }
 
-/// Fires while its actor's [`Intent`] asks, as often as its cooldown allows.
+/// Fires whenever its actor's [`Intent`] says so and the cooldown has passed.
 pub struct Gun {
     cooldown: Duration,
     wait: Timer,
@@ -158,7 +158,7 @@ impl Component for Gun {
     }
 }
 
-/// Kills its actor after this long.
+/// Kills its actor when the timer ends.
 pub struct Lifetime(pub Timer);
 
 impl Component for Lifetime {
@@ -169,7 +169,7 @@ impl Component for Lifetime {
     }
 }
 
-/// Nothing can hit its actor for this long.
+/// Protects its actor from hits until the timer ends.
 pub struct Shield(pub Timer);
 
 impl Component for Shield {

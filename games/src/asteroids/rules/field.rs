@@ -1,4 +1,4 @@
-//! One game of Asteroids: the world, who hits whom, and the score.
+//! One game of Asteroids: the world of actors, their collisions and the score.
 
 use std::f32::consts::TAU;
 use std::time::Duration;
@@ -24,7 +24,7 @@ pub struct Field {
     pub(super) events: Vec<Event>,
     /// The position and rotation at which the last ship was lost.
     wreck: (Vec2, f32),
-    /// The youngest actor that has had its [`Event::Appeared`].
+    /// The newest actor for which an [`Event::Appeared`] has been sent.
     announced: Option<ActorId>,
 }
 
@@ -49,7 +49,7 @@ impl Field {
         field
     }
 
-    /// Rocks of every size and no ship: something to look at behind the title.
+    /// Creates the background of the title screen: rocks of every size, and no ship.
     pub fn scenery(seed: u64) -> Self {
         let mut field = Self::empty(Mode::Modern, seed, |ship, _| ship);
         for size in [Size::Large, Size::Medium, Size::Small].repeat(SCENERY_ROCKS_PER_SIZE) {
@@ -85,7 +85,7 @@ impl Field {
         &self.world
     }
 
-    /// For giving an actor its sprites.
+    /// The view uses this to add sprites to an actor.
     pub fn actor_mut(&mut self, id: ActorId) -> Option<&mut Actor> {
         self.world.get_mut(id)
     }
@@ -98,7 +98,7 @@ impl Field {
         self.those(|kind| kind == Kind::Ship).next().map(|(_, ship)| ship)
     }
 
-    /// The ship's position and rotation; between two lives, those of the last one.
+    /// The ship's position and rotation. Between two lives, they are those of the lost ship.
     pub fn ship_pose(&self) -> (Vec2, f32) {
         self.ship().map_or(self.wreck, |ship| (ship.position, ship.rotation))
     }
@@ -114,14 +114,14 @@ impl Field {
         }
     }
 
-    /// What has happened since this was last called.
+    /// Returns the events since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
     }
 
-    /// Plays `dt` seconds. Once the game is over things drift on, but nothing more is hit.
+    /// Plays `dt` seconds. After the game is over, actors still move but no longer collide.
     ///
-    /// `input` is only passed on, for the pilot's components to read.
+    /// The rules do not read `input`. They only pass it to the pilot's components.
     pub fn update(&mut self, input: &Input, dt: f32) {
         let dt = dt.min(LONGEST_STEP.as_secs_f32());
         self.world.update(input, dt);
@@ -130,14 +130,14 @@ impl Field {
             if self.mode == Mode::Modern {
                 self.follow_schedule(dt);
             }
-            // A laser may hit in the frame of its birth, and should still be heard.
+            // A laser may hit something in its first frame. Its sound must still be played.
             self.announce_newcomers();
             self.resolve_hits();
         }
         self.announce_newcomers();
     }
 
-    /// A random place at least `clearance` from `avoided`, even across an edge.
+    /// A random position that is at least `clearance` away from `avoided`, also across an edge.
     pub(super) fn place_away_from(&mut self, avoided: Vec2, clearance: f32) -> Vec2 {
         loop {
             let at = Vec2::new(self.random.float(0.0..SIZE.x), self.random.float(0.0..SIZE.y));
@@ -185,7 +185,7 @@ impl Field {
         }
     }
 
-    /// The oldest wanted actor that `id` touches, unless `id` is shielded.
+    /// The oldest actor of a wanted kind that `id` touches. A shielded actor touches nothing.
     fn first_hit(&self, id: ActorId, is_wanted: impl Fn(Kind) -> bool) -> Option<ActorId> {
         let actor = self.world.get(id)?;
         if actor.get::<Shield>().is_some_and(|shield| !shield.0.is_done()) {

@@ -1,7 +1,7 @@
 //! The rules of Asteroids: a [`Field`] of actors, without sprites, sounds, keys or a clock.
 //!
-//! `classic` and `modern` put each mode's actors together from the stock components and from those
-//! in `components` and `saucer`.
+//! The modules `classic` and `modern` build the actors of each mode. They use the library's
+//! components, and the components in `components` and `saucer`.
 
 mod classic;
 mod components;
@@ -26,18 +26,18 @@ pub use crate::ui::Mode;
 /// The size of the field, in pixels.
 pub const SIZE: Vec2 = Vec2::new(1024.0, 768.0);
 pub const CENTER: Vec2 = Vec2::new(SIZE.x / 2.0, SIZE.y / 2.0);
-/// A slower frame than this slows the game down, so that nothing jumps through anything.
+/// The longest time step. A longer frame slows the game down, so that no collision is missed.
 pub const LONGEST_STEP: Duration = Duration::from_millis(50);
 
-/// Gives each new ship the components that fly it: they set its [`Intent`] and work its `Mover`.
+/// Adds the components that control a new ship. They set its [`Intent`] and drive its `Mover`.
 pub type Pilot = fn(Actor, Handling) -> Actor;
 
 /// The speeds that a pilot may give the ship's `Mover`.
 #[derive(Clone, Copy)]
 pub struct Handling {
-    /// In pixels a second.
+    /// The forward speed, in pixels per second.
     pub speed: f32,
-    /// In radians a second.
+    /// The turning speed, in radians per second.
     pub turning_speed: f32,
 }
 
@@ -48,7 +48,7 @@ pub enum Kind {
     Laser,
     Rock(Size),
     Saucer,
-    /// What a saucer fires.
+    /// A saucer's shot.
     Bolt,
 }
 
@@ -80,9 +80,9 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub score: u64,
-    /// The ship in play is one of them.
+    /// The number of lives includes the ship that is in play.
     pub lives: u32,
     pub wave: u32,
-    /// It stops when the game is over.
+    /// The playing time. It stops when the game is over.
     pub time: Duration,
 }

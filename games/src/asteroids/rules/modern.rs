@@ -10,28 +10,28 @@ use gamelib::{Random, Vec2};
 use super::components::{Gun, Inertia, Intent, Lifetime, Shield, Thruster, Wrap};
 use super::{CENTER, Handling, Kind, Pilot, Size};
 
-/// With these, the ship gains 400 px/s each second at first, and tops out at force / drag: 500 px/s.
+/// The ship accelerates by 400 px/s² at first. Its top speed is force / drag = 500 px/s.
 const SHIP_MASS: f32 = 2.0;
 const SHIP_FORCE: f32 = 800.0;
 const SHIP_DRAG: f32 = 1.6;
 const SHIP_BACK_FORCE: f32 = 400.0;
 /// The `Mover` only turns the ship; the `Thruster` does the rest.
 const SHIP_HANDLING: Handling = Handling { speed: 0.0, turning_speed: 4.0 };
-/// Smaller than the picture: a near miss should be a miss.
+/// The collider is smaller than the picture, so that a near miss does not count as a hit.
 const SHIP_RADIUS: f32 = 12.0;
 const SHIELD_TIME: Duration = Duration::from_secs(3);
 
 const COOLDOWN: Duration = Duration::from_millis(200);
-/// From the middle of the ship to where a laser starts, in pixels.
+/// The distance from the ship's centre to the point where a laser starts, in pixels.
 const MUZZLE: f32 = 20.0;
 const LASER_SPEED: f32 = 800.0;
 const LASER_RADIUS: f32 = 7.0;
 const LASER_LIFETIME: Duration = Duration::from_millis(700);
 
 const ROCK_SPIN: Range<f32> = -1.2..1.2;
-/// How far each half of a split rock veers from the old heading, in radians.
+/// How far each half of a split rock turns away from the old direction, in radians.
 const SPLIT_ANGLE: Range<f32> = 0.3..1.2;
-/// Each wave's rocks gain this share of the first wave's speed, until it has doubled.
+/// Each wave adds this share of the first wave's rock speed, until the speed has doubled.
 const SPEED_GAIN_PER_WAVE: f32 = 0.07;
 
 impl Size {
@@ -83,7 +83,7 @@ fn laser(ship: &Actor) -> Actor {
         .with(Lifetime(LASER_LIFETIME.into()))
 }
 
-/// `Inertia` carries it along `heading`, which leaves the `Mover` free to spin it.
+/// `Inertia` moves the rock along `heading`, so the `Mover` is used only to spin it.
 pub fn rock(size: Size, at: Vec2, heading: f32, wave: u32, random: &mut Random) -> Actor {
     let pace = (1.0 + SPEED_GAIN_PER_WAVE * (wave - 1) as f32).min(2.0);
     Actor::at(at)
@@ -95,7 +95,7 @@ pub fn rock(size: Size, at: Vec2, heading: f32, wave: u32, random: &mut Random) 
         .with(CircleCollider::new(size.radius()))
 }
 
-/// What is left of an actor that was hit: two smaller rocks, or nothing.
+/// The two smaller rocks that a hit rock splits into. Other actors leave nothing.
 pub fn fragments(whole: &Actor, wave: u32, random: &mut Random) -> Option<[Actor; 2]> {
     let Kind::Rock(size) = whole.get()? else { return None };
     let (size, heading) = (size.smaller()?, whole.get::<Inertia>()?.velocity.angle());

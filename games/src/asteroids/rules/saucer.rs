@@ -1,4 +1,4 @@
-//! The flying saucer, which keeps a player from sitting still. Speeds are in pixels a second.
+//! The flying saucer, which forces the player to move. Speeds are in pixels per second.
 
 use std::time::Duration;
 
@@ -11,14 +11,14 @@ use super::{Kind, SIZE};
 
 const RADIUS: f32 = 20.0;
 const SPEED: f32 = 130.0;
-/// It starts and ends this far outside the field, in pixels.
+/// The saucer starts and ends this many pixels outside the field.
 const OFF_STAGE: f32 = 30.0;
-/// It weaves this many pixels up and down, once in each wavelength.
+/// The saucer moves this many pixels up and down, once in each wavelength.
 const WEAVE: f32 = 60.0;
 const WAVELENGTH: f32 = 500.0;
 
 const RELOAD: Duration = Duration::from_millis(1400);
-/// The most by which it misses in the first wave, in radians. In wave `n` it is `1/n` of that.
+/// The largest aiming error in the first wave, in radians. In wave `n` it is divided by `n`.
 const FIRST_SPREAD: f32 = 0.5;
 const BOLT_SPEED: f32 = 280.0;
 const BOLT_RADIUS: f32 = 4.0;
@@ -50,7 +50,7 @@ impl Component for Weave {
     }
 }
 
-/// Shoots at the ship, which it finds through the world.
+/// Finds the ship in the world, and shoots at it.
 struct Gunner {
     spread: f32,
     wait: Timer,

@@ -1,4 +1,4 @@
-//! How long each arrival of the full game takes.
+//! The delays before a new wave, a new ship and a saucer appear in the full game.
 
 use gamelib::kit::Timer;
 
@@ -6,7 +6,7 @@ pub const RESPAWN_SECONDS: f32 = 2.0;
 const WAVE_SECONDS: f32 = 2.5;
 pub const SAUCER_SECONDS: f32 = 15.0;
 
-/// The time left until each arrival. Each runs only while it is awaited.
+/// The time until each of them appears. A timer runs only while the game is waiting for it.
 pub struct Schedule {
     pub ship: Timer,
     pub wave: Timer,

@@ -1,4 +1,4 @@
-//! What the full game brings on, and when: waves of rocks, saucers and the next ship.
+//! Decides when the full game adds a wave of rocks, a saucer or the next ship.
 
 use std::f32::consts::TAU;
 
@@ -9,7 +9,7 @@ use super::{CENTER, Event, Field, Kind, Size, modern, saucer};
 
 const FIRST_WAVE_ROCKS: u32 = 5;
 const MOST_ROCKS: u32 = 12;
-/// No rock starts nearer to the ship than this, in pixels.
+/// The smallest distance between the ship and a new rock, in pixels.
 const CLEARANCE: f32 = 220.0;
 
 impl Field {
@@ -33,7 +33,7 @@ impl Field {
         self.schedule = Schedule { ship: self.schedule.ship, ..Schedule::fresh() };
         let count = (FIRST_WAVE_ROCKS + self.tally.wave).min(MOST_ROCKS);
         self.tally.wave += 1;
-        // A ship that is away will come back in the middle.
+        // If there is no ship now, the next one will appear in the middle.
         let ship = self.ship().map_or(CENTER, |ship| ship.position);
         for _ in 0..count {
             let (at, heading) =

@@ -14,7 +14,7 @@ use crate::ui::{Playfield, is_compact};
 
 const FIRE_FRAMES: u16 = 12;
 const FIRE_FRAMES_PER_SECOND: f32 = 26.0;
-/// In pixels a second.
+/// The speed of a spark, in pixels per second.
 const SPARK_SPEED: Range<f32> = 60.0..340.0;
 const SPARK_DRAG: f32 = 2.0;
 const SPARK_SECONDS: Range<f32> = 0.4..1.0;
@@ -95,7 +95,7 @@ impl Component for Label {
     }
 }
 
-/// There the world is shrunk and turned, and its words must not be.
+/// On a phone the world is scaled and rotated. The labels must stay upright and readable.
 pub fn draw_labels_on_phone(canvas: &mut Canvas, effects: &World, playfield: Playfield) {
     for (_, actor, label) in effects.actors_with::<Label>().filter(|_| is_compact()) {
         label.draw_at(canvas, playfield.to_screen(actor.position), opacity(actor));

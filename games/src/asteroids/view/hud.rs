@@ -1,4 +1,4 @@
-//! What is written over the field: totals, spare ships, announcements and the keys.
+//! Draws the text over the field: the totals, the spare ships, announcements and the keys.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -9,10 +9,10 @@ use gamelib::{Align, Canvas, Filter, Point, Sprite, TextStyle, Texture, Transfor
 use crate::asteroids::rules::{Event, Field, Mode, SIZE};
 
 const BANNER_SECONDS: f32 = 1.6;
-// In pixels.
+// The distance from the edges of the screen, in pixels.
 const MARGIN: Point = Point::new(28, 18);
 const LIFE_SPACING: i32 = 26;
-/// On the usual screen.
+/// The top of the banner on a screen of the usual size.
 const BANNER_TOP: i32 = 170;
 
 #[derive(Default)]

@@ -84,7 +84,7 @@ impl View {
                 Mode::Modern => self.sky.draw(&mut canvas.named("sky"), &self.wardrobe.spark),
                 Mode::Classic => canvas.clear(CLASSIC_BACKGROUND),
             }
-            // The field is the whole screen, so the bar goes under it and hides no rock.
+            // The field fills the screen. The bar is drawn first, so that it hides no rock.
             if !is_compact() {
                 hud::draw_help(&mut canvas.named("keys"), field.mode());
             }
@@ -101,7 +101,7 @@ impl View {
     }
 }
 
-/// It also blanks what a phone has beside the field.
+/// Fits the field to the screen. On a phone, it also clears the area around the field.
 fn playfield(canvas: &mut Canvas) -> Playfield {
     if is_compact() {
         canvas.clear(INK);

@@ -1,4 +1,4 @@
-//! The star field: a faint nebula, and stars that drift and twinkle, the near ones fastest.
+//! The background: a faint nebula, and stars that drift and twinkle. Near stars move fastest.
 
 use gamelib::ui::palette::{BLUE, PAPER, SAND};
 use gamelib::{
@@ -10,14 +10,14 @@ use crate::asteroids::rules::SIZE;
 use crate::ui::Prepared;
 
 const STARS: usize = 220;
-/// Of the nearest stars, in pixels a second.
+/// The speed of the nearest stars, in pixels per second.
 const DRIFT: f32 = 7.0;
-/// Stars wrap this far off the screen, in pixels, so none is seen to jump.
+/// Stars wrap this many pixels outside the screen, so that the player never sees one jump.
 const MARGIN: f32 = 8.0;
 
 struct Star {
     position: Vec2,
-    /// From 0, far and faint, to 1.
+    /// It is 0 for a far and faint star, and 1 for the nearest.
     nearness: f32,
     color: Color,
 }

@@ -1,4 +1,4 @@
-//! The textures, and the sprite components that each kind of actor wears.
+//! Loads the textures, and adds the right sprite components to each kind of actor.
 
 use gamelib::actor::{Actor, AnimatedSprite, Component, Context, SpriteComponent};
 use gamelib::{BlendMode, Canvas, Color, Random, Rect, Result, Texture};
@@ -6,7 +6,7 @@ use gamelib::{BlendMode, Canvas, Color, Random, Rect, Result, Texture};
 use super::art::texture;
 use crate::asteroids::rules::{Kind, Mode, SIZE, Shield, Size, is_thrusting};
 
-/// In front of the rocks and lasers, which have the default order.
+/// The ship is drawn in front of the rocks and lasers, which have the default order.
 const SHIP_ORDER: i32 = 150;
 const ROCK_VARIANTS: i32 = 3;
 const FLAME_FRAMES: u16 = 4;
@@ -22,7 +22,7 @@ pub struct Wardrobe {
     laser: Texture,
     saucer: Texture,
     bolt: Texture,
-    /// By size, largest first.
+    /// There is one texture for each size, and the largest is first.
     rocks: [Texture; 3],
     pub explosion: Texture,
     pub spark: Texture,
@@ -70,7 +70,7 @@ impl Wardrobe {
     }
 }
 
-/// How fire and light are drawn. Added to the classic mode's pale background they would vanish.
+/// The blend mode of fire and light. Additive light is invisible on the pale classic background.
 pub fn glow(mode: Mode) -> BlendMode {
     if mode == Mode::Classic { BlendMode::Alpha } else { BlendMode::Additive }
 }
@@ -100,7 +100,7 @@ impl Component for FadeIn {
     }
 }
 
-/// Another component, drawn only `when` its actor is in some state.
+/// Wraps another component, and draws it only while `when` returns true for the actor.
 struct Sometimes<T> {
     component: T,
     when: fn(&Actor) -> bool,

@@ -1,5 +1,5 @@
-//! A computer player. It forecasts when each cell will be deadly, walks only through cells that are
-//! harmless as it passes, and drops a bomb only if no foe can cut off its way out.
+//! A computer player. It predicts when each cell will be deadly, and walks only through cells that
+//! are safe as it passes. It drops a bomb only if no enemy can block its escape.
 
 use gamelib::kit::{FAR, Grid};
 use gamelib::{Point, Random};
@@ -9,12 +9,12 @@ use super::field::{Bomb, FIRE_TICKS, Field, cross};
 use super::mole::{Command, Mole};
 use super::stage::Tile;
 
-/// It thinks on entering a cell, and otherwise this often. That is its reaction time.
+/// The bot's reaction time. It decides this often, and also whenever it enters a cell.
 const THINKING_TICKS: i32 = 12;
-/// How long before a wall falls it keeps away from there.
+/// The bot avoids a cell for this long before a wall falls on it.
 const FORESIGHT_TICKS: i32 = 150;
 const PEST_TICKS_PER_CELL: i32 = 25;
-/// How likely it is, in one thought, to bomb a foe who is near but could get away.
+/// The chance, at each decision, that the bot bombs an enemy who is near but could escape.
 const BOLDNESS: f32 = 0.3;
 
 struct Forecast<'a> {
@@ -57,8 +57,8 @@ impl<'a> Forecast<'a> {
         self.danger[cell].map_or(i32::MAX, |(first, _)| first)
     }
 
-    /// The steps to each cell that `mole` can reach `lead` steps ahead of harm, by way of those
-    /// that `allows`. It flees with a lead of one, and runs a risk by choice only with two.
+    /// The steps to each cell that `mole` can reach through cells that `allows` accepts, while it
+    /// stays `lead` steps ahead of danger. The lead is 1 when it flees, and 2 at other times.
     fn routes(&self, mole: &Mole, lead: i32, allows: impl Fn(Point, i32) -> bool) -> Grid<i32> {
         let tick_of = |step: i32| self.field.now + (step as f32 / mole.speed()) as i32;
         self.danger.steps(&[mole.cell()], |cell, step| {
@@ -71,7 +71,7 @@ impl<'a> Forecast<'a> {
         routes.cells().any(|cell| routes[cell] < FAR && self.danger[cell].is_none())
     }
 
-    /// The first step to the best of the safe cells, or failing those, to the one that kills last.
+    /// The first step to the best safe cell. If no cell is safe, it picks the one that kills last.
     fn first_step(&self, routes: &Grid<i32>, worth: impl Fn(Point) -> i32) -> Point {
         let reachable = routes.cells().filter(|&cell| routes[cell] < FAR);
         let best = reachable.max_by_key(|&cell| (self.deadly_from(cell), worth(cell)));
@@ -85,7 +85,7 @@ impl<'a> Forecast<'a> {
 
 #[derive(Clone, Copy, Default)]
 pub struct Bot {
-    /// The cell in which it last thought.
+    /// The cell in which the bot last made a decision.
     here: Point,
     goal: Point,
 }
@@ -132,7 +132,7 @@ fn think(field: &Field, me: usize, random: &mut Random) -> (Point, bool) {
     let routes = forecast.routes(&mole, lead, |_, _| true);
     let worth = |cell: Point| {
         let loot = 32 * i32::from(field.stage.items[cell].is_some());
-        // It wants to be beside a foe, but on the exit.
+        // The bot wants to stand next to an enemy, but exactly on the exit.
         let (digging, gap) = if foes.is_empty() { (0, 0) } else { (5 * walls_beside(cell), 1) };
         loot + digging - 3 * (to_target[cell] - gap).abs() - step_cost * routes[cell]
     };

@@ -1,8 +1,8 @@
-//! The cells of a field, and the places in them.
+//! The cells of a field, and positions inside them.
 
 use gamelib::{Point, Vec2};
 
-/// Right, down, left and up. Every field has a hard wall around it, so none leads outside.
+/// Right, down, left and up. A hard wall surrounds every field, so no step leads outside.
 pub const WAYS: [Point; 4] =
     [Point::new(1, 0), Point::new(0, 1), Point::new(-1, 0), Point::new(0, -1)];
 

@@ -1,4 +1,4 @@
-//! What lasts longer than a field: a campaign's lives and score, or a battle's wins.
+//! The state that outlasts one field: a campaign's lives and score, or a battle's wins.
 
 use gamelib::{Point, Random};
 
@@ -9,10 +9,10 @@ use super::stage::{ARENAS, CAMPAIGN, Item::*, STAGES, Stage, Tile};
 
 const WINS_NEEDED: usize = 2;
 const STAGE_POINTS: u32 = 1000;
-/// From a death to the next life, or to the end of a round.
+/// The time from a death to the next life, or to the end of the round.
 const MOURNING_TICKS: i32 = 60;
 const NEW_LIFE_SAFE_TICKS: i32 = 180;
-/// When the walls of an arena begin to fall, and the time from one to the next.
+/// When the walls of an arena begin to fall, and the time between two falling walls.
 const ROUND_TICKS: i32 = 60 * 60;
 const FALL_TICKS: usize = 14;
 
@@ -46,7 +46,7 @@ pub struct Contest {
 }
 
 impl Contest {
-    /// A campaign that begins at a later stage begins with a power-up for each stage left out.
+    /// A campaign that starts at a later stage gives one power-up for each skipped stage.
     pub fn new(mode: Mode, round: usize, mut random: Random) -> Self {
         let mut field = lay_out(mode, round, &mut random);
         (0..round).for_each(|stage| field.moles[0].collect([Bomb, Range, Speed][stage % 3]));
@@ -69,7 +69,7 @@ impl Contest {
         self.winner().is_some() || self.lives == 0
     }
 
-    /// Until the walls fall.
+    /// The time until the walls begin to fall.
     pub fn ticks_left(&self) -> i32 {
         self.field.falling.last().map_or(0, |(_, due)| due - self.field.now)
     }
@@ -83,7 +83,7 @@ impl Contest {
         Self { round: self.round + 1, field, outcome: None, ..self }
     }
 
-    /// The first moles obey `commands`, and the computer plays the rest.
+    /// The first moles follow `commands`, and the computer plays the other moles.
     pub fn tick(&mut self, mut commands: Vec<Command>) {
         self.field.events.clear();
         if self.outcome.is_some() {
@@ -130,7 +130,7 @@ impl Contest {
             self.wins[first] += 1;
             return Some(Outcome::Won(first));
         }
-        // Nobody wants to watch the computer for long, so with no people left the walls fall soon.
+        // If only computer players are left, the walls fall soon, so that people need not wait.
         let wait = if people > 0 && first >= people { self.ticks_left() - 60 } else { 0 };
         self.field.falling.iter_mut().for_each(|(_, due)| *due -= wait.max(0));
         None
@@ -144,7 +144,7 @@ fn lay_out(mode: Mode, round: usize, random: &mut Random) -> Field {
     }
     let loot = [&[Bomb; 8][..], &[Range; 8], &[Speed; 5], &[Shield]].concat();
     let stage = Stage::read(ARENAS, round, &loot, random);
-    // Ring after ring from the outside, and clockwise within each.
+    // The walls fall in rings, from the outside inwards, and clockwise in each ring.
     let (tiles, end) = (&stage.tiles, stage.tiles.size() - Point::new(1, 1));
     let mut spiral = Vec::from_iter(tiles.cells().filter(|&cell| tiles[cell] != Tile::Hard));
     let sides = |x: i32, y: i32| [(y, 0, x), (end.x - x, 1, y), (end.y - y, 2, -x), (x, 3, -y)];

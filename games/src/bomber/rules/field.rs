@@ -1,4 +1,4 @@
-//! One stage or round in play: bombs, fire, and whom it hurts.
+//! One stage or round in play: the bombs, the fire and the damage that they do.
 
 use gamelib::{Point, Random, Vec2, kit::Grid};
 
@@ -9,7 +9,7 @@ use super::stage::{Item, Stage, Tile};
 
 pub const FUSE_TICKS: i32 = 140;
 pub const FIRE_TICKS: i32 = 28;
-/// How long nothing hurts someone who has just survived a hit.
+/// A mole or pest that survives a hit cannot be hurt for this long.
 const MERCY_TICKS: i32 = 100;
 /// How near a pest must come to catch a mole.
 const BITE: f32 = 0.62;
@@ -18,12 +18,12 @@ const BITE: f32 = 0.62;
 pub struct Bomb {
     pub cell: Point,
     pub owner: usize,
-    /// The tick on which it goes off.
+    /// The tick on which the bomb explodes.
     pub due: i32,
     pub range: i32,
 }
 
-/// `Exploded` has the length of each arm, and `Died` the mole and whose bomb did it.
+/// `Exploded` holds the length of each arm. `Died` holds the mole and the owner of the bomb.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Event {
     Dropped,
@@ -43,10 +43,10 @@ pub struct Field {
     pub bombs: Vec<Bomb>,
     /// The tick on which a fire goes out, and the mole whose bomb lit it.
     pub fire: Grid<Option<(i32, usize)>>,
-    /// The hard walls that will fall, each with its tick, the next one last.
+    /// The hard walls that will fall, each with its tick. The next wall to fall is the last.
     pub falling: Vec<(Point, i32)>,
     pub now: i32,
-    /// What has happened since these were last cleared, and where.
+    /// The events since this list was last cleared, each with its position.
     pub events: Vec<(Event, Vec2)>,
 }
 
@@ -73,7 +73,7 @@ impl Field {
         (has_one && self.is_open(bomb.cell)).then_some(bomb)
     }
 
-    /// How far a blast reaches each way, if the soft walls that `is_gone` are gone by then.
+    /// How far a blast reaches in each direction. It passes the soft walls for which `is_gone`.
     pub fn arms(&self, bomb: Bomb, is_gone: impl Fn(Point) -> bool) -> [i32; 4] {
         let end = |way: Point, length: i32| match self.stage.tiles[bomb.cell + way * length] {
             Tile::Hard => Some(length - 1),
@@ -83,7 +83,7 @@ impl Field {
         WAYS.map(|way| (1..=bomb.range).find_map(|length| end(way, length)).unwrap_or(bomb.range))
     }
 
-    /// `commands` has one for each mole.
+    /// `commands` holds one command for each mole.
     pub fn tick(&mut self, commands: &[Command], random: &mut Random) {
         self.now += 1;
         commands.iter().enumerate().for_each(|(index, &command)| self.obey(index, command));
@@ -116,7 +116,7 @@ impl Field {
         self.moles[index] = mole;
     }
 
-    /// A burning wall stands until its fire is out, so that one chain breaks only one layer.
+    /// A burning wall stands until its fire ends, so a chain of bombs breaks only one layer.
     fn burn(&mut self) {
         for cell in self.fire.cells() {
             let goes_out = self.fire[cell].take_if(|(out, _)| *out <= self.now).is_some();

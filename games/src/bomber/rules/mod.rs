@@ -1,4 +1,4 @@
-//! The rules. Lengths are in cells and times in ticks, of which there are sixty in a second.
+//! The rules of Dynamoles. Lengths are in cells, and times are in ticks of 1/60 s.
 
 mod bot;
 mod cell;

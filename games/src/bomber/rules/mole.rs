@@ -6,7 +6,7 @@ use gamelib::{Point, Vec2};
 use super::cell::{WAYS, center};
 use super::stage::Item;
 
-/// How far a mole must stick out past a corner to be helped round it.
+/// A mole that sticks out this far past a corner slides round it.
 const CORNER_REACH: f32 = 0.12;
 
 /// What a person or the computer asks of a mole in one tick.
@@ -22,7 +22,7 @@ pub struct Mole {
     pub facing: Point,
     pub is_walking: bool,
     pub is_dead: bool,
-    /// Nothing hurts it before this tick.
+    /// The mole cannot be hurt before this tick.
     pub safe_until: i32,
     pub bombs: usize,
     pub range: i32,
@@ -40,7 +40,7 @@ impl Mole {
         Point::new(self.body.center.x as i32, self.body.center.y as i32)
     }
 
-    /// In cells a tick.
+    /// The speed, in cells per tick.
     pub fn speed(&self) -> f32 {
         (3.6 + 0.45 * self.boots as f32) / 60.0
     }
@@ -54,8 +54,8 @@ impl Mole {
         }
     }
 
-    /// Walks, and drifts into a lane that is open ahead: its own, or else the one that it sticks
-    /// out into. That is what carries it round corners.
+    /// Walks, and slides sideways into a lane that is open ahead. It tries its own lane first, and
+    /// then the lane that it overlaps. This sliding takes the mole round corners.
     pub fn walk(&mut self, way: Point, is_solid: impl Fn(Point) -> bool) {
         let (cell, across, speed) = (self.cell(), Point::new(way.y, way.x), self.speed());
         let off_lane = |lane: Point| (self.body.center - center(lane)).dot(across.into());

@@ -1,4 +1,4 @@
-//! The campaign's enemies. Each goes from the middle of one cell to the next, and chooses there.
+//! The campaign's enemies. A pest picks a new direction at the centre of each cell.
 
 use gamelib::{Point, Random, Vec2, kit::Grid};
 
@@ -14,7 +14,7 @@ pub enum Species {
     Golem,
 }
 
-/// Each one's letter in a map, cells a second, steps from which it smells a mole, and health.
+/// Each species with its letter in a map, cells per second, hunting range in steps, and health.
 const TRAITS: [(Species, u8, f32, i32, i32); 5] = [
     (Species::Slime, b's', 1.3, 0, 1),
     (Species::Beetle, b'b', 2.7, 0, 1),
@@ -43,7 +43,7 @@ impl Pest {
         Point::new(self.position.x as i32, self.position.y as i32)
     }
 
-    /// `scent` holds the steps from each cell to the mole.
+    /// `scent` holds the number of steps from each cell to the mole.
     pub fn walk(&mut self, scent: &Grid<i32>, is_open: impl Fn(Point) -> bool, dice: &mut Random) {
         let (_, _, speed, nose, _) = TRAITS[self.species as usize];
         if self.cell() != self.goal && !is_open(self.goal) {

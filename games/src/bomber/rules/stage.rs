@@ -1,4 +1,4 @@
-//! The maps, read from the text files in `assets/bomber`. `docs/games/bomber.md` has their key.
+//! Reads the maps in `assets/bomber`. `docs/games/bomber.md` explains their letters.
 
 use gamelib::{Point, Random, kit::Grid};
 
@@ -10,7 +10,7 @@ pub const STAGES: usize = 8;
 /// How likely a `?` is to be a soft wall.
 const SOFT_CHANCE: f32 = 0.72;
 
-/// A blast breaks a soft wall. It crosses a pool, but feet do not.
+/// A blast breaks a soft wall. A blast can cross a pool, but a mole cannot.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tile {
     Pool,
@@ -40,7 +40,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// Map `index` of `file`, counting round and round, with `loot` hidden in its soft walls.
+    /// Reads map `index` of `file`, and hides `loot` in its soft walls. The index wraps around.
     pub fn read(file: &'static str, index: usize, loot: &[Item], random: &mut Random) -> Self {
         let mut lines = file.split("\n\n").cycle().nth(index).unwrap_or_default().lines();
         let (land, name) = lines.next().and_then(|it| it.split_once(' ')).expect("a heading");

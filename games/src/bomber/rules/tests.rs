@@ -172,7 +172,7 @@ fn every_map_is_walled_in_and_all_its_floor_can_be_dug_to() {
     }
 }
 
-/// The computer has only the commands that a person has, so what it wins can be won.
+/// The computer has only a person's commands, so a person can win whatever it wins.
 #[test]
 fn every_stage_can_be_won_from_its_own_start() {
     for stage in 0..STAGES {

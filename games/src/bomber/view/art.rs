@@ -1,4 +1,4 @@
-//! The two sheets of pictures, and what is where in them. `tools/art` draws them.
+//! The two sprite sheets, and the index of each picture in them. `tools/art` draws them.
 
 use gamelib::kit::Clip;
 use gamelib::ui::palette::{CYAN, GOLD, GREEN, PINK};
@@ -13,16 +13,16 @@ pub const CELL: i32 = 48;
 pub const TEAMS: [(&str, Color); 4] =
     [("Gold", GOLD), ("Blue", CYAN), ("Pink", PINK), ("Green", GREEN)];
 
-/// Up, across and down.
+/// The animations for walking up, sideways and down.
 pub const WALKS: [Clip; 3] = [Clip::new(8..12, 11.0), Clip::new(4..8, 11.0), Clip::new(0..4, 11.0)];
 pub const DAZED: usize = 12;
-/// From a mole's cell to that of its clothes, which are tinted and added to it.
+/// The offset from a mole's cell to the cell of its clothes, which are tinted and added on top.
 const CLOTHES: usize = 13;
 pub const DYNAMITE: Clip = Clip::new(36..38, 14.0);
 pub const FIRST_ITEM: usize = 38;
 pub const EXIT_SHUT: usize = 42;
 pub const EXIT_OPEN: usize = 43;
-/// The columns of a land's row of tiles. The first two are floors.
+/// The columns in the row of tiles of each land. The first two columns are floors.
 pub const HARD: usize = 2;
 pub const SOFT: usize = 3;
 pub const POOL: Clip = Clip::new(4..6, 1.5);
@@ -31,7 +31,7 @@ pub fn pest(species: Species, seconds: f32) -> usize {
     Clip::new(26..28, 5.0).cell_at(seconds) + 2 * species as usize
 }
 
-/// It draws a cell `side` pixels large around `at`, mirrored if `side` is negative.
+/// Draws cells of the sheets, `side` pixels wide and centred on `at`. A negative side mirrors.
 pub struct Art {
     lands: Texture,
     figures: Texture,

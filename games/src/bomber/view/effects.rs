@@ -1,4 +1,4 @@
-//! Fire, splinters, smoke and rising words. They move in cells, and none affects the rules.
+//! Fire, splinters, smoke and rising text. Their unit is the cell. They do not affect the rules.
 
 use gamelib::kit::{Particle, Particles, ease};
 use gamelib::ui::{draw_heading, palette::*};
@@ -23,7 +23,7 @@ enum Look {
 
 #[derive(Default)]
 pub struct Effects {
-    /// Each has the lengths of its four arms.
+    /// Each blast holds the lengths of its four arms.
     blasts: Particles<[i32; 4]>,
     bits: Particles<Look>,
 }
@@ -63,9 +63,9 @@ impl Effects {
         }
     }
 
-    /// `side` is that of a cell, in pixels.
+    /// `side` is the side of a cell, in pixels.
     pub fn draw(&self, canvas: &mut Canvas, art: &Art, side: f32) {
-        // Layer by layer, so that blasts which meet run together.
+        // All blasts are drawn one layer at a time, so that blasts which touch merge.
         let layers = FLAME.iter().flat_map(|layer| self.blasts.iter().map(move |it| (it, *layer)));
         for (blast, (color, radius)) in layers {
             let (t, middle) = (blast.progress(), blast.position() * side);

@@ -1,4 +1,4 @@
-//! What is written around and over the field.
+//! Draws the text around and over the field.
 
 use gamelib::ui::{draw_heading, palette::*};
 use gamelib::{Align, Canvas, Circle, Framework, Point, Rect, TextStyle, kit::ease};
@@ -10,7 +10,7 @@ pub const HEIGHT: i32 = 48;
 const ICON: i32 = 34;
 const LARGE: TextStyle = TextStyle::new(PAPER).zoom(2).align(Align::Center);
 
-/// Five slots: the score or the clock, between four totals or the four moles.
+/// The middle slot has the score or the clock. The other four have totals or the moles.
 pub fn draw(canvas: &mut Canvas, art: &Art, contest: &Contest) {
     let (width, field, mole) = (canvas.bounds().width, &contest.field, &contest.field.moles[0]);
     let (is_campaign, pests) = (contest.mode == Mode::Campaign, field.stage.pests.len());
@@ -70,7 +70,7 @@ pub fn draw_banner(canvas: &mut Canvas, contest: &Contest, t: f32) {
     canvas.draw_text((x + slide, y + 14), contest.field.stage.name, LARGE);
 }
 
-/// For the title: dims the field, and has a fox chase four moles where the name is not.
+/// Dims the field behind the title, and draws a fox that chases four moles clear of the name.
 pub fn draw_parade(canvas: &mut Canvas, art: &Art) {
     let (screen, seconds) = (canvas.bounds(), Framework::instance().time().as_secs_f32());
     let walked = |rank| 400 + (seconds * 110.0) as i32 - 56 * rank as i32;

@@ -1,4 +1,4 @@
-//! The field as the camera sees it: ground, walls, things and figures, from the back to the front.
+//! Draws the field through the camera, from back to front: ground, walls, items and figures.
 
 mod art;
 mod effects;
@@ -14,7 +14,7 @@ use effects::Effects;
 
 /// A falling wall shows for this long.
 const DROP_TICKS: i32 = 30;
-/// Once so few pests are left, markers show the way to those off the screen.
+/// When only this many pests are left, markers point to the pests that are off the screen.
 const LAST_PESTS: usize = 3;
 
 pub struct View {
@@ -34,7 +34,7 @@ impl View {
 
     pub fn update(&mut self, contest: &Contest) {
         let (field, dt) = (&contest.field, Framework::instance().dt());
-        // The draw that fits the camera to a new screen may have been left out.
+        // `draw` also fits the camera to the screen, but a slow machine may skip `draw`.
         self.fit(Framework::instance().bounds(), contest);
         for (event, _) in &field.events {
             let is_bang = matches!(event, Event::Exploded(_) | Event::Died(..) | Event::WallFell);
@@ -124,7 +124,7 @@ impl View {
             art.sprite(canvas, art::FIRST_ITEM + item as usize, at, side);
         }
         for bomb in &field.bombs {
-            // It throbs ever faster as the fuse burns down.
+            // The bomb pulses faster as its fuse gets shorter.
             let t = 1.0 - (bomb.due - field.now) as f32 / FUSE_TICKS as f32;
             let size = ease::out_back(t * 14.0) + 0.12 * t * math::sin(55.0 * t * t);
             let at = self.stand(canvas, center(bomb.cell), 0.0);

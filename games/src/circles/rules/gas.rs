@@ -1,4 +1,4 @@
-//! The box of circles: no friction, no loss, and so a gas in two dimensions.
+//! The box of circles. There is no friction and no loss of energy, so it is a 2D gas.
 
 use std::f32::consts::{PI, TAU};
 
@@ -8,16 +8,16 @@ use super::physics::{Body, Bump, Restitution, Room, World};
 
 /// The inside of the box.
 pub const BOX: Rect = Rect::new(4, 60, 792, 506);
-/// Here the smallest circles are already narrower than a pixel.
+/// At this count, the smallest circles are already narrower than a pixel.
 pub const MAX_COUNT: usize = 100_000;
 
 /// The share of the box that the circles cover.
 const COVER: f32 = 0.3;
-/// The largest circle is up to this many times as wide as the smallest. Mass goes with area.
+/// The largest circle is up to this many times as wide as the smallest. Mass grows with area.
 const SIZE_SPREAD: f32 = 2.0;
-/// In radii per tick, so that each circle collides as often in a large crowd as in a small one.
+/// The unit is radii per tick, so a circle collides equally often at every count.
 const SPEED_IN_RADII: f32 = 0.2;
-/// The few huge circles of a small crowd start no faster than this, in pixels per tick.
+/// The limit on the starting speed, in pixels per tick. It matters when the circles are huge.
 const TOP_START_SPEED: f32 = 3.0;
 /// How far the magnet turns a circle in a tick, in radians.
 const MAGNET_TURN: f32 = 0.15;
@@ -51,7 +51,7 @@ impl Gas {
             Body { position: Vec2::new(x, y), velocity, radius, mass: size * size }
         });
         let mut bodies: Vec<Body> = bodies.collect();
-        // Neighbours in the box start as neighbours in memory, which the cache likes.
+        // Circles that are close in the box are then close in memory, which helps the CPU's cache.
         bodies.sort_by(|a, b| a.position.y.total_cmp(&b.position.y));
         let world = World::new(room, Restitution { bodies: 1.0, walls: 1.0 }, bodies);
         Self { start_energy: world.energy(), world, bumps: Vec::new(), start_speed }
@@ -62,7 +62,7 @@ impl Gas {
         self.world.advance(1.0, &mut self.bumps);
     }
 
-    /// Turns the circles within `magnet` to swirl around it. No speed changes, so no energy does.
+    /// Steers the circles inside `magnet` around it. Speeds do not change, so the energy stays.
     pub fn stir(&mut self, magnet: Circle) {
         let left = Vec2::from_angle(MAGNET_TURN);
         for body in self.world.bodies.iter_mut().filter(|body| magnet.touches(body.circle())) {

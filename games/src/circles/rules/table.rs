@@ -12,13 +12,13 @@ pub const HEAD_SPOT: Vec2 = Vec2::new(225.0, 300.0);
 
 /// Where the first ball of the rack stands.
 const FOOT_SPOT: Vec2 = Vec2::new(565.0, 300.0);
-/// From a corner of the cloth to where each cushion begins.
+/// The distance from a corner of the cloth to the start of each cushion.
 const CORNER_MOUTH: f32 = 34.0;
 /// Half the gap between the two cushions at a side pocket.
 const SIDE_MOUTH: f32 = 25.0;
-/// A ball drops when its centre is this near to a pocket's.
+/// A ball drops when its centre is this near to a pocket's centre.
 const POCKET_RADIUS: f32 = 21.0;
-/// Between neighbours in the rack.
+/// The gap between two neighbouring balls in the rack.
 const RACK_GAP: f32 = 0.3;
 
 /// How many balls there are to pocket.
@@ -83,7 +83,7 @@ impl Pocket {
     }
 }
 
-/// Clockwise from the top left.
+/// The pockets in clockwise order, from the top left.
 fn all_pockets() -> [Pocket; 6] {
     let half = Vec2::new(CLOTH.width as f32, CLOTH.height as f32) / 2.0;
     [(-1., -1.), (0., -1.), (1., -1.), (1., 1.), (0., 1.), (-1., 1.)].map(|(x, y)| {
@@ -102,7 +102,7 @@ pub fn outline() -> Vec<Vec2> {
     all_pockets().iter().flat_map(|pocket| pocket.outline).collect()
 }
 
-/// The nearest place to `point` behind the head string, where a ball in hand may go.
+/// The position nearest to `point` where the cue ball may be placed: behind the head string.
 pub fn behind_head_string(point: Vec2) -> Vec2 {
     let area = CLOTH.inset(2 * BALL_RADIUS as i32);
     let x = point.x.clamp(area.x as f32, HEAD_SPOT.x);

@@ -1,13 +1,13 @@
 //! The words that people put above a column.
 
-/// What a column holds, going by its heading.
+/// What a column holds, according to its heading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
     Names,
     Results,
-    /// Results, under a word that could itself be one: `Anna,Prize` is not a row of headings.
+    /// A heading for results that can also be a result: `Anna,Prize` is not a row of headings.
     Prizes,
-    /// Something that the game has no use for.
+    /// A column that the game does not use.
     Other,
 }
 
@@ -34,7 +34,7 @@ const WORDS: [(Heading, &str); 4] = [
     ),
 ];
 
-/// What `cell` means as a heading, whatever its case, spaces and punctuation.
+/// What `cell` means as a heading. Letter case, spaces and punctuation are ignored.
 pub fn heading(cell: &str) -> Option<Heading> {
     let word = cell.to_lowercase().replace([' ', '_', '-', '.', ':', '*'], "");
     let is_listed = |words: &str| words.split(' ').any(|listed| listed == word);

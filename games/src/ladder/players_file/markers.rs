@@ -2,9 +2,9 @@
 
 use crate::ladder::rules::trimmed;
 
-/// These can begin a name too, so they are bullets only before a space.
+/// A name can also begin with these, so they count as bullets only if a space follows.
 const DASHES: [char; 6] = ['-', '*', '+', '>', '–', '—'];
-/// The last is Word's, from its Symbol font.
+/// The last character is the bullet of Microsoft Word's Symbol font.
 const BULLETS: &str = "•◦‣⁃∙·ㆍ・●○▪■□☐▶►\u{F0B7}";
 const CHECK_BOXES: [&str; 3] = ["[ ]", "[x]", "[X]"];
 
@@ -26,9 +26,9 @@ fn after_number(item: &str, nth: usize) -> Option<&str> {
     let rest = item.trim_start_matches(is_digit);
     let number: usize = item[..item.len() - rest.len()].parse().ok()?;
     match rest.strip_prefix(['.', ')', ':']) {
-        // `1.5` and `12:30` are not numbered.
+        // `1.5` and `12:30` are names, not numbered items.
         Some(rest) => Some(rest).filter(|rest| !rest.starts_with(is_digit)),
-        // Nor is `50 Cent`, unless it comes fiftieth.
+        // `50 Cent` is a numbered item only if it is the fiftieth item.
         None => {
             let rest = rest.strip_prefix(' ').filter(|_| number == nth)?;
             after_bullet(rest).or(Some(rest))

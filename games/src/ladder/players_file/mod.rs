@@ -1,7 +1,8 @@
 //! Reads a list of players as Notepad and Excel save it, or as it is pasted from Markdown.
 //!
-//! A title taken for a player, or a player taken for a title, changes who pays. So a line is left
-//! out only on good evidence, with a note that says so, and a doubtful file is refused.
+//! If a title were read as a player, or a player as a title, the outcome would be wrong. So a line
+//! is skipped only when it is clearly not a player, and a note tells the user. An ambiguous file is
+//! refused.
 
 mod encoding;
 mod headings;
@@ -16,9 +17,9 @@ use markers::after_marker;
 pub use rows::of_list as split_list;
 use rows::{Row, Underline};
 
-/// The largest file that is read: many times what 24 players need.
+/// The largest file that is read. This is many times the size that 24 players need.
 pub const MAX_BYTES: usize = 64 * 1024;
-/// More rows than this above the headings are likelier to be players than a title.
+/// If more rows than this are above the headings, they are probably players and not a title.
 const MOST_TITLE_ROWS: usize = 5;
 const MARKERS_NOTE: &str = "left out the bullets or numbers before the names";
 const QUOTE_HINT: &str = "put quotes around text that holds the separator";
@@ -27,7 +28,7 @@ const QUOTE_HINT: &str = "put quotes around text that holds the separator";
 #[derive(Debug)]
 pub struct PlayersFile {
     pub names: Vec<String>,
-    /// One for each name, or none at all.
+    /// One result for each name, or `None` if the file has no results.
     pub results: Option<Vec<String>>,
     /// What was inferred or left out, for the user to check.
     pub notes: Vec<String>,
@@ -81,7 +82,7 @@ pub fn parse(bytes: &[u8]) -> Result<PlayersFile, String> {
     Ok(PlayersFile { names, results, notes })
 }
 
-/// A Markdown table marks its headings; elsewhere they are known by their words.
+/// A Markdown table marks its headings. In other files, headings are recognised by their words.
 fn find_headings(rows: &[Row]) -> Option<usize> {
     let mut marked = (0..rows.len()).filter(|&at| rows[at].underline == Some(Underline::Table));
     match (marked.next(), marked.next()) {
@@ -113,7 +114,7 @@ fn headed_columns(rows: &[Row], at: usize, notes: &mut Vec<String>) -> Result<Co
     let mut unknown = headed(None).map(|(column, _)| column);
     let names = first(Heading::Names).or_else(|| unknown.next());
     let results = first(Heading::Results).or(first(Heading::Prizes));
-    // A cell under no heading is most often half of something with a comma in it, such as 5,000.
+    // A cell without a heading is usually the second half of a value with a comma, such as 5,000.
     let is_stray = |column| headings.cell(column).is_empty() && names.is_some_and(|n| column > n);
     if let Some(row) = players.iter().find(|row| row.filled().any(|(column, _)| is_stray(column))) {
         return Err(format!("{} has a cell under no heading; {QUOTE_HINT}", quote(row)));
@@ -175,7 +176,7 @@ fn bare_columns(rows: &[Row], notes: &mut Vec<String>) -> Result<Columns, String
     Ok(columns)
 }
 
-/// A row that is underlined, ends in a colon, or heads plainer rows in bold or in brackets.
+/// Finds a row that is underlined, ends in a colon, or is the first row and bold or in brackets.
 fn evident_title(rows: &[Row]) -> Option<&Row> {
     let (_, above_last) = rows.split_last()?;
     let is_dressed = |row: &Row| {
@@ -199,7 +200,7 @@ fn title_error(row: &Row) -> String {
     )
 }
 
-/// Takes the bullets or numbers off the names. One alone makes no list, and is part of its name.
+/// Removes the bullets or numbers before the names. If only one name has one, it is kept.
 fn remove_markers(
     players: &mut [Row],
     column: usize,
@@ -227,7 +228,7 @@ fn remove_markers(
     Ok(())
 }
 
-/// `line 3 ("Anna")`.
+/// Describes a row for a message, as in `line 3 ("Anna")`.
 fn quote(row: &Row) -> String {
     const SHOWN_CHARS: usize = 30;
     format!("line {} (\"{:.SHOWN_CHARS$}\")", row.line, row.first())

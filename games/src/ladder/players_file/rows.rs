@@ -1,16 +1,16 @@
-//! Cuts text into rows of cells, at whichever separator the text uses.
+//! Splits text into rows of cells, at the separator that the text uses.
 
 use crate::ladder::rules::{is_blank, trimmed};
 
-/// The likelier comes first: a file with semicolons has commas in its numbers, and not the reverse.
+/// In order of priority. A file with semicolons may also have commas inside its numbers.
 const SEPARATORS: [u8; 3] = *b"\t;,";
 
-/// A line with something on it.
+/// A line that is not blank.
 #[derive(Debug)]
 pub struct Row {
-    /// Counted from 1.
+    /// The line's number, counted from 1.
     pub line: usize,
-    /// The rule on the next line, if there is one.
+    /// The drawn line below this row, if there is one.
     pub underline: Option<Underline>,
     cells: Vec<String>,
 }
@@ -24,7 +24,7 @@ pub enum Underline {
 }
 
 impl Row {
-    /// The cell without the spaces around it; empty past the end of the row.
+    /// The cell without the spaces around it. A cell past the end of the row is empty.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
@@ -34,7 +34,7 @@ impl Row {
         self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
     }
 
-    /// The first thing on the line.
+    /// The first cell that is not empty.
     pub fn first(&self) -> &str {
         self.filled().next().map_or("", |(_, cell)| cell)
     }
@@ -44,12 +44,12 @@ impl Row {
     }
 }
 
-/// The rows of a file, less blank lines, rules, `# comments`, code fences and Excel's `sep=` line.
+/// The rows of a file. Blank lines, drawn lines, comments, code fences and `sep=` are skipped.
 pub fn of_file(text: &str) -> Result<Vec<Row>, String> {
     let mut declared = None;
     let mut table = String::new();
     for line in text.lines() {
-        // A blank would hide an opening quote, but a tab may be a separator.
+        // A space would hide an opening quote, so it is removed. A tab may be a separator.
         let line = line.trim_start_matches(|c: char| is_blank(c) && c != '\t');
         match trimmed(line).trim_matches('"').as_bytes() {
             [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', rest @ ..] => {
@@ -72,7 +72,7 @@ pub fn of_file(text: &str) -> Result<Vec<Row>, String> {
     }
 }
 
-/// `# A comment`, or a Markdown heading of any depth.
+/// Whether a line is a `# comment` or a Markdown heading of any depth.
 fn is_comment(line: &str) -> bool {
     let after_hash = trimmed(line).trim_start_matches('"').strip_prefix('#');
     after_hash.is_some_and(|rest| rest.trim_start_matches('#').starts_with(' '))
@@ -86,7 +86,7 @@ fn is_rule(cell: &str) -> bool {
         || "*_~#".chars().any(is_run_of)
 }
 
-/// Leaves each rule out, and tells the row that it underlines.
+/// Removes each drawn line, and marks the row above it as underlined.
 fn without_rules(rows: Vec<Row>, separator: u8) -> Vec<Row> {
     let mut kept: Vec<Row> = Vec::new();
     for row in rows {
@@ -94,7 +94,7 @@ fn without_rules(rows: Vec<Row>, separator: u8) -> Vec<Row> {
             kept.push(row);
         } else if let Some(above) = kept.last_mut().filter(|above| above.line + 1 == row.line) {
             let has_bars = separator == b'|' && row.cells.len() > 1;
-            // One dash alone is a bullet with nothing after it.
+            // A single dash is a bullet without a name.
             let plain = (row.first() != "-").then_some(Underline::Plain);
             above.underline = if has_bars { Some(Underline::Table) } else { plain };
         }
@@ -102,12 +102,12 @@ fn without_rules(rows: Vec<Row>, separator: u8) -> Vec<Row> {
     kept
 }
 
-/// The items of `A,B,"C, D"`, empty ones too.
+/// Splits a list such as `A,B,"C, D"` into its items, including empty items.
 pub fn of_list(text: &str) -> Vec<String> {
     split(text, b',').into_iter().flat_map(|row| row.cells).collect()
 }
 
-/// The bar if the text is drawn as a table, and else the separator that cuts the most lines.
+/// Returns `|` if the text is drawn as a table, or else the separator that splits the most lines.
 fn likeliest_separator(table: &str) -> u8 {
     let mut lines = table.lines().map(trimmed);
     let framed = lines.clone().filter(|line| line.starts_with('|') && line.ends_with('|'));
@@ -128,9 +128,9 @@ fn split(text: &str, separator: u8) -> Vec<Row> {
         .flexible(true)
         .delimiter(separator)
         .from_reader(text.as_bytes());
-    // With text in memory and rows of any length, the reader has no way to fail.
+    // The reader cannot fail, because the text is in memory and rows may have any length.
     let rows = reader.byte_records().flatten().map(|record| {
-        // A record's position lies before the blank lines above it.
+        // The position of a record is before the blank lines above it.
         let (line, byte) = record.position().map_or((1, 0), |at| (at.line(), at.byte()));
         let blank_lines = text.bytes().skip(byte as usize).take_while(|&b| b == b'\n').count();
         Row {
@@ -145,7 +145,7 @@ fn split(text: &str, separator: u8) -> Vec<Row> {
 /// `csv` leaves the quotes on a cell when a space comes before them.
 fn tidy(cell: &[u8]) -> String {
     let cell = String::from_utf8_lossy(cell);
-    // A line break stays, to be reported.
+    // A line break is kept, so that it is reported as an error later.
     let text = if cell.contains('\n') { &cell } else { trimmed(&cell) };
     let unquoted = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     unquoted.filter(|_| cell.starts_with(is_blank)).map_or(text, trimmed).to_string()

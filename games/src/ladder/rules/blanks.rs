@@ -1,4 +1,4 @@
-//! Characters that show nothing. Text pasted from a web page or a chat is full of them.
+//! Invisible characters. Text that is pasted from a web page or a chat often contains them.
 
 /// White space, the braille blank, and Unicode's default ignorable code points.
 pub fn is_blank(c: char) -> bool {
@@ -11,14 +11,14 @@ pub fn is_blank(c: char) -> bool {
             | '\u{1D173}'..='\u{1D17A}')
 }
 
-/// Joiners, variation selectors and tags: nothing alone, but part of the letter or emoji before.
+/// Joiners, variation selectors and tags are invisible, but they change the character before them.
 fn shapes_previous(c: char) -> bool {
     matches!(c,
         '\u{34F}' | '\u{17B4}' | '\u{17B5}' | '\u{180B}'..='\u{180D}' | '\u{180F}' | '\u{200C}'
         | '\u{200D}' | '\u{FE00}'..='\u{FE0F}' | '\u{E0000}'..='\u{E0FFF}')
 }
 
-/// `text` without the blanks around it, so empty if none of it shows.
+/// `text` without the invisible characters at its ends. It is empty if nothing is visible.
 pub fn trimmed(text: &str) -> &str {
     let text = text.trim_start_matches(is_blank);
     let shown = text.trim_end_matches(is_blank).len();

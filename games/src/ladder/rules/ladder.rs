@@ -1,6 +1,6 @@
-//! The ladder: a grid of three kinds of cell, and the way down through it.
+//! The ladder: a grid of three kinds of cell, and the paths down through it.
 
-/// One piece of a pole. A `RungRight` is always followed by a `RungLeft`: the halves of one rung.
+/// One piece of a pole. A `RungRight` and the `RungLeft` after it are the two halves of one rung.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
     /// ㅣ
@@ -35,7 +35,7 @@ pub struct Ladder {
 }
 
 impl Ladder {
-    /// Bare poles.
+    /// Creates a ladder without rungs.
     pub fn new(columns: usize, rows: usize) -> Self {
         Self { columns, cells: vec![Cell::Pole; columns * rows] }
     }
@@ -60,7 +60,7 @@ impl Ladder {
         }
     }
 
-    /// The cells from the top of pole `start` to the bottom: down, and across every rung met.
+    /// The cells from the top of pole `start` to the bottom. The path crosses every rung it meets.
     pub fn path(&self, start: usize) -> Vec<Step> {
         let mut path = Vec::new();
         let mut column = start;

@@ -1,5 +1,5 @@
-//! The rules: `ladder` is the grid and `weave` makes a fair one, a [`Roster`] says who plays, and a
-//! [`Round`] is the two together.
+//! The rules. `ladder` is the grid, and `weave` generates a fair ladder. A [`Roster`] lists the
+//! players and the results. A [`Round`] combines a ladder and a roster.
 
 mod blanks;
 mod ladder;

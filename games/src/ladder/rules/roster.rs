@@ -1,4 +1,4 @@
-//! Who plays, and what waits at the foot of each pole.
+//! The players' names, and the result at the bottom of each pole.
 
 use gamelib::text::{composed, printable};
 
@@ -9,7 +9,7 @@ pub const MAX_PLAYERS: usize = 24;
 /// The longest name or result, in characters.
 pub const MAX_LABEL_CHARS: usize = 60;
 
-/// As many results as names, both from left to right, and all fit to print.
+/// The names and equally many results, from left to right. All are safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roster {
     names: Vec<String>,
@@ -17,7 +17,7 @@ pub struct Roster {
 }
 
 impl Roster {
-    /// Without `results`, they are 1 to n. An error is a sentence that gives the numbers.
+    /// Without `results`, the results are 1 to n. An error is a sentence for the user.
     pub fn new(names: &[String], results: Option<&[String]>) -> Result<Self, String> {
         let players = count(names.len(), "player");
         if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&names.len()) {
@@ -46,7 +46,7 @@ pub fn letters(players: usize) -> Vec<String> {
     ('A'..='Z').cycle().take(players).map(String::from).collect()
 }
 
-/// `1 player`, `2 players`.
+/// A number with its noun, such as `1 player` or `2 players`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -1,4 +1,4 @@
-//! One ladder with its players, and how far down each has come.
+//! One ladder with its players, and how far down each player has moved.
 
 use gamelib::Random;
 
@@ -6,13 +6,13 @@ use super::ladder::{Entry, Ladder, Step};
 use super::roster::Roster;
 use super::weave::fair_ladder;
 
-/// The time from top to bottom of a path that meets no rung. Each rung adds a cell's worth.
+/// The time for a path that meets no rung. Each rung adds the time of one more cell.
 const STRAIGHT_SECONDS: f32 = 1.6;
 
-/// One player's way down.
+/// One player's path down the ladder.
 pub struct Trace {
     path: Vec<Step>,
-    /// Cells travelled, with the fraction of the next; `None` before the start.
+    /// The number of cells travelled, including a fraction. It is `None` before the start.
     cells: Option<f32>,
 }
 
@@ -25,7 +25,7 @@ impl Trace {
         self.passed().len() == self.path.len()
     }
 
-    /// The cells left behind.
+    /// The cells that the player has passed.
     pub fn passed(&self) -> &[Step] {
         &self.path[..self.path.len().min(self.cells.unwrap_or(0.0) as usize)]
     }
@@ -36,7 +36,7 @@ impl Trace {
     }
 }
 
-/// What happened to a player in one moment.
+/// Something that happened to a player during one update.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
     Crossed(Step),
@@ -104,7 +104,7 @@ impl Round {
         self.revealed() == self.players()
     }
 
-    /// Sends a player down, unless they have left already.
+    /// Sends a player down, unless the player has already started.
     pub fn start(&mut self, player: usize) {
         self.traces[player].cells.get_or_insert(0.0);
     }

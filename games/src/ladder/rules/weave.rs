@@ -1,23 +1,25 @@
-//! Makes a fair ladder: draws who ends where first, then weaves rungs that take them there.
+//! Generates a fair ladder. It first draws where each player ends, and then adds matching rungs.
 //!
-//! Scattering rungs at random is not fair. Each moves a player by one pole, so everyone stays near
-//! home: with 8 players and 16 rungs the first comes straight down about one time in three.
+//! Random rungs are not fair. A rung moves a player by only one pole, so players end near their
+//! start. With 8 players and 16 rungs, the first player ends on the first pole about one time in
+//! three.
 //!
-//! Here each pole carries the end that its player must reach, and a rung swaps two neighbours, so a
-//! ladder is a sort. Rows are random for as long as the rows left below can still finish that sort.
+//! Here each pole carries the end that its player must reach. A rung swaps two neighbours, so a
+//! ladder sorts those ends. Rows are random as long as the remaining rows can still finish the
+//! sort.
 
 use gamelib::Random;
 
 use super::ladder::{Cell, Ladder};
 
-/// Rows beyond the one per player that a sort can need: the room for detours.
+/// A sort needs at most one row per player. These extra rows leave room for detours.
 const SPARE_ROWS: usize = 8;
-/// The chance of a rung where it brings two players nearer their ends, and where it does not.
+/// The chance of a rung that brings two players nearer to their ends, and of any other rung.
 const HELPFUL_RUNG_CHANCE: f32 = 0.7;
 const DETOUR_RUNG_CHANCE: f32 = 0.3;
-/// Random rows tried before a row of the plain sort is used.
+/// This many random rows are tried before a row of the plain sort is used.
 const ROW_TRIES: usize = 12;
-/// Ladders woven for one outcome. The best-looking is kept, which cannot change the outcome.
+/// This many ladders are made for one outcome, and the one that looks best is kept.
 const CANDIDATES: usize = 8;
 
 /// The rungs of one row, each named by the pole on its left.
@@ -52,7 +54,7 @@ fn weave(mut ends: Vec<usize>, random: &mut Random) -> Ladder {
     ladder
 }
 
-/// Rungs that do not touch, and none right under one of the row `above`, which it would only undo.
+/// Random rungs that do not touch. None is directly under a rung of `above`, which it would undo.
 fn random_row(ends: &[usize], above: &Rungs, random: &mut Random) -> Rungs {
     let mut gaps: Vec<usize> = (0..ends.len() - 1).filter(|left| !above.contains(left)).collect();
     random.shuffle(&mut gaps);
@@ -67,15 +69,15 @@ fn random_row(ends: &[usize], above: &Rungs, random: &mut Random) -> Rungs {
     rungs
 }
 
-/// The order below a row of rungs.
+/// The order of `ends` after a row of rungs has swapped them.
 fn crossed(ends: &[usize], rungs: &Rungs) -> Vec<usize> {
     let mut ends = ends.to_vec();
     rungs.iter().for_each(|&left| ends.swap(left, left + 1));
     ends
 }
 
-/// Odd–even transposition sort: rows take turns at the even and the odd gaps, and swap the pairs
-/// that are out of order. Whichever gaps go first, it needs at most one row per player.
+/// Odd–even transposition sort: the rows alternate between the even and the odd gaps, and swap the
+/// pairs that are out of order. It needs at most one row per player.
 fn shortest_sort(ends: &[usize]) -> Vec<Rungs> {
     let [even_first, odd_first] = [0, 1].map(|first_gap| {
         let (mut ends, mut rows) = (ends.to_vec(), Vec::new());
@@ -90,8 +92,8 @@ fn shortest_sort(ends: &[usize]) -> Vec<Rungs> {
     std::cmp::min_by_key(even_first, odd_first, Vec::len)
 }
 
-/// What a person drawing a ladder would avoid, worst first: poles that no rung joins, then long
-/// bare stretches and rungs right above one another.
+/// Counts what makes a ladder look bad. The first number is for poles that no rung joins. The
+/// second is for long stretches without a rung, and for rungs right above one another.
 fn blemishes(ladder: &Ladder) -> (usize, usize) {
     let (mut unjoined, mut unevenness) = (0, 0);
     for left in 0..ladder.columns() - 1 {
@@ -118,7 +120,7 @@ mod tests {
         counts.iter().map(|&count| (f64::from(count) - expected).powi(2) / expected).sum()
     }
 
-    /// χ² of each start's eight counts of ends, over 8,000 seeds.
+    /// For each start, the χ² of how often it reaches each of the eight ends, over 8,000 seeds.
     fn unfairness(make: impl Fn(&mut Random) -> Ladder) -> [f64; 8] {
         let mut counts = [[0; 8]; 8];
         for seed in 0..8000 {
@@ -129,7 +131,7 @@ mod tests {
         counts.map(|counts| chi_squared(&counts))
     }
 
-    /// With 7 degrees of freedom, chance passes 29.9 once in 10,000 times.
+    /// With 7 degrees of freedom, a fair draw exceeds 29.9 once in 10,000 times.
     #[test]
     fn every_start_reaches_every_end_equally_often() {
         let unfairness = unfairness(|random| fair_ladder(8, random));
@@ -147,7 +149,7 @@ mod tests {
         assert!(unfairness.iter().all(|&chi| chi > 1000.0), "{unfairness:?}");
     }
 
-    /// With 23 degrees of freedom, chance passes 57.1 once in 10,000 times.
+    /// With 23 degrees of freedom, a fair draw exceeds 57.1 once in 10,000 times.
     #[test]
     fn all_24_outcomes_of_four_players_are_equally_likely() {
         let mut counts = BTreeMap::new();

@@ -46,7 +46,7 @@ impl Art {
         self.0[index].image()
     }
 
-    /// White, to be tinted.
+    /// A path's tile is white, so that it can be tinted with the player's colour.
     pub fn path_tile(&self, step: Step) -> Image {
         let index = match (step.cell, step.entry) {
             (Cell::Pole, _) => 3,
@@ -67,7 +67,7 @@ impl Art {
     }
 }
 
-/// Eight hues, then their pale and their deep shades.
+/// The first eight players get eight hues. Later players get paler and darker shades of them.
 pub fn color_of(player: usize) -> Color {
     const HUES: [Color; 8] = [RED, CYAN, GOLD, VIOLET, GREEN, ORANGE, BLUE, PINK];
     let hue = HUES[player % HUES.len()];

@@ -1,4 +1,4 @@
-//! The screen with the ladder: names above, results below, and players sent down one by one.
+//! The screen that shows the ladder, with the names above it and the results below it.
 
 use gamelib::ui::palette::{DUSK, INK, MIST, PAPER, SLATE};
 use gamelib::ui::{FINGER, draw_keys};
@@ -13,13 +13,13 @@ use crate::ladder::rules::{News, Roster, Round};
 use crate::ui::{is_compact, room_below};
 
 const TOP_BAR_HEIGHT: i32 = 40;
-/// A phone has on-screen controls in the place of these.
+/// On a phone, on-screen controls replace these buttons.
 const BUTTONS: Buttons = Buttons { area: Rect::new(730, 6, 220, 28), count: 2 };
 const ALL_BUTTON: usize = 0;
 const MENU_BUTTON: usize = 1;
-/// The rows of pixels between the labels and the ladder, where the balls wait and land.
+/// The height between the labels and the ladder, where the balls wait and arrive.
 const BALL_ROOM: i32 = 28;
-/// How long the finished ladder is on show before the table.
+/// How long the finished ladder is shown before the table of results.
 const LINGER_SECONDS: f32 = 1.2;
 
 struct Sounds {
@@ -41,14 +41,14 @@ impl Sounds {
 
 pub struct Board {
     round: Round,
-    /// The screen that the next three were fitted to.
+    /// The screen size for which the next three fields were computed.
     screen: Rect,
     grid: Grid,
     names: Labels,
     results: Labels,
-    /// Who Enter sends down.
+    /// The player whom Enter sends down.
     selected: usize,
-    /// Whose name and result the top bar spells out.
+    /// The player whose name and result the top bar shows in full.
     featured: usize,
     seconds_over: f32,
     sounds: Sounds,
@@ -111,7 +111,7 @@ impl Board {
         if let (Some(at), None) = (input.tap(), button) {
             self.tap(at);
         }
-        // A tap on a button is as good as a click.
+        // A tap on a button counts as a click.
         let tapped = button.and(input.tap()).map(|_| (Key::MouseLeft, None));
         for (key, letter) in input.presses().chain(tapped) {
             match (key, button) {
@@ -140,7 +140,8 @@ impl Board {
         self.advance(framework.dt())
     }
 
-    /// Anywhere along a pole. Where poles are closer than a finger is wide, the first tap only selects.
+    /// Handles a tap on a pole. If the poles are closer than a finger's width, the first tap
+    /// selects.
     fn tap(&mut self, at: Point) {
         let distance = |&pole: &usize| self.grid.top_of(pole).x.abs_diff(at.x);
         let nearest = (0..self.round.players()).min_by_key(distance).unwrap_or(0);
@@ -155,7 +156,7 @@ impl Board {
         (self.selected, self.featured) = (player, player);
     }
 
-    /// Sends a player down, and selects the next one who waits.
+    /// Sends a player down, and selects the next player who has not started.
     fn reveal(&mut self, player: usize) {
         if !self.round.traces()[player].has_started() {
             Framework::instance().play(&self.sounds.start);
@@ -168,7 +169,7 @@ impl Board {
 
     fn advance(&mut self, seconds: f32) -> Option<Choice> {
         let framework = Framework::instance();
-        // One sound a frame is plenty when 24 players run at once.
+        // At most one sound is played in a frame, because 24 players can move at once.
         let news = self.round.advance(seconds);
         match news.iter().max_by_key(|news| matches!(news, News::Arrived(_))) {
             Some(&News::Arrived(player)) => {
@@ -281,7 +282,7 @@ impl Board {
     }
 }
 
-/// The ladder, with the names above it and the results below, between the top bar and the keys.
+/// Places the ladder, the names and the results between the top bar and the bar of keys.
 fn lay_out(round: &Round) -> (Grid, Labels, Labels) {
     let room = room_below(TOP_BAR_HEIGHT);
     let room = Rect::new(8, room.y + 6, room.width - 16, room.height - 10);

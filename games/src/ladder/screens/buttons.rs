@@ -1,4 +1,4 @@
-//! Buttons side by side.
+//! A row of buttons of equal size.
 
 use gamelib::ui::FINGER;
 use gamelib::{Canvas, Framework, Point, Rect};
@@ -15,7 +15,7 @@ pub struct Buttons {
 }
 
 impl Buttons {
-    /// Four along the bottom of the screen.
+    /// Four buttons along the bottom of the screen.
     pub fn at_bottom() -> Self {
         let screen = Framework::instance().bounds().inset(4);
         let on_phone = Rect { y: screen.bottom() - FINGER, height: FINGER, ..screen };

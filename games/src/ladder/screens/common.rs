@@ -1,4 +1,4 @@
-//! What the screens have in common.
+//! The choices that the screens and the menus offer.
 
 /// What a screen or a menu asks the game to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Draws the ladder from its tiles, and the paths over it.
 //!
-//! A cell shows the middle of its tile and not a shrunken copy, so lines are as thick and as sharp
-//! with 24 players as with two.
+//! A small cell shows the middle of its tile instead of a scaled copy. So the lines are equally
+//! thick and sharp with 24 players and with two.
 
 use gamelib::{Canvas, Color, Image, Point, Rect, Sprite, Vec2, math};
 
@@ -21,7 +21,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// The width of a cell, with one to spare on each side for the names.
+    /// The width of a cell. One more cell on each side is left free for the names.
     pub fn cell_width(columns: usize, room: Rect) -> i32 {
         (room.width / (columns as i32 + 2)).min(TILE.width)
     }
@@ -72,8 +72,8 @@ impl Grid {
         balls.into_iter().for_each(|(center, player)| art.draw_ball(canvas, center, player));
     }
 
-    /// The point that is `progress` of the way through a step: in at one edge, by the middle, and
-    /// out at another.
+    /// The point at `progress` along a step. A step goes from an edge to the centre to another
+    /// edge.
     fn point_on(self, step: Step, progress: f32) -> Point {
         let cell = self.cell(step.column, step.row);
         let down = Vec2::new(0.0, cell.height as f32 / 2.0);

@@ -1,7 +1,7 @@
-//! Fits names over poles that may be narrower than they are.
+//! Fits names above poles that may be closer together than the names are wide.
 //!
-//! A long name first gets smaller letters, then more lines, and then the width of its neighbours
-//! too, by standing on another tier than they do.
+//! A long name first gets smaller letters, and then more lines. If that is not enough, neighbouring
+//! labels go on different tiers (heights), so that each label can be wider.
 
 use gamelib::ui::palette::INK;
 use gamelib::{Align, Canvas, Color, Point, Rect, TextStyle};
@@ -11,11 +11,11 @@ const LINE_HEIGHT: i32 = 16;
 const GAP: i32 = 2;
 const PADDING: i32 = 3;
 
-/// Zoom, tiers and lines, from the most readable to the roomiest.
+/// The layouts to try, as zoom, tiers and lines. Later ones hold more text but are harder to read.
 const SHAPES: [[i32; 3]; 8] =
     [[2, 1, 1], [1, 1, 1], [1, 1, 2], [1, 1, 3], [1, 2, 1], [1, 3, 1], [1, 2, 2], [1, 3, 2]];
 
-/// The shape of a row of labels. All have one size, so a covered result gives nothing away.
+/// The layout of a row of labels. All have one size, so the size does not reveal a hidden result.
 #[derive(Clone, Copy, Debug)]
 pub struct Labels {
     zoom: i32,
@@ -53,7 +53,7 @@ impl Labels {
         self.tiers * (self.size.height + GAP)
     }
 
-    /// The label of `pole`, in a row whose top is level with `top` and which is centred on it.
+    /// The area of the label of `pole`. `top` is the point at the middle of the label's top tier.
     pub fn area(self, pole: usize, top: Point) -> Rect {
         let tier = pole as i32 % self.tiers;
         self.size.moved(top + Point::new(-self.size.width / 2, tier * (self.size.height + GAP)))
@@ -68,7 +68,7 @@ impl Labels {
     }
 }
 
-/// `text`, or as much of it with `…` as `style` wraps into `height` pixels.
+/// Returns `text`, cut short with `…` if it is higher than `height` when `style` wraps it.
 pub fn shortened(text: &str, style: TextStyle, height: i32) -> String {
     let fits = |text: &str| style.measure(text).height <= height;
     if fits(text) {

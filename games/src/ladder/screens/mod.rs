@@ -1,5 +1,5 @@
-//! The three screens: the `form` for names, the `board` with the ladder, and the closing `table`.
-//! The other files here are the parts that they are drawn from.
+//! The three screens: the `form` for names, the `board` with the ladder, and the `table` of
+//! results. The other files here draw parts of these screens.
 
 mod art;
 mod board;

@@ -1,10 +1,10 @@
-//! The form's contents: a row for each player, with a name and a result, any of them blank.
+//! The form's contents: a name and a result for each player. Any of them may be blank.
 
 use crate::ladder::rules::{MAX_PLAYERS, MIN_PLAYERS, Roster, trimmed};
 
 pub const NAME: usize = 0;
 pub const RESULT: usize = 1;
-/// Stands for a result left blank, so that only the one that matters need be typed.
+/// Replaces a blank result, so that the user needs to type only the results that matter.
 const NOTHING: &str = "-";
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,12 +19,12 @@ impl Sheet {
         sheet
     }
 
-    /// The rows up to the last that holds something.
+    /// The rows up to the last row that is not blank.
     pub fn used(&self) -> &[[String; 2]] {
         &self.0[..self.0.iter().rposition(|row| !is_blank(row)).map_or(0, |last| last + 1)]
     }
 
-    /// How many rows can be typed in: there is always a fresh one, until the sheet is full.
+    /// How many rows can be edited. This includes one empty row, unless the sheet is full.
     pub fn open_rows(&self) -> usize {
         (self.used().len() + 1).clamp(MIN_PLAYERS, MAX_PLAYERS)
     }
@@ -37,8 +37,8 @@ impl Sheet {
         (self.0[..row].iter().filter(|row| !is_blank(row)).count() + 1).to_string()
     }
 
-    /// Writes a list down `column`, from its first blank at or below `row`, and any `results` beside
-    /// it. Gives the row after the last; an error leaves the sheet as it was.
+    /// Writes a list into `column`, from the first blank cell at or below `row`, with any `results`
+    /// beside it. Returns the next row. After an error, the sheet is unchanged.
     pub fn paste(
         &mut self,
         (row, column): (usize, usize),

@@ -1,4 +1,4 @@
-//! The closing table: every name with its result, both in full.
+//! The table at the end, which shows every name and its result in full.
 
 use gamelib::ui::palette::{DUSK, GOLD, MIST, NIGHT, PAPER};
 use gamelib::ui::{draw_heading, draw_keys, draw_panel};
@@ -17,17 +17,17 @@ const CHOICES: [(&str, Choice); 4] = [
     ("Title", Choice::Title),
 ];
 const LABELS_ON_PHONE: [&str; 4] = ["Ladder", "New ladder", "Players", "Title"];
-/// Pixels of a row for the ball, for the arrow, and after the result.
+/// The widths in a row for the ball, for the arrow, and for the margin after the result.
 const BALL_WIDTH: i32 = 44;
 const ARROW_WIDTH: i32 = 40;
 const MARGIN: i32 = 12;
 const SHORTEST_ROW: i32 = 30;
 const NARROWEST_ROW: i32 = 280;
 
-/// Zoom and columns, from the most readable to the roomiest.
+/// The layouts to try, as zoom and columns. Later ones hold more text but are harder to read.
 const SHAPES: [(i32, usize); 4] = [(2, 1), (2, 2), (1, 1), (1, 2)];
 
-/// Between the heading and the buttons.
+/// The area between the heading and the buttons.
 fn room() -> Rect {
     let width = Framework::instance().bounds().width;
     match is_compact() {
@@ -65,7 +65,7 @@ impl Layout {
         }
     }
 
-    /// The first shape that shows everything on one page, with large letters only if no text wraps.
+    /// The first layout that fits everything on one page. Letters are large only if no text wraps.
     fn fitting(rows: &[[String; 2]]) -> Self {
         let is_good = |&(zoom, columns): &(i32, usize)| {
             let layout = Self::new(rows, (zoom, columns));

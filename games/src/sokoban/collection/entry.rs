@@ -1,4 +1,4 @@
-//! From the lines of one board to an entry of the collection: run lengths, margins and limits.
+//! Turns the lines of one board into an entry. It handles run lengths, margins and size limits.
 
 use std::rc::Rc;
 
@@ -6,9 +6,9 @@ use crate::sokoban::rules::run_length::{self, Failure};
 use crate::sokoban::rules::{Level, holds_box, is_course_notation};
 
 const MAX_LEVELS: usize = 100_000;
-/// The most squares in a file. A dozen bytes of run lengths can describe the largest board.
+/// The limit on squares in a file. With run lengths, a dozen bytes describe the largest board.
 const MAX_TOTAL_SQUARES: usize = 1 << 25;
-/// The most text in one board once it is expanded: the largest, with a margin as wide again.
+/// The limit on one board's expanded text. It allows the largest board and an equally wide margin.
 const MAX_BOARD_BYTES: usize = 2 * Level::MAX_SIDE * Level::MAX_SIDE;
 const MAX_TITLE_CHARS: usize = 200;
 const TAB_COLUMNS: usize = 8;
@@ -16,7 +16,7 @@ const TAB_COLUMNS: usize = 8;
 /// One board of a file.
 #[derive(Clone, Debug)]
 pub struct Entry {
-    /// One printable line; empty if the file gives no title.
+    /// The title as one printable line. It is empty if the file gives no title.
     pub title: String,
     pub width: usize,
     pub height: usize,
@@ -46,7 +46,7 @@ pub fn is_floor(c: char) -> bool {
     matches!(c, ' ' | '-' | '_' | '\t' | '\u{A0}')
 }
 
-/// The entries read so far, held to the limits on a file.
+/// The entries read so far. It enforces the limits on a file's size.
 #[derive(Default)]
 pub struct Entries {
     list: Vec<Entry>,
@@ -54,7 +54,7 @@ pub struct Entries {
 }
 
 impl Entries {
-    /// Adds the board that `lines` describe. There is at least one.
+    /// Adds the board that `lines` describe. `lines` must not be empty.
     pub fn add(&mut self, title: &str, lines: &[Line]) -> Result<&mut Entry, String> {
         let index = self.list.len();
         if index == MAX_LEVELS {
@@ -100,7 +100,7 @@ impl Entries {
 struct Rows {
     texts: Vec<String>,
     line_numbers: Vec<usize>,
-    /// How much of [`MAX_BOARD_BYTES`] is spent.
+    /// How much of [`MAX_BOARD_BYTES`] has been used.
     bytes: usize,
 }
 
@@ -125,10 +125,10 @@ impl Rows {
         Ok(())
     }
 
-    /// Removes indentation and trailing floor, and writes the floor that is left as spaces.
+    /// Removes indentation and trailing floor, and writes the remaining floor as spaces.
     ///
-    /// Where no wall closes a row, its outer floor is part of the stage if it is plain to see
-    /// (`-` or `_`), or if the notation is the course's, which has only the space.
+    /// If no wall closes a row, its outer floor is kept in two cases: when it is written visibly
+    /// (`-` or `_`), and in the course's notation, where floor is always a space.
     fn remove_margins(&mut self) {
         let keeps_spaces = is_course_notation(&self.texts);
         let is_margin = |c: char, outermost: Option<char>| match outermost {

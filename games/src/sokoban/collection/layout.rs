@@ -1,4 +1,4 @@
-//! Finds the boards in a text file. No line is labelled, so each is judged by its looks.
+//! Finds the boards in a text file. Nothing marks a board, so each line is judged by its contents.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ const MAX_LINES: usize = 2_000_000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Look {
     Text,
-    /// Only symbols of a board, but no wall: a row of an open stage, or a title such as `Bob`.
+    /// Board symbols without a wall. This is a row of an open board, or a title such as `Bob`.
     Loose,
     /// A row with a wall in it.
     Walled,
@@ -36,7 +36,7 @@ pub fn read(text: &str, entries: &mut Entries) -> Result<(), String> {
     Ok(())
 }
 
-/// A reply quotes with `>`, with or without a space after it, and once more for each earlier mail.
+/// Removes the `>` marks of a quoted mail. There can be several, with or without spaces.
 fn remove_mail_quotes(lines: &mut [Line]) {
     fn unquoted(text: &str) -> &str {
         text.trim_start_matches([' ', '>'])
@@ -46,7 +46,7 @@ fn remove_mail_quotes(lines: &mut [Line]) {
         if is_quoted(&quote[0])
             && quote.iter().any(|line| look(unquoted(line.text)) == Look::Walled)
         {
-            // Only as much is cut as every line can spare, since a row may begin with floor.
+            // The same width is removed from every line, because a row may begin with floor.
             let marks = |line: &Line| line.text.len() - unquoted(line.text).len();
             let texts = quote.iter().filter(|line| !unquoted(line.text).is_empty());
             let margin = texts.map(marks).min().unwrap_or(0);
@@ -58,7 +58,7 @@ fn remove_mail_quotes(lines: &mut [Line]) {
     }
 }
 
-/// Mail and web pages can put a blank line after every line, which would cut each board to rows.
+/// Mail and web pages can put a blank line after every line, which would split each board.
 fn remove_double_spacing(lines: &mut Vec<Line>) {
     let is_blank = |line: &Line| line.text.trim().is_empty();
     let is_double_spaced = lines.windows(2).all(|pair| pair.iter().any(is_blank))
@@ -97,8 +97,8 @@ fn look(row: &str) -> Look {
             false => Look::Loose,
         };
     }
-    // A row with a slip of the keyboard must stay in its board, or the halves would count as two
-    // levels. A comment that begins with `#` has words in it.
+    // A row with a typing mistake must stay in its board, or the two halves would count as two
+    // levels. A comment that begins with `#` is different, because it contains words.
     let is_word = |run: &str| run.chars().count() >= 3 && !run.chars().all(is_symbol);
     let has_words = row.split(|c: char| !c.is_alphabetic()).any(is_word);
     let has_box_between_walls = row.starts_with('#') && row.ends_with('#') && row.contains('$');
@@ -108,20 +108,20 @@ fn look(row: &str) -> Look {
     if is_slip { Look::Walled } else { Look::Text }
 }
 
-/// The part of a line that could be a row: up to the last wall before anything that is no symbol.
+/// The part of a line that could be a row. It ends at the last wall before any other text.
 fn squares(line: &str) -> &str {
     let symbols = line.split(|c| !is_symbol(c)).next().unwrap_or_default();
     &symbols[..symbols.rfind('#').map_or(0, |wall| wall + 1)]
 }
 
-/// Whether the line at `index` is a row in spite of its words, as `#   # note` is. Taken for a
-/// title, it would cut its board short; as a row, it is reported. `## Title` is no row.
+/// Whether the line at `index` is a row although it has words, as in `#   # note`. Such a row is
+/// reported as an error, instead of silently cutting its board short. `## Title` is not a row.
 fn is_row_with_words(rows: &[Line], looks: &[Look], index: usize) -> bool {
     let line = rows[index].text;
     if !line.trim_start_matches(is_floor).starts_with('#') || line.matches('#').count() < 2 {
         return false;
     }
-    // A line with `|` is a whole board, so it needs nothing from its neighbours.
+    // A line with `|` is a whole board, so its neighbours do not matter.
     let [above, below] = [index.wrapping_sub(1), index + 1].map(|at| {
         let is_row = looks.get(at) == Some(&Look::Walled) && !rows[at].text.contains('|');
         is_row.then(|| squares(rows[at].text))
@@ -141,7 +141,7 @@ fn is_row_with_words(rows: &[Line], looks: &[Look], index: usize) -> bool {
 
 fn looks_in_context(rows: &[Line]) -> Vec<Look> {
     let mut looks: Vec<Look> = rows.iter().map(|row| look(row.text)).collect();
-    // Down and then up, for one such row may vouch for the next on either side.
+    // This goes down and then up, because finding one such row can reveal the next on either side.
     for index in (0..rows.len()).chain((0..rows.len()).rev()) {
         if looks[index] == Look::Text && is_row_with_words(rows, &looks, index) {
             looks[index] = Look::Walled;
@@ -156,8 +156,8 @@ fn find_boards(rows: &[Line]) -> Vec<Range<usize>> {
     let (mut start, mut player_seen, mut loose_since_player) = (0, false, None);
     for (index, (row, &look)) in rows.iter().zip(&looks).enumerate() {
         let has_player = look == Look::Walled && row.text.contains(holds_player);
-        // Boards may follow one another without a blank line. A second player shows that one has
-        // ended: at a line of dashes or the like, or just here if this line is a whole board.
+        // Boards may follow one another without a blank line. A second player shows that a new
+        // board has begun: after a line such as `-----`, or here if this line is a whole board.
         let next_start = match look {
             Look::Text => Some(index + 1),
             _ if !(has_player && player_seen) => None,
@@ -195,7 +195,7 @@ fn board_within(rows: &[Line], looks: &[Look], run: Range<usize>) -> Option<Rang
     };
     let mut board = first..run.clone().rfind(is_walled)? + 1;
 
-    // A loose line beyond the outermost wall is a row only where the stage is open towards it.
+    // A line without walls outside the outermost wall is a row only if the board is open there.
     let is_usual = count(&board, |c| "@+$*".contains(c)) > 0;
     let continues = |inner: usize, outer: usize| {
         let (inner, outer) = (rows[inner].text, rows[outer].text);
@@ -209,7 +209,7 @@ fn board_within(rows: &[Line], looks: &[Look], run: Range<usize>) -> Option<Rang
         board.end += 1;
     }
 
-    // What is left may still be a rule or a banner made of `#`.
+    // The remaining lines may still be a decoration made of `#`.
     let has_actor = count(&board, |c| holds_player(c) || c == '$') > 0;
     let is_clean = count(&board, |c| !is_symbol(c)) == 0;
     let height = board.len() + count(&board, |c| c == '|');

@@ -1,6 +1,6 @@
-//! Level files as the community writes them: plain text or SLC XML, in any encoding.
+//! Reads level files in the community's formats: plain text and SLC XML.
 //!
-//! A broken board keeps its place in the list, so the others keep their numbers.
+//! A broken board stays in the list, so that the other boards keep their numbers.
 
 mod entry;
 mod layout;
@@ -25,9 +25,9 @@ pub const MAX_FILE_BYTES: usize = 16 << 20;
 /// The boards of one file.
 #[derive(Clone, Debug)]
 pub struct Collection {
-    /// What messages call the file.
+    /// The file's name in messages.
     pub name: String,
-    /// Every board in the file's order, broken ones too. There is at least one.
+    /// Every board in the file's order, including broken boards. There is at least one.
     pub entries: Vec<Entry>,
 }
 

@@ -1,7 +1,7 @@
-//! The text between boards: whose title is it, and whose solution?
+//! Reads the text between boards, and assigns each title and solution to its board.
 //!
 //! Some files put a title above its board and some below. A line that touches only one board
-//! belongs to that one; for the rest, the habit of the whole file decides.
+//! belongs to that board. For other lines, the side that most of the file uses decides.
 
 use std::ops::Range;
 
@@ -60,14 +60,14 @@ enum Side {
 /// A line that may be a title, with its index among the lines of its gap.
 type Candidate<'a> = Option<(usize, &'a str)>;
 
-/// The titles that one gap offers to the boards on either side. Both may be the same line.
+/// The possible titles in one gap, for the boards on either side. Both may be the same line.
 #[derive(Clone, Copy)]
 struct Offer<'a> {
     to_previous: Candidate<'a>,
     to_next: Candidate<'a>,
 }
 
-/// A title for each board, from the side that more boards have one on, or else from the other.
+/// Picks each board's title from the side that most boards use, or else from the other side.
 fn choose<'a>(offers: &[Offer<'a>], on_a_tie: Side) -> Vec<Option<&'a str>> {
     let above = offers.iter().filter(|offer| offer.to_next.is_some()).count();
     let below = offers.iter().filter(|offer| offer.to_previous.is_some()).count();
@@ -88,14 +88,14 @@ enum Kind<'a> {
     Stated(&'a str),
     /// Text that could be a title, with or without `;` before it.
     Plain(&'a str),
-    /// `Word: more`, with a word that names no usual note. It is a title if the board has no other.
+    /// A line such as `Word: more` that is no known note. It is the title if there is no other.
     Keyed(&'a str),
     /// The line that announces a solution or a saved game.
     Heading {
         is_solution: bool,
     },
     Moves(&'a str),
-    /// Any other note, comment or ornament.
+    /// Any other note, comment or decoration.
     Other,
 }
 

@@ -12,17 +12,17 @@ pub fn is_slc(text: &str) -> bool {
     text.trim_start().starts_with('<') && ["<L>", "<l>", ":L>"].iter().any(|tag| text.contains(tag))
 }
 
-/// A `<Level>` whose end has not come yet.
+/// A `<Level>` whose end tag has not been read yet.
 struct OpenLevel {
     title: String,
     line: usize,
-    /// Each row, after the number of its line.
+    /// Each row, with the number of its line.
     rows: Vec<(usize, String)>,
     is_in_row: bool,
 }
 
 impl OpenLevel {
-    /// Adds the level to `entries`: as a broken one, if there is a `fault`.
+    /// Adds the level to `entries`. If there is a `fault`, the level is added as broken.
     fn close(self, entries: &mut Entries, fault: Option<Fault>) -> Result<(), String> {
         let mut lines: Vec<Line> =
             self.rows.iter().map(|(number, text)| Line { number: *number, text }).collect();
@@ -41,7 +41,7 @@ impl OpenLevel {
 
 pub fn read(text: &str, entries: &mut Entries) -> Result<(), String> {
     let mut reader = Reader::from_str(text);
-    // Descriptions typed by hand hold bare ampersands and stray tags; the levels are still good.
+    // Descriptions often have unescaped `&` and stray tags. The levels are still usable.
     let config = reader.config_mut();
     config.allow_dangling_amp = true;
     config.allow_unmatched_ends = true;
@@ -60,7 +60,7 @@ pub fn read(text: &str, entries: &mut Entries) -> Result<(), String> {
             (Ok(Event::Eof), None) => return Ok(()),
             (Ok(Event::Eof), Some(level)) => return level.close(entries, unclosed()),
             (Err(cause), level) => {
-                // What came before is kept, and a broken last entry says that the rest is missing.
+                // The earlier levels are kept. A broken last entry says that the rest is missing.
                 let cause = format!("the XML cannot be read from here on: {cause}");
                 let level = level.unwrap_or_else(|| open_level(String::new(), line));
                 return level.close(entries, Some(Fault { line, cause }));
@@ -108,7 +108,7 @@ fn is_named(name: &str, wanted: &str) -> bool {
     name.eq_ignore_ascii_case(wanted)
 }
 
-/// The character that `&…;` stands for. An entity of the file's own stays `&`, which is no square.
+/// The character that `&…;` stands for. An entity that the file defines is read as `&`.
 fn resolve(reference: &BytesRef) -> char {
     let predefined = || resolve_predefined_entity(reference)?.chars().next();
     reference.resolve_char_ref().ok().flatten().or_else(predefined).unwrap_or('&')

@@ -28,7 +28,7 @@ pub struct Board {
     boxes_on_goals: usize,
     pushes: usize,
     history: Vec<Move>,
-    /// Steps taken back, the latest last.
+    /// The steps that were undone, newest last.
     undone: Vec<Move>,
 }
 
@@ -101,7 +101,7 @@ impl Board {
         }
         self.player = ahead;
         self.history.push(step);
-        // Repeating an undone step keeps the rest of them; any other step begins a new future.
+        // Repeating an undone step keeps the other undone steps. Any other step discards them.
         if self.undone.pop() != Some(step) {
             self.undone.clear();
         }
@@ -125,7 +125,7 @@ impl Board {
         self.step(self.undone.last()?.direction)
     }
 
-    /// Takes back every step, so a restart by mistake can be redone.
+    /// Undoes every step, so that redo can reverse a restart that was a mistake.
     pub fn restart(&mut self) {
         while self.undo().is_some() {}
     }
@@ -166,8 +166,8 @@ impl Board {
         Some(steps)
     }
 
-    /// The boxes that can no longer reach a goal, in rising order. Each is certainly lost, but a
-    /// level can also be lost in ways that only a search finds.
+    /// The boxes that can no longer reach a goal, in rising order. The list may be incomplete,
+    /// because some deadlocks can only be found by a search.
     pub fn stuck_boxes(&self) -> Vec<Cell> {
         let level = &*self.level;
         let boxes: Vec<Cell> = self.boxes().collect();
@@ -175,7 +175,7 @@ impl Board {
         let mut frozen = FrozenBoxes::new(level);
         frozen.find(level, &boxes, &to_any_goal);
 
-        // A box that will never move again is as good as a wall, and so is the goal under it.
+        // A box that can never move again counts as a wall, and its goal is no longer available.
         let is_open = |cell| level.is_open(cell) && !frozen.contains(cell);
         let to_free_goal = pushes_to(level, level.goals().filter(|&goal| is_open(goal)), is_open);
         let is_stuck = |&cell: &Cell| !level.is_goal(cell) && to_free_goal[cell] == UNREACHABLE;

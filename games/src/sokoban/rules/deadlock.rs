@@ -1,5 +1,5 @@
-//! Two quick ways to see that a box is lost: it stands on a dead square, from which no push leads
-//! to a goal, or it is frozen among walls and other boxes.
+//! Two quick tests for a deadlock. A box is lost if it is on a dead square, from which no pushes
+//! lead to a goal. It is also lost if walls and other boxes freeze it away from a goal.
 
 use std::collections::VecDeque;
 
@@ -63,7 +63,8 @@ impl FrozenBoxes {
         Self { is_frozen: vec![false; level.cell_count()], unchecked: Vec::new() }
     }
 
-    /// Assumes that every box is frozen, then thaws each that has room, which may thaw the next.
+    /// Assumes that every box is frozen. Then it unfreezes each box that can move, until none is
+    /// left.
     pub fn find(&mut self, level: &Level, boxes: &[Cell], pushes_to_goal: &[u32]) {
         self.is_frozen.fill(false);
         for &cell in boxes {

@@ -1,6 +1,6 @@
 use gamelib::Point;
 
-/// A way to step.
+/// The direction of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Direction {
     Left,

@@ -1,4 +1,4 @@
-//! A level: what never moves, and where the boxes and the player begin.
+//! A level: its walls and goals, and where the boxes and the player start.
 
 use gamelib::Point;
 
@@ -10,7 +10,7 @@ use super::Direction;
 /// always exists, and a level without walls needs no special case.
 pub type Cell = usize;
 
-/// What a square is, whatever stands on it.
+/// The kind of a square, without the box or the player on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Square {
     /// Beyond the walls or the edge. It blocks as a wall does, and is not drawn.
@@ -23,7 +23,7 @@ pub enum Square {
 /// Why some rows are not a level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Flaw {
-    /// The row at fault, from 0; the first row if the fault is the whole board's.
+    /// The row with the error, from 0. An error of the whole board uses the first row.
     pub row: usize,
     pub cause: String,
 }
@@ -57,7 +57,7 @@ pub fn is_course_notation(rows: &[impl AsRef<str>]) -> bool {
 }
 
 impl Level {
-    /// The most columns, and the most rows.
+    /// The largest number of columns, and of rows.
     pub const MAX_SIDE: usize = 256;
 
     /// Reads a board in the usual notation or the course's, with a space for floor.
@@ -107,7 +107,7 @@ impl Level {
         Ok(level)
     }
 
-    /// A file writes the space around the walls as it writes floor; only a walk tells them apart.
+    /// In a file, the space outside the walls looks like floor. A flood fill tells them apart.
     fn remove_unreachable_floor(&mut self) {
         let mut is_inside = vec![false; self.squares.len()];
         let mut unvisited = vec![self.player];
@@ -189,7 +189,7 @@ impl Level {
 
     /// The level in the usual notation. Reading these rows gives a level that plays the same.
     ///
-    /// Saved solutions are filed under a hash of these rows, so their spelling must not change.
+    /// Solutions are saved under a hash of these rows, so their spelling must not change.
     pub fn rows(&self) -> Vec<String> {
         let borders_floor = |cell| Direction::ALL.iter().any(|&d| self.is_open(self.next(cell, d)));
         let symbol = |cell: Cell| {
@@ -205,7 +205,7 @@ impl Level {
         let row = |y: usize| {
             let cells = y * self.stride + 1..(y + 1) * self.stride - 1;
             let text: String = cells.clone().map(symbol).collect();
-            // Spaces at the edge of an unenclosed level would be taken for margin.
+            // Spaces at the edge of a level without outer walls would be read as a margin.
             let is_enclosed =
                 text.contains('#') && !self.is_open(cells.start) && !self.is_open(cells.end - 1);
             if is_enclosed { text.trim_end().to_owned() } else { text.replace(' ', "-") }

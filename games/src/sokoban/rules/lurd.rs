@@ -27,7 +27,7 @@ pub fn is_symbol(c: char) -> bool {
     Direction::from_letter(c).is_some() || matches!(c, '0'..='9' | '(' | ')')
 }
 
-/// Takes `steps` on `board`, as far as the first illegal one, which the error names.
+/// Plays `steps` on `board`. It stops at the first illegal step, and the error names that step.
 pub fn play(board: &mut Board, steps: &[Direction]) -> Result<(), String> {
     for (position, &direction) in (1..).zip(steps) {
         if board.step(direction).is_none() {

@@ -1,4 +1,4 @@
-//! The rules of Sokoban, and the notations for boards and moves. Nothing here knows of pixels.
+//! The rules of Sokoban, and the notations for boards and moves. This module does no drawing.
 
 mod board;
 mod deadlock;

@@ -1,12 +1,12 @@
 //! The solver: a best-first search over pushes, from both ends at once.
 //!
-//! One search pushes boxes from where they are, another pulls them off the goals, and a solution
-//! is found when they meet. If either runs out of positions there is none. A level that is hard
-//! one way is often easy the other, which is worth more here than a sharper estimate would be.
-//! Solutions are short, but not always the shortest.
+//! One search pushes the boxes from their start, and another pulls them off the goals. A solution
+//! is found when the two searches meet. If either runs out of positions, there is no solution. A
+//! level that is hard in one direction is often easy in the other. Solutions are short, but not
+//! always the shortest.
 //!
-//! Work is counted in positions and never in time, so a search can be spread over frames without
-//! a thread, and a replay finds the same hint on the same frame on every machine.
+//! Work is counted in positions and never in time. So a search can be spread over frames without a
+//! thread, and a replay finds the same hint on the same frame on every machine.
 
 mod search;
 mod table;
@@ -14,12 +14,12 @@ mod table;
 use super::rules::{Board, Direction, Push};
 use search::Search;
 
-/// When a search gives up.
+/// The limits at which a search gives up.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     /// The most positions to look at.
     pub positions: usize,
-    /// The most bytes of positions to remember. Growing lists can reserve up to as much again.
+    /// The most bytes of positions to store. Growing lists can reserve up to twice this much.
     pub bytes: usize,
 }
 
@@ -28,7 +28,7 @@ pub struct Limits {
 pub enum Verdict {
     /// These steps solve the board.
     Solved(Vec<Direction>),
-    /// Proved: no steps solve the board.
+    /// The search has proved that the board cannot be solved.
     NoSolution,
     /// A limit was reached, and nothing is known.
     GaveUp,
@@ -39,7 +39,7 @@ pub struct Solver {
     search: Search,
     limits: Limits,
     positions: usize,
-    /// The board, as far as the pushes that were found have been played on it.
+    /// The board, with the pushes that have been played so far.
     board: Board,
     steps: Vec<Direction>,
     /// The pushes of the solution, once there is one, and how many of them have been played.
@@ -111,7 +111,7 @@ impl Solver {
         None
     }
 
-    /// The search knows only pushes; this fills in the walk before one.
+    /// The search finds only pushes. This adds the walk that leads to the push.
     fn play(&mut self, push: Push) {
         self.played += 1;
         for direction in self.board.steps_for(push).expect("the search tries only pushes in reach")

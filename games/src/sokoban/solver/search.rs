@@ -1,8 +1,8 @@
-//! The search itself.
+//! The bidirectional search.
 //!
-//! A position is where the boxes are and which area the player is in, so walking is free.
-//! The queues hold moves, not positions: a position is built only when its turn comes, and one
-//! visit therefore costs one walk over the board, however many boxes could move.
+//! A position consists of the boxes and the area that the player is in, so walking costs nothing.
+//! The queues hold moves instead of positions, and a position is built only when it is visited. So
+//! a visit costs one flood fill of the board, however many boxes could move.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -13,11 +13,11 @@ use crate::sokoban::rules::{
     Board, Cell, Direction, FrozenBoxes, Level, Push, UNREACHABLE, pushes_from, pushes_to,
 };
 
-/// How much more a push still to come counts than one already made. Above 1, the search gives up
-/// the shortest solution to find one sooner.
+/// The weight of the estimated pushes against the pushes already made, as in weighted A*. Above 1,
+/// the search finds a solution sooner, but the solution may be longer.
 const GREED: u32 = 2;
-/// The pushes added to the estimate for each box that is not in place. Distances alone send
-/// every box to the same nearest goal.
+/// The pushes added to the estimate for each box that is not in place. With distances alone, every
+/// box would aim at the same nearest goal.
 const MISPLACED_PUSHES: u32 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,7 +29,7 @@ enum Side {
 /// How to make a position.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Origin {
-    /// The side's first boxes, with the player here.
+    /// The starting boxes of this search, with the player on this square.
     Start { player: u32 },
     /// An earlier position, with the box at `from` pushed or pulled one square.
     Move { parent: Id, from: u32, direction: Direction },
@@ -47,7 +47,7 @@ struct Front {
     start: Vec<Cell>,
     /// For each square, the pushes between it and the nearest box of the other side's start.
     distances: Vec<u32>,
-    /// The lowest estimate comes first, and the newest among equals.
+    /// The lowest estimate comes first. Among equal estimates, the newest comes first.
     queue: BinaryHeap<(Reverse<u32>, Origin)>,
 }
 
@@ -91,7 +91,7 @@ impl Search {
             distances: pushes_to(&level, level.goals(), |cell| level.is_open(cell)),
             queue: [(Reverse(0), Origin::Start { player: board.player() as u32 })].into(),
         };
-        // The last push leaves the player beside a goal, but there is no knowing which.
+        // The last push leaves the player next to some goal, so every such square is a start.
         let last_squares = (level.goals())
             .flat_map(|goal| Direction::ALL.map(|direction| level.next(goal, direction)))
             .filter(|&cell| level.is_open(cell) && !level.is_goal(cell));
@@ -114,12 +114,13 @@ impl Search {
         }
     }
 
-    /// Whether one side has tried everything.
+    /// Whether one of the two searches has tried every position.
     pub fn is_exhausted(&self) -> bool {
         self.fronts.iter().any(|front| front.queue.is_empty())
     }
 
-    /// The memory in use, counted as on a 64-bit machine so that all give up at the same point.
+    /// The memory in use. It is counted as on a 64-bit machine, so that all machines give up
+    /// together.
     pub fn bytes(&self) -> usize {
         const NODE_BYTES: usize = 20;
         const QUEUED_BYTES: usize = 16;
@@ -129,8 +130,8 @@ impl Search {
 
     /// Looks at one more position, and returns a solution if that completes one.
     pub fn visit_next(&mut self) -> Option<Vec<Push>> {
-        // The side with fewer choices is nearer to its answer. Pushing goes first, so that its
-        // start is in the table for the other side to find.
+        // The search with fewer choices continues. The pushing search goes first, so that its start
+        // is in the table and the pulling search can find it.
         let [pushes, pulls] = self.fronts.each_ref().map(|front| front.queue.len());
         let side = if pushes <= pulls { Side::Pushing } else { Side::Pulling };
         let (_, origin) = self.fronts[side as usize].queue.pop()?;

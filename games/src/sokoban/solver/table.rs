@@ -15,7 +15,7 @@ pub struct Table {
     cells: Vec<u32>,
     /// For each hash, one more than the id of its latest position; 0 if it has none.
     buckets: Vec<u32>,
-    /// For each position, what its bucket held before it.
+    /// For each position, the previous value of its bucket. This forms a linked list.
     earlier: Vec<u32>,
 }
 
@@ -30,7 +30,7 @@ impl Table {
         cells.iter().map(|&cell| cell as Cell)
     }
 
-    /// Adds a new position and returns its id. The error is the id of one that is known already.
+    /// Adds a position and returns its id. If the position is already known, the error is its id.
     pub fn insert(&mut self, position: impl Iterator<Item = Cell> + Clone) -> Result<Id, Id> {
         let mix = |hash: u64, cell| (hash ^ cell as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let bucket = (position.clone().fold(0, mix) >> 40) as usize & (self.buckets.len() - 1);

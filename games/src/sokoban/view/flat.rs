@@ -1,5 +1,4 @@
-//! The course's first Sokoban: each cell is a square of one colour, written straight into video
-//! memory.
+//! The simplest view: each cell is a square of one colour, written straight into video memory.
 
 use gamelib::ui::palette::{BLUE, BROWN, CYAN, GOLD, GREEN, ORANGE, RED, SLATE};
 use gamelib::{Color, Framework, Image, Point, Rect};
@@ -23,7 +22,7 @@ fn draw_cell(vram: &mut [u32], corner: Point, side: i32, color: Color) {
 
 pub fn draw(vram: &mut [u32], play: &Play, layout: Layout) {
     let (board, level) = (&play.board, play.board.level());
-    // Where there is room, a gap lets neighbours of one colour be counted.
+    // If there is room, a gap separates neighbouring cells of the same colour.
     let side = layout.side - i32::from(layout.side >= 8);
     for cell in 0..level.cell_count() {
         if let Some(color) = ground_color(level, cell) {

@@ -1,4 +1,4 @@
-//! The figures above the board, and the message and keys below it.
+//! Draws the numbers above the board, and the message and the keys below it.
 
 use std::f32::consts::PI;
 
@@ -11,11 +11,11 @@ use crate::sokoban::play::Play;
 use crate::sokoban::progress::Score;
 use crate::ui::{draw_stat, is_compact, room_below};
 
-/// Between the figures and the message: enough for the largest level at two pixels a square.
+/// The area between the numbers and the message. The largest level fits at two pixels a square.
 const BOARD_AREA: Rect = Rect::new(16, 68, 928, 514);
 const MENU_BUTTON: Rect = Rect::new(904, 12, 40, 36);
 const BAR_HEIGHT: i32 = 60;
-/// On a phone, in pixels: two lines for the message, and the width of a figure.
+/// On a phone, the height of the two-line message and the width of a number, in pixels.
 const MESSAGE_HEIGHT: i32 = 38;
 const FIGURE_PITCH: i32 = 72;
 const TITLE_WIDTH: i32 = 400;
@@ -32,7 +32,7 @@ const KEYS: [(&str, &str); 10] = [
     ("Esc", "menu"),
 ];
 
-/// What is shown of a level that does not change while it is played.
+/// The facts about a level that are shown and that do not change during play.
 pub struct Heading {
     pub number: usize,
     pub count: usize,
@@ -50,7 +50,7 @@ pub fn board_area() -> Rect {
     }
 }
 
-/// A phone has an on-screen control in its place.
+/// On a phone, an on-screen control replaces this button.
 pub fn is_on_menu_button(pixel: Point) -> bool {
     !is_compact() && MENU_BUTTON.contains(pixel)
 }

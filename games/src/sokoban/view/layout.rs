@@ -1,11 +1,11 @@
-//! Where on the screen each square is, and where a sliding thing has got to.
+//! The screen position of each square, and of a sliding box or player.
 
 use gamelib::{Point, Rect, Vec2, math};
 
 use crate::sokoban::play::Play;
 use crate::sokoban::rules::{Cell, Level};
 
-/// The side of a square, in pixels, when there is room to spare: that of the tile sheet's cells.
+/// The largest side of a square, in pixels. It equals the side of the tile sheet's cells.
 pub const FULL_SIDE: i32 = 64;
 
 #[derive(Clone, Copy)]
@@ -41,7 +41,8 @@ impl Layout {
         Point::new(x.div_euclid(self.side), y.div_euclid(self.side))
     }
 
-    /// The top-left pixel of the player or box on `cell`. One that slides is part of the way there.
+    /// The top-left pixel of the player or box on `cell`. During a slide, it lies between two
+    /// squares.
     pub fn piece(self, play: &Play, cell: Cell) -> Point {
         let square = play.board.level().point(cell);
         match play.slide {

@@ -1,4 +1,4 @@
-//! What is drawn over the board in either style: crosses on lost boxes, and the hint.
+//! Draws the marks over the board: crosses on lost boxes, and the hint.
 
 use gamelib::ui::palette::{CYAN, INK, PAPER};
 use gamelib::{Canvas, Circle, Framework, Vec2, math};
@@ -8,7 +8,7 @@ use crate::sokoban::hint::Advice;
 use crate::sokoban::play::Play;
 use crate::sokoban::rules::Push;
 
-/// With squares of fewer pixels than this, marks keep their size and the player gets a ring.
+/// On smaller squares, the marks stop shrinking and the player gets a ring.
 const SMALL_SIDE: i32 = 12;
 const NUDGE_RADIANS_A_FRAME: f32 = 0.15;
 
@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, play: &Play, layout: Layout) {
     }
 }
 
-/// The shape says what the red says, for eyes that take red for green.
+/// A lost box is also red, but colour-blind players need the cross to recognise it.
 fn draw_cross(canvas: &mut Canvas, middle: Vec2, size: f32) {
     for (width, color) in [(0.16, INK), (0.09, PAPER)] {
         for arm in [Vec2::new(0.14, 0.14) * size, Vec2::new(0.14, -0.14) * size] {

@@ -1,4 +1,4 @@
-//! Everything that is drawn of a level: its tiles or flat cells, the marks on it, and the figures.
+//! Draws a level: its tiles or flat cells, the marks on it, and the numbers.
 
 mod flat;
 mod hud;
@@ -24,7 +24,7 @@ pub enum Style {
     Flat,
 }
 
-/// Draws one level in one place.
+/// Draws one level in one area of the screen.
 pub struct BoardView {
     area: Rect,
     texture: Texture,
@@ -49,14 +49,14 @@ impl BoardView {
         level.cell_at(self.layout.square_at(pixel))
     }
 
-    /// Follows a screen that has changed its size.
+    /// Adapts the layout after the screen has changed its size.
     pub fn fit(&mut self, level: &Level, area: Rect) {
         if area != self.area {
             *self = Self::new(level, area, &self.texture);
         }
     }
 
-    /// `cheer` is the frames since the level was solved, for which the boxes dance.
+    /// `frames_solved` counts the frames since the level was solved. It animates the boxes.
     pub fn draw(&mut self, play: &Play, style: Style, cheer: u32) {
         let mut vram = Framework::instance().video_memory();
         match style {

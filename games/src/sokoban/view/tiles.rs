@@ -12,30 +12,29 @@ use crate::ui::Prepared;
 pub const TILES: Asset =
     Asset::new("sokoban/tiles", include_bytes!("../../../../assets/sokoban/tiles.dds"));
 
-// The cells of the sheet.
-/// Two shades, for a chequered floor.
+// These constants are cells of the sheet. The floor has two shades, for a chequered pattern.
 const FLOOR: usize = 0;
 const WALL: usize = 2;
 const WALL_WITH_FACE: usize = 3;
 const GOAL: usize = 4;
-/// Four: of a wall on the diagonal, above, to the left, and both.
+/// There are four shadows: from a wall on the diagonal, above, to the left, and on both sides.
 const SHADOW: usize = 5;
 const BOX: usize = 9;
 const BOX_ON_GOAL: usize = 10;
 const BOX_STUCK: usize = 11;
-/// Three for each way to face: standing, and each foot forward.
+/// Each direction has three cells: one standing, and one with each foot forward.
 const PLAYER_DOWN: usize = 12;
 const PLAYER_UP: usize = 15;
 const PLAYER_RIGHT: usize = 18;
 
 const HOP_FRAMES: u32 = 16;
-/// In sides of a square.
+/// The height of a box's jump, in sides of a square.
 const HOP_HEIGHT: f32 = 0.2;
 
 pub struct Tiles {
-    /// Scaled to the layout. Scaling once leaves plain blits.
+    /// The sheet is scaled to the layout once, so that drawing needs only plain blits.
     sheet: Prepared<SpriteSheet>,
-    /// Ground, shadows and goals, from the bottom up.
+    /// The layers from bottom to top: ground, shadows and goals.
     layers: [TileMap; 3],
 }
 
@@ -88,7 +87,7 @@ fn scaled_sheet(image: &Image, side: i32) -> SpriteSheet {
     SpriteSheet::new(image.resized(scale(image.width()), scale(image.height())), side, side)
 }
 
-/// The height of a box in one jump for joy, `frame` frames after it began.
+/// The height of a box that jumps when the level is solved, `frame` frames after it began.
 fn hop(frame: u32) -> f32 {
     HOP_HEIGHT * math::sin(PI * frame.min(HOP_FRAMES) as f32 / HOP_FRAMES as f32)
 }

@@ -104,7 +104,7 @@ impl Engine {
         self.rules.hold && !self.hold_is_spent
     }
 
-    /// What has happened since this was last called.
+    /// Returns the events since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
     }
@@ -151,7 +151,7 @@ impl Engine {
         !self.well.fits(self.falling.piece.moved((0, 1)))
     }
 
-    /// Moves the piece down a row if there is room, and says whether there was.
+    /// Moves the piece down one row if there is room. Returns whether it moved.
     fn fall(&mut self, points: u64) -> bool {
         if self.is_on_ground() {
             return false;
@@ -246,7 +246,7 @@ impl Engine {
         if !self.well.fits(self.falling.piece) {
             self.end();
         } else if corner.y < 0 {
-            // A piece that enters above the well dips into it at once.
+            // A piece that enters above the well falls one row at once.
             self.fall(0);
         }
     }

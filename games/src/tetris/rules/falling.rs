@@ -1,4 +1,4 @@
-//! The piece in play, with all that is forgotten when the next one enters.
+//! The falling piece, and the state that is reset when the next piece enters.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ pub struct Falling {
     pub since_fall: Duration,
     /// Time spent on the ground since the lock delay last restarted.
     pub rested: Duration,
-    /// The index of the wall kick, if the last thing it did was turn.
+    /// The index of the wall kick, if the piece's last move was a rotation.
     pub kick: Option<usize>,
     restarts: u32,
     lowest_row: i32,
@@ -25,7 +25,7 @@ impl Falling {
         Self { piece, since_fall, rested, kick: None, restarts: 0, lowest_row: piece.corner.y }
     }
 
-    /// The player has shifted or turned it, which may restart the lock delay.
+    /// Records that the player has moved or rotated the piece. This may restart the lock delay.
     pub fn steer(&mut self, piece: Piece, kick: Option<usize>) {
         (self.piece, self.kick) = (piece, kick);
         if !self.rested.is_zero() && self.restarts < LOCK_RESTARTS {
@@ -34,7 +34,7 @@ impl Falling {
         }
     }
 
-    /// Goes down a row. Lower than it has ever been, it has all its restarts back.
+    /// Moves down one row. On a new lowest row, the piece gets all its restarts back.
     pub fn descend(&mut self) {
         (self.piece, self.kick) = (self.piece.moved((0, 1)), None);
         if self.piece.corner.y > self.lowest_row {

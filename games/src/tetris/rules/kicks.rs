@@ -1,7 +1,7 @@
-//! Wall kicks: the five places that a turning piece tries, by the Super Rotation System.
+//! Wall kicks: the five positions that a rotating piece tries, by the Super Rotation System.
 //!
-//! A clockwise turn undoes a counter-clockwise one, so its kicks are the same ones backwards, and
-//! half of the usual table is enough.
+//! A clockwise turn undoes a counter-clockwise turn, so it uses the same kicks in the opposite
+//! direction. That is why half of the usual table is enough.
 
 use gamelib::Point;
 
@@ -27,7 +27,7 @@ const FOUR_WIDE: Table = [
 /// The index of the last and longest kick.
 pub const LAST_KICK: usize = 4;
 
-/// Where `piece` may be after `turn`, first choice first. An O always fits its first choice.
+/// The positions to try for `piece` after `turn`, in order. An O always fits the first one.
 pub fn kicked(piece: Piece, turn: Turn) -> [Piece; 5] {
     let table = if piece.shape == Shape::I { &FOUR_WIDE } else { &THREE_WIDE };
     let turned = piece.turned(turn, 4);

@@ -1,7 +1,7 @@
 //! The rules of Tetris: one [`Engine`], and a [`RuleSet`] for each [`Mode`].
 //!
-//! Nothing here knows of pixels, keys or clocks. The caller passes in [`Action`]s and the time
-//! that went by, and reads back [`Event`]s for its sounds and effects.
+//! This module uses no pixels, keys or clocks. The caller passes in [`Action`]s and the elapsed
+//! time, and reads back [`Event`]s for its sounds and effects.
 
 mod engine;
 mod falling;

@@ -1,4 +1,4 @@
-//! The seven shapes, and a shape's place in the well.
+//! The seven shapes, and the position of a shape in the well.
 //!
 //! Each shape is written down once, in a square box. Its other rotations come from turning the box.
 
@@ -63,7 +63,7 @@ impl Shape {
     }
 }
 
-/// A shape somewhere in the well. A move makes a new piece, so a blocked one needs no undoing.
+/// A shape in the well. A move returns a new piece, so a blocked move does not have to be undone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub shape: Shape,
@@ -79,7 +79,7 @@ impl Piece {
         self.shape.cells().map(|cell| self.place(cell))
     }
 
-    /// Where in the well a cell of the unturned box now is.
+    /// The position in the well of a cell of the unrotated box.
     pub fn place(self, cell: Point) -> Point {
         let last = self.shape.box_size() - 1;
         self.corner + (0..self.rotation).fold(cell, |cell, _| Point::new(cell.y, last - cell.x))
@@ -89,7 +89,7 @@ impl Piece {
         Self { corner: self.corner + offset.into(), ..self }
     }
 
-    /// The next step round a cycle of `rotations`.
+    /// The piece after one turn, for a shape that has this many `rotations`.
     pub fn turned(self, turn: Turn, rotations: usize) -> Self {
         let step = match turn {
             Turn::CounterClockwise => 1,

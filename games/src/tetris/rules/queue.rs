@@ -1,4 +1,4 @@
-//! The shapes to come.
+//! The queue of the next shapes.
 
 use std::collections::VecDeque;
 
@@ -8,9 +8,9 @@ use super::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deal {
-    /// Every piece is a fresh throw of a seven-sided die.
+    /// Each shape is chosen at random, independently of the earlier shapes.
     Dice,
-    /// The seven shapes in a shuffled order, again and again: no shape stays away for long.
+    /// The seven shapes are shuffled and dealt, again and again. So no shape is absent for long.
     Bag,
 }
 

@@ -1,10 +1,10 @@
-//! Auto-repeat: a side that is held moves the piece once, waits, and then slides it.
+//! Auto-repeat: a held Left or Right key moves the piece once, waits, and then keeps moving it.
 
 use std::time::Duration;
 
 use super::Side;
 
-/// Ten frames and two, at 60 a second.
+/// The delay is ten frames and the interval is two frames, at 60 frames per second.
 const DELAY: Duration = Duration::from_millis(166);
 const INTERVAL: Duration = Duration::from_millis(33);
 
@@ -15,9 +15,10 @@ pub struct AutoRepeat {
 }
 
 impl AutoRepeat {
-    /// The repeats for one frame, given the side last `pressed` in it and those now `held`.
+    /// The repeated moves for one frame, given the side last `pressed` in it and the sides now
+    /// `held`.
     ///
-    /// Of two held sides the later wins, and the earlier takes over again when that is let go.
+    /// If both sides are held, the later one wins. When it is released, the other side takes over.
     pub fn repeats(
         &mut self,
         pressed: Option<Side>,
@@ -46,7 +47,7 @@ mod tests {
 
     const FRAME: Duration = Duration::from_nanos(16_666_667);
 
-    /// One letter for each frame that `held` stays down: the move made, or a dot.
+    /// One character for each frame that `held` stays down: the move that was made, or a dot.
     fn hold(
         repeat: &mut AutoRepeat,
         pressed: Option<Side>,

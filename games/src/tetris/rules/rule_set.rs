@@ -1,4 +1,4 @@
-//! Everything in which the two modes differ, side by side.
+//! All the differences between the two modes.
 
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ pub struct RuleSet {
     pub entry_row: i32,
     pub deal: Deal,
     pub previews: usize,
-    /// With kicks every shape has four rotations; without, only those that look different.
+    /// With kicks, every shape has four rotations. Without them, it has only the distinct ones.
     pub wall_kicks: bool,
     pub hold: bool,
     pub ghost: bool,
@@ -70,7 +70,7 @@ const CLASSIC: RuleSet = RuleSet {
     scoring: Scoring::Classic,
 };
 
-/// `(0.8 − 0.007·n)ⁿ` seconds, `n` levels after the first.
+/// The interval is `(0.8 − 0.007·n)ⁿ` seconds, `n` levels after the first.
 fn by_level(tally: &Tally) -> Duration {
     /// By this level a piece crosses the well in one frame.
     const FASTEST_LEVEL: u32 = 20;

@@ -1,4 +1,4 @@
-//! What a landing is worth.
+//! The points for a piece that lands.
 
 use gamelib::Point;
 
@@ -26,7 +26,7 @@ pub enum Scoring {
     Classic,
 }
 
-/// A T that was turned into a place with at least three corners of its box filled.
+/// A T-spin: a T was rotated into a position where at least three corners of its box are filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spin {
     /// The open corner is beside the T's point.
@@ -52,9 +52,9 @@ pub struct Clear {
     pub spin: Option<Spin>,
     /// No brick is left.
     pub all_clear: bool,
-    /// This clear and the last were both hard ones: four rows, or a spin.
+    /// This clear and the previous clear were both difficult: four rows, or a spin.
     pub back_to_back: bool,
-    /// How many landings in a row cleared before this one did.
+    /// How many landings in a row cleared rows before this landing.
     pub combo: u32,
     pub points: u64,
 }

@@ -4,7 +4,7 @@ use gamelib::Point;
 
 use super::{Piece, Shape};
 
-/// What fills a place. The order matters: a wall outranks a brick, and a brick outranks nothing.
+/// The contents of a cell. The order matters: a wall is greater than a brick, and empty is least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cell {
     Empty,
@@ -41,9 +41,9 @@ impl Well {
         }
     }
 
-    /// What is around: the hardest thing that `piece` would overlap.
+    /// The greatest [`Cell`] that `piece` would overlap.
     ///
-    /// Moving, turning, falling and entering all ask this one question of the place they want.
+    /// Moving, rotating, falling and entering all use this to test their new position.
     pub fn around(&self, piece: Piece) -> Cell {
         piece.cells().into_iter().map(|at| self.cell(at)).fold(Cell::Empty, Cell::max)
     }
@@ -60,7 +60,7 @@ impl Well {
         piece
     }
 
-    /// Every brick, with its place.
+    /// Every brick, with its position.
     pub fn bricks(&self) -> impl Iterator<Item = (Point, Shape)> {
         (-self.headroom..).zip(&self.rows).flat_map(|(y, row)| {
             (0..).zip(row).filter_map(move |(x, cell)| match cell {
@@ -74,12 +74,12 @@ impl Well {
         (-self.headroom..).zip(&self.rows).filter(|(_, row)| is_full(row)).map(|(y, _)| y)
     }
 
-    /// Lays a brick at a place inside the walls.
+    /// Puts a brick at a position inside the walls.
     pub fn lay(&mut self, at: Point, shape: Shape) {
         self.rows[(at.y + self.headroom) as usize][at.x as usize] = Cell::Brick(shape);
     }
 
-    /// Removes the full rows. Those above them fall as they are, gaps and all.
+    /// Removes the full rows. The rows above them move down unchanged, including their gaps.
     pub fn remove_full_rows(&mut self) {
         for y in 0..self.rows.len() {
             if is_full(&self.rows[y]) {

@@ -13,7 +13,7 @@ const FLASH_SECONDS: f32 = 0.18;
 const SPARK_SECONDS: f32 = 0.8;
 const WORDS_SECONDS: f32 = 1.1;
 const SPARKS_PER_BRICK: i32 = 2;
-/// In pixels a second, each second.
+/// The gravity on sparks, in pixels per second².
 const SPARK_GRAVITY: f32 = 700.0;
 /// How far a hard drop pushes the well down, in pixels.
 const JOLT: f32 = 4.0;
@@ -23,7 +23,7 @@ enum Look {
     Streak(Piece, i32),
     Flash(Piece),
     Spark(Color),
-    /// With the row of pixels that they start on.
+    /// A text, the pixel row on which it starts, and its colour.
     Words(String, i32, Color),
 }
 
@@ -64,7 +64,7 @@ impl Effects {
         }
     }
 
-    /// How far the well is from its place.
+    /// How far a hard drop has currently pushed the well from its position.
     pub fn jolt(&self) -> Point {
         let drop = self.effects.iter().rfind(|effect| matches!(effect.look, Look::Streak(..)));
         Point::new(0, drop.map_or(0.0, |drop| (1.0 - drop.progress()) * JOLT) as i32)

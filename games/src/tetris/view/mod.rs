@@ -1,4 +1,4 @@
-//! The picture: the well in the middle, panels on both sides, and effects over them.
+//! Draws the game: the well in the middle, panels on both sides, and effects over them.
 
 mod effects;
 mod panels;
@@ -16,7 +16,7 @@ use tiles::{CELL, pixel_of};
 const TILES: Asset =
     Asset::new("tetris/bricks", include_bytes!("../../../../assets/tetris/bricks.dds"));
 
-/// Two rows of headroom show above the well, in pixels from the top of the screen.
+/// The top of the well, in pixels. Two rows of headroom are visible above it.
 const WELL_TOP: i32 = 56;
 /// How long the bricks take to turn grey when the game is over.
 const ENDING_SECONDS: f32 = 1.2;
@@ -24,7 +24,7 @@ const ENDING_SECONDS: f32 = 1.2;
 pub struct View {
     tiles: Texture,
     effects: Effects,
-    /// From 0, while the game goes on, to 1.
+    /// The progress of the game-over animation, from 0 to 1. It is 0 during play.
     ending: f32,
 }
 
@@ -73,7 +73,7 @@ impl View {
         });
     }
 
-    /// Pieces raining down, each in a lane of its own.
+    /// Draws falling pieces behind the title, each in its own lane.
     pub fn draw_title(&self, canvas: &mut Canvas, seconds: f32) {
         const PIECES_PER_LANE: i32 = 3;
         const LANE: i32 = 4 * CELL + 4;

@@ -8,7 +8,7 @@ use super::tiles::{CELL, GREY_BRICK, pixel_of};
 use crate::tetris::rules::{Engine, Mode, Shape};
 use crate::ui::draw_stat;
 
-// In pixels.
+// The width of a panel, in pixels.
 const WIDTH: i32 = 160;
 const GAP: i32 = 24;
 const LABEL_HEIGHT: i32 = 32;
@@ -16,7 +16,7 @@ const SHAPE_HEIGHT: i32 = 3 * CELL;
 const STAT_HEIGHT: i32 = 64;
 const PHONE_WIDTH: i32 = 116;
 const PHONE_GAP: i32 = 8;
-/// Of the held piece's panel and the totals together.
+/// The height of the held piece's panel and the totals together.
 const TOTALS_HEIGHT: i32 = LABEL_HEIGHT + SHAPE_HEIGHT + 8 + PHONE_GAP + 4 * STAT_HEIGHT + GAP;
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ impl Columns {
         Self { totals, queue: Rect { x: walls.right() + GAP, ..totals } }
     }
 
-    /// Also gives the room for the well. An upright screen has both columns in one, on the right.
+    /// Also returns the area for the well. On an upright screen, all panels are on the right.
     pub fn on_phone(screen: Rect, well: Rect) -> (Self, Rect) {
         let inside = screen.inset(PHONE_GAP / 2);
         let is_tall = inside.height >= TOTALS_HEIGHT + PHONE_GAP + LABEL_HEIGHT + SHAPE_HEIGHT + 8;
@@ -72,7 +72,7 @@ pub fn draw(
     draw_totals(canvas, engine, columns.totals, best);
 }
 
-/// A panel at the top of `column` with shapes in it, each made of the tile that comes with it.
+/// Draws a panel at the top of `column` that shows shapes. Each shape comes with its tile.
 fn draw_shapes(
     canvas: &mut Canvas,
     tiles: &SpriteSheet,
@@ -96,7 +96,7 @@ fn draw_shapes(
     }
 }
 
-/// A panel at the bottom of `column`.
+/// Draws the panel of totals at the bottom of `column`.
 fn draw_totals(canvas: &mut Canvas, engine: &Engine, column: Rect, best: u64) {
     let tally = engine.tally();
     let pace = match engine.mode() {

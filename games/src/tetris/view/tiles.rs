@@ -7,7 +7,7 @@ use crate::tetris::rules::Shape;
 
 /// The side of a tile, in pixels.
 pub const CELL: i32 = 24;
-// The sheet has a brick for each shape, in their order, and then these.
+// The sheet starts with one brick for each shape. These tiles come after the bricks.
 pub const GREY_BRICK: usize = 7;
 pub const GHOST: usize = 8;
 pub const WALL: usize = 9;

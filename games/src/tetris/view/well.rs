@@ -1,4 +1,4 @@
-//! The well and what is in it. The canvas has `(0, 0)` at the corner of cell `(0, 0)`.
+//! Draws the well and its contents. The canvas has `(0, 0)` at the corner of cell `(0, 0)`.
 
 use gamelib::ui::palette::{PAPER, RED};
 use gamelib::{BlendMode, Canvas, Point, Rect, SpriteSheet, TileMap, Transform, Vec2};
@@ -6,7 +6,7 @@ use gamelib::{BlendMode, Canvas, Point, Rect, SpriteSheet, TileMap, Transform, V
 use super::tiles::{BACK, CELL, GHOST, GREY_BRICK, WALL, color_of, pixel_of};
 use crate::tetris::rules::{Cell, Engine, Phase, Well};
 
-/// The share of a line clear in which the rows shrink away. In the rest, those above fall.
+/// The share of a line clear in which the full rows shrink. After that, the rows above fall.
 const SHRINKING: f32 = 0.65;
 /// A brick above this row makes the top of the well glow red.
 const DANGER_ROW: i32 = 4;
@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, tiles: &SpriteSheet, engine: &Engine, ending: f
         }
     }
     if let Some(piece) = engine.piece() {
-        // It grows brighter as the lock delay runs out.
+        // The piece gets brighter as the lock delay runs out.
         let brick = tiles.sprite(piece.shape as usize);
         let shine = brick.mode(BlendMode::Additive).opacity((engine.lock_progress() * 200.0) as u8);
         for at in piece.cells() {
@@ -68,7 +68,7 @@ fn draw_clearing(canvas: &mut Canvas, tiles: &SpriteSheet, well: &Well, progress
     for (at, shape) in well.bricks() {
         let brick = tiles.sprite(shape as usize);
         if full.contains(&at.y) {
-            // The middle of the row goes first.
+            // The middle of the row disappears first.
             let outwards = ((2 * at.x + 1) as f32 / well.width() as f32 - 1.0).abs();
             let size = (2.0 + outwards - 3.0 * shrunk).clamp(0.0, 1.0);
             let middle = pixel_of(at) + Point::new(CELL / 2, CELL / 2);

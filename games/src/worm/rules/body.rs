@@ -9,16 +9,16 @@ pub const STEPS_PER_SEGMENT: usize = 10;
 pub const FIRST_SEGMENTS: usize = 10;
 /// A worm this long is fully grown.
 pub const MAX_SEGMENTS: usize = 250;
-/// Of the head and of each segment, in pixels.
+/// The radius of the head and of each segment, in pixels.
 pub const RADIUS: f32 = 10.0;
-/// Of the tightest circle that the head can run, in pixels.
+/// The radius of the head's tightest turn, in pixels.
 pub const TURN_RADIUS: f32 = 27.0;
 
 /// Pixels per step of a new worm, and of a fully grown one.
 const STRIDE: (f32, f32) = (1.25, 1.75);
-/// A little under `RADIUS`, so that a graze is forgiven.
+/// This is a little less than `RADIUS`, so that a light touch does not count as a bite.
 const BITE_RADIUS: f32 = 7.5;
-/// The segments before this one always touch the head.
+/// The segments before this one always touch the head, so they cannot be bitten.
 const FIRST_BITEABLE: usize = 3;
 
 /// Which way the head should go.
@@ -36,7 +36,7 @@ pub struct Worm {
     trail: Trail,
     /// The unit vector that the head runs along.
     heading: Vec2,
-    /// From the head to the tip of the tail, in steps.
+    /// The length from the head to the tip of the tail, in steps.
     length: usize,
     /// What `length` is growing towards.
     full_length: usize,
@@ -132,7 +132,7 @@ mod tests {
     fn segment_i_is_exactly_where_the_head_was_ten_i_steps_ago() {
         let (mut worm, mut random) = (Worm::new(Vec2::ZERO), Random::new(1));
         let mut history = Vec::new();
-        // Long enough to reach the full length and to lap the ring buffer twice.
+        // This is long enough to reach the full length and to go round the ring buffer twice.
         for step in 0..6000 {
             worm.grow(usize::from(step % 20 == 0));
             worm.step([Steer::Left, Steer::Straight, Steer::Right][random.below(3)]);

@@ -1,11 +1,11 @@
 //! The ring buffer of the head's past positions.
 //!
-//! The body is never moved. Each step overwrites the oldest position with the newest, and a
-//! segment only looks up where the head was, so a step costs the same at any length.
+//! The body is never moved. Each step overwrites the oldest position with the newest, and a segment
+//! only looks up where the head was. So a step takes the same time at any length.
 
 use gamelib::Vec2;
 
-/// The last so many positions of the head.
+/// The most recent positions of the head.
 #[derive(Clone, Debug)]
 pub struct Trail {
     positions: Vec<Vec2>,
@@ -24,7 +24,7 @@ impl Trail {
         self.positions[self.newest] = position;
     }
 
-    /// Where the head was `steps` ago, which must be fewer than the capacity.
+    /// Where the head was `steps` steps ago. `steps` must be less than the capacity.
     pub fn ago(&self, steps: usize) -> Vec2 {
         self.positions[self.slot(steps)]
     }

@@ -11,7 +11,7 @@ use super::*;
 use crate::asteroids::controls;
 
 const FRAME: f32 = 1.0 / 60.0;
-/// Out of the way of a ship in the middle, and of what it fires along an axis.
+/// A ship in the middle cannot hit this position when it fires along an axis.
 const CORNER: Vec2 = Vec2::new(100.0, 100.0);
 
 fn new_game(mode: Mode, seed: u64) -> Field {
@@ -35,7 +35,7 @@ fn remove_rocks(field: &mut Field) {
     rocks.into_iter().for_each(|rock| field.world.kill(rock));
 }
 
-/// A new game in which the only rock is a still one in the corner, there to keep the wave going.
+/// A new game with only one still rock in the corner. That rock keeps the wave from ending.
 fn quiet(mode: Mode) -> Field {
     let mut field = new_game(mode, 0);
     remove_rocks(&mut field);

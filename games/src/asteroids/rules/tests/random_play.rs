@@ -1,4 +1,4 @@
-//! Seeded button-mashing at uneven frame rates, with the invariants checked after every frame.
+//! Presses random keys at uneven frame rates, and checks the invariants after every frame.
 
 use gamelib::Random;
 

@@ -1,4 +1,4 @@
-//! The rules of billiards for one: pocket every ball in the fewest shots.
+//! The rules of one-player billiards: pocket every ball in the fewest shots.
 
 use gamelib::{Circle, Random, Vec2};
 
@@ -11,25 +11,25 @@ pub const CUE_BALL: usize = 0;
 /// The cue ball's speed at no power and at full power, in pixels per tick.
 const SHOT_SPEED: (f32, f32) = (1.0, 52.0);
 const RESTITUTION: Restitution = Restitution { bodies: 0.96, walls: 0.78 };
-/// What a skidding ball loses, in pixels per tick².
+/// The speed that a skidding ball loses, in pixels per tick².
 const SKID_FRICTION: f32 = 0.14;
-/// What a rolling ball loses, in pixels per tick², and as a share of its speed per tick.
+/// The speed that a rolling ball loses: a constant in pixels per tick², and a share per tick.
 const ROLL_FRICTION: (f32, f32) = (0.014, 0.006);
-/// A solid ball's spin gains this much for each unit of speed that skidding takes: `m·r² / I`.
+/// A solid ball gains this much spin for each unit of speed that it loses by skidding: `m·r² / I`.
 const SPIN_GAIN: f32 = 2.5;
-/// Friction and pockets are looked at this many times in a tick.
+/// Friction and pockets are handled this many times in a tick.
 const SUBSTEPS: u32 = 4;
 /// How far a racked ball may stand from its spot, in pixels, so that no two breaks are alike.
 const RACK_JITTER: f32 = 0.1;
 
-/// Where the cue meets the ball, which decides what it does after it hits another.
+/// Where the cue hits the cue ball. This decides how the ball moves after a collision.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Spin {
-    /// High: it runs on.
+    /// The cue hits high, so the ball keeps rolling forwards.
     Follow,
     #[default]
     Center,
-    /// Low: it comes back.
+    /// The cue hits low, so the ball comes back.
     Draw,
 }
 
@@ -45,9 +45,9 @@ impl Spin {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Shot {
-    /// In radians, counter-clockwise from the right.
+    /// The direction in radians, counter-clockwise from the right.
     pub angle: f32,
-    /// From 0 to 1.
+    /// The power, from 0 to 1.
     pub power: f32,
     pub spin: Spin,
 }
@@ -67,11 +67,11 @@ pub enum Event {
     Pocketed { number: usize, from: Vec2, pocket: Vec2 },
 }
 
-/// What a ball has besides its body.
+/// The data of a ball that its physics body does not hold.
 #[derive(Clone, Copy, Debug)]
 pub struct Ball {
     pub number: usize,
-    /// Its spin, as the velocity at which that spin would roll it without skidding.
+    /// The ball's spin, given as the velocity at which the ball would roll without skidding.
     pub roll: Vec2,
 }
 
@@ -79,11 +79,11 @@ pub struct Ball {
 pub struct Billiards {
     pub rack: Rack,
     pub world: World,
-    /// One for each of the world's bodies, in the same order.
+    /// There is one ball for each of the world's bodies, in the same order.
     pub balls: Vec<Ball>,
     /// The numbers of the pocketed balls, in the order that they fell.
     pub pocketed: Vec<usize>,
-    /// Includes one for each scratch.
+    /// The count includes one extra shot for each scratch (a pocketed cue ball).
     pub shots: u32,
     pub scratches: u32,
     pub phase: Phase,
@@ -112,12 +112,12 @@ impl Billiards {
         self.world.bodies[CUE_BALL].position
     }
 
-    /// Strikes the cue ball, if it is time to.
+    /// Strikes the cue ball, if the player may shoot now.
     pub fn shoot(&mut self, shot: Shot) {
         if self.phase != Phase::Aiming {
             return;
         }
-        // Cubed, so that most of the scale is for gentle shots, and its top still scatters a rack.
+        // The power is cubed. So most of the scale gives gentle shots, but full power is strong.
         let strength = shot.power * shot.power * shot.power;
         let speed = gamelib::math::lerp(SHOT_SPEED.0, SHOT_SPEED.1, strength);
         let velocity = Vec2::from_angle(shot.angle) * speed;
@@ -131,7 +131,7 @@ impl Billiards {
         self.phase = Phase::Rolling;
     }
 
-    /// Where the cue ball would be when it first hit something, and the ball if it is one.
+    /// Where the cue ball would first hit something. If it hits a ball, that ball is returned too.
     pub fn preview(&self, angle: f32) -> Option<(Vec2, Option<Circle>)> {
         let probe = Body { velocity: Vec2::from_angle(angle), ..*self.world.bodies.first()? };
         let (time, obstacle) = self.world.cast(CUE_BALL, probe)?;
@@ -142,20 +142,20 @@ impl Billiards {
         Some((probe.after(time).position, ball))
     }
 
-    /// Holds the ball in hand over the legal place nearest to `point`.
+    /// While the cue ball is being placed, moves it to the legal position nearest to `point`.
     pub fn hold_cue_ball(&mut self, point: Vec2) {
         if self.phase == Phase::Placing {
             self.world.bodies[CUE_BALL].position = table::behind_head_string(point);
         }
     }
 
-    /// Whether the ball in hand is clear of the others.
+    /// Whether the cue ball can be put down without touching another ball.
     pub fn can_place(&self) -> bool {
         let (cue_ball, others) = (self.world.bodies[CUE_BALL].circle(), &self.world.bodies[1..]);
         !others.iter().any(|other| cue_ball.touches(other.circle()))
     }
 
-    /// Puts the ball in hand down, if it can be.
+    /// Puts the cue ball down, if its position is free.
     pub fn place_cue_ball(&mut self) {
         if self.phase == Phase::Placing && self.can_place() {
             self.phase = Phase::Aiming;
@@ -174,7 +174,8 @@ impl Billiards {
             self.world.advance(dt, &mut bumps);
             for bump in bumps {
                 if let Obstacle::Wall(_) = bump.obstacle {
-                    // A cushion grips the ball above its middle, and stops its roll towards it.
+                    // A cushion touches the ball above its middle, which stops the roll towards the
+                    // cushion.
                     let (roll, normal) = (&mut self.balls[bump.body].roll, bump.contact.normal);
                     *roll -= normal * roll.dot(normal);
                 }

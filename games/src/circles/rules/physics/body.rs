@@ -3,8 +3,8 @@
 use gamelib::math::Contact;
 use gamelib::{Circle, Vec2};
 
-/// Closing slower than this share of the speed is a graze, and is let pass. It could be a rounding
-/// error, which no bounce would cure.
+/// Two bodies that approach at less than this share of their speed do not collide. Such a slow
+/// approach could be a rounding error, and a bounce would not remove it.
 const GRAZE: f32 = 1e-4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +16,7 @@ pub struct Body {
 }
 
 impl Body {
-    /// A point that nothing can move: the spot of a wall that a body hits.
+    /// An immovable point. It stands for the point of a wall that a body hits.
     pub fn post(position: Vec2) -> Self {
         Self { position, velocity: Vec2::ZERO, radius: 0.0, mass: f32::INFINITY }
     }
@@ -25,7 +25,7 @@ impl Body {
         Circle { center: self.position, radius: self.radius }
     }
 
-    /// This body `ticks` later, if it meets nothing.
+    /// This body `ticks` later, if it hits nothing.
     pub fn after(&self, ticks: f32) -> Self {
         Self { position: self.position + self.velocity * ticks, ..*self }
     }
@@ -42,7 +42,7 @@ impl Body {
         if discriminant.min(closing) <= 0.0 {
             return None;
         }
-        // The discriminant's root is the closing speed at the touch, times the reach.
+        // The square root of the discriminant is `reach` times the closing speed at the touch.
         let root = discriminant.sqrt();
         if root.min(closing) <= GRAZE * reach * (self.velocity.length() + other.velocity.length()) {
             return None;
@@ -55,7 +55,7 @@ impl Body {
     /// The force acts along the contact angle, so only that part of each velocity changes:
     /// the impulse is `(1 + restitution) · closing speed / (1/m₁ + 1/m₂)`.
     pub fn bounce(&mut self, other: &mut Self, restitution: f32) -> (Contact, f32) {
-        // Rounding may have left a hair between them, which a larger circle bridges.
+        // Rounding may leave a tiny gap between the bodies, so a larger circle finds the contact.
         let bridge = Circle::new(other.position, 2.0 * self.position.distance(other.position));
         let mut contact = self.circle().contact(bridge).expect("it reaches well past this centre");
         (contact.point, contact.depth) = (self.position + contact.normal * self.radius, 0.0);

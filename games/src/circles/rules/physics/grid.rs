@@ -1,13 +1,14 @@
-//! The broad phase: finds the few bodies that are near enough to matter.
+//! The broad phase: finds the few pairs of bodies that are near enough to collide.
 //!
-//! Testing every pair of 5,000 circles is twelve million tests. Sorted into square cells, a body
-//! can only meet those of its own cell and the eight around it, so the cost grows in line with N.
+//! Testing every pair of 5,000 circles takes twelve million tests. So the bodies are sorted into
+//! square cells. A body can only hit the bodies in its own cell and in the eight cells around it.
+//! The cost is then proportional to the number of bodies.
 
 use super::{Body, Room};
 
 #[derive(Clone, Debug, Default)]
 pub struct Grid {
-    /// Includes an empty border, so that every body's cell has eight neighbours.
+    /// The count includes an empty border, so that every body's cell has eight neighbours.
     columns: usize,
     cell_of_body: Vec<usize>,
     /// Every body's index, ordered by cell, row by row.
@@ -45,14 +46,14 @@ impl Grid {
         }
     }
 
-    /// The other bodies of the nine cells around one.
+    /// The other bodies in the cell of `body` and in the eight cells around it.
     pub fn neighbours(&self, body: usize) -> impl Iterator<Item = usize> {
         let cell = self.cell_of_body[body];
         let rows = [cell - self.columns, cell, cell + self.columns].into_iter();
         rows.flat_map(|middle| self.three_cells(middle)).copied().filter(move |&i| i != body)
     }
 
-    /// Visits each two neighbours once: a body looks only to its right and at the row below.
+    /// Visits each pair of neighbours once. A body looks only to its right and at the row below.
     pub fn for_each_pair(&self, mut visit: impl FnMut(usize, usize)) {
         for (place, &body) in self.sorted.iter().enumerate() {
             let cell = self.cell_of_body[body];
@@ -63,7 +64,7 @@ impl Grid {
         }
     }
 
-    /// The bodies of a cell and of those left and right of it.
+    /// The bodies in a cell and in the cells to its left and right.
     fn three_cells(&self, middle: usize) -> &[usize] {
         &self.sorted[self.starts[middle - 1]..self.starts[middle + 2]]
     }

@@ -1,8 +1,8 @@
 //! Circles that move, and bounce off each other and off walls.
 //!
-//! The usual way is to move everything and then repair the overlaps. It lets a fast circle jump
-//! through another, and bends every bounce by the depth of the overlap. Here each impact is
-//! foreseen and played at its own moment, earliest first, so circles never overlap at all.
+//! The usual method moves everything and then repairs the overlaps. With that method a fast circle
+//! can jump through another, and the overlap changes the angle of every bounce. This module
+//! predicts the time of each impact and handles the impacts in order, so circles never overlap.
 //!
 //! Lengths are in pixels, and time is in ticks of a sixtieth of a second.
 
@@ -23,11 +23,11 @@ use schedule::{Impact, Schedule};
 
 /// A slice of time is planned for speeds up to this many times the top speed at its start.
 const SPEED_HEADROOM: f32 = 1.25;
-/// How far a circle may move in one slice, in radii of the largest. More would need wider cells.
+/// How far a circle may move in one slice, in radii of the largest circle. This bounds the cells.
 const LONGEST_TRAVEL: f32 = 2.0;
-/// When to give up on circles that do not fit in their room.
+/// Separating the circles stops after this many rounds, because they may not fit in the room.
 const UNTANGLE_ROUNDS: usize = 500;
-/// Overlapping circles are pushed this many radians askew, so that a pile does not become a row.
+/// Overlapping circles are pushed apart at this angle, in radians, so that they do not line up.
 const UNTANGLE_SKEW: f32 = 0.1;
 
 /// A collision that has happened.
@@ -90,7 +90,7 @@ impl World {
         self.bodies.iter().fold(Vec2::ZERO, |sum, body| sum + body.velocity * body.mass)
     }
 
-    /// When and on what `probe` would first run, if it stood in for body `index`.
+    /// When `probe` would first hit something, and what it would hit, if it replaced body `index`.
     pub fn cast(&self, index: usize, probe: Body) -> Option<(f32, Obstacle)> {
         let others = self.bodies.iter().enumerate().filter(|(other, _)| *other != index);
         let bodies = others
@@ -99,7 +99,7 @@ impl World {
         bodies.chain(wall).min_by(|a, b| a.0.total_cmp(&b.0))
     }
 
-    /// Advances by as much of `ticks` as one grid is good for, and returns how much that was.
+    /// Advances by as much of `ticks` as one grid stays valid for, and returns that time.
     fn advance_slice(&mut self, ticks: f32, bumps: &mut Vec<Bump>) -> f32 {
         let speed_limit = SPEED_HEADROOM * self.largest(|body| body.velocity.length());
         if speed_limit == 0.0 {
@@ -119,7 +119,7 @@ impl World {
 
         while let Some(impact) = self.schedule.next() {
             bumps.push(self.bounce(impact));
-            // A heavy body can kick a light one past the limit, and out of the grid's sight.
+            // A heavy body can push a light one past the speed limit. The grid is then invalid.
             if impact.bodies().any(|index| self.bodies[index].velocity.length() > speed_limit) {
                 end = impact.time;
                 break;
@@ -135,7 +135,7 @@ impl World {
         end
     }
 
-    /// Within a slice a body is stored as it was at its last bounce; this is it as it is now.
+    /// The body's state now. Within a slice, the stored state is that of its last bounce.
     fn current(&self, index: usize) -> Body {
         self.bodies[index].after(self.schedule.now() - self.schedule.last_bounce(index))
     }
@@ -161,8 +161,8 @@ impl World {
         Bump { body: index, obstacle, contact, speed }
     }
 
-    /// Schedules whatever a body will run into next. That cannot be the obstacle that it has just
-    /// `left`, though rounding might say so, and the same impact would then be played for ever.
+    /// Schedules the next impacts of a body. It skips the obstacle that the body has just `left`.
+    /// Otherwise a rounding error could repeat the same impact for ever.
     fn foresee(&mut self, index: usize, left: Obstacle) {
         for other in self.grid.neighbours(index).filter(|&other| Obstacle::Body(other) != left) {
             let wait = self.bodies[index].time_to_touch(&self.current(other));
@@ -178,7 +178,7 @@ impl World {
         }
     }
 
-    /// Returns whether any overlapped.
+    /// Returns whether any bodies overlapped.
     fn push_overlaps_apart(&mut self) -> bool {
         self.grid.fill(&self.room, 2.0 * self.largest(|body| body.radius), &self.bodies);
         let mut overlapped = false;

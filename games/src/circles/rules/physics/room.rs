@@ -47,8 +47,8 @@ impl Room {
         Self::new(&corners.map(|(x, y)| Vec2::new(x as f32, y as f32)))
     }
 
-    /// The time until `body` next hits a wall, and which, if that is within `horizon` ticks.
-    /// The obstacle that it has just `left` is passed over.
+    /// The wall that `body` hits next and the time until then, if that is within `horizon` ticks.
+    /// The obstacle that the body has just `left` is skipped.
     pub fn next_wall(
         &self,
         body: &Body,
@@ -82,7 +82,7 @@ impl Room {
 }
 
 impl Wall {
-    /// The time until `body` hits the flat of this wall; infinite if not within `horizon`.
+    /// The time until `body` hits this wall between its ends. It is infinite beyond `horizon`.
     fn time_to_face(&self, body: &Body, horizon: f32) -> f32 {
         let height = self.along.cross(body.position - self.start);
         let closing = -self.along.cross(body.velocity);

@@ -1,7 +1,7 @@
-//! The impacts foreseen within one slice of time, earliest first.
+//! The predicted impacts within one slice of time, earliest first.
 //!
-//! A bounce makes its bodies' other impacts untrue. They are not searched for and removed, but
-//! dropped when their turn comes.
+//! A bounce makes the other predictions for its bodies invalid. They stay in the queue, and are
+//! dropped when they reach its front.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -26,18 +26,18 @@ impl Impact {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry {
-    /// The bits of a positive float sort as the float does, and unlike it they are `Ord`.
+    /// The bits of a positive float sort in the same order as the float, and they implement `Ord`.
     time_bits: u32,
     body: usize,
     obstacle: Obstacle,
-    /// How many impacts had been played when this one was foreseen.
+    /// How many impacts had been handled when this one was predicted.
     foreseen_after: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Bounce {
     time: f32,
-    /// Which impact of the slice it was, from 1.
+    /// The number of the impact within the slice, counted from 1.
     number: u32,
 }
 
@@ -67,7 +67,7 @@ impl Schedule {
         }
     }
 
-    /// Moves on to the earliest impact that is still true.
+    /// Advances to the earliest impact that is still valid.
     pub fn next(&mut self) -> Option<Impact> {
         loop {
             let Reverse(Entry { time_bits, body, obstacle, foreseen_after }) = self.queue.pop()?;

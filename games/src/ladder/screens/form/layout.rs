@@ -1,4 +1,4 @@
-//! Where the form's fields are: all at once on a monitor, and a few at a time on a phone.
+//! The positions of the form's fields. A monitor shows all of them, and a phone shows a few.
 
 use gamelib::ui::FINGER;
 use gamelib::{Framework, Point, Rect};
@@ -8,23 +8,23 @@ use crate::ladder::screens::buttons::Buttons;
 use crate::ladder::screens::sheet::{NAME, RESULT};
 use crate::ui::is_compact;
 
-/// From one block of rows to the one beside it, in pixels.
+/// The horizontal distance between two blocks of rows, in pixels.
 const BLOCK_PITCH: i32 = 456;
-/// On a phone, the pixels between the panel and the buttons: two lines for a note.
+/// On a phone, the height between the panel and the buttons. It holds a note of two lines.
 const NOTE_HEIGHT: i32 = 40;
 
 pub struct Layout {
     pub panel: Rect,
-    /// How many rows stand under one another.
+    /// The number of rows in one block.
     pub block_rows: usize,
     first_field: Rect,
     pitch: Point,
-    /// Those that show.
+    /// The rows that are visible.
     rows: std::ops::Range<usize>,
 }
 
 impl Layout {
-    /// A phone begins at row `scrolled`.
+    /// On a phone, the first visible row is `scrolled`.
     pub fn now(scrolled: usize) -> Self {
         if !is_compact() {
             return Self {

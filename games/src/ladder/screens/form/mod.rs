@@ -1,6 +1,7 @@
 //! The screen where names and results are typed.
 //!
-//! Enter alone gets through it: down the names, from an empty one down the results, then to Start.
+//! The Enter key is enough to move through it. Enter goes down the names. From an empty name it
+//! goes to the results, and from the last result it goes to Start.
 
 mod layout;
 mod view;
@@ -17,10 +18,10 @@ use layout::Layout;
 
 const START: usize = 0;
 const HIDE: usize = 1;
-/// A phone has a keyboard of its own for Hangul, and no Escape, so there it leads to the title.
+/// The Hangul button. A phone has its own Hangul keyboard, so there the button goes to the title.
 const HANGUL: usize = 2;
 
-/// The keys under which the two columns are saved, each joined by tabs.
+/// The save keys of the two columns. The cells of a column are joined by tabs.
 const SAVED: [&str; 2] = ["names", "results"];
 const REFUSAL_SOUND: Tone = Tone::new(Wave::Square, 140.0, 0.15).volume(0.1);
 
@@ -38,7 +39,7 @@ pub struct Form {
     editor: TextField,
     /// What is wrong, or what was left out of a pasted list.
     note: Option<String>,
-    /// The sheet before it was cleared or pasted into, until the next change.
+    /// The sheet before the last Clear or paste. It is kept for Undo until the next change.
     undone: Option<Sheet>,
     /// The first row that shows on a phone.
     scrolled: usize,
@@ -46,7 +47,7 @@ pub struct Form {
 
 impl Form {
     pub fn of(roster: &Roster) -> Self {
-        // Results that are only the poles' numbers stay blank, so that a new player gets the next.
+        // Results that are just 1 to n stay blank, so that a new player gets the next number.
         let is_numbered = Roster::new(roster.names(), None).as_ref() == Ok(roster);
         let columns = [roster.names(), if is_numbered { &[] } else { roster.results() }];
         Self::new(Sheet::of_columns(columns.map(|texts| texts.iter().map(String::as_str))))
@@ -70,7 +71,8 @@ impl Form {
         }
     }
 
-    /// The players, who are remembered for next time; or `None`, and the form says what is wrong.
+    /// Saves and returns the roster. If the form has an error, it shows the error and returns
+    /// `None`.
     pub fn submit(&mut self) -> Option<Roster> {
         let roster = self.sheet.roster();
         if let Err(complaint) = &roster {
@@ -84,7 +86,7 @@ impl Form {
         roster.ok()
     }
 
-    /// Called on every change, for the window may be closed at any moment.
+    /// This is called on every change, because the window may be closed at any moment.
     fn save(&self) {
         for (column, key) in SAVED.into_iter().enumerate() {
             let texts = Vec::from_iter(self.sheet.used().iter().map(|row| row[column].as_str()));
@@ -118,8 +120,8 @@ impl Form {
         })
     }
 
-    /// Takes a pasted list or a dropped file, read as `--players-file` is. It goes in at the cursor,
-    /// and with no cursor in a field it replaces the sheet.
+    /// Reads a pasted list or a dropped file in the same way as `--players-file`. The list is
+    /// inserted at the cursor. If the cursor is not in a field, the list replaces the sheet.
     pub fn take_list(&mut self, file: &InputFile) {
         let (mut sheet, field) = match self.focus {
             Focus::Field(row, column) => (self.sheet.clone(), (row, column)),
@@ -166,7 +168,7 @@ impl Form {
         self.note.take_if(|_| matches!(event, Event::Text(_)));
     }
 
-    /// Where an event takes the focus; `None` if it is the editor's.
+    /// The focus after `event`, or `None` if the event is for the text editor.
     fn focus_after(&self, event: Event, is_shifted: bool) -> Option<Focus> {
         let Event::Down(key) = event else { return None };
         let (open_rows, used_rows) = (self.sheet.open_rows(), self.sheet.used().len());
@@ -226,7 +228,7 @@ impl Form {
             _clear => {
                 let old =
                     std::mem::replace(&mut self.sheet, self.undone.take().unwrap_or_default());
-                // In a replay of version 1, a second Clear brought nothing back.
+                // In a replay of version 1, a second Clear does not undo the first.
                 let can_undo =
                     self.sheet.used().is_empty() && Framework::instance().replay_version() >= 2;
                 self.undone = Some(old).filter(|old| can_undo && !old.used().is_empty());

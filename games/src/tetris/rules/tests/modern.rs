@@ -57,8 +57,8 @@ fn a_turn_that_no_kick_can_fit_does_nothing() {
     assert_eq!(picture(&engine, 4), rows);
 }
 
-/// The rotation system has a second, equivalent definition: every rotation has five offsets, and
-/// a kick is the old rotation's offset less the new one's. Here y grows upwards, as is usual.
+/// The rotation system has a second, equivalent definition. Every rotation has five offsets, and a
+/// kick is the old rotation's offset minus the new one's. Here y grows upwards, as is usual.
 #[test]
 fn the_kicks_agree_with_the_offset_form_of_the_standard() {
     let three_wide = [

@@ -1,4 +1,4 @@
-//! Seeded button-mashing, with the invariants checked after every frame.
+//! Presses random keys, and checks the invariants after every frame.
 
 use gamelib::Random;
 
@@ -6,7 +6,7 @@ use super::*;
 
 const FRAMES: u32 = 100_000;
 
-/// Mashing alone hardly ever fills a row, so now and then the piece goes where it lies lowest.
+/// Random keys rarely fill a row, so the test sometimes moves the piece to its lowest position.
 fn aim(engine: &mut Engine) {
     let mut plans = Vec::new();
     for turns in 0..4 {

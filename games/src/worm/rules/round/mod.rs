@@ -1,4 +1,4 @@
-//! The rules of a round: what there is to eat, what it scores, and how the round ends.
+//! The rules of a round: the food, the score, and how the round ends.
 
 use std::f32::consts::TAU;
 
@@ -8,7 +8,7 @@ use super::body::{MAX_SEGMENTS, RADIUS, Steer, Worm};
 
 /// The ground inside the wall.
 pub const FIELD: Rect = Rect::new(20, 70, 760, 480);
-/// Eat again within this many ticks, and the chain grows. There are 60 ticks in a second.
+/// The chain grows if the worm eats again within this many ticks. A second has 60 ticks.
 pub const CHAIN_TICKS: u32 = 170;
 /// How long a beetle stays.
 pub const BEETLE_TICKS: u32 = 420;
@@ -22,13 +22,13 @@ const APPLES_PER_BEETLE: u32 = 4;
 const APPLE_POINTS: u32 = 10;
 const BEETLE_POINTS: u32 = 50;
 const LONGEST_CHAIN: u32 = 5;
-/// In pixels.
+/// The radius of an apple or a beetle, in pixels.
 const FOOD_RADIUS: f32 = 11.0;
-/// Pixels between food and the wall: enough to turn away after the bite.
+/// The distance between food and the wall, in pixels. It lets the worm turn away after eating.
 const FOOD_MARGIN: i32 = 40;
-/// Pixels between new food and every segment, where there is that much room.
+/// The distance between new food and every segment, in pixels, if there is enough room.
 const FOOD_CLEARANCE: f32 = 50.0;
-/// Pixels per tick.
+/// A beetle's speed, in pixels per tick.
 const BEETLE_SPEED: f32 = 1.6;
 /// The most that a beetle turns in a tick, in radians.
 const BEETLE_WOBBLE: f32 = 0.15;
@@ -155,7 +155,7 @@ impl Round {
         points
     }
 
-    /// A random place away from the worm. Each miss asks for less room, so the search ends.
+    /// A random position away from the worm. Each failed try needs less room, so the search ends.
     fn free_spot(&mut self) -> Vec2 {
         let area = FIELD.inset(FOOD_MARGIN);
         let mut clearance = FOOD_CLEARANCE;

@@ -85,7 +85,7 @@ fn a_beetle_scores_fifty_and_adds_no_segment() {
 #[test]
 fn a_worm_that_reaches_full_length_wins_and_food_never_lands_on_it() {
     let mut round = Round::new(0);
-    // To and fro across the field, one row lower each time.
+    // The worm goes back and forth across the field, one row lower each time.
     let rows = (0..8).map(|row| (row % 2, 95.0 + 60.0 * row as f32));
     let ends = rows.flat_map(|(odd, y)| [odd, 1 - odd].map(|end| ([90.0, 710.0][end], y)));
     round.worm = Worm::new(Vec2::new(88.0, 95.0));
