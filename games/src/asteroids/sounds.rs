@@ -48,12 +48,14 @@ impl Sounds {
     pub fn update(&mut self, field: &Field, events: &[Event], dt: f32) {
         for &event in events {
             let (sound, playback) = match event {
-                Event::Appeared { kind: Kind::Laser, at, .. } => (&self.laser, heard_from(at)),
-                Event::Appeared { kind: Kind::Bolt, at, .. } => (&self.bolt, heard_from(at)),
-                Event::Appeared { kind: Kind::Saucer, at, .. } => (&self.saucer, heard_from(at)),
-                Event::Appeared { kind: Kind::Ship, at, .. } => (&self.ship, heard_from(at)),
+                Event::Appeared { kind: Kind::Laser, at, .. } => (&self.laser, panned_to(at)),
+                Event::Appeared { kind: Kind::Bolt, at, .. } => (&self.bolt, panned_to(at)),
+                Event::Appeared { kind: Kind::Saucer, at, .. } => (&self.saucer, panned_to(at)),
+                Event::Appeared { kind: Kind::Ship, at, .. } => (&self.ship, panned_to(at)),
                 Event::Appeared { kind: Kind::Rock(_), .. } => continue,
-                Event::Exploded { kind, at, .. } => (&self.boom, heard_from(at).pitch(depth(kind))),
+                Event::Exploded { kind, at, .. } => {
+                    (&self.boom, panned_to(at).pitch(explosion_pitch(kind)))
+                }
                 Event::WaveCleared => (&self.fanfare, Playback::new()),
                 Event::ExtraLife => (&self.fanfare, Playback::new().pitch(1.5)),
                 Event::WaveBegan => {
@@ -90,12 +92,12 @@ impl Sounds {
     }
 }
 
-fn heard_from(place: Vec2) -> Playback {
+fn panned_to(place: Vec2) -> Playback {
     Playback::new().pan(place.x / SIZE.x - 0.5)
 }
 
 /// The pitch of an explosion. A larger actor makes a lower and longer sound.
-fn depth(kind: Kind) -> f32 {
+fn explosion_pitch(kind: Kind) -> f32 {
     match kind {
         Kind::Ship => 0.45,
         Kind::Rock(Size::Medium) => 1.4,

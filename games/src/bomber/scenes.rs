@@ -132,8 +132,8 @@ impl Scene<Shared> for Play {
     fn update(&mut self, shared: &mut Shared) -> Change<Shared> {
         let (framework, contest) = (Framework::instance(), &mut self.contest);
         let (input, is_campaign) = (framework.input(), contest.mode == Mode::Campaign);
-        let goes_on_here = is_campaign && contest.winner().is_none();
-        shared.again = (contest.mode, if goes_on_here { contest.round } else { 0 });
+        let keeps_stage = is_campaign && contest.winner().is_none();
+        shared.again = (contest.mode, if keeps_stage { contest.round } else { 0 });
         if input.wants_pause() {
             framework.pause_music();
             let choices = [("Resume", BACK), ("Restart", AGAIN), ("Title", TO_TITLE)];

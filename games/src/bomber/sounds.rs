@@ -6,8 +6,8 @@ use gamelib::{Framework, Music, Result, Sound, Tone, Wave};
 
 use super::rules::{Contest, Event, Mode, Outcome};
 
-const CHEER: &str = "t170 @pulse o5 l12 c e g >c4< a b >c e2; @triangle v15 o3 c e f >c2";
-const SIGH: &str = "t130 @pulse o4 l8 g f+ f e4 e-4 d2; @triangle v15 o3 l8 e e- d c4< b4 g2";
+const WIN_TUNE: &str = "t170 @pulse o5 l12 c e g >c4< a b >c e2; @triangle v15 o3 c e f >c2";
+const LOSS_TUNE: &str = "t130 @pulse o4 l8 g f+ f e4 e-4 d2; @triangle v15 o3 l8 e e- d c4< b4 g2";
 const BOOM: Tone = Tone::new(Wave::Noise, 1400.0, 0.55).slide_to(90.0).envelope(0.0, 0.5);
 
 pub struct Sounds {
@@ -15,8 +15,8 @@ pub struct Sounds {
     surface: Music,
     depths: Music,
     battle: Music,
-    cheer: Music,
-    sigh: Music,
+    win: Music,
+    loss: Music,
     boom: Sound,
 }
 
@@ -27,8 +27,8 @@ impl Sounds {
             surface: Music::from_mml(include_str!("../../../assets/bomber/surface.mml"))?,
             depths: Music::from_mml(include_str!("../../../assets/bomber/depths.mml"))?,
             battle: Music::from_mml(include_str!("../../../assets/bomber/battle.mml"))?,
-            cheer: Music::from_mml(CHEER)?.once(),
-            sigh: Music::from_mml(SIGH)?.once(),
+            win: Music::from_mml(WIN_TUNE)?.once(),
+            loss: Music::from_mml(LOSS_TUNE)?.once(),
             boom: BOOM.into(),
         })
     }
@@ -39,16 +39,16 @@ impl Sounds {
         framework.play_music(match (contest.outcome, contest.mode) {
             (None, Mode::Campaign) => [&self.surface, &self.depths][contest.field.stage.land % 2],
             (None, Mode::Battle(_)) => &self.battle,
-            (Some(Outcome::Won(_)), _) => &self.cheer,
-            (Some(Outcome::Lost), _) => &self.sigh,
+            (Some(Outcome::Won(_)), _) => &self.win,
+            (Some(Outcome::Lost), _) => &self.loss,
         });
         let glide = |wave, from, to, seconds| Tone::new(wave, from, seconds).slide_to(to).into();
         let note = |hertz| Tone::new(Wave::Triangle, hertz, 0.07);
-        let mut has_boomed = false;
+        let mut has_exploded = false;
         for (event, _) in &contest.field.events {
             framework.play(&match event {
                 // A chain of explosions plays only one sound.
-                Event::Exploded(_) if !replace(&mut has_boomed, true) => self.boom.clone(),
+                Event::Exploded(_) if !replace(&mut has_exploded, true) => self.boom.clone(),
                 Event::Exploded(_) | Event::Broke => continue,
                 Event::Dropped => glide(Wave::Triangle, 420.0, 140.0, 0.09),
                 Event::Collected(_) => Sound::from_iter([784.0, 988.0, 1319.0].map(note)),

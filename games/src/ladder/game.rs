@@ -46,7 +46,7 @@ impl LadderGame {
         Ok(Self {
             art: Art::load()?,
             screen: if board.is_some() { Screen::Board } else { title() },
-            form: roster.as_ref().map_or_else(Form::as_last_used, Form::of),
+            form: roster.as_ref().map_or_else(Form::from_save, Form::of),
             board,
             title_round,
             hides_results: hides_results
@@ -84,7 +84,7 @@ impl LadderGame {
         self.form.take_list(file);
     }
 
-    fn obey(&mut self, choice: Choice) {
+    fn apply_choice(&mut self, choice: Choice) {
         let framework = Framework::instance();
         match (choice, &mut self.board) {
             (Choice::Title, _) => self.screen = title(),
@@ -140,7 +140,7 @@ impl Game for LadderGame {
             Screen::Table(table) => table.update(),
         };
         if let Some(choice) = choice {
-            self.obey(choice);
+            self.apply_choice(choice);
         }
         if discriminant(&self.screen) != was {
             consume_input();

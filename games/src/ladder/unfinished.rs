@@ -21,11 +21,13 @@ pub fn load() -> Option<Round> {
     let roster = Roster::new(&names, Some(&results)).ok()?;
     let rows = Some(rungs.len() / names.len()).filter(|rows| (1..=MOST_ROWS).contains(rows))?;
     let mut ladder = Ladder::new(names.len(), rows);
-    for cell in ones(rungs).filter(|cell| cell / names.len() < rows) {
+    for cell in indices_of_ones(rungs).filter(|cell| cell / names.len() < rows) {
         ladder.add_rung(cell % names.len(), cell / names.len());
     }
     let mut round = Round::on(ladder, roster);
-    ones(started).filter(|&player| player < names.len()).for_each(|player| round.start(player));
+    indices_of_ones(started)
+        .filter(|&player| player < names.len())
+        .for_each(|player| round.start(player));
     round.advance(SECONDS_TO_ARRIVE);
     Some(round)
 }
@@ -50,6 +52,6 @@ fn digits(flags: impl Iterator<Item = bool>) -> String {
     flags.map(|flag| if flag { '1' } else { '0' }).collect()
 }
 
-fn ones(digits: &str) -> impl Iterator<Item = usize> {
+fn indices_of_ones(digits: &str) -> impl Iterator<Item = usize> {
     digits.match_indices('1').map(|(index, _)| index)
 }

@@ -112,7 +112,7 @@ impl Attempt {
     }
 
     /// How far the last piece has faded in, from 0 to 1.
-    pub fn wholeness(&self) -> f32 {
+    pub fn last_piece_opacity(&self) -> f32 {
         ((self.seconds_solved - GLIDE_SECONDS) / FADE_SECONDS).clamp(0.0, 1.0)
     }
 }
@@ -136,9 +136,11 @@ mod tests {
         let column = |attempt: &Attempt| attempt.pieces().last().unwrap().1.x;
         assert!(attempt.slide(Point::new(2, 2)));
         attempt.advance(SECOND / 20);
-        assert!(1.0 < column(&attempt) && column(&attempt) < 2.0 && attempt.wholeness() == 0.0);
+        assert!(
+            1.0 < column(&attempt) && column(&attempt) < 2.0 && attempt.last_piece_opacity() == 0.0
+        );
         attempt.advance(SECOND / 2);
-        assert!(column(&attempt) == 1.0 && (0.1..0.9).contains(&attempt.wholeness()));
+        assert!(column(&attempt) == 1.0 && (0.1..0.9).contains(&attempt.last_piece_opacity()));
     }
 
     #[test]

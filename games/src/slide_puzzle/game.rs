@@ -13,7 +13,7 @@ use super::view;
 use crate::ui::Prepared;
 
 /// How long the finished picture is shown before the final dialog covers it.
-const ADMIRING_SECONDS: f32 = 2.2;
+const ENDING_DELAY_SECONDS: f32 = 2.2;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -65,7 +65,7 @@ impl SlidePuzzle {
         Self { screen: self.title(), ..self }
     }
 
-    pub fn carrying_on(self, attempt: Attempt) -> Self {
+    pub fn with_attempt(self, attempt: Attempt) -> Self {
         Self { attempt, ..self }
     }
 
@@ -111,12 +111,12 @@ impl SlidePuzzle {
 
     fn ending(&self) -> Screen {
         let score = self.attempt.score();
-        let praise = if self.is_new_best { "\nA new best!" } else { "" };
-        let message = format!("{} moves in {}{praise}", score.moves, score.clock());
+        let record_line = if self.is_new_best { "\nA new best!" } else { "" };
+        let message = format!("{} moves in {}{record_line}", score.moves, score.clock());
         Screen::Solved(Dialog::ending("SOLVED", Choice::Shuffle, Choice::Title).message(message))
     }
 
-    fn obey(&mut self, choice: Choice) {
+    fn apply_choice(&mut self, choice: Choice) {
         match choice {
             Choice::Resume => self.screen = Screen::Playing,
             Choice::Shuffle => {
@@ -150,7 +150,9 @@ impl SlidePuzzle {
             }
         }
         if !self.attempt.board().is_solved() {
-            input.tap().into_iter().for_each(|at| self.click(at));
+            if let Some(at) = input.tap() {
+                self.click(at);
+            }
             input
                 .swipe()
                 .and_then(way_of)
@@ -169,7 +171,7 @@ impl SlidePuzzle {
             || (self.is_peeking && peeks(&|key| input.is_key_on(key)))
             || input.touch().is_some_and(|touch| thumbnail.contains(touch.start));
         self.attempt.advance(framework.previous_frame_interval());
-        if self.attempt.seconds_solved() > ADMIRING_SECONDS {
+        if self.attempt.seconds_solved() > ENDING_DELAY_SECONDS {
             self.screen = self.ending();
         }
     }
@@ -189,7 +191,11 @@ impl SlidePuzzle {
         match layout.button_at(at) {
             Some(Button::Numbers) => self.settings.flip_numbers(),
             Some(Button::Menu) => self.pause(),
-            None => layout.cell_at(at, self.size()).into_iter().for_each(|cell| self.slide(cell)),
+            None => {
+                if let Some(cell) = layout.cell_at(at, self.size()) {
+                    self.slide(cell);
+                }
+            }
         }
     }
 
@@ -241,7 +247,7 @@ impl Game for SlidePuzzle {
             Screen::Playing => self.play(),
             Screen::Title(menu) | Screen::Paused(menu) | Screen::Solved(menu) => {
                 if let Some(choice) = menu.update() {
-                    self.obey(choice);
+                    self.apply_choice(choice);
                 }
             }
         }

@@ -74,7 +74,7 @@ pub fn run(host: &mut Host, mut launch: Launch) -> Result<Report> {
             match Attempt::unfinished()
                 .filter(|it| chosen_size.is_none_or(|size| size == it.board().size()))
             {
-                Some(attempt) => game.carrying_on(attempt),
+                Some(attempt) => game.with_attempt(attempt),
                 None if skips_title => game,
                 None => game.at_title(),
             },

@@ -69,7 +69,7 @@ fn draw_pieces(canvas: &mut Canvas, picture: &Image, attempt: &Attempt, settings
     let home_area = |home| cell_area(board.position(home), board.size(), picture.bounds());
     let square = canvas.bounds();
     // As the last piece fades in, the cuts and the numbers fade out.
-    let last_opacity = (attempt.wholeness() * 255.0) as u8;
+    let last_opacity = (attempt.last_piece_opacity() * 255.0) as u8;
     let cut_opacity = 255 - last_opacity;
     let last = cell_area(board.position(board.last()), board.size(), square);
     draw_part(canvas, picture, home_area(board.last()), last, last_opacity);

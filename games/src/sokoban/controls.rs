@@ -65,7 +65,9 @@ impl Controls {
         }
         let swiped = input.swipe().and_then(|arrow| command_for(arrow, None));
         let tapped = input.tap().and_then(cell_at).map(Command::GoTo);
-        swiped.or(tapped).into_iter().for_each(|command| play.command(command));
+        if let Some(command) = swiped.or(tapped) {
+            play.command(command);
+        }
         self.held.retain(|&(key, ..)| input.is_key_on(key));
         self.held.iter_mut().for_each(|(.., frames)| *frames = frames.saturating_add(1));
         if let Some(&(_, command, HOLD_FRAMES..)) = self.held.last()

@@ -17,7 +17,7 @@ use super::view::{self, BoardView, Heading, Style};
 use crate::ui::{consume_input, draw_backdrop};
 
 /// The time from the last push to the dialog for a solved level.
-const CHEER_FRAMES: u32 = 45;
+const SOLVED_DELAY_FRAMES: u32 = 45;
 /// The picture behind the title.
 const WAREHOUSE: [&str; 10] = [
     "###############",
@@ -59,7 +59,7 @@ struct Stage {
     play: Play,
     view: BoardView,
     /// The number of frames since the level was solved.
-    cheer: u32,
+    frames_solved: u32,
 }
 
 impl Stage {
@@ -74,7 +74,7 @@ impl Stage {
         };
         let view = BoardView::new(&level, view::board_area(), tiles);
         let board = progress::unfinished(&level).unwrap_or_else(|| Board::new(level));
-        Ok(Self { index, heading, play: Play::new(board), view, cheer: 0 })
+        Ok(Self { index, heading, play: Play::new(board), view, frames_solved: 0 })
     }
 }
 
@@ -193,7 +193,7 @@ impl Sokoban {
     }
 
     fn update_play(&mut self, input: &Input) {
-        let Stage { play, view, cheer, .. } = &mut self.stage;
+        let Stage { play, view, frames_solved, .. } = &mut self.stage;
         if let Screen::Playing(controls) = &mut self.screen {
             let level = Rc::clone(play.board.level());
             controls.update(input, play, |pixel| view.cell_at(&level, pixel));
@@ -208,11 +208,11 @@ impl Sokoban {
             || input.has_lost_focus()
             || input.click().is_some_and(view::is_on_menu_button);
         if play.board.is_solved() {
-            if *cheer == 0 {
+            if *frames_solved == 0 {
                 progress::record(&play.board);
             }
-            *cheer += 1;
-            if *cheer == CHEER_FRAMES {
+            *frames_solved += 1;
+            if *frames_solved == SOLVED_DELAY_FRAMES {
                 self.screen = Screen::Menu(self.level_clear());
                 self.stage.heading.best = progress::best(self.stage.play.board.level());
             }
@@ -302,9 +302,9 @@ impl Game for Sokoban {
                 self.warehouse.1.draw(&self.warehouse.0, Style::Tiles, 0);
             }
             Screen::Playing(_) | Screen::Menu(_) => {
-                let Stage { heading, play, view, cheer, .. } = &mut self.stage;
+                let Stage { heading, play, view, frames_solved, .. } = &mut self.stage;
                 draw_backdrop(&mut framework.video_memory().canvas());
-                view.draw(play, self.style, *cheer);
+                view.draw(play, self.style, *frames_solved);
                 framework.show_controls(&controls::ON_SCREEN);
                 view::draw_hud(&mut framework.video_memory().canvas(), heading, play);
             }

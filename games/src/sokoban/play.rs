@@ -106,7 +106,7 @@ impl Play {
         } else if let Some(direction) = self.route.pop_front() {
             Some(self.step(direction))
         } else {
-            self.queue.pop_front().and_then(|command| self.obey(command))
+            self.queue.pop_front().and_then(|command| self.apply_command(command))
         };
         if let Some(slide) = &mut self.slide {
             slide.frame += 1;
@@ -114,7 +114,7 @@ impl Play {
         cue.or(has_answer.then_some(Cue::Hinted))
     }
 
-    fn obey(&mut self, command: Command) -> Option<Cue> {
+    fn apply_command(&mut self, command: Command) -> Option<Cue> {
         match (command, self.hint.advice()) {
             (Command::Step(direction), _) => Some(self.step(direction)),
             (Command::GoTo(cell), _) => {
@@ -201,7 +201,7 @@ mod tests {
     use super::*;
 
     /// Gives the commands in one frame, and waits until they are done.
-    fn obey(play: &mut Play, commands: &[Command]) -> Vec<Cue> {
+    fn run_commands(play: &mut Play, commands: &[Command]) -> Vec<Cue> {
         commands.iter().for_each(|&command| play.command(command));
         let mut cues = Vec::new();
         while !play.board.is_solved()
@@ -228,7 +228,7 @@ mod tests {
     fn queued_commands_are_all_obeyed_in_order() {
         let mut play = Play::new(board("@    | $  .|     "));
         let [right, down] = [Right, Down].map(Command::Step);
-        let cues = obey(&mut play, &[right, down, Command::Undo, Command::Redo, down]);
+        let cues = run_commands(&mut play, &[right, down, Command::Undo, Command::Redo, down]);
         assert_eq!(cues, [Cue::Walked, Cue::Stuck, Cue::Undone, Cue::Stuck, Cue::Blocked]);
         assert_eq!(lurd::write(play.board.history()), "rD");
     }
@@ -237,7 +237,7 @@ mod tests {
     fn following_the_hints_solves_a_level() {
         let mut play = Play::new(Board::new(Collection::built_in().level(29).unwrap()));
         for _ in 0..400 {
-            obey(&mut play, &[Command::Hint]);
+            run_commands(&mut play, &[Command::Hint]);
         }
         assert!(play.board.is_solved());
     }
@@ -245,11 +245,11 @@ mod tests {
     #[test]
     fn a_hint_is_dropped_when_another_push_is_made() {
         let mut play = Play::new(board(" @   | $  .|     "));
-        obey(&mut play, &[Command::Hint]);
+        run_commands(&mut play, &[Command::Hint]);
         assert!(matches!(play.hint.advice(), Some(Advice::Push(Push { direction: Right, .. }))));
-        obey(&mut play, &[Command::Step(Down), Command::Hint]);
+        run_commands(&mut play, &[Command::Step(Down), Command::Hint]);
         assert_eq!(play.hint.advice(), Some(Advice::NoSolution));
-        obey(&mut play, &[Command::Undo]);
+        run_commands(&mut play, &[Command::Undo]);
         assert_eq!(play.hint.advice(), None);
     }
 }

@@ -70,9 +70,9 @@ impl Menus {
     }
 
     pub fn show_ending(&mut self, heading: &str, summary: &str, is_best: bool) {
-        let praise = if is_best { "\nA new best!" } else { "" };
+        let record_line = if is_best { "\nA new best!" } else { "" };
         let dialog = Dialog::ending(heading, Choice::Restart, Choice::Title);
-        self.open = Some((Screen::Over, dialog.message(format!("{summary}{praise}"))));
+        self.open = Some((Screen::Over, dialog.message(format!("{summary}{record_line}"))));
     }
 
     /// Follows this frame's input if a menu is open. `None` means that nothing was chosen.

@@ -42,7 +42,7 @@ enum Choice {
 pub struct WormGame {
     round: Round,
     /// The worm that runs around the title screen.
-    mascot: Option<Worm>,
+    title_worm: Option<Worm>,
     dialog: Option<Dialog<Choice>>,
     frames_since_ending: u32,
     /// The best score before this round.
@@ -59,7 +59,7 @@ impl WormGame {
     pub fn new() -> Result<Self> {
         let mut game = Self {
             round: Round::new(0),
-            mascot: None,
+            title_worm: None,
             dialog: None,
             frames_since_ending: 0,
             best: 0,
@@ -77,15 +77,15 @@ impl WormGame {
     pub fn start_round(&mut self) {
         self.round = Round::new(self.random.bits());
         self.best = best_score(BEST);
-        (self.mascot, self.dialog, self.frames_since_ending) = (None, None, 0);
+        (self.title_worm, self.dialog, self.frames_since_ending) = (None, None, 0);
         self.controls = Controls::default();
         self.effects.clear();
     }
 
     fn show_title(&mut self) {
-        let mut mascot = Worm::new(Vec2::new(400.0, 505.0));
-        mascot.grow(25);
-        self.mascot = Some(mascot);
+        let mut title_worm = Worm::new(Vec2::new(400.0, 505.0));
+        title_worm.grow(25);
+        self.title_worm = Some(title_worm);
         let rules = "Eat apples to grow. Quick meals chain for up to five times\n\
                      the points. The wall, or your own body, ends the round.";
         let rules = if is_compact() { &rules.replace('\n', " ") } else { rules };
@@ -139,24 +139,26 @@ impl WormGame {
 }
 
 /// Steers the title's worm along a wavy ellipse, by aiming a little ahead of it.
-fn parade(mascot: &mut Worm) {
+fn steer_title_worm(title_worm: &mut Worm) {
     let (middle, radii) = (Vec2::from(FIELD.center()), Vec2::new(325.0, 200.0));
-    let offset = mascot.head() - middle;
+    let offset = title_worm.head() - middle;
     let ahead = Vec2::new(offset.x / radii.x, offset.y / radii.y).angle() + 0.2;
     let way = Vec2::from_angle(ahead) * (1.0 + 0.07 * gamelib::math::sin(11.0 * ahead));
-    mascot.step(Steer::Towards(middle + Vec2::new(way.x * radii.x, way.y * radii.y)));
+    title_worm.step(Steer::Towards(middle + Vec2::new(way.x * radii.x, way.y * radii.y)));
 }
 
 impl Game for WormGame {
     fn update(&mut self) {
         self.shows_path ^= Framework::instance().is_key_triggered(Key::Tab);
         let is_resized = |event: &Event| matches!(event, Event::Compact(_));
-        if self.mascot.is_some() && Framework::instance().input().events().iter().any(is_resized) {
+        if self.title_worm.is_some()
+            && Framework::instance().input().events().iter().any(is_resized)
+        {
             self.show_title();
         }
-        self.mascot.iter_mut().for_each(parade);
-        let is_over = self.mascot.is_none() && self.round.ending.is_some();
-        let is_paused = self.mascot.is_none() && !is_over && self.dialog.is_some();
+        self.title_worm.iter_mut().for_each(steer_title_worm);
+        let is_over = self.title_worm.is_none() && self.round.ending.is_some();
+        let is_paused = self.title_worm.is_none() && !is_over && self.dialog.is_some();
         play_tune(&self.tune, is_paused, is_over);
         let Some(dialog) = &mut self.dialog else { return self.play() };
         match dialog.update() {
@@ -176,15 +178,15 @@ impl Game for WormGame {
         canvas.clear(NIGHT);
         view::playfield().draw(canvas, |canvas| {
             self.view.draw_garden(canvas);
-            if let Some(mascot) = &self.mascot {
-                return self.view.draw_worm(canvas, mascot, view::Face::Smiling);
+            if let Some(title_worm) = &self.title_worm {
+                return self.view.draw_worm(canvas, title_worm, view::Face::Smiling);
             }
             self.view.draw_round(canvas, &self.round, self.controls.target);
             if self.shows_path {
                 view::draw_path(canvas, &self.round.worm);
             }
         });
-        if self.mascot.is_none() {
+        if self.title_worm.is_none() {
             view::draw_scores(canvas, &self.round, self.best);
             self.effects.draw(canvas, view::playfield());
         }

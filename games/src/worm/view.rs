@@ -90,8 +90,13 @@ impl View {
             canvas.stroke_circle(Circle::new(target, 7.0), 2.0, PAPER.with_alpha(130));
         }
         let pulse = 1.0 + 0.06 * math::sin(round.worm.steps() as f32 / 16.0);
-        stamp(canvas, &sheet, Cell::Shadow as usize, Transform::at(round.apple + SHADOW_OFFSET));
-        stamp(canvas, &sheet, Cell::Apple as usize, Transform::at(round.apple).scaled(pulse));
+        draw_cell(
+            canvas,
+            &sheet,
+            Cell::Shadow as usize,
+            Transform::at(round.apple + SHADOW_OFFSET),
+        );
+        draw_cell(canvas, &sheet, Cell::Apple as usize, Transform::at(round.apple).scaled(pulse));
         if let Some(beetle) = round.beetle {
             // A shrinking ring shows how long the beetle will stay.
             let left = beetle.ticks_left as f32 / BEETLE_TICKS as f32;
@@ -99,14 +104,14 @@ impl View {
             canvas.stroke_circle(ring, 2.0, CYAN.with_alpha(150));
             let legs = [Cell::Beetle, Cell::BeetleStriding][beetle.ticks_left as usize / 5 % 2];
             let place = Transform::at(beetle.position).rotated(beetle.heading.angle());
-            stamp(canvas, &sheet, legs as usize, place);
+            draw_cell(canvas, &sheet, legs as usize, place);
         }
         let is_near = |food: Vec2| food.distance(round.worm.head()) < HUNGRY_DISTANCE;
-        let smells_food =
+        let is_near_food =
             is_near(round.apple) || round.beetle.is_some_and(|it| is_near(it.position));
         let face = match round.ending {
             Some(Ending::HitWall | Ending::BitItself) => Face::Dazed,
-            None if smells_food => Face::Hungry,
+            None if is_near_food => Face::Hungry,
             _ => Face::Smiling,
         };
         self.draw_worm(canvas, &round.worm, face);
@@ -121,19 +126,19 @@ impl View {
         };
         for (index, at) in worm.segments().enumerate() {
             let place = Transform::at(at + SHADOW_OFFSET).scaled(size(index));
-            stamp(canvas, &sheet, Cell::Shadow as usize, place);
+            draw_cell(canvas, &sheet, Cell::Shadow as usize, place);
         }
         for (index, at) in worm.segments().enumerate().rev() {
             let cell = if index % 3 == 2 { Cell::Stripe } else { Cell::Segment };
-            stamp(canvas, &sheet, cell as usize, Transform::at(at).scaled(size(index)));
+            draw_cell(canvas, &sheet, cell as usize, Transform::at(at).scaled(size(index)));
         }
         let place = Transform::at(worm.head()).rotated(worm.heading().angle());
-        stamp(canvas, &sheet, Cell::FirstFace as usize + face as usize, place);
+        draw_cell(canvas, &sheet, Cell::FirstFace as usize + face as usize, place);
     }
 }
 
 #[track_caller]
-fn stamp(canvas: &mut Canvas, sheet: &SpriteSheet, cell: usize, place: Transform) {
+fn draw_cell(canvas: &mut Canvas, sheet: &SpriteSheet, cell: usize, place: Transform) {
     canvas.blit_transformed(sheet.sprite(cell).filter(Filter::Bilinear), place);
 }
 

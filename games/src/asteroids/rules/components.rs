@@ -1,8 +1,8 @@
-//! The game's own components. Each does one thing, and says when by its update order:
+//! The game's own components. Each has one job, and they run in this order:
 //!
 //! | order | components |
 //! | --- | --- |
-//! | 0 | those of the ship's pilot set its [`Intent`] and the speeds of its `Mover` |
+//! | 0 | the pilot's components set its [`Intent`] and the speeds of its `Mover` |
 //! | 5 | [`Thruster`] pushes |
 //! | 10 | `Mover` and [`Inertia`] move |
 //! | 20 | [`Wrap`] brings the actor back onto the field |

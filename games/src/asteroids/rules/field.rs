@@ -25,7 +25,7 @@ pub struct Field {
     /// The position and rotation at which the last ship was lost.
     wreck: (Vec2, f32),
     /// The newest actor for which an [`Event::Appeared`] has been sent.
-    announced: Option<ActorId>,
+    last_reported: Option<ActorId>,
 }
 
 impl Field {
@@ -69,7 +69,7 @@ impl Field {
             schedule: Schedule::fresh(),
             events: Vec::new(),
             wreck: (CENTER, 0.0),
-            announced: None,
+            last_reported: None,
         }
     }
 
@@ -91,11 +91,11 @@ impl Field {
     }
 
     pub fn count(&self, is_wanted: impl Fn(Kind) -> bool) -> usize {
-        self.those(is_wanted).count()
+        self.actors_of(is_wanted).count()
     }
 
     pub fn ship(&self) -> Option<&Actor> {
-        self.those(|kind| kind == Kind::Ship).next().map(|(_, ship)| ship)
+        self.actors_of(|kind| kind == Kind::Ship).next().map(|(_, ship)| ship)
     }
 
     /// The ship's position and rotation. Between two lives, they are those of the lost ship.
@@ -131,10 +131,10 @@ impl Field {
                 self.follow_schedule(dt);
             }
             // A laser may hit something in its first frame. Its sound must still be played.
-            self.announce_newcomers();
+            self.report_new_actors();
             self.resolve_hits();
         }
-        self.announce_newcomers();
+        self.report_new_actors();
     }
 
     /// A random position that is at least `clearance` away from `avoided`, also across an edge.
@@ -147,7 +147,7 @@ impl Field {
         }
     }
 
-    pub(super) fn those(
+    pub(super) fn actors_of(
         &self,
         is_wanted: impl Fn(Kind) -> bool,
     ) -> impl Iterator<Item = (ActorId, &Actor)> {
@@ -156,14 +156,14 @@ impl Field {
     }
 
     fn ids(&self, is_wanted: impl Fn(Kind) -> bool) -> Vec<ActorId> {
-        self.those(is_wanted).map(|(id, _)| id).collect()
+        self.actors_of(is_wanted).map(|(id, _)| id).collect()
     }
 
-    fn announce_newcomers(&mut self) {
+    fn report_new_actors(&mut self) {
         for (id, actor, &kind) in self.world.actors_with::<Kind>() {
-            if Some(id) > self.announced {
+            if Some(id) > self.last_reported {
                 self.events.push(Event::Appeared { id, kind, at: actor.position });
-                self.announced = Some(id);
+                self.last_reported = Some(id);
             }
         }
     }
@@ -191,7 +191,7 @@ impl Field {
         if actor.get::<Shield>().is_some_and(|shield| !shield.0.is_done()) {
             return None;
         }
-        self.those(is_wanted).find(|(_, other)| collide(actor, other)).map(|(other, _)| other)
+        self.actors_of(is_wanted).find(|(_, other)| collide(actor, other)).map(|(other, _)| other)
     }
 
     fn destroy(&mut self, id: ActorId) {

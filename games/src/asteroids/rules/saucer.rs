@@ -12,7 +12,7 @@ use super::{Kind, SIZE};
 const RADIUS: f32 = 20.0;
 const SPEED: f32 = 130.0;
 /// The saucer starts and ends this many pixels outside the field.
-const OFF_STAGE: f32 = 30.0;
+const OUTSIDE_MARGIN: f32 = 30.0;
 /// The saucer moves this many pixels up and down, once in each wavelength.
 const WEAVE: f32 = 60.0;
 const WAVELENGTH: f32 = 500.0;
@@ -26,8 +26,11 @@ const BOLT_LIFETIME: Duration = Duration::from_secs(4);
 
 /// A saucer about to cross the field, from the side that is further from `ship`.
 pub fn saucer(ship: Vec2, wave: u32, random: &mut Random) -> Actor {
-    let (x, way) =
-        if ship.x > SIZE.x / 2.0 { (-OFF_STAGE, 1.0) } else { (SIZE.x + OFF_STAGE, -1.0) };
+    let (x, way) = if ship.x > SIZE.x / 2.0 {
+        (-OUTSIDE_MARGIN, 1.0)
+    } else {
+        (SIZE.x + OUTSIDE_MARGIN, -1.0)
+    };
     let lane = random.float(2.0 * WEAVE..SIZE.y - 2.0 * WEAVE);
     let spread = FIRST_SPREAD / wave as f32;
     Actor::at((x, lane))
@@ -36,7 +39,7 @@ pub fn saucer(ship: Vec2, wave: u32, random: &mut Random) -> Actor {
         .with(Weave { lane })
         .with(Gunner { spread, wait: RELOAD.into(), random: Random::new(random.bits()) })
         .with(CircleCollider::new(RADIUS))
-        .with(Lifetime(Timer::new((SIZE.x + 2.0 * OFF_STAGE) / SPEED)))
+        .with(Lifetime(Timer::new((SIZE.x + 2.0 * OUTSIDE_MARGIN) / SPEED)))
 }
 
 struct Weave {

@@ -8,7 +8,7 @@ use gamelib::actor::{Actor, AnimatedSprite, Component, Context, SpriteComponent,
 use gamelib::ui::palette::{CYAN, GOLD, GREEN, ORANGE, PAPER};
 use gamelib::{Align, Canvas, Random, TextStyle, Vec2, kit::Timer};
 
-use super::wardrobe::{Wardrobe, cell, glow};
+use super::sprites::{Sprites, cell, glow};
 use crate::asteroids::rules::{Inertia, Kind, Lifetime, Mode, SIZE, Size};
 use crate::ui::{Playfield, is_compact};
 
@@ -27,7 +27,7 @@ pub fn explosion(
     kind: Kind,
     at: Vec2,
     mode: Mode,
-    wardrobe: &Wardrobe,
+    sprites: &Sprites,
     random: &mut Random,
 ) -> Vec<Actor> {
     let (scale, sparks, color) = match kind {
@@ -37,12 +37,12 @@ pub fn explosion(
         Kind::Rock(Size::Medium) => (1.4, 14, ORANGE),
         Kind::Rock(Size::Small) | Kind::Laser | Kind::Bolt => (0.9, 8, GOLD),
     };
-    let fire = cell(&wardrobe.explosion, 0, FIRE_FRAMES.into()).mode(glow(mode));
+    let fire = cell(&sprites.explosion, 0, FIRE_FRAMES.into()).mode(glow(mode));
     let fire = AnimatedSprite::new(fire, FIRE_FRAMES, FIRE_FRAMES_PER_SECOND).once();
     let mut actors = vec![Actor::at(at).rotated(random.float(0.0..TAU)).scaled(scale).with(fire)];
     actors.extend((0..sparks).map(|_| {
         let velocity = Vec2::from_angle(random.float(0.0..TAU)) * random.float(SPARK_SPEED);
-        let mut sprite = SpriteComponent::new(&wardrobe.spark).mode(glow(mode)).wrap(SIZE);
+        let mut sprite = SpriteComponent::new(&sprites.spark).mode(glow(mode)).wrap(SIZE);
         sprite.tint = color.lerp(PAPER, random.float(0.0..0.5));
         Actor::at(at)
             .scaled(random.float(0.4..0.9))

@@ -4,7 +4,7 @@ mod art;
 mod effects;
 mod hud;
 mod sky;
-mod wardrobe;
+mod sprites;
 
 use gamelib::actor::World;
 use gamelib::ui::palette::INK;
@@ -14,13 +14,13 @@ use super::rules::{Event, Field, Mode, SIZE};
 use crate::ui::{Playfield, is_compact};
 use hud::Hud;
 use sky::Sky;
-use wardrobe::Wardrobe;
+use sprites::Sprites;
 
 const WORLD: Rect = Rect::new(0, 0, SIZE.x as i32, SIZE.y as i32);
 const CLASSIC_BACKGROUND: Color = Color::rgb(220, 220, 220);
 
 pub struct View {
-    wardrobe: Wardrobe,
+    sprites: Sprites,
     sky: Sky,
     hud: Hud,
     /// Explosions have a world and random numbers of their own, so they cannot affect the rules.
@@ -30,9 +30,9 @@ pub struct View {
 
 impl View {
     pub fn new() -> Result<Self> {
-        let (wardrobe, sky) = (Wardrobe::load()?, Sky::load()?);
+        let (sprites, sky) = (Sprites::load()?, Sky::load()?);
         Ok(Self {
-            wardrobe,
+            sprites,
             sky,
             hud: Hud::default(),
             effects: World::new(),
@@ -53,12 +53,11 @@ impl View {
             match event {
                 Event::Appeared { id, kind, .. } => {
                     if let Some(actor) = field.actor_mut(id) {
-                        self.wardrobe.dress(actor, kind, mode, &mut self.random);
+                        self.sprites.add_to(actor, kind, mode, &mut self.random);
                     }
                 }
                 Event::Exploded { kind, at, points } => {
-                    let blast =
-                        effects::explosion(kind, at, mode, &self.wardrobe, &mut self.random);
+                    let blast = effects::explosion(kind, at, mode, &self.sprites, &mut self.random);
                     let label =
                         (mode == Mode::Modern && points > 0).then(|| effects::label(at, points));
                     for actor in blast.into_iter().chain(label) {
@@ -72,7 +71,7 @@ impl View {
 
     pub fn draw_scenery(&self, canvas: &mut Canvas, scenery: &Field) {
         playfield(canvas).draw(canvas, |canvas| {
-            self.sky.draw(canvas, &self.wardrobe.spark);
+            self.sky.draw(canvas, &self.sprites.spark);
             scenery.world().draw(canvas);
         });
     }
@@ -81,7 +80,7 @@ impl View {
         let playfield = playfield(canvas);
         playfield.draw(canvas, |canvas| {
             match field.mode() {
-                Mode::Modern => self.sky.draw(&mut canvas.named("sky"), &self.wardrobe.spark),
+                Mode::Modern => self.sky.draw(&mut canvas.named("sky"), &self.sprites.spark),
                 Mode::Classic => canvas.clear(CLASSIC_BACKGROUND),
             }
             // The field fills the screen. The bar is drawn first, so that it hides no rock.
@@ -96,7 +95,7 @@ impl View {
             &mut canvas.named("totals").sub_canvas(playfield.area()),
             field,
             best,
-            &self.wardrobe.ship,
+            &self.sprites.ship,
         );
     }
 }

@@ -12,10 +12,10 @@ use super::stage::Tile;
 /// The bot's reaction time. It decides this often, and also whenever it enters a cell.
 const THINKING_TICKS: i32 = 12;
 /// The bot avoids a cell for this long before a wall falls on it.
-const FORESIGHT_TICKS: i32 = 150;
+const WALL_WARNING_TICKS: i32 = 150;
 const PEST_TICKS_PER_CELL: i32 = 25;
 /// The chance, at each decision, that the bot bombs an enemy who is near but could escape.
-const BOLDNESS: f32 = 0.3;
+const ATTACK_CHANCE: f32 = 0.3;
 
 struct Forecast<'a> {
     /// For each cell, the first and the last tick on which it may kill.
@@ -38,7 +38,7 @@ impl<'a> Forecast<'a> {
                 bombs.iter_mut().filter(|it| it.cell == cell).for_each(|it| it.due = bomb.due);
             }
         }
-        let soon = field.falling.iter().filter(|(_, due)| *due < field.now + FORESIGHT_TICKS);
+        let soon = field.falling.iter().filter(|(_, due)| *due < field.now + WALL_WARNING_TICKS);
         soon.for_each(|&(cell, due)| forecast.mark(cell, due, i32::MAX));
         let pests = Vec::from_iter(field.stage.pests.iter().flat_map(|it| [it.cell(), it.goal]));
         let steps = field.fire.steps(&pests, |cell, step| step <= 2 && field.is_open(cell));
@@ -123,7 +123,7 @@ fn think(field: &Field, me: usize, random: &mut Random) -> (Point, bool) {
         let to_foe = tiles.steps(&foes, |cell, _| cell != here && field.is_open(cell));
         let escapes = after.routes(&mole, 2, |cell, step| step < to_foe[cell]);
         let is_trapped = |rival| !after.has_refuge(&after.routes(rival, 1, |cell, _| cell != here));
-        let is_routine = is_safe && (!is_near || random.chance(BOLDNESS));
+        let is_routine = is_safe && (!is_near || random.chance(ATTACK_CHANCE));
         if after.has_refuge(&escapes) && (is_routine || is_near && rivals().any(is_trapped)) {
             return (after.first_step(&escapes, |cell| -escapes[cell]), true);
         }

@@ -10,7 +10,7 @@ use super::stage::{ARENAS, CAMPAIGN, Item::*, STAGES, Stage, Tile};
 const WINS_NEEDED: usize = 2;
 const STAGE_POINTS: u32 = 1000;
 /// The time from a death to the next life, or to the end of the round.
-const MOURNING_TICKS: i32 = 60;
+const DEATH_DELAY_TICKS: i32 = 60;
 const NEW_LIFE_SAFE_TICKS: i32 = 180;
 /// When the walls of an arena begin to fall, and the time between two falling walls.
 const ROUND_TICKS: i32 = 60 * 60;
@@ -100,22 +100,22 @@ impl Contest {
                 _ => {}
             }
         }
-        if self.field.living().count() < 2 && self.ticks_left() < MOURNING_TICKS {
+        if self.field.living().count() < 2 && self.ticks_left() < DEATH_DELAY_TICKS {
             self.field.falling.clear();
         }
-        let has_mourned = self.field.now == self.last_death + MOURNING_TICKS;
+        let is_delay_over = self.field.now == self.last_death + DEATH_DELAY_TICKS;
         self.outcome = match self.mode {
-            Mode::Campaign => self.judge_stage(has_mourned),
-            Mode::Battle(people) => has_mourned.then(|| self.judge_round(people)).flatten(),
+            Mode::Campaign => self.judge_stage(is_delay_over),
+            Mode::Battle(people) => is_delay_over.then(|| self.judge_round(people)).flatten(),
         };
     }
 
-    fn judge_stage(&mut self, has_mourned: bool) -> Option<Outcome> {
+    fn judge_stage(&mut self, is_delay_over: bool) -> Option<Outcome> {
         let (stage, mole) = (&self.field.stage, &mut self.field.moles[0]);
         if !mole.is_dead && stage.pests.is_empty() && stage.exit == Some(mole.cell()) {
             (self.score, self.lives) = (self.score + STAGE_POINTS, self.lives + 1);
             return Some(Outcome::Won(0));
-        } else if mole.is_dead && has_mourned {
+        } else if mole.is_dead && is_delay_over {
             self.lives -= 1;
             mole.body = Mole::new(stage.starts[0]).body;
             mole.safe_until = self.field.now + NEW_LIFE_SAFE_TICKS;
@@ -149,6 +149,6 @@ fn lay_out(mode: Mode, round: usize, random: &mut Random) -> Field {
     let mut spiral = Vec::from_iter(tiles.cells().filter(|&cell| tiles[cell] != Tile::Hard));
     let sides = |x: i32, y: i32| [(y, 0, x), (end.x - x, 1, y), (end.y - y, 2, -x), (x, 3, -y)];
     spiral.sort_by_key(|cell| sides(cell.x, cell.y).into_iter().min());
-    let dues = (0..spiral.len()).map(|index| ROUND_TICKS + (index * FALL_TICKS) as i32);
-    Field { falling: spiral.into_iter().zip(dues).rev().collect(), ..Field::new(stage) }
+    let due_ticks = (0..spiral.len()).map(|index| ROUND_TICKS + (index * FALL_TICKS) as i32);
+    Field { falling: spiral.into_iter().zip(due_ticks).rev().collect(), ..Field::new(stage) }
 }

@@ -10,9 +10,9 @@ use super::stage::{Item, Stage, Tile};
 pub const FUSE_TICKS: i32 = 140;
 pub const FIRE_TICKS: i32 = 28;
 /// A mole or pest that survives a hit cannot be hurt for this long.
-const MERCY_TICKS: i32 = 100;
+const INVULNERABLE_TICKS: i32 = 100;
 /// How near a pest must come to catch a mole.
-const BITE: f32 = 0.62;
+const CATCH_DISTANCE: f32 = 0.62;
 
 #[derive(Clone, Copy)]
 pub struct Bomb {
@@ -86,7 +86,10 @@ impl Field {
     /// `commands` holds one command for each mole.
     pub fn tick(&mut self, commands: &[Command], random: &mut Random) {
         self.now += 1;
-        commands.iter().enumerate().for_each(|(index, &command)| self.obey(index, command));
+        commands
+            .iter()
+            .enumerate()
+            .for_each(|(index, &command)| self.apply_command(index, command));
         self.burn();
         if let Some((cell, _)) = self.falling.pop_if(|(_, due)| *due <= self.now) {
             self.stage.tiles[cell] = Tile::Hard;
@@ -99,7 +102,7 @@ impl Field {
         }
     }
 
-    fn obey(&mut self, index: usize, command: Command) {
+    fn apply_command(&mut self, index: usize, command: Command) {
         let mut mole = Mole { is_walking: command.way.is_some(), ..self.moles[index] };
         if mole.is_dead {
             return;
@@ -108,7 +111,9 @@ impl Field {
             self.bombs.push(bomb);
             self.events.push((Event::Dropped, center(bomb.cell)));
         }
-        command.way.into_iter().for_each(|way| mole.walk(way, |cell| !self.is_open(cell)));
+        if let Some(way) = command.way {
+            mole.walk(way, |cell| !self.is_open(cell));
+        }
         if let Some(item) = self.stage.items[mole.cell()].take() {
             mole.collect(item);
             self.events.push((Event::Collected(item), center(mole.cell())));
@@ -143,28 +148,33 @@ impl Field {
     fn hurt_moles(&mut self) {
         for (index, mole) in self.moles.iter_mut().enumerate().filter(|(_, mole)| !mole.is_dead) {
             let (at, fire) = (mole.body.center, self.fire[mole.cell()]);
-            let is_bitten = self.stage.pests.iter().any(|pest| pest.position.distance(at) < BITE);
+            let is_bitten =
+                self.stage.pests.iter().any(|pest| pest.position.distance(at) < CATCH_DISTANCE);
             let is_hit = (is_bitten || fire.is_some()) && self.now >= mole.safe_until;
             if self.stage.tiles[mole.cell()] == Tile::Hard || is_hit && !mole.has_shield {
                 mole.is_dead = true;
                 self.events.push((Event::Died(index, fire.map(|(_, owner)| owner)), at));
             } else if is_hit {
-                (mole.has_shield, mole.safe_until) = (false, self.now + MERCY_TICKS);
+                (mole.has_shield, mole.safe_until) = (false, self.now + INVULNERABLE_TICKS);
                 self.events.push((Event::Survived, at));
             }
         }
     }
 
     fn move_and_hurt_pests(&mut self, random: &mut Random) {
-        let prey = self.living().filter(|(_, mole)| mole.safe_until <= self.now);
-        let prey = Vec::from_iter(prey.map(|(_, mole)| mole.cell()));
-        let scent = self.fire.steps(&prey, |cell, _| self.is_open(cell));
+        let targets = self.living().filter(|(_, mole)| mole.safe_until <= self.now);
+        let targets = Vec::from_iter(targets.map(|(_, mole)| mole.cell()));
+        let distances = self.fire.steps(&targets, |cell, _| self.is_open(cell));
         for mut pest in std::mem::take(&mut self.stage.pests) {
             let floats = pest.species == Species::Ghost;
-            let is_airy = |cell| matches!(self.stage.tiles[cell], Tile::Soft | Tile::Pool);
-            pest.walk(&scent, |cell| self.is_open(cell) || floats && is_airy(cell), random);
+            let can_float_over = |cell| matches!(self.stage.tiles[cell], Tile::Soft | Tile::Pool);
+            pest.walk(
+                &distances,
+                |cell| self.is_open(cell) || floats && can_float_over(cell),
+                random,
+            );
             if self.fire[pest.cell()].is_some() && self.now >= pest.safe_until {
-                (pest.health, pest.safe_until) = (pest.health - 1, self.now + MERCY_TICKS);
+                (pest.health, pest.safe_until) = (pest.health - 1, self.now + INVULNERABLE_TICKS);
                 let defeat = Event::Defeated { points: 100 << pest.species as u32 };
                 let event = if pest.health == 0 { defeat } else { Event::Survived };
                 self.events.push((event, pest.position));

@@ -15,7 +15,7 @@ pub enum Species {
 }
 
 /// Each species with its letter in a map, cells per second, hunting range in steps, and health.
-const TRAITS: [(Species, u8, f32, i32, i32); 5] = [
+const SPECIES: [(Species, u8, f32, i32, i32); 5] = [
     (Species::Slime, b's', 1.3, 0, 1),
     (Species::Beetle, b'b', 2.7, 0, 1),
     (Species::Ghost, b'g', 1.2, 0, 1),
@@ -35,7 +35,7 @@ pub struct Pest {
 
 impl Pest {
     pub fn of_letter(letter: u8, goal: Point) -> Option<Self> {
-        let (species, .., health) = TRAITS.into_iter().find(|traits| traits.1 == letter)?;
+        let (species, .., health) = SPECIES.into_iter().find(|row| row.1 == letter)?;
         Some(Self { species, position: center(goal), goal, facing: WAYS[2], health, safe_until: 0 })
     }
 
@@ -43,9 +43,14 @@ impl Pest {
         Point::new(self.position.x as i32, self.position.y as i32)
     }
 
-    /// `scent` holds the number of steps from each cell to the mole.
-    pub fn walk(&mut self, scent: &Grid<i32>, is_open: impl Fn(Point) -> bool, dice: &mut Random) {
-        let (_, _, speed, nose, _) = TRAITS[self.species as usize];
+    /// `distances` holds the number of steps from each cell to the mole.
+    pub fn walk(
+        &mut self,
+        distances: &Grid<i32>,
+        is_open: impl Fn(Point) -> bool,
+        random: &mut Random,
+    ) {
+        let (_, _, speed, range, _) = SPECIES[self.species as usize];
         if self.cell() != self.goal && !is_open(self.goal) {
             (self.goal, self.facing) = (self.cell(), -self.facing);
         }
@@ -54,14 +59,14 @@ impl Pest {
             return self.position += ahead.normalized() * (speed / 60.0);
         }
         self.position = center(self.goal);
-        dice.shuffle(&mut ways);
-        let dislike = |&way: &Point| match self.species {
-            _ if scent[self.goal] < nose => scent[self.goal + way],
+        random.shuffle(&mut ways);
+        let cost = |&way: &Point| match self.species {
+            _ if distances[self.goal] < range => distances[self.goal + way],
             Species::Beetle if way == self.facing => 0,
             _ => 1 + i32::from(way == -self.facing),
         };
         let open = ways.into_iter().filter(|&way| is_open(self.goal + way));
-        if let Some(way) = open.min_by_key(dislike) {
+        if let Some(way) = open.min_by_key(cost) {
             (self.goal, self.facing) = (self.goal + way, way);
         }
     }

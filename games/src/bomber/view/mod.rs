@@ -37,8 +37,8 @@ impl View {
         // `draw` also fits the camera to the screen, but a slow machine may skip `draw`.
         self.fit(Framework::instance().bounds(), contest);
         for (event, _) in &field.events {
-            let is_bang = matches!(event, Event::Exploded(_) | Event::Died(..) | Event::WallFell);
-            self.camera.shake(if is_bang { 4.0 } else { 0.0 });
+            let shakes = matches!(event, Event::Exploded(_) | Event::Died(..) | Event::WallFell);
+            self.camera.shake(if shakes { 4.0 } else { 0.0 });
         }
         for (walk, mole) in self.walks.iter_mut().zip(&field.moles) {
             let clip = art::WALKS[(mole.facing.y + 1) as usize];
@@ -149,8 +149,8 @@ impl View {
         let mut moles = Vec::from_iter(field.living().filter(|(_, mole)| shows(mole.safe_until)));
         moles.sort_by_key(|(_, mole)| self.scaled(mole.body.center.y));
         for (team, mole) in moles {
-            let joy = if contest.outcome == Some(Outcome::Won(team)) { 0.4 } else { 0.0 };
-            let hop = 0.12 + joy * math::sin(7.0 * self.seconds).abs();
+            let victory_hop = if contest.outcome == Some(Outcome::Won(team)) { 0.4 } else { 0.0 };
+            let hop = 0.12 + victory_hop * math::sin(7.0 * self.seconds).abs();
             let at = self.stand(canvas, mole.body.center, hop);
             let side = if mole.facing.x < 0 { -self.side } else { self.side };
             art.mole(canvas, team, self.walks[team].cell(), at, side);

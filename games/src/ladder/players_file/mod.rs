@@ -166,8 +166,8 @@ fn bare_columns(rows: &[Row], notes: &mut Vec<String>) -> Result<Columns, String
         let words = |row: &Row| row.first().split_whitespace().count();
         let is_set_apart =
             matches!(rest, [a, b, ..] if first.line + 1 < a.line && a.line + 1 == b.line);
-        let is_wordiest = rest.iter().all(|row| words(row) < words(first));
-        if is_set_apart && is_wordiest {
+        let has_most_words = rest.iter().all(|row| words(row) < words(first));
+        if is_set_apart && has_most_words {
             return Err(title_error(first));
         } else if is_set_apart {
             notes.push(format!("took {} as a player, not as a title", quote(first)));
@@ -179,7 +179,7 @@ fn bare_columns(rows: &[Row], notes: &mut Vec<String>) -> Result<Columns, String
 /// Finds a row that is underlined, ends in a colon, or is the first row and bold or in brackets.
 fn evident_title(rows: &[Row]) -> Option<&Row> {
     let (_, above_last) = rows.split_last()?;
-    let is_dressed = |row: &Row| {
+    let is_emphasized = |row: &Row| {
         let is_within =
             |(open, close)| row.first().starts_with(open) && row.first().ends_with(close);
         [("**", "**"), ("[", "]"), ("<", ">"), ("==", "=="), ("--", "--")]
@@ -187,9 +187,9 @@ fn evident_title(rows: &[Row]) -> Option<&Row> {
             .any(is_within)
     };
     let ends_in_colon = |row: &Row| row.filled().count() == 1 && row.first().ends_with([':', '：']);
-    let is_first_dressed = is_dressed(&rows[0]) && !rows[1..].iter().all(is_dressed);
+    let is_first_emphasized = is_emphasized(&rows[0]) && !rows[1..].iter().all(is_emphasized);
     let marked = above_last.iter().find(|row| row.underline.is_some() || ends_in_colon(row));
-    if is_first_dressed { rows.first() } else { marked }
+    if is_first_emphasized { rows.first() } else { marked }
 }
 
 fn title_error(row: &Row) -> String {

@@ -111,8 +111,9 @@ pub fn of_list(text: &str) -> Vec<String> {
 fn likeliest_separator(table: &str) -> u8 {
     let mut lines = table.lines().map(trimmed);
     let framed = lines.clone().filter(|line| line.starts_with('|') && line.ends_with('|'));
-    let parts_columns = |line: &str| is_rule(line) && (line.contains('|') || line.contains("-+-"));
-    if framed.count() > 1 || lines.any(parts_columns) {
+    let separates_columns =
+        |line: &str| is_rule(line) && (line.contains('|') || line.contains("-+-"));
+    if framed.count() > 1 || lines.any(separates_columns) {
         return b'|';
     }
     let lines_cut =

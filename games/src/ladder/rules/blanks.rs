@@ -3,7 +3,7 @@
 /// White space, the braille blank, and Unicode's default ignorable code points.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace()
-        || shapes_previous(c)
+        || modifies_previous(c)
         || matches!(c,
             '\u{AD}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{180E}' | '\u{200B}'..='\u{200F}'
             | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{2800}' | '\u{3164}'
@@ -12,7 +12,7 @@ pub fn is_blank(c: char) -> bool {
 }
 
 /// Joiners, variation selectors and tags are invisible, but they change the character before them.
-fn shapes_previous(c: char) -> bool {
+fn modifies_previous(c: char) -> bool {
     matches!(c,
         '\u{34F}' | '\u{17B4}' | '\u{17B5}' | '\u{180B}'..='\u{180D}' | '\u{180F}' | '\u{200C}'
         | '\u{200D}' | '\u{FE00}'..='\u{FE0F}' | '\u{E0000}'..='\u{E0FFF}')
@@ -22,6 +22,6 @@ fn shapes_previous(c: char) -> bool {
 pub fn trimmed(text: &str) -> &str {
     let text = text.trim_start_matches(is_blank);
     let shown = text.trim_end_matches(is_blank).len();
-    let rest = text[shown..].trim_start_matches(shapes_previous);
+    let rest = text[shown..].trim_start_matches(modifies_previous);
     &text[..text.len() - rest.len()]
 }

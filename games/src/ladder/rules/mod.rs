@@ -10,4 +10,4 @@ mod weave;
 pub use blanks::{is_blank, trimmed};
 pub use ladder::{Cell, Entry, Ladder, Step};
 pub use roster::{MAX_LABEL_CHARS, MAX_PLAYERS, MIN_PLAYERS, Roster, count, letters};
-pub use round::{News, Round};
+pub use round::{Round, RoundEvent};

@@ -38,7 +38,7 @@ impl Trace {
 
 /// Something that happened to a player during one update.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum RoundEvent {
     Crossed(Step),
     Arrived(usize),
 }
@@ -109,20 +109,20 @@ impl Round {
         self.traces[player].cells.get_or_insert(0.0);
     }
 
-    pub fn advance(&mut self, seconds: f32) -> Vec<News> {
+    pub fn advance(&mut self, seconds: f32) -> Vec<RoundEvent> {
         let distance = seconds * self.ladder.rows() as f32 / STRAIGHT_SECONDS;
-        let mut news = Vec::new();
+        let mut events = Vec::new();
         for (player, trace) in self.traces.iter_mut().enumerate() {
             let passed_before = trace.passed().len();
             trace.cells = trace.cells.map(|cells| cells + distance);
             let passed = &trace.passed()[passed_before..];
             let crossings = passed.iter().filter(|step| step.entry == Entry::Side);
-            news.extend(crossings.copied().map(News::Crossed));
+            events.extend(crossings.copied().map(RoundEvent::Crossed));
             if trace.has_arrived() && !passed.is_empty() {
-                news.push(News::Arrived(player));
+                events.push(RoundEvent::Arrived(player));
             }
         }
-        news
+        events
     }
 }
 
@@ -135,11 +135,12 @@ mod tests {
     fn only_a_player_who_was_sent_down_arrives_and_only_once() {
         let mut round = Round::new(Roster::new(&letters(5), None).unwrap(), &mut Random::new(3));
         round.start(2);
-        let mut news: Vec<News> = (0..300).flat_map(|_| round.advance(1.0 / 60.0)).collect();
+        let mut events: Vec<RoundEvent> =
+            (0..300).flat_map(|_| round.advance(1.0 / 60.0)).collect();
         round.start(2);
-        news.extend(round.advance(10.0));
-        news.retain(|news| matches!(news, News::Arrived(_)));
-        assert_eq!((news, round.revealed()), (vec![News::Arrived(2)], 1));
+        events.extend(round.advance(10.0));
+        events.retain(|event| matches!(event, RoundEvent::Arrived(_)));
+        assert_eq!((events, round.revealed()), (vec![RoundEvent::Arrived(2)], 1));
 
         let foot = round.traces()[2].passed().last().unwrap().column;
         assert_eq!(round.result_of(2), (foot + 1).to_string());

@@ -35,7 +35,7 @@ pub fn fair_ladder(players: usize, random: &mut Random) -> Ladder {
 /// A ladder that leads from each pole `start` to `ends[start]`.
 fn ladder_to(ends: &[usize], random: &mut Random) -> Ladder {
     let candidates = (0..CANDIDATES).map(|_| weave(ends.to_vec(), random));
-    candidates.min_by_key(blemishes).expect("CANDIDATES is not 0")
+    candidates.min_by_key(visual_flaws).expect("CANDIDATES is not 0")
 }
 
 fn weave(mut ends: Vec<usize>, random: &mut Random) -> Ladder {
@@ -94,7 +94,7 @@ fn shortest_sort(ends: &[usize]) -> Vec<Rungs> {
 
 /// Counts what makes a ladder look bad. The first number is for poles that no rung joins. The
 /// second is for long stretches without a rung, and for rungs right above one another.
-fn blemishes(ladder: &Ladder) -> (usize, usize) {
+fn visual_flaws(ladder: &Ladder) -> (usize, usize) {
     let (mut unjoined, mut unevenness) = (0, 0);
     for left in 0..ladder.columns() - 1 {
         let is_rung = |row| ladder.cell(left, row) == Cell::RungRight;
@@ -121,7 +121,7 @@ mod tests {
     }
 
     /// For each start, the χ² of how often it reaches each of the eight ends, over 8,000 seeds.
-    fn unfairness(make: impl Fn(&mut Random) -> Ladder) -> [f64; 8] {
+    fn chi_squared_by_start(make: impl Fn(&mut Random) -> Ladder) -> [f64; 8] {
         let mut counts = [[0; 8]; 8];
         for seed in 0..8000 {
             for (start, end) in ends(&make(&mut Random::new(seed))).into_iter().enumerate() {
@@ -134,19 +134,19 @@ mod tests {
     /// With 7 degrees of freedom, a fair draw exceeds 29.9 once in 10,000 times.
     #[test]
     fn every_start_reaches_every_end_equally_often() {
-        let unfairness = unfairness(|random| fair_ladder(8, random));
-        println!("χ² by start: {unfairness:.1?}");
-        assert!(unfairness.iter().all(|&chi| chi < 29.9));
+        let chi_squared_by_start = chi_squared_by_start(|random| fair_ladder(8, random));
+        println!("χ² by start: {chi_squared_by_start:.1?}");
+        assert!(chi_squared_by_start.iter().all(|&chi| chi < 29.9));
     }
 
     #[test]
     fn scattered_rungs_fail_the_same_test() {
-        let unfairness = unfairness(|random| {
+        let chi_squared_by_start = chi_squared_by_start(|random| {
             let mut ladder = Ladder::new(8, 16);
             (0..16).for_each(|row| ladder.add_rung(random.below(7), row));
             ladder
         });
-        assert!(unfairness.iter().all(|&chi| chi > 1000.0), "{unfairness:?}");
+        assert!(chi_squared_by_start.iter().all(|&chi| chi > 1000.0), "{chi_squared_by_start:?}");
     }
 
     /// With 23 degrees of freedom, a fair draw exceeds 57.1 once in 10,000 times.
@@ -171,7 +171,7 @@ mod tests {
             for drawn in [straight, reversed, shuffled] {
                 let ladder = ladder_to(&drawn, &mut random);
                 assert_eq!(ends(&ladder), drawn);
-                assert_eq!(blemishes(&ladder).0, 0, "{drawn:?}");
+                assert_eq!(visual_flaws(&ladder).0, 0, "{drawn:?}");
             }
         }
     }

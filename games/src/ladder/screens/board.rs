@@ -6,10 +6,10 @@ use gamelib::{Canvas, Framework, Key, Playback, Point, Rect, Sound, TextStyle, T
 
 use super::art::{Art, color_of};
 use super::buttons::Buttons;
-use super::common::Choice;
+use super::choice::Choice;
 use super::grid::Grid;
 use super::labels::{Labels, shortened};
-use crate::ladder::rules::{News, Roster, Round};
+use crate::ladder::rules::{Roster, Round, RoundEvent};
 use crate::ui::{is_compact, room_below};
 
 const TOP_BAR_HEIGHT: i32 = 40;
@@ -20,7 +20,7 @@ const MENU_BUTTON: usize = 1;
 /// The height between the labels and the ladder, where the balls wait and arrive.
 const BALL_ROOM: i32 = 28;
 /// How long the finished ladder is shown before the table of results.
-const LINGER_SECONDS: f32 = 1.2;
+const TABLE_DELAY_SECONDS: f32 = 1.2;
 
 struct Sounds {
     start: Sound,
@@ -49,7 +49,7 @@ pub struct Board {
     /// The player whom Enter sends down.
     selected: usize,
     /// The player whose name and result the top bar shows in full.
-    featured: usize,
+    highlighted: usize,
     seconds_over: f32,
     sounds: Sounds,
 }
@@ -70,7 +70,7 @@ impl Board {
             names,
             results,
             selected,
-            featured: selected,
+            highlighted: selected,
             seconds_over: 0.0,
             sounds: Sounds::new(),
         }
@@ -122,7 +122,7 @@ impl Board {
                 (Key::Enter | Key::Space, _) | (Key::MouseLeft, Some(ALL_BUTTON))
                     if self.round.is_over() =>
                 {
-                    self.seconds_over = LINGER_SECONDS;
+                    self.seconds_over = TABLE_DELAY_SECONDS;
                     return Some(Choice::Table);
                 }
                 (Key::MouseLeft, Some(ALL_BUTTON)) => self.reveal_all(),
@@ -153,7 +153,7 @@ impl Board {
     }
 
     fn select(&mut self, player: usize) {
-        (self.selected, self.featured) = (player, player);
+        (self.selected, self.highlighted) = (player, player);
     }
 
     /// Sends a player down, and selects the next player who has not started.
@@ -162,7 +162,7 @@ impl Board {
             Framework::instance().play(&self.sounds.start);
         }
         self.round.start(player);
-        self.featured = player;
+        self.highlighted = player;
         let mut others = (player..self.round.players()).chain(0..player);
         self.selected = others.find(|&p| !self.round.traces()[p].has_started()).unwrap_or(player);
     }
@@ -170,21 +170,21 @@ impl Board {
     fn advance(&mut self, seconds: f32) -> Option<Choice> {
         let framework = Framework::instance();
         // At most one sound is played in a frame, because 24 players can move at once.
-        let news = self.round.advance(seconds);
-        match news.iter().max_by_key(|news| matches!(news, News::Arrived(_))) {
-            Some(&News::Arrived(player)) => {
-                self.featured = player;
+        let events = self.round.advance(seconds);
+        match events.iter().max_by_key(|event| matches!(event, RoundEvent::Arrived(_))) {
+            Some(&RoundEvent::Arrived(player)) => {
+                self.highlighted = player;
                 framework.play(&self.sounds.arrival);
             }
-            Some(News::Crossed(step)) => {
+            Some(RoundEvent::Crossed(step)) => {
                 let depth = step.row as f32 / self.round.ladder().rows() as f32;
                 framework.play_with(&self.sounds.rung, Playback::new().pitch(1.0 - depth / 2.0));
             }
             None => {}
         }
-        let is_lingering = self.round.is_over() && self.seconds_over < LINGER_SECONDS;
+        let is_lingering = self.round.is_over() && self.seconds_over < TABLE_DELAY_SECONDS;
         self.seconds_over += if is_lingering { seconds } else { 0.0 };
-        (is_lingering && self.seconds_over >= LINGER_SECONDS).then_some(Choice::Table)
+        (is_lingering && self.seconds_over >= TABLE_DELAY_SECONDS).then_some(Choice::Table)
     }
 
     fn name_area(&self, pole: usize) -> Rect {
@@ -258,7 +258,7 @@ impl Board {
     }
 
     fn draw_top_bar(&self, canvas: &mut Canvas, art: &Art) {
-        let (round, player) = (&self.round, self.featured);
+        let (round, player) = (&self.round, self.highlighted);
         let mut text = round.roster().names()[player].clone();
         if round.traces()[player].has_arrived() {
             text = format!("{text} → {}", round.result_of(player));

@@ -4,7 +4,7 @@
 mod art;
 mod board;
 mod buttons;
-mod common;
+mod choice;
 mod form;
 mod grid;
 mod labels;
@@ -17,7 +17,7 @@ use gamelib::ui::palette::INK;
 use super::rules::Round;
 pub use art::Art;
 pub use board::Board;
-pub use common::{Choice, hiding_label};
+pub use choice::{Choice, hiding_label};
 pub use form::Form;
 pub use table::Table;
 

@@ -6,7 +6,7 @@ use gamelib::{Align, Canvas, Framework, Key, Point, Rect, TextStyle};
 
 use super::art::{Art, color_of};
 use super::buttons::Buttons;
-use super::common::Choice;
+use super::choice::Choice;
 use crate::ladder::rules::Round;
 use crate::ui::is_compact;
 

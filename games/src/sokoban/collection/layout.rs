@@ -10,10 +10,10 @@ const MAX_LINES: usize = 2_000_000;
 
 /// How much a line looks like a row of a board.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Look {
+enum LineKind {
     Text,
     /// Board symbols without a wall. This is a row of an open board, or a title such as `Bob`.
-    Loose,
+    NoWall,
     /// A row with a wall in it.
     Walled,
 }
@@ -44,7 +44,7 @@ fn remove_mail_quotes(lines: &mut [Line]) {
     let is_quoted = |line: &Line| line.text.trim_start().starts_with('>');
     for quote in lines.chunk_by_mut(|a, b| is_quoted(a) && is_quoted(b)) {
         if is_quoted(&quote[0])
-            && quote.iter().any(|line| look(unquoted(line.text)) == Look::Walled)
+            && quote.iter().any(|line| line_kind(unquoted(line.text)) == LineKind::Walled)
         {
             // The same width is removed from every line, because a row may begin with floor.
             let marks = |line: &Line| line.text.len() - unquoted(line.text).len();
@@ -86,15 +86,15 @@ fn is_solid_wall(row: &str) -> bool {
     !row.is_empty() && row.chars().all(|c| c == '#')
 }
 
-fn look(row: &str) -> Look {
+fn line_kind(row: &str) -> LineKind {
     let row = row.trim();
     if row.chars().all(is_symbol) {
         // `#12` numbers a level, but `#12-#` and `12-` are rows.
         let is_number = is_numeral(row.trim_start_matches('#')) && !row.ends_with('-');
         return match row.contains('#') {
-            _ if row.is_empty() || is_number => Look::Text,
-            true => Look::Walled,
-            false => Look::Loose,
+            _ if row.is_empty() || is_number => LineKind::Text,
+            true => LineKind::Walled,
+            false => LineKind::NoWall,
         };
     }
     // A row with a typing mistake must stay in its board, or the two halves would count as two
@@ -102,10 +102,10 @@ fn look(row: &str) -> Look {
     let is_word = |run: &str| run.chars().count() >= 3 && !run.chars().all(is_symbol);
     let has_words = row.split(|c: char| !c.is_alphabetic()).any(is_word);
     let has_box_between_walls = row.starts_with('#') && row.ends_with('#') && row.contains('$');
-    let is_slip = row.matches('#').count() >= 2
+    let is_mistyped_row = row.matches('#').count() >= 2
         && !row.starts_with("::")
         && (!has_words || has_box_between_walls);
-    if is_slip { Look::Walled } else { Look::Text }
+    if is_mistyped_row { LineKind::Walled } else { LineKind::Text }
 }
 
 /// The part of a line that could be a row. It ends at the last wall before any other text.
@@ -116,14 +116,14 @@ fn squares(line: &str) -> &str {
 
 /// Whether the line at `index` is a row although it has words, as in `#   # note`. Such a row is
 /// reported as an error, instead of silently cutting its board short. `## Title` is not a row.
-fn is_row_with_words(rows: &[Line], looks: &[Look], index: usize) -> bool {
+fn is_row_with_words(rows: &[Line], kinds: &[LineKind], index: usize) -> bool {
     let line = rows[index].text;
     if !line.trim_start_matches(is_floor).starts_with('#') || line.matches('#').count() < 2 {
         return false;
     }
     // A line with `|` is a whole board, so its neighbours do not matter.
     let [above, below] = [index.wrapping_sub(1), index + 1].map(|at| {
-        let is_row = looks.get(at) == Some(&Look::Walled) && !rows[at].text.contains('|');
+        let is_row = kinds.get(at) == Some(&LineKind::Walled) && !rows[at].text.contains('|');
         is_row.then(|| squares(rows[at].text))
     });
     let mut neighbours = above.into_iter().chain(below);
@@ -139,41 +139,41 @@ fn is_row_with_words(rows: &[Line], looks: &[Look], index: usize) -> bool {
         || neighbours.any(|row| !room.is_empty() || closes(row))
 }
 
-fn looks_in_context(rows: &[Line]) -> Vec<Look> {
-    let mut looks: Vec<Look> = rows.iter().map(|row| look(row.text)).collect();
+fn kinds_in_context(rows: &[Line]) -> Vec<LineKind> {
+    let mut kinds: Vec<LineKind> = rows.iter().map(|row| line_kind(row.text)).collect();
     // This goes down and then up, because finding one such row can reveal the next on either side.
     for index in (0..rows.len()).chain((0..rows.len()).rev()) {
-        if looks[index] == Look::Text && is_row_with_words(rows, &looks, index) {
-            looks[index] = Look::Walled;
+        if kinds[index] == LineKind::Text && is_row_with_words(rows, &kinds, index) {
+            kinds[index] = LineKind::Walled;
         }
     }
-    looks
+    kinds
 }
 
 fn find_boards(rows: &[Line]) -> Vec<Range<usize>> {
-    let looks = looks_in_context(rows);
+    let kinds = kinds_in_context(rows);
     let mut boards = Vec::new();
     let (mut start, mut player_seen, mut loose_since_player) = (0, false, None);
-    for (index, (row, &look)) in rows.iter().zip(&looks).enumerate() {
-        let has_player = look == Look::Walled && row.text.contains(holds_player);
+    for (index, (row, &line_kind)) in rows.iter().zip(&kinds).enumerate() {
+        let has_player = line_kind == LineKind::Walled && row.text.contains(holds_player);
         // Boards may follow one another without a blank line. A second player shows that a new
         // board has begun: after a line such as `-----`, or here if this line is a whole board.
-        let next_start = match look {
-            Look::Text => Some(index + 1),
+        let next_start = match line_kind {
+            LineKind::Text => Some(index + 1),
             _ if !(has_player && player_seen) => None,
             _ if row.text.contains('|') => Some(index),
             _ => loose_since_player,
         };
         if let Some(next_start) = next_start {
-            boards.extend(board_within(rows, &looks, start..next_start.min(index)));
+            boards.extend(board_within(rows, &kinds, start..next_start.min(index)));
             (start, player_seen, loose_since_player) = (next_start, false, None);
         }
         player_seen |= has_player;
-        if player_seen && look == Look::Loose {
+        if player_seen && line_kind == LineKind::NoWall {
             loose_since_player = Some(index);
         }
     }
-    boards.extend(board_within(rows, &looks, start..rows.len()));
+    boards.extend(board_within(rows, &kinds, start..rows.len()));
     boards
 }
 
@@ -184,11 +184,11 @@ fn is_numeral(text: &str) -> bool {
 }
 
 /// The board in a run of lines that could all be rows, if it holds one.
-fn board_within(rows: &[Line], looks: &[Look], run: Range<usize>) -> Option<Range<usize>> {
+fn board_within(rows: &[Line], kinds: &[LineKind], run: Range<usize>) -> Option<Range<usize>> {
     let count = |range: &Range<usize>, is_wanted: fn(char) -> bool| -> usize {
         rows[range.clone()].iter().map(|row| row.text.matches(is_wanted).count()).sum()
     };
-    let is_walled = |&index: &usize| looks[index] == Look::Walled;
+    let is_walled = |&index: &usize| kinds[index] == LineKind::Walled;
     let Some(first) = run.clone().find(is_walled) else {
         let [players, boxes, goals] = [holds_player, holds_box, holds_goal].map(|f| count(&run, f));
         return (players == 1 && boxes > 0 && boxes == goals).then_some(run);

@@ -62,23 +62,24 @@ type Candidate<'a> = Option<(usize, &'a str)>;
 
 /// The possible titles in one gap, for the boards on either side. Both may be the same line.
 #[derive(Clone, Copy)]
-struct Offer<'a> {
+struct TitleCandidates<'a> {
     to_previous: Candidate<'a>,
     to_next: Candidate<'a>,
 }
 
 /// Picks each board's title from the side that most boards use, or else from the other side.
-fn choose<'a>(offers: &[Offer<'a>], on_a_tie: Side) -> Vec<Option<&'a str>> {
-    let above = offers.iter().filter(|offer| offer.to_next.is_some()).count();
-    let below = offers.iter().filter(|offer| offer.to_previous.is_some()).count();
+fn choose<'a>(candidates: &[TitleCandidates<'a>], on_a_tie: Side) -> Vec<Option<&'a str>> {
+    let above = candidates.iter().filter(|offer| offer.to_next.is_some()).count();
+    let below = candidates.iter().filter(|offer| offer.to_previous.is_some()).count();
     let is_above = above > below || above == below && on_a_tie == Side::Above;
-    let unshared =
-        |offer: Offer, candidate| (offer.to_previous != offer.to_next).then_some(candidate);
-    let title = |(before, after): (Offer<'a>, Offer<'a>)| match is_above {
+    let unshared = |offer: TitleCandidates, candidate| {
+        (offer.to_previous != offer.to_next).then_some(candidate)
+    };
+    let title = |(before, after): (TitleCandidates<'a>, TitleCandidates<'a>)| match is_above {
         true => before.to_next.or(unshared(after, after.to_previous).flatten()),
         false => after.to_previous.or(unshared(before, before.to_next).flatten()),
     };
-    offers.windows(2).map(|pair| title((pair[0], pair[1])).map(|(_, text)| text)).collect()
+    candidates.windows(2).map(|pair| title((pair[0], pair[1])).map(|(_, text)| text)).collect()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -144,9 +145,9 @@ fn classify<'a>(line: &'a str, previous: Kind) -> Kind<'a> {
 
 /// The lines between two boards, or between a board and an end of the file.
 struct Gap<'a> {
-    stated: Offer<'a>,
-    plain: Offer<'a>,
-    keyed: Offer<'a>,
+    stated: TitleCandidates<'a>,
+    plain: TitleCandidates<'a>,
+    keyed: TitleCandidates<'a>,
     solution: Option<String>,
 }
 
@@ -181,12 +182,12 @@ impl<'a> Gap<'a> {
             Kind::Keyed(title) => Some((index, title)),
             _ => None,
         };
-        let nearest = |title: &dyn Fn(usize) -> Candidate<'a>| Offer {
+        let nearest = |title: &dyn Fn(usize) -> Candidate<'a>| TitleCandidates {
             to_previous: first_paragraph.clone().filter(suits_previous).find_map(title),
             to_next: last_paragraph.clone().rev().filter(suits_next).find_map(title),
         };
         Self {
-            stated: Offer {
+            stated: TitleCandidates {
                 to_previous: all.filter(suits_previous).find_map(stated),
                 to_next: last_paragraph.clone().rev().filter(suits_next).find_map(stated),
             },

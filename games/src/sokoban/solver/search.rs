@@ -15,7 +15,7 @@ use crate::sokoban::rules::{
 
 /// The weight of the estimated pushes against the pushes already made, as in weighted A*. Above 1,
 /// the search finds a solution sooner, but the solution may be longer.
-const GREED: u32 = 2;
+const ESTIMATE_WEIGHT: u32 = 2;
 /// The pushes added to the estimate for each box that is not in place. With distances alone, every
 /// box would aim at the same nearest goal.
 const MISPLACED_PUSHES: u32 = 2;
@@ -43,7 +43,7 @@ struct Node {
 }
 
 /// One of the two searches.
-struct Front {
+struct Frontier {
     start: Vec<Cell>,
     /// For each square, the pushes between it and the nearest box of the other side's start.
     distances: Vec<u32>,
@@ -51,7 +51,7 @@ struct Front {
     queue: BinaryHeap<(Reverse<u32>, Origin)>,
 }
 
-impl Front {
+impl Frontier {
     fn estimate(&self, cell: Cell) -> u32 {
         match self.distances[cell] {
             0 => 0,
@@ -70,7 +70,7 @@ enum Mark {
 
 pub struct Search {
     level: Rc<Level>,
-    fronts: [Front; 2],
+    frontiers: [Frontier; 2],
     table: Table,
     nodes: Vec<Node>,
     /// The marks of the level with nothing on it.
@@ -86,7 +86,7 @@ pub struct Search {
 impl Search {
     pub fn new(board: &Board, most_positions: usize) -> Self {
         let level = Rc::clone(board.level());
-        let pushing = Front {
+        let pushing = Frontier {
             start: board.boxes().collect(),
             distances: pushes_to(&level, level.goals(), |cell| level.is_open(cell)),
             queue: [(Reverse(0), Origin::Start { player: board.player() as u32 })].into(),
@@ -95,7 +95,7 @@ impl Search {
         let last_squares = (level.goals())
             .flat_map(|goal| Direction::ALL.map(|direction| level.next(goal, direction)))
             .filter(|&cell| level.is_open(cell) && !level.is_goal(cell));
-        let pulling = Front {
+        let pulling = Frontier {
             start: level.goals().collect(),
             distances: pushes_from(&level, board.boxes()),
             queue: last_squares.map(|c| (Reverse(0), Origin::Start { player: c as u32 })).collect(),
@@ -103,7 +103,7 @@ impl Search {
         let mark = |cell| if level.is_open(cell) { Mark::Free } else { Mark::Wall };
         Self {
             table: Table::new(pushing.start.len() + 1, most_positions),
-            fronts: [pushing, pulling],
+            frontiers: [pushing, pulling],
             nodes: Vec::new(),
             empty: (0..level.cell_count()).map(mark).collect(),
             boxes: Vec::new(),
@@ -116,7 +116,7 @@ impl Search {
 
     /// Whether one of the two searches has tried every position.
     pub fn is_exhausted(&self) -> bool {
-        self.fronts.iter().any(|front| front.queue.is_empty())
+        self.frontiers.iter().any(|frontier| frontier.queue.is_empty())
     }
 
     /// The memory in use. It is counted as on a 64-bit machine, so that all machines give up
@@ -124,7 +124,7 @@ impl Search {
     pub fn bytes(&self) -> usize {
         const NODE_BYTES: usize = 20;
         const QUEUED_BYTES: usize = 16;
-        let queued: usize = self.fronts.iter().map(|front| front.queue.len()).sum();
+        let queued: usize = self.frontiers.iter().map(|frontier| frontier.queue.len()).sum();
         self.table.bytes() + self.nodes.len() * NODE_BYTES + queued * QUEUED_BYTES
     }
 
@@ -132,11 +132,11 @@ impl Search {
     pub fn visit_next(&mut self) -> Option<Vec<Push>> {
         // The search with fewer choices continues. The pushing search goes first, so that its start
         // is in the table and the pulling search can find it.
-        let [pushes, pulls] = self.fronts.each_ref().map(|front| front.queue.len());
+        let [pushes, pulls] = self.frontiers.each_ref().map(|frontier| frontier.queue.len());
         let side = if pushes <= pulls { Side::Pushing } else { Side::Pulling };
-        let (_, origin) = self.fronts[side as usize].queue.pop()?;
+        let (_, origin) = self.frontiers[side as usize].queue.pop()?;
         let (player, depth) = self.place_boxes(side, origin);
-        if self.is_hopeless(side) {
+        if self.is_deadlocked(side) {
             return None;
         }
 
@@ -144,7 +144,8 @@ impl Search {
         match self.table.insert(self.boxes.iter().copied().chain([area])) {
             Ok(id) => {
                 self.nodes.push(Node { origin, side, depth });
-                if side == Side::Pushing && self.boxes == self.fronts[Side::Pulling as usize].start
+                if side == Side::Pushing
+                    && self.boxes == self.frontiers[Side::Pulling as usize].start
                 {
                     return Some(self.pushes_up_to(origin));
                 }
@@ -174,7 +175,7 @@ impl Search {
         self.boxes.clear();
         match origin {
             Origin::Start { player } => {
-                self.boxes.extend(&self.fronts[side as usize].start);
+                self.boxes.extend(&self.frontiers[side as usize].start);
                 (player as Cell, 0)
             }
             Origin::Move { parent, from, direction } => {
@@ -191,8 +192,8 @@ impl Search {
         }
     }
 
-    fn is_hopeless(&mut self, side: Side) -> bool {
-        let distances = &self.fronts[side as usize].distances;
+    fn is_deadlocked(&mut self, side: Side) -> bool {
+        let distances = &self.frontiers[side as usize].distances;
         if self.boxes.iter().any(|&cell| distances[cell] == UNREACHABLE) {
             return true;
         }
@@ -225,12 +226,14 @@ impl Search {
     }
 
     fn queue_moves(&mut self, side: Side, parent: Id, depth: u32) {
-        let (level, marks, front) = (&self.level, &self.marks, &mut self.fronts[side as usize]);
-        let total = self.boxes.iter().fold(0_u32, |sum, &c| sum.saturating_add(front.estimate(c)));
+        let (level, marks, frontier) =
+            (&self.level, &self.marks, &mut self.frontiers[side as usize]);
+        let total =
+            self.boxes.iter().fold(0_u32, |sum, &c| sum.saturating_add(frontier.estimate(c)));
         for &from in &self.boxes {
             for direction in Direction::ALL {
                 let to = level.next(from, direction);
-                if marks[to] == Mark::Box || front.distances[to] == UNREACHABLE {
+                if marks[to] == Mark::Box || frontier.distances[to] == UNREACHABLE {
                     continue;
                 }
                 let player_needs = match side {
@@ -238,9 +241,11 @@ impl Search {
                     Side::Pulling => level.next(to, direction),
                 };
                 if marks[player_needs] == Mark::Reached {
-                    let left = (total - front.estimate(from)).saturating_add(front.estimate(to));
-                    let priority = Reverse(left.saturating_mul(GREED).saturating_add(depth));
-                    front
+                    let left =
+                        (total - frontier.estimate(from)).saturating_add(frontier.estimate(to));
+                    let priority =
+                        Reverse(left.saturating_mul(ESTIMATE_WEIGHT).saturating_add(depth));
+                    frontier
                         .queue
                         .push((priority, Origin::Move { parent, from: from as u32, direction }));
                 }

@@ -5,7 +5,7 @@ use gamelib::Random;
 use super::*;
 use crate::sokoban::rules::{Level, board, lurd};
 
-const AMPLE: Limits = Limits { positions: 100_000, bytes: 1 << 26 };
+const LARGE_LIMITS: Limits = Limits { positions: 100_000, bytes: 1 << 26 };
 const FOUR_BOXES: &str = "        | $ $ $  |  # # $ |@       |....#   ";
 
 /// Tries every step from every position, with none of the solver's shortcuts.
@@ -44,7 +44,7 @@ fn verdicts_and_stuck_boxes_agree_with_brute_force() {
     let mut solved = 0;
     for seed in 0..600 {
         let mut board = random_board(&mut Random::new(seed));
-        match Solver::new(&board, AMPLE).finish() {
+        match Solver::new(&board, LARGE_LIMITS).finish() {
             Verdict::Solved(steps) => {
                 assert_eq!(board.stuck_boxes(), [], "seed {seed}");
                 lurd::play(&mut board, &steps).unwrap();
@@ -61,10 +61,10 @@ fn verdicts_and_stuck_boxes_agree_with_brute_force() {
 #[test]
 fn slices_of_any_size_reach_the_same_verdict() {
     let board = board(FOUR_BOXES);
-    let whole = Solver::new(&board, AMPLE).finish();
+    let whole = Solver::new(&board, LARGE_LIMITS).finish();
     assert!(matches!(whole, Verdict::Solved(_)));
     for slice in [1, 7] {
-        let mut solver = Solver::new(&board, AMPLE);
+        let mut solver = Solver::new(&board, LARGE_LIMITS);
         assert_eq!((solver.advance(slice), solver.positions()), (None, slice));
         assert_eq!(
             std::iter::repeat_with(|| solver.advance(slice)).flatten().next().unwrap(),
@@ -75,18 +75,18 @@ fn slices_of_any_size_reach_the_same_verdict() {
 
 #[test]
 fn reaching_a_limit_is_not_called_no_solution() {
-    for limits in [Limits { positions: 5, ..AMPLE }, Limits { bytes: 100, ..AMPLE }] {
+    for limits in [Limits { positions: 5, ..LARGE_LIMITS }, Limits { bytes: 100, ..LARGE_LIMITS }] {
         assert_eq!(Solver::new(&board(FOUR_BOXES), limits).finish(), Verdict::GaveUp);
     }
 }
 
 #[test]
 fn a_solved_board_needs_no_steps() {
-    assert_eq!(Solver::new(&board("#*@#"), AMPLE).finish(), Verdict::Solved(vec![]));
+    assert_eq!(Solver::new(&board("#*@#"), LARGE_LIMITS).finish(), Verdict::Solved(vec![]));
 }
 
 #[test]
 fn a_box_walled_in_on_its_goal_does_not_matter() {
-    let verdict = Solver::new(&board("#*#@$.#"), AMPLE).finish();
+    let verdict = Solver::new(&board("#*#@$.#"), LARGE_LIMITS).finish();
     assert_eq!(verdict, Verdict::Solved(vec![Direction::Right]));
 }

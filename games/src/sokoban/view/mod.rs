@@ -57,10 +57,10 @@ impl BoardView {
     }
 
     /// `frames_solved` counts the frames since the level was solved. It animates the boxes.
-    pub fn draw(&mut self, play: &Play, style: Style, cheer: u32) {
+    pub fn draw(&mut self, play: &Play, style: Style, frames_solved: u32) {
         let mut vram = Framework::instance().video_memory();
         match style {
-            Style::Tiles => self.tiles.draw(&mut vram.canvas(), play, self.layout, cheer),
+            Style::Tiles => self.tiles.draw(&mut vram.canvas(), play, self.layout, frames_solved),
             Style::Flat => flat::draw(vram.named("cells"), play, self.layout),
         }
         marks::draw(&mut vram.canvas(), play, self.layout);

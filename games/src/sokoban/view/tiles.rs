@@ -61,7 +61,7 @@ impl Tiles {
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, play: &Play, layout: Layout, cheer: u32) {
+    pub fn draw(&mut self, canvas: &mut Canvas, play: &Play, layout: Layout, frames_solved: u32) {
         self.sheet.refresh();
         let sheet = self.sheet.get();
         for (layer, name) in self.layers.iter().zip(["ground", "shadows", "goals"]) {
@@ -74,7 +74,7 @@ impl Tiles {
                 false if play.stuck.binary_search(&cell).is_ok() => BOX_STUCK,
                 _ => BOX,
             };
-            let lift = hop(cheer.saturating_sub(order % 8 * 3)) * layout.side as f32;
+            let lift = hop(frames_solved.saturating_sub(order % 8 * 3)) * layout.side as f32;
             canvas.blit(sheet.sprite(tile), layout.piece(play, cell) - Point::new(0, lift as i32));
         }
         canvas.blit(player(sheet, play), layout.piece(play, play.board.player()));

@@ -39,7 +39,7 @@ pub struct Engine {
 impl Engine {
     pub fn new(mode: Mode, seed: u64) -> Self {
         let rules = RuleSet::of(mode);
-        let mut queue = Queue::new(rules.deal, rules.previews, seed);
+        let mut queue = Queue::new(rules.randomizer, rules.previews, seed);
         let first = queue.take();
         let mut engine = Self {
             mode,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gamelib::math::pow;
 
-use super::queue::Deal;
+use super::queue::Randomizer;
 use super::score::Scoring;
 use super::{Mode, Tally};
 
@@ -16,7 +16,7 @@ pub struct RuleSet {
     pub headroom: i32,
     /// The top row of a new piece's box.
     pub entry_row: i32,
-    pub deal: Deal,
+    pub randomizer: Randomizer,
     pub previews: usize,
     /// With kicks, every shape has four rotations. Without them, it has only the distinct ones.
     pub wall_kicks: bool,
@@ -44,7 +44,7 @@ const MODERN: RuleSet = RuleSet {
     width: 10,
     headroom: 4,
     entry_row: -2,
-    deal: Deal::Bag,
+    randomizer: Randomizer::Bag,
     previews: 5,
     wall_kicks: true,
     hold: true,
@@ -59,7 +59,7 @@ const CLASSIC: RuleSet = RuleSet {
     width: 12,
     headroom: 0,
     entry_row: 0,
-    deal: Deal::Dice,
+    randomizer: Randomizer::Uniform,
     previews: 1,
     wall_kicks: false,
     hold: false,

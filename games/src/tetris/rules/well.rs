@@ -44,12 +44,12 @@ impl Well {
     /// The greatest [`Cell`] that `piece` would overlap.
     ///
     /// Moving, rotating, falling and entering all use this to test their new position.
-    pub fn around(&self, piece: Piece) -> Cell {
+    pub fn overlap(&self, piece: Piece) -> Cell {
         piece.cells().into_iter().map(|at| self.cell(at)).fold(Cell::Empty, Cell::max)
     }
 
     pub fn fits(&self, piece: Piece) -> bool {
-        self.around(piece) == Cell::Empty
+        self.overlap(piece) == Cell::Empty
     }
 
     /// Where `piece` would stop if it fell straight down.

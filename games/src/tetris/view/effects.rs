@@ -16,7 +16,7 @@ const SPARKS_PER_BRICK: i32 = 2;
 /// The gravity on sparks, in pixels per second².
 const SPARK_GRAVITY: f32 = 700.0;
 /// How far a hard drop pushes the well down, in pixels.
-const JOLT: f32 = 4.0;
+const SHAKE_PIXELS: f32 = 4.0;
 
 enum Look {
     /// The rows through which a piece was dropped.
@@ -50,7 +50,7 @@ impl Effects {
                 }
                 if clear.rows > 0 || clear.spin.is_some() {
                     self.effects.retain(|effect| !matches!(effect.look, Look::Words(..)));
-                    for (line, (text, color)) in (0..).zip(praise(clear, engine.mode())) {
+                    for (line, (text, color)) in (0..).zip(clear_captions(clear, engine.mode())) {
                         self.add(Look::Words(text, 6 * CELL + line * 34, color), WORDS_SECONDS);
                     }
                 }
@@ -65,9 +65,9 @@ impl Effects {
     }
 
     /// How far a hard drop has currently pushed the well from its position.
-    pub fn jolt(&self) -> Point {
+    pub fn shake_offset(&self) -> Point {
         let drop = self.effects.iter().rfind(|effect| matches!(effect.look, Look::Streak(..)));
-        Point::new(0, drop.map_or(0.0, |drop| (1.0 - drop.progress()) * JOLT) as i32)
+        Point::new(0, drop.map_or(0.0, |drop| (1.0 - drop.progress()) * SHAKE_PIXELS) as i32)
     }
 
     /// The canvas has `(0, 0)` at the corner of a well that is `width` pixels wide.
@@ -122,7 +122,7 @@ fn draw_streak(canvas: &mut Canvas, piece: Piece, rows: i32, opacity: u8) {
 }
 
 /// The lines that announce a clear.
-fn praise(clear: Clear, mode: Mode) -> Vec<(String, Color)> {
+fn clear_captions(clear: Clear, mode: Mode) -> Vec<(String, Color)> {
     let name = ["", "", "DOUBLE", "TRIPLE", "TETRIS"][clear.rows];
     let spin = if clear.spin == Some(Spin::Mini) { "MINI T-SPIN" } else { "T-SPIN" };
     let lines = [

@@ -67,7 +67,7 @@ impl View {
         };
         panels::draw(canvas, &tiles, engine, columns, best);
         Playfield::unturned(with_headroom, room).draw(canvas, |canvas| {
-            let canvas = &mut canvas.translated(inside.top_left() + self.effects.jolt());
+            let canvas = &mut canvas.translated(inside.top_left() + self.effects.shake_offset());
             well::draw(canvas, &tiles, engine, self.ending);
             self.effects.draw(canvas, &tiles, width);
         });

@@ -3,7 +3,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use super::*;
 
 fn pose_after(keys: &[Key], frames: u32) -> (Vec2, f32) {
-    let mut field = quiet(Mode::Classic);
+    let mut field = nearly_empty_game(Mode::Classic);
     hold(&mut field, keys, frames);
     field.ship_pose()
 }
@@ -29,7 +29,7 @@ fn left_or_a_turns_counter_clockwise_and_right_or_d_clockwise_once_a_second() {
 
 #[test]
 fn forward_is_cos_and_minus_sin() {
-    let mut field = quiet(Mode::Classic);
+    let mut field = nearly_empty_game(Mode::Classic);
     ship_mut(&mut field).rotation = PI / 6.0;
     hold(&mut field, &[Key::Up], 20);
     assert_near(field.ship_pose().0, (512.0 + 50.0 * 3_f32.sqrt(), 384.0 - 50.0));
@@ -37,7 +37,7 @@ fn forward_is_cos_and_minus_sin() {
 
 #[test]
 fn a_key_moves_the_ship_in_its_own_frame_and_in_no_other() {
-    let mut field = quiet(Mode::Classic);
+    let mut field = nearly_empty_game(Mode::Classic);
     hold(&mut field, &[Key::Up], 1);
     assert_near(field.ship_pose().0, (512.0, 379.0));
     hold(&mut field, &[], 10);
@@ -46,7 +46,7 @@ fn a_key_moves_the_ship_in_its_own_frame_and_in_no_other() {
 
 #[test]
 fn dt_is_capped_at_a_twentieth_of_a_second() {
-    let mut field = quiet(Mode::Classic);
+    let mut field = nearly_empty_game(Mode::Classic);
     field.update(&holding(&[Key::Up]), 3.0);
     assert_near(field.ship_pose().0, (512.0, 384.0 - 15.0));
 }
@@ -62,7 +62,7 @@ fn what_is_past_an_edge_starts_two_pixels_inside_the_other() {
         ((1024.0, 0.0), (1024.0, 0.0)),
     ];
     for (from, to) in cases {
-        let mut field = quiet(Mode::Classic);
+        let mut field = nearly_empty_game(Mode::Classic);
         ship_mut(&mut field).position = from.into();
         hold(&mut field, &[], 1);
         assert_near(field.ship_pose().0, to);
@@ -73,7 +73,7 @@ fn what_is_past_an_edge_starts_two_pixels_inside_the_other() {
 fn twenty_rocks_of_radius_40_fly_at_150_pixels_a_second() {
     let mut field = new_game(Mode::Classic, 0);
     let start = |(id, rock): (ActorId, &Actor)| (id, rock.position, rock.forward());
-    let rocks: Vec<_> = field.those(Kind::is_rock).map(start).collect();
+    let rocks: Vec<_> = field.actors_of(Kind::is_rock).map(start).collect();
     assert_eq!(rocks.len(), 20);
     field.update(&holding(&[]), 0.01);
     for (id, at, heading) in rocks {
@@ -88,7 +88,7 @@ fn the_rocks_places_and_headings_are_spread_evenly() {
     let quadrant = |way: Vec2| usize::from(way.x > 0.0) + 2 * usize::from(way.y > 0.0);
     let mut counts = [[0; 4]; 4];
     for seed in 0..800 {
-        for (_, rock) in new_game(Mode::Classic, seed).those(Kind::is_rock) {
+        for (_, rock) in new_game(Mode::Classic, seed).actors_of(Kind::is_rock) {
             counts[quadrant(rock.position - CENTER)][quadrant(rock.forward())] += 1;
         }
     }
@@ -109,7 +109,7 @@ fn space_fires_every_half_second() {
 
 #[test]
 fn a_laser_flies_800_pixels_a_second_wraps_and_lives_one_second() {
-    let mut field = quiet(Mode::Classic);
+    let mut field = nearly_empty_game(Mode::Classic);
     hold(&mut field, &[Key::Space], 1);
     hold(&mut field, &[], 15);
     assert_near(positions(&field, Kind::Laser)[0], (512.0, 184.0));
@@ -122,7 +122,7 @@ fn a_laser_flies_800_pixels_a_second_wraps_and_lives_one_second() {
 #[test]
 fn a_laser_hits_within_11_pixels_of_a_rock_whose_radius_scales() {
     for (scale, aside, hits) in [(1.0, 50.9, 1), (1.0, 51.1, 0), (2.0, 90.9, 1), (2.0, 91.1, 0)] {
-        let mut field = quiet(Mode::Classic);
+        let mut field = nearly_empty_game(Mode::Classic);
         let rock = put_rock(&mut field, Size::Large, (512.0 + aside, 184.0));
         field.actor_mut(rock).unwrap().scale = scale;
         hold(&mut field, &[Key::Space], 20);
@@ -132,7 +132,7 @@ fn a_laser_hits_within_11_pixels_of_a_rock_whose_radius_scales() {
 
 #[test]
 fn a_laser_dies_with_one_rock_for_one_point() {
-    let mut field = quiet(Mode::Classic);
+    let mut field = nearly_empty_game(Mode::Classic);
     put_rock(&mut field, Size::Large, (512.0, 200.0));
     put_rock(&mut field, Size::Large, (512.0, 200.0));
     hold(&mut field, &[Key::Space], 20);
@@ -142,7 +142,7 @@ fn a_laser_dies_with_one_rock_for_one_point() {
 
 #[test]
 fn the_ship_cannot_be_hit() {
-    let mut field = quiet(Mode::Classic);
+    let mut field = nearly_empty_game(Mode::Classic);
     put_rock(&mut field, Size::Large, CENTER);
     hold(&mut field, &[], 600);
     assert_eq!((field.tally().lives, field.count(Kind::is_rock)), (1, 2));

@@ -31,12 +31,12 @@ fn hold(field: &mut Field, keys: &[Key], frames: u32) {
 }
 
 fn remove_rocks(field: &mut Field) {
-    let rocks: Vec<ActorId> = field.those(Kind::is_rock).map(|(id, _)| id).collect();
+    let rocks: Vec<ActorId> = field.actors_of(Kind::is_rock).map(|(id, _)| id).collect();
     rocks.into_iter().for_each(|rock| field.world.kill(rock));
 }
 
 /// A new game with only one still rock in the corner. That rock keeps the wave from ending.
-fn quiet(mode: Mode) -> Field {
+fn nearly_empty_game(mode: Mode) -> Field {
     let mut field = new_game(mode, 0);
     remove_rocks(&mut field);
     field.world.spawn(Actor::at(CORNER).with(Kind::Rock(Size::Small)));
@@ -54,12 +54,12 @@ fn put_rock(field: &mut Field, size: Size, at: impl Into<Vec2>) -> ActorId {
 }
 
 fn ship_mut(field: &mut Field) -> &mut Actor {
-    let (id, _) = field.those(|kind| kind == Kind::Ship).next().unwrap();
+    let (id, _) = field.actors_of(|kind| kind == Kind::Ship).next().unwrap();
     field.actor_mut(id).unwrap()
 }
 
 fn positions(field: &Field, wanted: Kind) -> Vec<Vec2> {
-    field.those(|kind| kind == wanted).map(|(_, actor)| actor.position).collect()
+    field.actors_of(|kind| kind == wanted).map(|(_, actor)| actor.position).collect()
 }
 
 #[track_caller]
@@ -70,7 +70,7 @@ fn assert_near(found: Vec2, expected: impl Into<Vec2>) {
 
 /// The frames in which a laser appears while Space is held.
 fn firing_frames(mode: Mode, frames: u32) -> Vec<u32> {
-    let mut field = quiet(mode);
+    let mut field = nearly_empty_game(mode);
     let fires = |_: &u32| {
         hold(&mut field, &[Key::Space], 1);
         field.take_events().iter().any(|it| matches!(it, Event::Appeared { kind: Kind::Laser, .. }))

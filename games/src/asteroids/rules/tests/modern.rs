@@ -8,7 +8,7 @@ fn velocity(actor: &Actor) -> Vec2 {
 }
 
 fn unshielded() -> Field {
-    let mut field = quiet(Mode::Modern);
+    let mut field = nearly_empty_game(Mode::Modern);
     hold(&mut field, &[], SHIELD_FRAMES);
     field
 }
@@ -23,7 +23,7 @@ fn thrust_accelerates_by_force_over_mass() {
     for (mass, key, acceleration) in
         [(2.0, Key::Up, 400.0), (8.0, Key::W, 100.0), (2.0, Key::Down, -200.0)]
     {
-        let mut field = quiet(Mode::Modern);
+        let mut field = nearly_empty_game(Mode::Modern);
         ship_mut(&mut field).get_mut::<Inertia>().unwrap().mass = mass;
         hold(&mut field, &[key], 1);
         assert_near(velocity(field.ship().unwrap()), (0.0, -acceleration * FRAME));
@@ -32,7 +32,7 @@ fn thrust_accelerates_by_force_over_mass() {
 
 #[test]
 fn the_speed_nears_500_pixels_a_second_as_the_drag_equation_says() {
-    let mut field = quiet(Mode::Modern);
+    let mut field = nearly_empty_game(Mode::Modern);
     for second in 1..=10 {
         hold(&mut field, &[Key::Up], 60);
         let expected = 500.0 * (1.0 - (-0.8 * f64::from(second)).exp());
@@ -43,7 +43,7 @@ fn the_speed_nears_500_pixels_a_second_as_the_drag_equation_says() {
 
 #[test]
 fn the_ship_coasts_on_its_course_whichever_way_it_turns() {
-    let mut field = quiet(Mode::Modern);
+    let mut field = nearly_empty_game(Mode::Modern);
     hold(&mut field, &[Key::Up], 30);
     let (from, angle) = field.ship_pose();
     hold(&mut field, &[Key::Left], 30);
@@ -54,7 +54,7 @@ fn the_ship_coasts_on_its_course_whichever_way_it_turns() {
 
 #[test]
 fn crossing_an_edge_loses_no_distance() {
-    let mut field = quiet(Mode::Modern);
+    let mut field = nearly_empty_game(Mode::Modern);
     let rock = put_rock(&mut field, Size::Large, (1023.0, 1.0));
     let actor = field.actor_mut(rock).unwrap();
     actor.state = gamelib::actor::State::Active;
@@ -85,11 +85,11 @@ fn a_rock_splits_in_two_until_it_is_small_and_the_smaller_score_more() {
     for (size, half, halves, points) in
         [(Large, Medium, 2, 20), (Medium, Small, 2, 50), (Small, Small, 0, 100)]
     {
-        let mut field = quiet(Mode::Modern);
+        let mut field = nearly_empty_game(Mode::Modern);
         let rock = put_rock(&mut field, size, (512.0, 350.0));
         hold(&mut field, &[Key::Space], 1);
         assert!(field.world().get(rock).is_none());
-        let rocks = field.those(|kind| kind == Kind::Rock(half));
+        let rocks = field.actors_of(|kind| kind == Kind::Rock(half));
         let ways: Vec<Vec2> =
             rocks.filter(|(_, it)| it.position != CORNER).map(|(_, it)| velocity(it)).collect();
         assert_eq!((ways.len(), field.tally().score), (halves, points));
@@ -135,7 +135,7 @@ fn the_third_crash_ends_the_game() {
 
 #[test]
 fn every_ten_thousand_points_earn_a_ship() {
-    let mut field = quiet(Mode::Modern);
+    let mut field = nearly_empty_game(Mode::Modern);
     field.tally.score = 9_800;
     for lives in [3, 4, 4] {
         put_rock(&mut field, Size::Small, (512.0, 350.0));
@@ -176,7 +176,7 @@ fn no_wave_starts_with_a_rock_on_the_ship_wherever_that_is() {
 
 #[test]
 fn a_saucer_comes_after_fifteen_seconds_and_leaves_by_the_other_side() {
-    let mut field = quiet(Mode::Modern);
+    let mut field = nearly_empty_game(Mode::Modern);
     ship_mut(&mut field).get_mut::<Shield>().unwrap().0 = Duration::MAX.into();
     hold(&mut field, &[], 899);
     assert_eq!(positions(&field, Kind::Saucer), []);
@@ -192,7 +192,7 @@ fn a_saucer_comes_after_fifteen_seconds_and_leaves_by_the_other_side() {
 
 #[test]
 fn a_late_waves_saucer_shoots_a_ship_that_sits_still() {
-    let mut field = quiet(Mode::Modern);
+    let mut field = nearly_empty_game(Mode::Modern);
     field.tally.wave = 30;
     hold(&mut field, &[], 900 + 240);
     assert_eq!((field.tally().lives, field.tally().score), (2, 0));
@@ -200,7 +200,7 @@ fn a_late_waves_saucer_shoots_a_ship_that_sits_still() {
 
 #[test]
 fn a_saucer_is_worth_500() {
-    let mut field = quiet(Mode::Modern);
+    let mut field = nearly_empty_game(Mode::Modern);
     hold(&mut field, &[], 960);
     ship_mut(&mut field).position = positions(&field, Kind::Saucer)[0] - Vec2::new(50.0, 0.0);
     ship_mut(&mut field).rotation = 0.0;

@@ -7,7 +7,7 @@ use super::*;
 const FRAMES: u32 = 100_000;
 
 /// Checks what holds in both modes, and then `also_check(field, tally before the frame)`.
-fn mash(mode: Mode, also_check: impl Fn(&Field, Tally)) {
+fn play_randomly(mode: Mode, also_check: impl Fn(&Field, Tally)) {
     let mut random = Random::new(1);
     let (mut field, mut input, mut games) = (new_game(mode, random.bits()), holding(&[]), 0);
     for frame in 0..FRAMES {
@@ -40,12 +40,12 @@ fn mash(mode: Mode, also_check: impl Fn(&Field, Tally)) {
             (field, games) = (new_game(mode, random.bits()), games + 1);
         }
     }
-    assert!(games >= 10, "too tame a test: {games} games");
+    assert!(games >= 10, "the test played only {games} games");
 }
 
 #[test]
 fn classic_play_keeps_the_invariants() {
-    mash(Mode::Classic, |field, _| {
+    play_randomly(Mode::Classic, |field, _| {
         assert_eq!(field.tally().score + field.count(Kind::is_rock) as u64, 20);
         assert!(field.tally().lives == 1 && field.ship().is_some());
     });
@@ -53,7 +53,7 @@ fn classic_play_keeps_the_invariants() {
 
 #[test]
 fn modern_play_keeps_the_invariants() {
-    mash(Mode::Modern, |field, before| {
+    play_randomly(Mode::Modern, |field, before| {
         // Each rock is worth its own points and those of all its fragments, so score and rocks
         // together add up to the waves so far, plus whole saucers.
         let (tally, count) =

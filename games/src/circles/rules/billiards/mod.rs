@@ -182,7 +182,7 @@ impl Billiards {
                 events.push(Event::Bumped(bump));
             }
             for (body, ball) in self.world.bodies.iter_mut().zip(&mut self.balls) {
-                rub_on_cloth(&mut body.velocity, &mut ball.roll, dt);
+                apply_friction(&mut body.velocity, &mut ball.roll, dt);
             }
             self.drop_into_pockets(&mut events);
         }
@@ -229,7 +229,7 @@ fn resting_body(position: Vec2) -> Body {
 }
 
 /// A ball skids until its spin matches its speed, and then rolls to a stop.
-fn rub_on_cloth(velocity: &mut Vec2, roll: &mut Vec2, dt: f32) {
+fn apply_friction(velocity: &mut Vec2, roll: &mut Vec2, dt: f32) {
     let skid = *velocity - *roll;
     if skid.length() > (1.0 + SPIN_GAIN) * SKID_FRICTION * dt {
         let grip = skid.normalized() * (SKID_FRICTION * dt);

@@ -76,7 +76,7 @@ fn a_second_shot_must_wait_for_the_balls_to_rest() {
 fn a_ball_struck_in_the_middle_starts_to_roll_at_five_sevenths_of_its_speed() {
     let (mut velocity, mut roll) = (Vec2::new(7.0, 0.0), Vec2::ZERO);
     while velocity != roll {
-        rub_on_cloth(&mut velocity, &mut roll, 0.25);
+        apply_friction(&mut velocity, &mut roll, 0.25);
     }
     assert!((velocity.x - 5.0).abs() < 0.02, "{velocity:?}");
 }

@@ -5,7 +5,7 @@ use gamelib::{Circle, Vec2};
 
 /// Two bodies that approach at less than this share of their speed do not collide. Such a slow
 /// approach could be a rounding error, and a bounce would not remove it.
-const GRAZE: f32 = 1e-4;
+const MIN_CLOSING_SHARE: f32 = 1e-4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {
@@ -17,7 +17,7 @@ pub struct Body {
 
 impl Body {
     /// An immovable point. It stands for the point of a wall that a body hits.
-    pub fn post(position: Vec2) -> Self {
+    pub fn fixed_point(position: Vec2) -> Self {
         Self { position, velocity: Vec2::ZERO, radius: 0.0, mass: f32::INFINITY }
     }
 
@@ -44,7 +44,9 @@ impl Body {
         }
         // The square root of the discriminant is `reach` times the closing speed at the touch.
         let root = discriminant.sqrt();
-        if root.min(closing) <= GRAZE * reach * (self.velocity.length() + other.velocity.length()) {
+        if root.min(closing)
+            <= MIN_CLOSING_SHARE * reach * (self.velocity.length() + other.velocity.length())
+        {
             return None;
         }
         Some(((apart.dot(apart) - reach * reach) / (closing + root)).max(0.0))

@@ -80,7 +80,7 @@ mod tests {
     fn the_grid_finds_once_every_pair_that_a_full_search_finds() {
         let mut random = Random::new(3);
         let mut anywhere = || Vec2::new(random.float(5.0..205.0), random.float(9.0..109.0));
-        let bodies: Vec<Body> = (0..400).map(|_| Body::post(anywhere())).collect();
+        let bodies: Vec<Body> = (0..400).map(|_| Body::fixed_point(anywhere())).collect();
         let mut grid = Grid::default();
         grid.fill(&Room::rectangle(Rect::new(5, 9, 200, 100)), 12.0, &bodies);
         let mut pairs = BTreeSet::new();

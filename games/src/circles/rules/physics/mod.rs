@@ -26,9 +26,9 @@ const SPEED_HEADROOM: f32 = 1.25;
 /// How far a circle may move in one slice, in radii of the largest circle. This bounds the cells.
 const LONGEST_TRAVEL: f32 = 2.0;
 /// Separating the circles stops after this many rounds, because they may not fit in the room.
-const UNTANGLE_ROUNDS: usize = 500;
+const SEPARATION_ROUNDS: usize = 500;
 /// Overlapping circles are pushed apart at this angle, in radians, so that they do not line up.
-const UNTANGLE_SKEW: f32 = 0.1;
+const SEPARATION_SKEW: f32 = 0.1;
 
 /// A collision that has happened.
 #[derive(Clone, Copy, Debug)]
@@ -64,7 +64,7 @@ impl World {
     pub fn new(room: Room, restitution: Restitution, bodies: Vec<Body>) -> Self {
         let (grid, schedule) = Default::default();
         let mut world = Self { bodies, collisions: 0, room, restitution, grid, schedule };
-        for _ in 0..UNTANGLE_ROUNDS {
+        for _ in 0..SEPARATION_ROUNDS {
             if !world.push_overlaps_apart() {
                 break;
             }
@@ -115,7 +115,7 @@ impl World {
             let wait = self.bodies[first].time_to_touch(&self.bodies[second]);
             self.schedule.add(first, Obstacle::Body(second), wait);
         });
-        (0..self.bodies.len()).for_each(|index| self.foresee_wall(index, None));
+        (0..self.bodies.len()).for_each(|index| self.predict_wall(index, None));
 
         while let Some(impact) = self.schedule.next() {
             bumps.push(self.bounce(impact));
@@ -124,9 +124,9 @@ impl World {
                 end = impact.time;
                 break;
             }
-            self.foresee(impact.body, impact.obstacle);
+            self.predict(impact.body, impact.obstacle);
             if let Obstacle::Body(other) = impact.obstacle {
-                self.foresee(other, Obstacle::Body(impact.body));
+                self.predict(other, Obstacle::Body(impact.body));
             }
         }
         for (index, body) in self.bodies.iter_mut().enumerate() {
@@ -152,8 +152,9 @@ impl World {
                 bounce
             }
             Obstacle::Wall(wall) => {
-                let mut post = Body::post(self.room.nearest_point(wall, body.position));
-                post.bounce(&mut body, self.restitution.walls)
+                let mut fixed_point =
+                    Body::fixed_point(self.room.nearest_point(wall, body.position));
+                fixed_point.bounce(&mut body, self.restitution.walls)
             }
         };
         self.bodies[index] = body;
@@ -163,15 +164,15 @@ impl World {
 
     /// Schedules the next impacts of a body. It skips the obstacle that the body has just `left`.
     /// Otherwise a rounding error could repeat the same impact for ever.
-    fn foresee(&mut self, index: usize, left: Obstacle) {
+    fn predict(&mut self, index: usize, left: Obstacle) {
         for other in self.grid.neighbours(index).filter(|&other| Obstacle::Body(other) != left) {
             let wait = self.bodies[index].time_to_touch(&self.current(other));
             self.schedule.add(index, Obstacle::Body(other), wait);
         }
-        self.foresee_wall(index, Some(left));
+        self.predict_wall(index, Some(left));
     }
 
-    fn foresee_wall(&mut self, index: usize, left: Option<Obstacle>) {
+    fn predict_wall(&mut self, index: usize, left: Option<Obstacle>) {
         let next = self.room.next_wall(&self.bodies[index], self.schedule.time_left(), left);
         if let Some((wait, wall)) = next {
             self.schedule.add(index, wall, Some(wait));
@@ -186,7 +187,7 @@ impl World {
             let [a, b]: [Circle; 2] = [first, second].map(|index| self.bodies[index].circle());
             let Some(contact) = a.contact(b) else { return };
             let depth = contact.depth + a.radius.min(b.radius) / 8.0;
-            let push = contact.normal.rotated(UNTANGLE_SKEW) * (depth / 2.0);
+            let push = contact.normal.rotated(SEPARATION_SKEW) * (depth / 2.0);
             self.bodies[first].position = self.room.clamp(a.center - push, a.radius);
             self.bodies[second].position = self.room.clamp(b.center + push, b.radius);
             overlapped = true;

@@ -11,7 +11,7 @@ struct Wall {
     along: Vec2,
     length: f32,
     /// Whether the corner at the start sticks out into the room, where a body can hit it.
-    juts: bool,
+    has_convex_corner: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -28,8 +28,8 @@ impl Room {
         let corner = |index: usize| corners[index % corners.len()];
         let walls = (1..=corners.len()).map(|index| {
             let (start, way) = (corner(index), corner(index + 1) - corner(index));
-            let juts = (start - corner(index - 1)).cross(way) < 0.0;
-            Wall { start, along: way.normalized(), length: way.length(), juts }
+            let has_convex_corner = (start - corner(index - 1)).cross(way) < 0.0;
+            Wall { start, along: way.normalized(), length: way.length(), has_convex_corner }
         });
         let extreme = |pick: fn(f32, f32) -> f32| {
             corners.iter().fold(corners[0], |a, b| Vec2::new(pick(a.x, b.x), pick(a.y, b.y)))
@@ -58,7 +58,11 @@ impl Room {
         let mut next = None;
         let mut soonest = horizon;
         for (index, wall) in self.walls.iter().enumerate() {
-            let corner = if wall.juts { body.time_to_touch(&Body::post(wall.start)) } else { None };
+            let corner = if wall.has_convex_corner {
+                body.time_to_touch(&Body::fixed_point(wall.start))
+            } else {
+                None
+            };
             let time = corner.unwrap_or(f32::INFINITY).min(wall.time_to_face(body, soonest));
             if time < soonest && left != Some(Obstacle::Wall(index)) {
                 (soonest, next) = (time, Some((time, Obstacle::Wall(index))));

@@ -31,7 +31,7 @@ struct Entry {
     body: usize,
     obstacle: Obstacle,
     /// How many impacts had been handled when this one was predicted.
-    foreseen_after: u32,
+    predicted_after: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -62,17 +62,17 @@ impl Schedule {
     #[inline]
     pub fn add(&mut self, body: usize, obstacle: Obstacle, wait: Option<f32>) {
         if let Some(time) = wait.map(|wait| self.now() + wait).filter(|&time| time < self.end) {
-            let (time_bits, foreseen_after) = (time.to_bits(), self.latest.number);
-            self.queue.push(Reverse(Entry { time_bits, body, obstacle, foreseen_after }));
+            let (time_bits, predicted_after) = (time.to_bits(), self.latest.number);
+            self.queue.push(Reverse(Entry { time_bits, body, obstacle, predicted_after }));
         }
     }
 
     /// Advances to the earliest impact that is still valid.
     pub fn next(&mut self) -> Option<Impact> {
         loop {
-            let Reverse(Entry { time_bits, body, obstacle, foreseen_after }) = self.queue.pop()?;
+            let Reverse(Entry { time_bits, body, obstacle, predicted_after }) = self.queue.pop()?;
             let impact = Impact { time: f32::from_bits(time_bits), body, obstacle };
-            if impact.bodies().all(|body| self.latest_of_body[body].number <= foreseen_after) {
+            if impact.bodies().all(|body| self.latest_of_body[body].number <= predicted_after) {
                 self.latest = Bounce { time: impact.time, number: self.latest.number + 1 };
                 return Some(impact);
             }

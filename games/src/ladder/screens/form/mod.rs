@@ -9,7 +9,7 @@ mod view;
 use gamelib::{Event, Framework, InputFile, Key, Point, TextField, Tone, Wave};
 
 use super::buttons::Buttons;
-use super::common::Choice;
+use super::choice::Choice;
 use super::sheet::{NAME, RESULT, Sheet};
 use crate::ladder::players_file;
 use crate::ladder::rules::{MAX_LABEL_CHARS, MAX_PLAYERS, Roster, trimmed};
@@ -53,7 +53,7 @@ impl Form {
         Self::new(Sheet::of_columns(columns.map(|texts| texts.iter().map(String::as_str))))
     }
 
-    pub fn as_last_used() -> Self {
+    pub fn from_save() -> Self {
         let saved = SAVED.map(|key| Framework::instance().saved::<String>(key).unwrap_or_default());
         Self::new(Sheet::of_columns(saved.each_ref().map(|column| column.split('\t'))))
     }

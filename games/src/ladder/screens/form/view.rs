@@ -8,7 +8,7 @@ use super::layout::Layout;
 use super::{Focus, Form};
 use crate::ladder::screens::art::Art;
 use crate::ladder::screens::buttons::Buttons;
-use crate::ladder::screens::common::hiding_label;
+use crate::ladder::screens::choice::hiding_label;
 use crate::ladder::screens::labels::shortened;
 use crate::ladder::screens::sheet::{NAME, RESULT};
 use crate::ui::is_compact;

@@ -17,12 +17,12 @@ fn the_well_is_twelve_by_twenty_inside_its_walls() {
 #[test]
 fn what_is_around_is_the_hardest_thing_that_a_piece_overlaps() {
     let engine = classic(Shape::O, &["#..........."]);
-    let around = |x, y| {
-        engine.well().around(Piece { shape: Shape::O, rotation: 0, corner: Point::new(x, y) })
+    let overlap = |x, y| {
+        engine.well().overlap(Piece { shape: Shape::O, rotation: 0, corner: Point::new(x, y) })
     };
-    assert_eq!(around(1, 18), Cell::Empty);
-    assert_eq!(around(0, 18), Cell::Brick(Shape::O));
-    assert_eq!(around(-1, 18), Cell::Wall);
+    assert_eq!(overlap(1, 18), Cell::Empty);
+    assert_eq!(overlap(0, 18), Cell::Brick(Shape::O));
+    assert_eq!(overlap(-1, 18), Cell::Wall);
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn check(engine: &Engine, before: &Tally, frame: u32) {
     assert_eq!(engine.preview().count(), engine.rules().previews, "frame {frame}");
 }
 
-fn mash(mode: Mode, also_check: impl Fn(&Tally)) {
+fn play_randomly(mode: Mode, also_check: impl Fn(&Tally)) {
     let actions = [LEFT, RIGHT, CLOCKWISE, COUNTER_CLOCKWISE, Action::SoftDrop, Action::Hold];
     let mut random = Random::new(1);
     let mut engine = Engine::new(mode, random.bits());
@@ -65,10 +65,12 @@ fn mash(mode: Mode, also_check: impl Fn(&Tally)) {
 
 #[test]
 fn modern_play_keeps_the_invariants() {
-    mash(Mode::Modern, |tally| assert!(tally.score >= 100 * u64::from(tally.lines)));
+    play_randomly(Mode::Modern, |tally| assert!(tally.score >= 100 * u64::from(tally.lines)));
 }
 
 #[test]
 fn classic_play_keeps_the_invariants() {
-    mash(Mode::Classic, |tally| assert_eq!(tally.score, (tally.pieces + 10 * tally.clears).into()));
+    play_randomly(Mode::Classic, |tally| {
+        assert_eq!(tally.score, (tally.pieces + 10 * tally.clears).into())
+    });
 }

@@ -15,7 +15,7 @@ const FLAME_FRAMES_PER_SECOND: f32 = 24.0;
 const BLINK_MS: u128 = 200;
 const FADE_IN_SECONDS: f32 = 0.4;
 
-pub struct Wardrobe {
+pub struct Sprites {
     pub ship: Texture,
     flame: Texture,
     shield: Texture,
@@ -28,7 +28,7 @@ pub struct Wardrobe {
     pub spark: Texture,
 }
 
-impl Wardrobe {
+impl Sprites {
     pub fn load() -> Result<Self> {
         Ok(Self {
             ship: texture!("ship")?,
@@ -43,15 +43,15 @@ impl Wardrobe {
         })
     }
 
-    pub fn dress(&self, actor: &mut Actor, kind: Kind, mode: Mode, random: &mut Random) {
+    pub fn add_to(&self, actor: &mut Actor, kind: Kind, mode: Mode, random: &mut Random) {
         match kind {
             Kind::Ship => {
                 let flame = cell(&self.flame, 0, FLAME_FRAMES.into()).mode(glow(mode));
                 let flame = AnimatedSprite::new(flame, FLAME_FRAMES, FLAME_FRAMES_PER_SECOND);
-                actor.add(Sometimes { component: flame, when: is_thrusting });
+                actor.add(DrawnWhen { component: flame, when: is_thrusting });
                 actor.add(SpriteComponent::new(&self.ship).order(SHIP_ORDER).wrap(SIZE));
                 let shield = SpriteComponent::new(&self.shield).order(SHIP_ORDER).wrap(SIZE);
-                actor.add(Sometimes { component: shield.mode(glow(mode)), when: shield_shows });
+                actor.add(DrawnWhen { component: shield.mode(glow(mode)), when: shield_shows });
             }
             Kind::Laser => actor.add(SpriteComponent::new(&self.laser).mode(glow(mode)).wrap(SIZE)),
             Kind::Rock(size) => {
@@ -101,12 +101,12 @@ impl Component for FadeIn {
 }
 
 /// Wraps another component, and draws it only while `when` returns true for the actor.
-struct Sometimes<T> {
+struct DrawnWhen<T> {
     component: T,
     when: fn(&Actor) -> bool,
 }
 
-impl<T: Component> Component for Sometimes<T> {
+impl<T: Component> Component for DrawnWhen<T> {
     fn update(&mut self, context: &mut Context) {
         self.component.update(context);
     }
@@ -131,11 +131,11 @@ mod tests {
     #[test]
     fn the_ship_is_drawn_at_order_150_the_rest_at_100_and_all_bilinear() {
         Framework::create(&crate::asteroids::config()).unwrap();
-        let wardrobe = Wardrobe::load().unwrap();
+        let sprites = Sprites::load().unwrap();
         for (kind, order) in [(Kind::Ship, 150), (Kind::Rock(Size::Large), 100), (Kind::Laser, 100)]
         {
             let mut actor = Actor::at((0.0, 0.0));
-            wardrobe.dress(&mut actor, kind, Mode::Classic, &mut Random::new(0));
+            sprites.add_to(&mut actor, kind, Mode::Classic, &mut Random::new(0));
             let sprite = actor.get::<SpriteComponent>().unwrap();
             assert_eq!((sprite.draw_order, sprite.filter), (order, Filter::Bilinear), "{kind:?}");
         }
