@@ -5,7 +5,7 @@ use std::path::Path;
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why something could not be done, as a sentence for the person who ran the program.
+/// An error, as a sentence for the person who ran the program.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Error {
     message: String,
@@ -20,29 +20,29 @@ enum Kind {
 }
 
 impl Error {
-    /// A failure. Name the file, the place and the fix.
+    /// Creates an error. A good message names the file, the position in it, and the fix.
     pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), kind: Kind::Failure }
     }
 
-    /// A wrong command line, for which a program exits with status 2 and not 1.
+    /// Creates an error for a wrong command line. The program then exits with status 2, not 1.
     pub fn usage(message: impl Into<String>) -> Self {
         Self { message: message.into(), kind: Kind::Usage }
     }
 
-    /// A failure to do with one file: `path: cause`.
+    /// Creates an error about one file. Its message is `path: cause`.
     pub fn in_file(path: &Path, cause: impl fmt::Display) -> Self {
         Self::new(format!("{}: {cause}", path.display()))
     }
 
-    /// Embedded bytes have no file name, so their failure names the game's line that reads them.
+    /// Embedded bytes have no file name, so their error names the game's line that reads them.
     #[track_caller]
     pub(crate) fn at_caller() -> impl FnOnce(Self) -> Self {
         let caller = Location::caller();
         move |cause| Self::new(format!("{}:{}: {cause}", caller.file(), caller.line()))
     }
 
-    /// Whether the command line was at fault.
+    /// Whether this error was caused by a wrong command line.
     pub fn is_usage(&self) -> bool {
         self.kind == Kind::Usage
     }
@@ -64,7 +64,7 @@ impl fmt::Display for Error {
     }
 }
 
-/// A `main` that returns an error prints it with `Debug`, so this is the plain sentence too.
+/// A `main` that returns an error prints it with `Debug`, so `Debug` also gives the sentence.
 impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
@@ -73,15 +73,15 @@ impl fmt::Debug for Error {
 
 impl std::error::Error for Error {}
 
-/// So that `?` works on files. [`Error::in_file`] gives a better message.
+/// This lets `?` work on file operations. [`Error::in_file`] gives a better message.
 impl From<std::io::Error> for Error {
     fn from(cause: std::io::Error) -> Self {
         Self::new(cause.to_string())
     }
 }
 
-/// `text` with `�` for each control character but the newline, so that a name from a file cannot
-/// move a terminal's cursor, reverse its line or add a column to a table.
+/// Replaces each control character except for the newline with `�`. A name from a file then cannot
+/// move a terminal's cursor, reverse the direction of a line, or add a column to a table.
 pub fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     text.replace(|c: char| (c.is_control() && c != '\n') || reorders(c), "\u{FFFD}")

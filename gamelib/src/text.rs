@@ -1,6 +1,5 @@
-//! Text as people save it, and text that is safe to print.
+//! Decodes text files, and prints text safely.
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 
 use encoding_rs::Encoding;
@@ -8,89 +7,62 @@ use encoding_rs::Encoding;
 pub use crate::error::printable;
 use crate::error::{Error, Result};
 
-/// Decodes a text file in any Unicode form: UTF-8, UTF-16 or UTF-32, with or without a byte-order
-/// mark. Every kind of line end becomes `\n`. `None` means that it is some other encoding.
+/// Decodes a text file that is in UTF-8, or in UTF-16 with a byte-order mark. Every kind of line end
+/// becomes `\n`. The result is `None` if the file has another encoding or is not text.
 ///
 /// ```
 /// assert_eq!(gamelib::text::decode(b"\xFF\xFEh\0i\0\r\0\n\0").unwrap(), "hi\n");
 /// ```
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    as_text(&unicode(bytes)?)
+    // This uses `std`, because the tables of `encoding_rs` would add 200 KB to every web page.
+    let unit = match bytes {
+        [0xFF, 0xFE, ..] => u16::from_le_bytes,
+        [0xFE, 0xFF, ..] => u16::from_be_bytes,
+        _ => return as_text(str::from_utf8(bytes).ok()?),
+    };
+    let (pairs, []) = bytes.as_chunks() else { return None };
+    as_text(&String::from_utf16(&Vec::from_iter(pairs.iter().copied().map(unit))).ok()?)
 }
 
-/// Like [`decode`], but what is not Unicode is read in the `legacy` encoding, such as
-/// `"windows-1252"`, with `�` for a byte that it lacks. `None` then means that it is not text.
+/// Like [`decode`], but a file that is not Unicode is read in the `legacy` encoding, such as
+/// `"windows-1252"`. An invalid byte becomes `�`. The result is `None` if the file is not text.
 ///
 /// ```
 /// assert_eq!(gamelib::text::decode_or(b"Jos\xE9", "latin1").unwrap(), "José");
 /// ```
 pub fn decode_or(bytes: &[u8], legacy: &str) -> Option<String> {
-    let in_legacy = || Some(Encoding::for_label(legacy.as_bytes())?.decode(bytes).0);
-    as_text(&unicode(bytes).or_else(in_legacy)?)
-}
-
-/// It does without `encoding_rs`, whose tables would add 200 KB to a page's download.
-fn unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    match bytes {
-        [0xFF, 0xFE, 0, 0, ..] => utf32(bytes, u32::from_le_bytes),
-        [0, 0, 0xFE, 0xFF, ..] => utf32(bytes, u32::from_be_bytes),
-        [0xFF, 0xFE, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xFE, 0xFF, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => match unmarked_utf16(bytes).filter(|_| !bytes.starts_with("\u{FEFF}".as_bytes())) {
-            Some(unit) => utf16(bytes, unit),
-            None => str::from_utf8(bytes).ok().map(Cow::from),
-        },
+    match Encoding::for_label(legacy.as_bytes()) {
+        // If there is a byte-order mark, `encoding_rs` follows the mark.
+        Some(encoding) if str::from_utf8(bytes).is_err() => as_text(&encoding.decode(bytes).0),
+        _ => decode(bytes),
     }
 }
 
+/// Binary files have NUL characters. So does UTF-32, and so does UTF-16 without a byte-order mark.
 fn as_text(decoded: &str) -> Option<String> {
-    Some(tidy(decoded)).filter(|text| !text.contains('\0'))
+    Some(normalize(decoded)).filter(|text| !text.contains('\0'))
 }
 
-/// `text` with `\n` for every line end, and without byte-order marks or padding at its end.
-pub(crate) fn tidy(text: &str) -> String {
+/// Changes every line end to `\n`, and removes byte-order marks and any padding at the end.
+pub(crate) fn normalize(text: &str) -> String {
     const DOS_END_OF_FILE: char = '\u{1A}';
-    let mut tidied = String::with_capacity(text.len());
-    // Files joined end to end have byte-order marks in the middle, too.
+    let mut normalized = String::with_capacity(text.len());
     let text = text.trim_end_matches(['\0', DOS_END_OF_FILE]);
+    // A file that was joined from several files also has byte-order marks in the middle.
     let mut rest = text.chars().filter(|&c| c != '\u{FEFF}');
     while let Some(character) = rest.next() {
         let comes_next = |end: &str| rest.clone().take(end.len()).eq(end.chars());
         match character {
             '\r' if ["\n", "\r\n", "\r\r\n"].into_iter().any(comes_next) => {}
-            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => tidied.push('\n'),
-            _ => tidied.push(character),
+            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => normalized.push('\n'),
+            _ => normalized.push(character),
         }
     }
-    tidied
+    normalized
 }
 
-/// Zero bytes give UTF-16 away: they are the high halves of its ASCII characters.
-fn unmarked_utf16(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
-    let unpadded = &bytes[..=bytes.iter().rposition(|&byte| byte != 0)?];
-    let zeros_from = |first| unpadded.iter().skip(first).step_by(2).filter(|&&b| b == 0).count();
-    match (zeros_from(0), zeros_from(1)) {
-        (0, 0) => None,
-        // A stray zero in other text is damage, and as UTF-16 it would read as nonsense. Real UTF-16
-        // has a zero beside each line end.
-        (even, odd) if even + odd + 1 < bytes.iter().filter(|&&byte| byte == b'\n').count() => None,
-        (even, odd) if 4 * (even + odd) < unpadded.len() && str::from_utf8(bytes).is_ok() => None,
-        (even, odd) => Some(if even > odd { u16::from_be_bytes } else { u16::from_le_bytes }),
-    }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<Cow<'_, str>> {
-    let (units, []) = bytes.as_chunks() else { return None };
-    char::decode_utf16(units.iter().copied().map(unit)).map(Result::ok).collect()
-}
-
-fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Option<Cow<'_, str>> {
-    let (units, []) = bytes.as_chunks() else { return None };
-    units.iter().copied().map(unit).map(char::from_u32).collect()
-}
-
-/// `text` with accents and Hangul letters joined to their characters, as most systems store it
-/// and macOS often does not. Compare names in this form.
+/// Returns `text` in Unicode's composed form (NFC), in which `é` or `한` is a single character.
+/// macOS often stores such a character as several parts, so compare names in this form.
 pub fn composed(text: &str) -> String {
     unicode_normalization::UnicodeNormalization::nfc(text).collect()
 }
@@ -106,7 +78,7 @@ pub fn print(text: &str) -> Result<()> {
     }
 }
 
-/// Writes one [`printable`] line to standard error, if that can be written.
+/// Writes one [`printable`] line to standard error. A failure to write is ignored.
 pub fn print_error(line: &str) {
     writeln!(io::stderr(), "{}", printable(line)).ok();
 }
@@ -121,18 +93,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_unicode_form_gives_the_same_text() {
-        let text = "철수, José\r\nsecond\r";
-        let marked = format!("\u{FEFF}{text}");
-        for source in [text, &marked] {
-            let little: Vec<u8> = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big: Vec<u8> = source.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            for bytes in [source.as_bytes(), &little, &big] {
-                assert_eq!(decode(bytes).unwrap(), "철수, José\nsecond\n");
-            }
+    fn utf_8_and_marked_utf_16_give_the_same_text() {
+        let marked = "\u{FEFF}철수, José\r\nsecond\r";
+        let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [marked.as_bytes(), &marked.as_bytes()[3..], &little, &big] {
+            assert_eq!(decode(bytes).unwrap(), "철수, José\nsecond\n");
+            assert_eq!(decode_or(bytes, "latin1"), decode(bytes));
         }
-        let wide: Vec<u8> = marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
-        assert_eq!(decode(&wide).unwrap(), "철수, José\nsecond\n");
+    }
+
+    #[test]
+    fn utf_32_and_unmarked_utf_16_are_not_text() {
+        for bytes in [&b"\xFF\xFE\0\0A\0\0\0\n\0\0\0"[..], b"A\0\n\0", b"\0\xE9\0\n"] {
+            assert_eq!((decode(bytes), decode_or(bytes, "latin1")), (None, None));
+        }
     }
 
     #[test]

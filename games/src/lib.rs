@@ -12,5 +12,6 @@ pub mod ladder;
 pub mod slide_puzzle;
 pub mod sokoban;
 pub mod tetris;
+mod text_file;
 mod ui;
 pub mod worm;

@@ -24,6 +24,8 @@ const LAYERS: &[&[&str]] = &[
     &["lib"],
 ];
 
+const SHARED_BY_GAMES: [&str; 2] = ["text_file", "ui"];
+
 /// A module's names from the crate's root down, such as `["raster", "canvas"]`.
 type Name = Vec<String>;
 
@@ -186,14 +188,15 @@ fn no_game_imports_another() {
     let imports = Crate::read("games/src").imports();
     assert!(imports.iter().any(|(from, to)| from[0] == "arcade" && to[0] == "tetris"));
     for (from, to) in imports.iter().filter(|(from, _)| from[0] != "arcade") {
-        assert!(to[0] == from[0] || to[0] == "ui", "{from:?} uses {to:?}");
+        assert!(to[0] == from[0] || SHARED_BY_GAMES.contains(&&*to[0]), "{from:?} uses {to:?}");
     }
 }
 
 #[test]
 fn clippy_keeps_pixels_keys_and_clocks_out_of_every_games_rules() {
     let games = Crate::read("games/src");
-    for game in games.0[&Name::new()].children.keys().filter(|it| *it != "arcade" && *it != "ui") {
+    let is_game = |name: &&String| *name != "arcade" && !SHARED_BY_GAMES.contains(&name.as_str());
+    for game in games.0[&Name::new()].children.keys().filter(is_game) {
         assert_eq!(games.0[&name(game)].children.get("rules"), Some(&true), "{game}");
     }
 }

@@ -59,6 +59,15 @@ fn list_shows_every_board_and_says_which_are_broken() {
 }
 
 #[test]
+fn a_guessed_encoding_is_shown() {
+    let game = sokoban();
+    game.write("korean.txt", encoding_rs::EUC_KR.encode("; 작은 창고\n#####\n#@$.#\n#####\n").0);
+    let run = game.run(&["korean.txt", "--list"]);
+    assert_eq!(run.stdout, "1\t5\t3\t1\t작은 창고\n");
+    assert_eq!(run.stderr, "note: korean.txt: read as CP949\n");
+}
+
+#[test]
 fn moves_succeed_only_if_they_solve_the_level() {
     let moves = |lurd| sokoban().run(&["mixed.txt", "--level", "1", "--moves", lurd]);
     let solved = moves("5rR");
@@ -222,7 +231,8 @@ fn public_collections_have_their_known_number_of_levels() {
         let run = sokoban().run(&[&public_file(&row[0]), "--list"]);
         assert_eq!(run.stdout.lines().count().to_string(), row[1], "{}", row[0]);
         let broken = usize::from(row[0] == "Parsing.sok");
-        assert_eq!(run.stderr.lines().count(), broken, "{}", run.stderr);
+        let problems = run.stderr.lines().filter(|line| !line.contains(": read as "));
+        assert_eq!(problems.count(), broken, "{}", run.stderr);
     }
 }
 

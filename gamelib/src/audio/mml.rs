@@ -9,7 +9,7 @@ use super::score::Score;
 use super::sound::SAMPLE_RATE;
 use super::tone::{Tone, Wave};
 use crate::error::{Error, Result};
-use crate::text::{excerpt, tidy};
+use crate::text::{excerpt, normalize};
 
 /// Ticks in a whole note: a number that every usual length divides.
 const WHOLE: u64 = 1024 * 9 * 25 * 7;
@@ -27,7 +27,7 @@ const SEMITONE: f64 = 1.059_463_094_359_295_3;
 const LOWEST_HERTZ: f64 = 15.433_853_164_253_883;
 
 pub(super) fn read(text: &str) -> Result<Score> {
-    let text = tidy(text);
+    let text = normalize(text);
     let mut reader = Reader { text: &text, tempos: vec![(0, 120)], ..Reader::default() };
     if let Err(problem) = reader.read_all() {
         let before = &text[..reader.command_at];

@@ -36,12 +36,12 @@ impl Replay {
         let lossy = move || text::decode(String::from_utf8_lossy(&bytes).as_bytes());
         match decoded.or_else(lossy) {
             Some(text) => Reader { is_unicode, ..Reader::default() }.read(name, &text),
-            None => Err(Error::new(format!("{name} is not a replay: it is not text"))),
+            None => Err(Error::new(format!("{name} is not a replay, or must be saved as UTF-8"))),
         }
     }
 
     pub fn from_text(name: &str, text: &str) -> Result<Self> {
-        Reader { is_unicode: true, ..Reader::default() }.read(name, &text::tidy(text))
+        Reader { is_unicode: true, ..Reader::default() }.read(name, &text::normalize(text))
     }
 
     pub fn frame(&self, number: u64) -> Frame {

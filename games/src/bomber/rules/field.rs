@@ -86,10 +86,9 @@ impl Field {
     /// `commands` holds one command for each mole.
     pub fn tick(&mut self, commands: &[Command], random: &mut Random) {
         self.now += 1;
-        commands
-            .iter()
-            .enumerate()
-            .for_each(|(index, &command)| self.apply_command(index, command));
+        for (index, &command) in commands.iter().enumerate() {
+            self.apply_command(index, command);
+        }
         self.burn();
         if let Some((cell, _)) = self.falling.pop_if(|(_, due)| *due <= self.now) {
             self.stage.tiles[cell] = Tile::Hard;
@@ -164,15 +163,11 @@ impl Field {
     fn move_and_hurt_pests(&mut self, random: &mut Random) {
         let targets = self.living().filter(|(_, mole)| mole.safe_until <= self.now);
         let targets = Vec::from_iter(targets.map(|(_, mole)| mole.cell()));
-        let distances = self.fire.steps(&targets, |cell, _| self.is_open(cell));
+        let steps = self.fire.steps(&targets, |cell, _| self.is_open(cell));
         for mut pest in std::mem::take(&mut self.stage.pests) {
             let floats = pest.species == Species::Ghost;
-            let can_float_over = |cell| matches!(self.stage.tiles[cell], Tile::Soft | Tile::Pool);
-            pest.walk(
-                &distances,
-                |cell| self.is_open(cell) || floats && can_float_over(cell),
-                random,
-            );
+            let is_floatable = |cell| matches!(self.stage.tiles[cell], Tile::Soft | Tile::Pool);
+            pest.walk(&steps, |cell| self.is_open(cell) || floats && is_floatable(cell), random);
             if self.fire[pest.cell()].is_some() && self.now >= pest.safe_until {
                 (pest.health, pest.safe_until) = (pest.health - 1, self.now + INVULNERABLE_TICKS);
                 let defeat = Event::Defeated { points: 100 << pest.species as u32 };

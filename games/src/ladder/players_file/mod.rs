@@ -4,7 +4,6 @@
 //! is skipped only when it is clearly not a player, and a note tells the user. An ambiguous file is
 //! refused.
 
-mod encoding;
 mod headings;
 mod markers;
 mod rows;
@@ -12,6 +11,7 @@ mod rows;
 use std::collections::BTreeSet;
 
 use super::rules::count;
+use crate::text_file;
 use headings::{Heading, heading};
 use markers::after_marker;
 pub use rows::of_list as split_list;
@@ -45,7 +45,7 @@ pub fn parse(bytes: &[u8]) -> Result<PlayersFile, String> {
     if bytes.len() > MAX_BYTES {
         return Err(format!("over {} KiB is too much for a list of players", MAX_BYTES / 1024));
     }
-    let (text, encoding) = encoding::decode(bytes)?;
+    let (text, encoding) = decode(bytes)?;
     let mut notes = Vec::from_iter(encoding.map(|name| format!("read as {name}")));
     let mut rows = rows::of_file(&text)?;
     if rows.is_empty() {
@@ -80,6 +80,26 @@ pub fn parse(bytes: &[u8]) -> Result<PlayersFile, String> {
         ));
     }
     Ok(PlayersFile { names, results, notes })
+}
+
+/// Returns the text, and the name of its encoding if that was guessed.
+fn decode(bytes: &[u8]) -> Result<(String, Option<&'static str>), String> {
+    let problem = match bytes {
+        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {
+            "this is a workbook or a document, not plain text"
+        }
+        _ if bytes.starts_with(b"{\\rtf") => "this is rich text (RTF), not plain text",
+        _ => match text_file::decode(bytes) {
+            None => "it holds NUL bytes, so it is damaged or has an unsupported encoding",
+            Some((text, _))
+                if text.contains('\u{FFFD}') && gamelib::text::decode(bytes).is_none() =>
+            {
+                "some of its bytes are not valid text"
+            }
+            Some(decoded) => return Ok(decoded),
+        },
+    };
+    Err(format!("{problem}; save it as UTF-8 (in Excel, \"CSV UTF-8\")"))
 }
 
 /// A Markdown table marks its headings. In other files, headings are recognised by their words.

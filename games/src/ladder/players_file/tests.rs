@@ -130,6 +130,15 @@ fn cp949_and_utf16_give_the_same_names() {
 }
 
 #[test]
+fn a_file_that_cannot_be_decoded_is_refused_with_the_fix() {
+    let utf32 = b"\xFF\xFE\0\0A\0\0\0\n\0\0\0B\0\0\0";
+    for bytes in [&utf32[..], b"A\0\n\0B\0", b"Jos\xE9\nAn\0na\n", b"\xEF\xBB\xBFJos\xE9\nAnn"] {
+        assert!(parse(bytes).unwrap_err().contains("save it as UTF-8"), "{bytes:?}");
+    }
+    assert!(parse(b"PK\x03\x04\x14\0").unwrap_err().contains("workbook"));
+}
+
+#[test]
 fn a_separator_inside_a_cell_stays_there() {
     assert_eq!(read("Kim, A;1,50\nLee, B;2,50"), "Kim, A|Lee, B / 1,50|2,50");
     assert_eq!(read("\"Kim, A\"\n\"Lee \"\"B\"\"\""), "Kim, A|Lee \"B\" / ");

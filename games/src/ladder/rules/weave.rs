@@ -134,19 +134,19 @@ mod tests {
     /// With 7 degrees of freedom, a fair draw exceeds 29.9 once in 10,000 times.
     #[test]
     fn every_start_reaches_every_end_equally_often() {
-        let chi_squared_by_start = chi_squared_by_start(|random| fair_ladder(8, random));
-        println!("χ² by start: {chi_squared_by_start:.1?}");
-        assert!(chi_squared_by_start.iter().all(|&chi| chi < 29.9));
+        let values = chi_squared_by_start(|random| fair_ladder(8, random));
+        println!("χ² by start: {values:.1?}");
+        assert!(values.iter().all(|&chi| chi < 29.9));
     }
 
     #[test]
     fn scattered_rungs_fail_the_same_test() {
-        let chi_squared_by_start = chi_squared_by_start(|random| {
+        let values = chi_squared_by_start(|random| {
             let mut ladder = Ladder::new(8, 16);
             (0..16).for_each(|row| ladder.add_rung(random.below(7), row));
             ladder
         });
-        assert!(chi_squared_by_start.iter().all(|&chi| chi > 1000.0), "{chi_squared_by_start:?}");
+        assert!(values.iter().all(|&chi| chi > 1000.0), "{values:?}");
     }
 
     /// With 23 degrees of freedom, a fair draw exceeds 57.1 once in 10,000 times.

@@ -10,12 +10,13 @@ mod slc;
 use std::rc::Rc;
 
 use encoding_rs::mem::decode_latin1;
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8};
 use gamelib::{Error, InputFile, Result, text};
 use quick_xml::Reader;
 use quick_xml::events::Event;
 
 use super::rules::Level;
+use crate::text_file;
 use entry::Entries;
 pub use entry::{Entry, Fault};
 
@@ -29,24 +30,30 @@ pub struct Collection {
     pub name: String,
     /// Every board in the file's order, including broken boards. There is at least one.
     pub entries: Vec<Entry>,
+    guessed_encoding: Option<&'static str>,
 }
 
 impl Collection {
     /// The levels that ship with the game.
     pub fn built_in() -> Self {
         let entries = read(include_str!("../../../../assets/sokoban/levels.sok"));
-        Self { name: "built-in levels".into(), entries: entries.expect("a test reads them") }
+        let entries = entries.expect("a test reads them");
+        Self { name: "built-in levels".into(), entries, guessed_encoding: None }
     }
 
     /// Reads a file's bytes. It fails only if there is no board at all, or a limit is passed.
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self> {
-        let entries = decode(bytes).and_then(|text| read(&text));
-        let entries = entries.map_err(|cause| Error::new(format!("{name}: {cause}")))?;
-        Ok(Self { name: name.into(), entries })
+        let in_file = |cause| Error::new(format!("{name}: {cause}"));
+        let (text, guessed_encoding) = decode(bytes).map_err(in_file)?;
+        Ok(Self { name: name.into(), entries: read(&text).map_err(in_file)?, guessed_encoding })
     }
 
     pub(super) fn of_file(file: &InputFile) -> Result<Self> {
-        Self::parse(&file.path.display().to_string(), &file.bytes)
+        let collection = Self::parse(&file.path.display().to_string(), &file.bytes)?;
+        if let Some(encoding) = collection.guessed_encoding {
+            text::print_error(&format!("note: {}: read as {encoding}", collection.name));
+        }
+        Ok(collection)
     }
 
     /// The level at `index`. If it is broken, the error says where and why.
@@ -71,22 +78,27 @@ fn read(text: &str) -> Result<Vec<Entry>, String> {
     }
 }
 
-/// Boards are ASCII, so a wrong guess at a legacy encoding can spoil a title but never a level.
-fn decode(bytes: &[u8]) -> Result<String, String> {
+/// Returns the text, and the name of its encoding if that was guessed. Boards are ASCII, so a wrong
+/// guess can only spoil a title.
+fn decode(bytes: &[u8]) -> Result<(String, Option<&'static str>), String> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(format!("larger than the limit of {} MiB; split it", MAX_FILE_BYTES >> 20));
     }
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\x1F\x8B") {
         return Err("this is a compressed archive; unpack it first".into());
     }
-    let text = match cfg!(target_arch = "wasm32") {
-        // The tables of every encoding would make a page's download 200 KB larger.
-        true => text::decode(bytes).or_else(|| text::decode(decode_latin1(bytes).as_bytes())),
-        false => text::decode_or(bytes, declared_encoding(bytes).unwrap_or(WINDOWS_1252).name()),
+    let decoded = if cfg!(target_arch = "wasm32") {
+        // The tables of all encodings would make a page's download 200 KB larger.
+        let text = text::decode(bytes).or_else(|| text::decode(decode_latin1(bytes).as_bytes()));
+        text.map(|text| (text, None))
+    } else if let Some(encoding) = declared_encoding(bytes) {
+        text::decode_or(bytes, encoding.name()).map(|text| (text, None))
+    } else {
+        text_file::decode(bytes)
     };
-    text.ok_or_else(|| {
+    decoded.ok_or_else(|| {
         let line = 1 + bytes.iter().take_while(|&&it| it != 0).filter(|&&it| it == b'\n').count();
-        format!("not a text file, or a damaged one: line {line} holds a NUL byte")
+        format!("not a text file, or a damaged one: line {line} holds a NUL byte; save it as UTF-8")
     })
 }
 

@@ -69,12 +69,11 @@ struct TitleCandidates<'a> {
 
 /// Picks each board's title from the side that most boards use, or else from the other side.
 fn choose<'a>(candidates: &[TitleCandidates<'a>], on_a_tie: Side) -> Vec<Option<&'a str>> {
-    let above = candidates.iter().filter(|offer| offer.to_next.is_some()).count();
-    let below = candidates.iter().filter(|offer| offer.to_previous.is_some()).count();
+    let above = candidates.iter().filter(|gap| gap.to_next.is_some()).count();
+    let below = candidates.iter().filter(|gap| gap.to_previous.is_some()).count();
     let is_above = above > below || above == below && on_a_tie == Side::Above;
-    let unshared = |offer: TitleCandidates, candidate| {
-        (offer.to_previous != offer.to_next).then_some(candidate)
-    };
+    let unshared =
+        |gap: TitleCandidates, candidate| (gap.to_previous != gap.to_next).then_some(candidate);
     let title = |(before, after): (TitleCandidates<'a>, TitleCandidates<'a>)| match is_above {
         true => before.to_next.or(unshared(after, after.to_previous).flatten()),
         false => after.to_previous.or(unshared(before, before.to_next).flatten()),

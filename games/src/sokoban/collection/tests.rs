@@ -234,8 +234,12 @@ fn a_file_without_levels_or_past_a_limit_is_refused() {
     assert_eq!(refusal(" \n"), "set.txt: the file is empty");
     assert!(refusal("Dear reader,\n######\n").contains("no level found"));
     assert!(refusal(b"\x89PNG\0\0\0\x01\xFF").contains("not a text file"));
-    assert!(refusal(format!("{A}\nTitle: a\0b")).ends_with("line 4 holds a NUL byte"));
-    assert!(refusal(b"; Caf\xE9\n#@$.#\0\n\n\n").ends_with("line 2 holds a NUL byte"));
+    assert!(
+        refusal(format!("{A}\nTitle: a\0b")).ends_with("line 4 holds a NUL byte; save it as UTF-8")
+    );
+    assert!(
+        refusal(b"; Caf\xE9\n#@$.#\0\n\n\n").ends_with("line 2 holds a NUL byte; save it as UTF-8")
+    );
     assert!(refusal(vec![b'#'; MAX_FILE_BYTES + 1]).contains("16 MiB"));
     assert!(refusal("#@999999#\n\n".repeat(300)).contains("more squares than the limit"));
 }
