@@ -52,7 +52,7 @@ fn the_classic_background_is_light_grey() {
 
 #[test]
 fn a_ship_on_an_edge_shows_on_both_sides() {
-    // A quarter turn, then 102 steps of 5 pixels: its middle is at x = 2, and its nose is across.
+    // After a quarter turn and 102 steps of 5 pixels, the ship is at x = 2, across the edge.
     let screen = picture(&CLASSIC, "0 down Left\n15 up Left\n15 down Up\n117 end");
     let [_, red, green, _] = screen.pixel((1024 + 2 - 18, 383)).unwrap().channels();
     assert!(red / 2 > green, "no red nose at the right edge");
@@ -81,7 +81,8 @@ fn an_unknown_mode_is_a_usage_error_that_names_the_modes() {
 
 #[test]
 fn a_pause_stops_the_ship() {
-    let run = play(&CLASSIC, "0 down W\n9 tap Escape\n49 tap Escape\n70 end");
+    // Closing the menu cancels held keys, so W is pressed again.
+    let run = play(&CLASSIC, "0 down W\n9 tap Escape\n48 up W\n49 tap Escape\n50 down W\n70 end");
     assert_eq!(run.get("ship"), "512.00 234.00");
 }
 

@@ -6,9 +6,7 @@ use crate::support::{Binary, Run, assert_golden};
 
 /// A round begins on frame 95, after its banner. A mole crosses a cell in 17 frames.
 fn play(arguments: &[&str], events: &str) -> Run {
-    let game = Binary::new("bomber");
-    game.write("test.replay", format!("gamelib-replay 2\n{events}\n"));
-    game.headless(&[arguments, &["--replay", "test.replay"]].concat())
+    Binary::new("bomber").replay(arguments, events)
 }
 
 #[test]
@@ -82,11 +80,11 @@ fn a_wrong_stage_or_number_of_people_is_refused() {
 #[test]
 fn a_stage_scrolls_on_a_phone() {
     let game = Binary::new("bomber");
-    game.write("phone.replay", "gamelib-replay 2\n0 screen 450 520\n100 tap Space\n246 end\n");
+    game.write("phone.replay", "gamelib-replay 3\n0 screen 450 520\n100 tap Space\n246 end\n");
     assert_golden("bomber-phone", &game.screenshot(&["--stage", "4", "--replay", "phone.replay"]));
 }
 
-/// It is the model for a user's own game.
+/// Users take this game as the model for their own, so it must stay small and self-contained.
 #[test]
 fn its_code_is_under_1500_lines_and_uses_nothing_of_the_other_games() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("games/src");
@@ -99,7 +97,7 @@ fn its_code_is_under_1500_lines_and_uses_nothing_of_the_other_games() {
     assert_eq!(code.matches("crate::").count(), code.matches("crate::bomber::").count());
 }
 
-/// Otherwise one would fall silent, or play out of step.
+/// A shorter voice would fall silent, or would play out of step.
 #[test]
 fn the_voices_of_each_tune_are_equally_long() {
     for name in ["battle", "depths", "surface", "title"] {

@@ -66,7 +66,7 @@ fn after_a_scratch_the_keys_put_the_cue_ball_down_and_play_on() {
 #[test]
 fn tab_shows_contacts_and_velocities() {
     let circles = Binary::new("circles");
-    circles.write("break.replay", "gamelib-replay 1\n0 tap Tab\n1 tap Space\n30 end\n");
+    circles.write("break.replay", "gamelib-replay 3\n0 tap Tab\n1 tap Space\n30 end\n");
     let frame = circles.screenshot(&["--play", "--replay", "break.replay"]);
     assert_golden("circles-physics", &frame);
 }

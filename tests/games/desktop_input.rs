@@ -48,8 +48,8 @@ fn a_recording_with_a_lost_focus_and_gamepads_replays_to_the_same_frame() {
         "0 plug Pad0\n0 plug Pad3\n30 blur\n35 focus\n{}",
         presses("Pad0.Left Pad3.A Pad0.A Pad3.A")
     );
-    let first = game.replay_of_version(2, &["--play", "--record", "run.replay"], &events);
-    assert!(game.read("run.replay").starts_with("gamelib-replay 2\n"));
+    let first = game.replay(&["--play", "--record", "run.replay"], &events);
+    assert!(game.read("run.replay").starts_with("gamelib-replay 3\n"));
     assert_eq!(
         (first.get("pieces"), &game.headless(&["--replay", "run.replay"]).stdout),
         ("2", &first.stdout)
@@ -112,7 +112,7 @@ fn recorded(
 fn wasd_keeps_its_place_and_undo_its_letter_on_every_layout() {
     let (desktop, game) = (Desktop::new(), Binary::new("sokoban"));
     game.write("room.txt", ROOM);
-    // By X11's key codes: the places of W, A, S and D, the keypad's Left, and the key that bears U.
+    // These are X11 key codes: W, A, S and D by position, the keypad's Left, and the letter U.
     for (layout, u) in [("fr", 30), ("de", 30), ("us -variant dvorak", 41), ("ru", 30), ("gr", 30)]
     {
         desktop.xdotool("key Shift_L");

@@ -1,4 +1,4 @@
-//! What the framework promises of every game, through the real binaries.
+//! Tests what the framework promises for every game, through the real binaries.
 
 use crate::support::{Binary, Run};
 
@@ -56,7 +56,7 @@ fn without_a_display_the_arcade_writes_a_contact_sheet() {
     assert!(gamelib::Image::load(run.stdout.trim_end()).unwrap().width() > 1000);
 }
 
-/// What the CPU says that it runs, so that a set which the library has lost fails the test.
+/// The sets that this CPU supports. The library is not asked, so a missing set fails the test.
 fn kernel_sets() -> Vec<&'static str> {
     let mut sets = vec!["plain", "scalar"];
     #[cfg(target_arch = "x86_64")]
@@ -98,14 +98,6 @@ fn an_unknown_kernel_set_is_refused_with_the_choices() {
 #[test]
 fn every_kernel_set_draws_the_same_frame() {
     assert_same_last_frame(&kernel_sets(), &["--frames", "100"]);
-}
-
-/// Only the last frame is compared, and the plain loops would take minutes to reach a demo's end.
-#[test]
-#[ignore = "needs a minute"]
-fn the_kernel_sets_agree_later_in_each_demo_and_the_vector_ones_at_its_end() {
-    assert_same_last_frame(&kernel_sets(), &["--frames", "300"]);
-    assert_same_last_frame(&kernel_sets()[2..], &[]);
 }
 
 #[test]

@@ -55,9 +55,9 @@ fn a_recording_holds_the_options_and_the_level_file() {
 #[test]
 fn a_replay_cannot_name_a_file_to_write_or_be_another_games() {
     let game = Binary::new("worm");
-    game.write("sly.replay", "gamelib-replay 1\noption screenshot owned.png\n1 end");
+    game.write("sly.replay", "gamelib-replay 3\noption screenshot owned.png\n1 end");
     assert_fails(&game, &["--replay", "sly.replay"], 1, "cannot set `screenshot`");
-    game.write("other.replay", "gamelib-replay 1\ngame tetris\n1 end");
+    game.write("other.replay", "gamelib-replay 3\ngame tetris\n1 end");
     assert_fails(&game, &["--replay", "other.replay"], 1, "recorded with tetris");
 }
 
@@ -70,7 +70,7 @@ fn an_output_that_cannot_be_written_is_refused_before_the_run() {
         1,
         "no folder nowhere",
     );
-    game.write("run.replay", "gamelib-replay 1\n1 end");
+    game.write("run.replay", "gamelib-replay 3\n1 end");
     assert_fails(&game, &["--replay", "run.replay", "--gif", "./run.replay"], 2, "would overwrite");
     assert_eq!(std::fs::read_dir(game.path("")).unwrap().count(), 1);
 }

@@ -139,7 +139,7 @@ impl Crate {
 }
 
 /// What is left after taking away, again and again, the imports that begin or end a chain.
-fn circles(mut imports: BTreeSet<(Name, Name)>) -> Vec<String> {
+fn cycles(mut imports: BTreeSet<(Name, Name)>) -> Vec<String> {
     loop {
         let (users, used): (BTreeSet<_>, BTreeSet<_>) = imports.iter().cloned().unzip();
         let count = imports.len();
@@ -159,12 +159,12 @@ fn name(path: &str) -> Name {
 #[test]
 fn no_file_of_gamelib_imports_itself_by_way_of_others() {
     let mut imports = Crate::read("gamelib/src").imports();
-    let found = circles(imports.clone());
+    let found = cycles(imports.clone());
     assert!(found.is_empty(), "{found:#?}");
 
     // A planted circle is found, though the canvas reaches the table only by a re-export.
     imports.insert((name("raster/kernels/table"), name("raster/canvas")));
-    assert!(circles(imports).contains(&"raster/canvas uses raster/kernels/table".into()));
+    assert!(cycles(imports).contains(&"raster/canvas uses raster/kernels/table".into()));
 }
 
 #[test]

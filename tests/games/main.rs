@@ -1,4 +1,4 @@
-//! Tests of the real binaries. They are one program, which builds far faster than twelve.
+//! Tests of the real binaries. They form one program, which builds faster than many small ones.
 
 mod asteroids;
 mod bomber;

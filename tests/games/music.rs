@@ -6,7 +6,7 @@ use crate::support::Binary;
 fn heard(name: &str, arguments: &[&str], events: &str) -> Vec<bool> {
     let game = Binary::new(name);
     let events = format!("1 tap F9\n3 tap F9\n5 tap F9\n7 tap F9\n{events}");
-    game.replay_of_version(2, &[arguments, &["--wav", "run.wav"]].concat(), &events);
+    game.replay(&[arguments, &["--wav", "run.wav"]].concat(), &events);
     let file = std::fs::read(game.path("run.wav")).unwrap();
     file[44..].chunks(4 * 22_050).map(|half| half.iter().any(|&byte| byte != 0)).collect()
 }

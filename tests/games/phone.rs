@@ -7,12 +7,12 @@ use crate::support::{Binary, Run};
 const GAMES: [&str; 8] =
     ["asteroids", "bomber", "circles", "ladder", "slide-puzzle", "sokoban", "tetris", "worm"];
 
-fn played(version: u32, game: &str, arguments: &[&str], events: &str) -> Run {
-    Binary::new(game).replay_of_version(version, arguments, events)
+fn played(game: &str, arguments: &[&str], events: &str) -> Run {
+    Binary::new(game).replay(arguments, events)
 }
 
 /// Fingers and keys at random, on a screen that keeps changing its shape.
-fn fumbling(random: &mut Random) -> String {
+fn random_input(random: &mut Random) -> String {
     let sizes = ["400 400", "450 600", "647 427", "400 1100", "1300 400", "usual"];
     let keys = ["Enter", "Space", "Left", "Down", "Up", "A", "Tab", "F", "PageDown", "P"];
     let mut lines = String::from("0 using touch\n");
@@ -34,8 +34,8 @@ fn every_game_takes_any_screen_at_any_time_and_its_recording_plays_the_same() {
     let mut random = Random::new(15);
     for name in GAMES {
         for start in ["--play", "--mute"] {
-            let (game, events) = (Binary::new(name), fumbling(&mut random));
-            let first = game.replay_of_version(2, &[start, "--record", "run.replay"], &events);
+            let (game, events) = (Binary::new(name), random_input(&mut random));
+            let first = game.replay(&[start, "--record", "run.replay"], &events);
             for every in ["1", "1000"] {
                 let again = game.headless(&["--replay", "run.replay", "--draw-every", every]);
                 assert_eq!(again.stdout, first.stdout, "{name}, drawn every {every} frames");
@@ -47,11 +47,7 @@ fn every_game_takes_any_screen_at_any_time_and_its_recording_plays_the_same() {
 #[test]
 fn a_phones_replay_has_the_phones_screen_and_still_makes_a_gif() {
     let game = Binary::new("tetris");
-    game.replay_of_version(
-        2,
-        &["--screenshot", "a.png", "--gif", "a.gif"],
-        "3 screen 450 600\n9 end",
-    );
+    game.replay(&["--screenshot", "a.png", "--gif", "a.gif"], "3 screen 450 600\n9 end");
     let screen = Image::load(game.path("a.png")).unwrap();
     assert_eq!((screen.width(), screen.height()), (450, 600));
     assert_eq!(image::open(game.path("a.gif")).unwrap().width(), 800);
@@ -60,8 +56,7 @@ fn a_phones_replay_has_the_phones_screen_and_still_makes_a_gif() {
 #[test]
 fn the_key_that_closes_a_dialog_does_nothing_in_the_game_however_long_it_is_held() {
     for name in GAMES {
-        let resumed =
-            |lines| played(2, name, &["--play"], &format!("5 tap Escape\n{lines}\n60 end"));
+        let resumed = |lines| played(name, &["--play"], &format!("5 tap Escape\n{lines}\n60 end"));
         assert_eq!(resumed("10 down Space").stdout, resumed("10 tap P").stdout, "{name}");
     }
 }
@@ -69,7 +64,7 @@ fn the_key_that_closes_a_dialog_does_nothing_in_the_game_however_long_it_is_held
 #[test]
 fn a_focus_that_is_lost_during_a_fade_still_pauses_the_game() {
     let walked =
-        |line| played(2, "bomber", &[], &format!("1 tap Enter\n{line}\n150 down Right\n200 end"));
+        |line| played("bomber", &[], &format!("1 tap Enter\n{line}\n150 down Right\n200 end"));
     assert!(walked("5 blur\n6 focus").get("cells") == "1 1" && walked("").get("cells") != "1 1");
 }
 
@@ -85,8 +80,14 @@ fn a_replay_of_version_1_keeps_the_dialogs_that_it_was_recorded_with() {
         ("tetris", &["--play"], "1 tap P\n2 tap P\n3 tap Space\n9 end", "pieces", ["0", "1"]),
         ("worm", &["--play"], &dashing, "over", ["no", "yes"]),
     ] {
-        let outcome = |version| played(version, game, arguments, events).get(key).to_string();
-        assert_eq!([1, 2].map(outcome), outcomes, "{game}: {key}");
+        let outcome = |version| {
+            Binary::new(game).replay_of_version(version, arguments, events).get(key).to_string()
+        };
+        assert_eq!(
+            [1, 2, 3].map(outcome),
+            [outcomes[0], outcomes[1], outcomes[1]],
+            "{game}: {key}"
+        );
     }
 }
 
@@ -94,7 +95,7 @@ fn a_replay_of_version_1_keeps_the_dialogs_that_it_was_recorded_with() {
 fn a_saved_position_carries_on_and_a_damaged_one_is_passed_over() {
     let from = |game, saved: &str| {
         let saved = saved.replace(' ', "%20").replace('\n', "%0A").replace('\t', "%09");
-        played(2, game, &[], &format!("saved unfinished {saved}\n2 end"))
+        played(game, &[], &format!("saved unfinished {saved}\n2 end"))
     };
     let puzzle = from("slide-puzzle", "7 65 1 2 3 4 5 6 0 7 8");
     assert_eq!((puzzle.get("tiles"), puzzle.get("moves")), ("1 2 3 4 5 6 0 7 8", "7"));

@@ -1,5 +1,5 @@
-//! What version 0.1.0 stored, in `tests/released`. It recorded each replay in a window, and printed
-//! the report beside it. Never write these files anew.
+//! Replays and a save file from earlier versions, in `tests/released`. The report beside each replay
+//! is what the program printed then. Never regenerate these files.
 
 use std::path::{Path, PathBuf};
 
@@ -10,8 +10,8 @@ fn released(name: &str) -> PathBuf {
 }
 
 #[test]
-fn its_recordings_play_to_the_same_end() {
-    for name in ["asteroids", "ladder", "slide-puzzle", "sokoban", "tetris"] {
+fn old_replays_play_to_the_same_end() {
+    for name in ["arcade", "asteroids", "ladder", "slide-puzzle", "sokoban", "tetris", "worm"] {
         let replay = released(&format!("{name}.replay"));
         let run = Binary::new(name).headless(&["--replay", replay.to_str().unwrap()]);
         let report = std::fs::read_to_string(replay.with_extension("report")).unwrap();
@@ -22,7 +22,7 @@ fn its_recordings_play_to_the_same_end() {
 }
 
 #[test]
-fn its_saved_solution_is_still_there() {
+fn an_old_save_still_holds_its_solution() {
     let game = Binary::new("sokoban");
     std::fs::create_dir(game.path("saves")).unwrap();
     std::fs::copy(released("sokoban.save"), game.path("saves/sokoban.save")).unwrap();

@@ -1,4 +1,4 @@
-//! Records and recordings outlive a second window, a signal, the display and a full disk.
+//! Saves and recordings must survive a second window, a signal, a lost display and a full disk.
 
 use std::process::Command;
 
@@ -29,7 +29,7 @@ fn a_second_window_never_makes_a_record_worse() {
         second.finish();
         let record = game.read(&save);
 
-        // It has paused behind the other.
+        // The game has paused, because the other window is in front.
         desktop.focused(title);
         play(&first_window, &format!("Escape {worse}"));
         let run = first.finish();

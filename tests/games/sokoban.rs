@@ -20,7 +20,7 @@ const MIXED: &str = "\
 # @ #
 #####
 ";
-/// A room whose far corner holds the work, so that there is space to walk.
+/// A large room with the box in its far corner, so that there is space to walk.
 const YARD: &str = "40#|#@37-#|#-#36-#|#35-$.-#|40#";
 
 fn sokoban() -> Binary {
@@ -99,8 +99,7 @@ fn wrong_arguments_are_explained() {
     assert_fails(&game.run(&["broken.txt", "--headless"]), 1, "no level can be played");
 }
 
-/// A save file as the first release writes it. Its key and checksum are FNV-1a, worked out apart
-/// from the game.
+/// A save file of version 1. Its key and checksum are FNV-1a hashes, computed outside the game.
 const SAVE: &str = "\
 gamelib-save 1
 2b9935c1118d42fd.moves rrrrrR
@@ -124,7 +123,7 @@ fn a_saved_solution_is_exported_as_a_collection_that_reads_back() {
 #[test]
 fn export_names_the_option_that_hides_the_saves() {
     let game = sokoban();
-    game.write("empty.replay", "gamelib-replay 1\n1 end\n");
+    game.write("empty.replay", "gamelib-replay 3\n1 end\n");
     for option in [&["--headless"][..], &["--demo"], &["--replay", "empty.replay"]] {
         let run = game.run(&[&["--export"], option].concat());
         assert_fails(&run, 2, &format!("{} does not read your saved solutions", option[0]));
@@ -154,7 +153,7 @@ fn undo_redo_and_restart_count_moves_and_pushes() {
     assert_eq!(after("Right Right Backspace"), "1 no 1 0");
     assert_eq!(after("Right Right Z Z Y Enter"), "1 no 2 1");
     assert_eq!(after("Right Right R"), "1 no 0 0");
-    assert_eq!(after("Right Right Escape Down Enter Backspace"), "1 no 0 0");
+    assert_eq!(after("Right Right Escape Down Enter Down Enter Backspace"), "1 no 0 0");
     assert_eq!(after("Escape Right Escape Right"), "1 no 1 0");
 }
 
@@ -191,7 +190,7 @@ fn a_broken_level_is_passed_over_and_cannot_be_chosen() {
 fn flat_cells_slide_in_a_straight_line() {
     const PLAYER: u32 = 0xFF45_D4E0;
     let game = sokoban();
-    game.write("flat.replay", "gamelib-replay 1\n0 tap F\n1 tap Right\n20 end\n");
+    game.write("flat.replay", "gamelib-replay 3\n0 tap F\n1 tap Right\n20 end\n");
     let left_edges = [1, 3, 5, 8].map(|frames| {
         let frames = frames.to_string();
         let picture = game.screenshot(&["--play", "--replay", "flat.replay", "--frames", &frames]);
@@ -216,7 +215,7 @@ fn public_file(name: &str) -> String {
     testdata("sokoban").join(name).display().to_string()
 }
 
-/// The rows of a table of the public test data, less its heading.
+/// The rows of a table of the public test data, without its heading.
 fn public_table(name: &str) -> Vec<Vec<String>> {
     let text = std::fs::read_to_string(public_file(name)).unwrap();
     text.lines().skip(1).map(|row| row.split('\t').map(String::from).collect()).collect()

@@ -1,5 +1,5 @@
-//! The built-in Sokoban levels: each is solved by its stored solution, and each is harder than the
-//! last by a measure that owes nothing to the game's solver.
+//! Checks the built-in Sokoban levels. Each stored solution must work, and each level must be
+//! harder than the one before. The difficulty is measured without the game's solver.
 
 use std::collections::HashSet;
 
@@ -74,7 +74,7 @@ fn thirty_titled_levels_are_solved_in_the_fewest_pushes_and_rise_in_difficulty()
     }
 }
 
-/// A limit on positions stands in for one on time, which a test cannot rely on.
+/// The limit is on positions, because a limit on time would depend on the machine.
 #[test]
 #[ignore = "needs GAMELIB_TESTDATA"]
 fn the_solver_solves_at_least_145_of_microban_in_a_million_positions_each() {

@@ -19,7 +19,7 @@ fn picture(arguments: &[&str], events: &str) -> String {
 }
 
 /// `key` tapped in each of the first `frames` frames.
-fn hammer(key: &str, frames: u32) -> String {
+fn tap_repeatedly(key: &str, frames: u32) -> String {
     (0..frames).map(|frame| format!("{frame} tap {key}\n")).collect()
 }
 
@@ -71,7 +71,7 @@ fn down_drops_hard_only_in_the_classic_mode_and_a_held_key_drops_once() {
 
 #[test]
 fn a_held_side_slides_to_the_wall_only_in_the_modern_mode() {
-    assert_eq!(picture(&MODERN, "0 down Left"), picture(&MODERN, &hammer("Left", 9)));
+    assert_eq!(picture(&MODERN, "0 down Left"), picture(&MODERN, &tap_repeatedly("Left", 9)));
     assert_eq!(picture(&CLASSIC, "0 down Left"), picture(&CLASSIC, "0 tap Left"));
     assert_ne!(picture(&CLASSIC, "0 tap Left"), picture(&CLASSIC, "0 tap Right"));
 }
@@ -99,16 +99,17 @@ fn a_pause_stops_the_clock() {
 
 #[test]
 fn hammering_space_ends_the_game_and_only_enter_starts_another() {
-    let over = play(&CLASSIC, &hammer("Space", 200));
+    let over = play(&CLASSIC, &tap_repeatedly("Space", 200));
     assert_eq!((over.get("over"), over.get("score")), ("yes", over.get("pieces")));
-    let again = play(&CLASSIC, &(hammer("Space", 200) + "200 tap Enter"));
+    let again = play(&CLASSIC, &(tap_repeatedly("Space", 200) + "200 tap Enter"));
     assert_eq!((again.get("over"), again.get("score")), ("no", "0"));
     assert_eq!(again.get("best"), over.get("score"));
 }
 
 #[test]
 fn each_mode_has_its_own_saved_best() {
-    let events = "saved best-classic 2\nsaved best-modern 9000\n".to_owned() + &hammer("Space", 3);
+    let events =
+        "saved best-classic 2\nsaved best-modern 9000\n".to_owned() + &tap_repeatedly("Space", 3);
     assert_eq!(play(&CLASSIC, &events).get("best"), "3");
     assert_eq!(play(&MODERN, &events).get("best"), "9000");
 }

@@ -77,7 +77,8 @@ fn a_run_with_the_inspector_in_it_replays_to_the_same_frame() {
         wait_for("the inspector", || {
             let shown = desktop.picture(&window);
             ((shown.pixel((shown.width() as i32 - 2, 2)) == Some(INSPECTORS_PANEL)) == is_open)
-                // Not the bar of frames below, which fills in as they are searched.
+                // The bar of frames at the bottom is left out, because it changes during the
+                // search.
                 .then(|| shown.cropped(Rect { height: 500, ..shown.bounds() }))
         })
     };
@@ -185,7 +186,7 @@ fn a_menus_tone_reaches_the_sound_server_and_the_game_outlives_that() {
         desktop.xdotool("sleep 0.2");
     });
     let mut searched = arcade.path("heard.raw").metadata().unwrap().len() as usize / 2;
-    // A busy machine may tear one tone, so the menu is asked for more until a whole one is heard.
+    // A busy machine may break up a tone, so the test repeats it until a whole one is heard.
     wait_for("a tone of 660 Hz", || {
         desktop.tap("Right");
         desktop.xdotool("sleep 0.3");

@@ -1,4 +1,4 @@
-//! The Windows build, under Wine. `.ci/windows-test` makes it and runs these.
+//! Runs the Windows programs under Wine. `.ci/windows-build` builds them.
 
 use std::path::Path;
 use std::process::Command;
@@ -6,7 +6,7 @@ use std::process::Command;
 use crate::support::desktop::{Desktop, Process};
 use crate::support::{Binary, Run};
 
-/// The Windows twin of a command.
+/// The same command, with the Windows program under Wine.
 fn on_wine(native: &Command) -> Command {
     let folder = std::env::var_os("GAMELIB_WINDOWS").expect("GAMELIB_WINDOWS is not set");
     let program = Path::new(&folder).join(Path::new(native.get_program()).file_name().unwrap());
@@ -17,8 +17,8 @@ fn on_wine(native: &Command) -> Command {
     command
 }
 
-/// A display with Wine running on it. Wine stays with the display that it first saw, and its
-/// services would hold the output of the program that started them open.
+/// A display with Wine running on it. Wine is started separately, because its services stay on
+/// their first display, and would keep the output of the program that started them open.
 struct Wine(Desktop);
 
 impl Wine {
@@ -70,7 +70,7 @@ fn every_demo_ends_on_the_same_frame_and_the_converter_gives_the_same_bytes() {
         let game = Binary::new(name);
         let demo = game.command(&["--demo", "--headless", "--report"]);
         let (windows, native) = std::thread::scope(|scope| {
-            let native = scope.spawn(|| game.headless(&["--demo"]));
+            let native = scope.spawn(|| game.headless(&["--demo", "--draw-every", "1000"]));
             (wine.run(&demo), native.join().unwrap())
         });
         assert_eq!(windows.stdout, native.stdout, "{name}: {}", windows.stderr);

@@ -63,6 +63,6 @@ fn play_again_starts_afresh() {
 #[test]
 fn tab_shows_the_recorded_path() {
     let worm = Binary::new("worm");
-    worm.write("path.replay", "gamelib-replay 1\n0 tap Tab\n95 down Left\n125 up Left\n160 end\n");
+    worm.write("path.replay", "gamelib-replay 3\n0 tap Tab\n95 down Left\n125 up Left\n160 end\n");
     assert_golden("worm-path", &worm.screenshot(&["--play", "--replay", "path.replay"]));
 }

@@ -74,7 +74,7 @@ impl Desktop {
         let number =
             BufReader::new(server.0.as_mut().unwrap().stdout.take().unwrap()).lines().next();
         let display = format!(":{}", number.unwrap().unwrap());
-        // It announces itself before it is ready, and would miss a window opened in between.
+        // Openbox is visible before it is ready, and would miss a window that opens too early.
         let mut openbox = Command::new("openbox");
         openbox.args(["--startup", "echo ready"]).env("DISPLAY", &display);
         let mut manager = Process::start(openbox.stdout(Stdio::piped()).stderr(Stdio::null()));
@@ -84,7 +84,7 @@ impl Desktop {
         Self { display, _window_manager: manager, server }
     }
 
-    /// The output of a command whose words are parted by spaces, if it succeeds.
+    /// Runs a command whose words are separated by spaces. Returns its output if it succeeds.
     pub fn tool(&self, line: &str) -> Option<Vec<u8>> {
         let words: Vec<&str> = line.split_whitespace().collect();
         let output =
@@ -168,7 +168,7 @@ impl Desktop {
             self.xdotool(&format!("key {toggle}"));
             self.wait_until_fullscreen(&window, is_fullscreen);
             self.focused(title);
-            // Had Alt+Enter started the game, this would only pause it.
+            // If Alt+Enter had started the game, this key would only pause it.
             self.tap("Escape");
             assert_eq!(self.focused("GameLib Arcade"), window);
             self.tap("Right");

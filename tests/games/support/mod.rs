@@ -66,10 +66,10 @@ impl Binary {
         run
     }
 
-    /// Plays `events`, the lines of a replay of version 1 after its first, headless.
+    /// Plays `events`, the lines of a replay after its first line, without a window.
     #[track_caller]
     pub fn replay(&self, arguments: &[&str], events: &str) -> Run {
-        self.replay_of_version(1, arguments, events)
+        self.replay_of_version(3, arguments, events)
     }
 
     #[track_caller]

@@ -62,7 +62,7 @@ test("a click lands on the pixel under it when the picture is enlarged", async (
   }
   await run(page, 60);
   const clicks = [120, 290, 460].map((at, i) => `${2 + 15 * i} mouse ${at} ${at}\n${2 + 15 * i} tap MouseLeft`).join("\n");
-  const command = `echo 'gamelib-replay 1\n${clicks}\n60 end' | "$0" --play --seed 1 --headless --report --replay /dev/stdin`;
+  const command = `echo 'gamelib-replay 3\n${clicks}\n60 end' | "$0" --play --seed 1 --headless --report --replay /dev/stdin`;
   const replayed = execFileSync("sh", ["-c", command, join(binaries, "slide-puzzle")], { encoding: "utf8" });
   assert.equal(value(await message(page), "tiles"), value(replayed, "tiles"));
   assert.notEqual(value(replayed, "moves"), "0");

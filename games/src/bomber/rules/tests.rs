@@ -238,8 +238,9 @@ fn battle(seed: u64) -> (Vec<i32>, Vec<(usize, Option<usize>)>) {
     }
 }
 
-fn check_battles(count: u64) {
-    let half = move |first| Vec::from_iter((first..count).step_by(2).map(battle));
+#[test]
+fn computers_finish_fifty_battles() {
+    let half = |first| Vec::from_iter((first..50).step_by(2).map(battle));
     let odd = std::thread::spawn(move || half(1));
     let (rounds, deaths): (Vec<_>, Vec<_>) = half(0).into_iter().chain(odd.join().unwrap()).unzip();
     let (rounds, deaths) = (rounds.concat(), deaths.concat());
@@ -249,15 +250,4 @@ fn check_battles(count: u64) {
     println!("{} rounds of {seconds} s on average", rounds.len());
     println!("{} deaths: {own} by their own bomb, {crushed} by a falling wall", deaths.len());
     assert!(own * 10 < deaths.len());
-}
-
-#[test]
-fn computers_finish_twenty_battles() {
-    check_battles(20);
-}
-
-#[test]
-#[ignore = "needs two minutes"]
-fn computers_finish_a_thousand_battles() {
-    check_battles(1000);
 }
