@@ -1,21 +1,52 @@
-// Visitors who still have the service worker and the caches of an old site, whose files come from git.
+// Visitors who still have the service worker and the cache of an old site. The old site here is a small
+// model with the real one's file names, cache name and caching rules, which are all that an upgrade sees.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { describe, test } from "node:test";
 import { FAULTS, eventually, startHost, startVisitor, version } from "./hosts.js";
 
-const RELEASE = "63ecbec";
-const git = (...words) => execFileSync("git", words, { cwd: new URL("..", import.meta.url), encoding: "utf8" });
-const sources = Object.fromEntries(git("ls-tree", "--name-only", `${RELEASE}:./page/`, "--full-tree").trim().split("\n").map((name) => [name, git("show", `${RELEASE}:./page/${name}`)]));
-const shared = Object.keys(sources).filter((name) => !["game.html", "worker.js"].includes(name));
+/** It keeps all pages in one cache. It asks the network first, and uses the cache after a failure or 3 s. */
+function oldWorker(files) {
+  const root = self.registration.scope;
+  const open = () => caches.open(`gamelib site ${root} 1`);
+  async function keep(isWanted) {
+    const cache = await open();
+    const add = async (file) => (await cache.match(file)) || cache.add(new Request(file, { cache: "no-cache" }));
+    await Promise.all(files.filter((file) => !file.includes("/") || file.endsWith("/picture.png") || isWanted(root + file)).map(add));
+  }
+  async function answer(request) {
+    const { origin, pathname } = new URL(request.url);
+    const found = await (await open()).match(origin + pathname.replace(/\/$/, "/index.html"));
+    if (!found) return fetch(request);
+    const kept = new Response(found.body, found);
+    return Promise.race([fetch(request).catch(() => kept), new Promise((resolve) => setTimeout(resolve, 3000, kept))]);
+  }
+  self.addEventListener("install", (event) => event.waitUntil(keep(() => false).then(() => self.skipWaiting())));
+  self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+  self.addEventListener("message", (event) => event.waitUntil(keep((file) => file.startsWith(event.data))));
+  self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+}
 
-/** Version 1, as that release's gamelib-web wrote it. */
+const OLD_FILES = {
+  "index.html": '<html data-number="1"><script type="module" src="offline.js"></script></html>',
+  "worm/index.html": '<html data-number="1"><link rel="stylesheet" href="../style.css"><script type="module" src="../host.js"></script></html>',
+  "style.css": "body { margin: 0 }",
+  "host.js": `import { keepOffline } from "./offline.js";
+    const module = await (await fetch("game.wasm")).arrayBuffer();
+    await WebAssembly.instantiate(module, { gamelib: new Proxy({}, { get: () => () => 0 }) });
+    requestAnimationFrame(() => {});
+    keepOffline(new URL(".", location.href).href);`,
+  "offline.js": `export async function keepOffline(folder) {
+    await navigator.serviceWorker?.register(new URL("worker.js", import.meta.url));
+    (await navigator.serviceWorker?.ready)?.active.postMessage(folder);
+  }`,
+};
+
+/** Version 1 of the site, in the old layout. */
 function oldSite(path) {
-  const files = [...shared, "worm/index.html", "worm/game.wasm", "worm/picture.png"];
-  const text = sources[path === "worm/index.html" ? "game.html" : path];
-  if (!text) return version(1)(path);
-  return Buffer.from(text.replace("<html", '<html data-number="1"').replace("{bytes}", "1").replace('{ version: "", files: [] }', JSON.stringify({ version: "1", files })));
+  const files = [...Object.keys(OLD_FILES), "worm/game.wasm", "worm/picture.png"];
+  const text = path === "worker.js" ? `(${oldWorker})(${JSON.stringify(files)});` : OLD_FILES[path];
+  return text ? Buffer.from(text) : version(1)(path);
 }
 
 async function afterOldVisit(t, options) {
