@@ -1,4 +1,4 @@
-//! Asteroids. Whatever turns faces right, and is lit mostly from the front so that any angle suits.
+//! The pictures of Asteroids. Rotating sprites face right, and are lit mostly from the front.
 
 use std::f32::consts::TAU;
 
@@ -46,7 +46,7 @@ fn clouds(at: Vec2, seed: u64) -> f32 {
     (4.0 * noise(at, seed) + 2.0 * noise(at * 2.1, seed + 1) + noise(at * 4.3, seed + 2)) / 7.0
 }
 
-/// From 0, a dying ember, to 1, white heat.
+/// The colour of fire, from a dim red at `heat` 0 to white at 1.
 fn fire(heat: f32) -> Color {
     let color = RED.lerp(ORANGE, heat * 3.0).lerp(GOLD, heat * 3.0 - 1.0);
     with_opacity(color.lerp(PAPER, heat * 3.0 - 2.0), heat * 2.2)

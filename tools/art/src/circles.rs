@@ -26,7 +26,7 @@ pub fn pictures() -> crate::Pictures {
     ]
 }
 
-/// Drawn from the outline that the balls bounce off, so the two cannot disagree.
+/// The table is drawn from the outline that the balls bounce off, so the two always match.
 fn table_quarter() -> Image {
     let (outline, pockets) = (table::outline(), table::pockets());
     shaded(TABLE.width as usize / 2, TABLE.height as usize / 2, |at| {

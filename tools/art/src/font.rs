@@ -4,8 +4,8 @@ use gamelib::{Color, Image};
 
 use crate::Pictures;
 
-/// `font.txt` leaves out the top rows of each cell, which no glyph uses, and parts rows of glyphs
-/// with an empty line.
+/// `font.txt` leaves out these top rows of each cell, which no glyph uses. An empty line separates
+/// its rows of glyphs.
 const UNUSED_ROWS: usize = 3;
 
 pub fn pictures() -> Pictures {

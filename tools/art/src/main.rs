@@ -23,7 +23,7 @@ use gamelib::ui::palette;
 use gamelib::{Error, Image, Result};
 use gamelib_tools::Encoding;
 
-/// Pictures, each with its file name less the extension.
+/// Pictures, each with its file name without the extension.
 type Pictures = Vec<(&'static str, Image)>;
 
 type Painter = fn() -> Pictures;

@@ -54,7 +54,7 @@ fn water(shift: i32) -> Image {
     })
 }
 
-/// The map flips it for the other half.
+/// Half of a cloud. The map flips this tile to get the other half.
 fn half_cloud() -> Image {
     shaded(SIDE, SIDE, |at| {
         let is_near = |x, y, radius| at.distance(Vec2::new(x, y)) < radius;

@@ -22,7 +22,7 @@ pub fn drawn(width: usize, height: usize, draw: impl FnOnce(&mut Canvas)) -> Ima
     large.resized(width, height)
 }
 
-/// `color` in the light: from −1, deep shade, through 0, itself, to 1, a highlight.
+/// Lights `color`. A `light` of −1 is deep shade, 0 changes nothing, and 1 is a highlight.
 pub fn lit(color: Color, light: f32) -> Color {
     let towards = if light > 0.0 { PAPER } else { INK };
     color.lerp(towards.with_alpha(color.alpha()), light.abs())

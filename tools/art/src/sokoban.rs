@@ -12,7 +12,7 @@ pub fn pictures() -> crate::Pictures {
     let mut cells = vec![floor(0.0), floor(0.07), wall(false), wall(true), goal()];
     cells.extend([(false, false), (true, false), (false, true), (true, true)].map(wall_shadow));
     let wood = SAND.lerp(ORANGE, 0.4);
-    let crates = [crate_of(wood), sealed(crate_of(GREEN)), crate_of(RED.lerp(SLATE, 0.25))];
+    let crates = [crate_of(wood), with_seal(crate_of(GREEN)), crate_of(RED.lerp(SLATE, 0.25))];
     cells.extend(crates.iter().map(shadowed));
     for facing in [Facing::Down, Facing::Up, Facing::Right] {
         cells.extend([0.0, 1.0, -1.0].map(|stride| shadowed(&keeper(facing, stride))));
@@ -63,7 +63,7 @@ fn wall(shows_face: bool) -> Image {
     })
 }
 
-/// What walls above and to the left cast on a floor; with neither, the wall on the diagonal.
+/// The shadow on a floor from walls above and to the left. With neither, the wall is diagonal.
 fn wall_shadow((above, left): (bool, bool)) -> Image {
     const REACH: f32 = 15.0;
     shaded(SIDE, SIDE, |at| {
@@ -92,8 +92,8 @@ fn goal() -> Image {
     })
 }
 
-/// A crate with a seal, so that more than its colour says that it has arrived.
-fn sealed(mut picture: Image) -> Image {
+/// Adds a seal to a crate on a goal, so that it differs by more than its colour.
+fn with_seal(mut picture: Image) -> Image {
     let seal = drawn(SIDE, SIDE, |canvas| {
         blob(canvas, (31.5, 30.5), (10.0, 10.0), GOLD);
         let at = |x, y| Vec2::new(x, y) * OVERSIZE as f32;

@@ -11,14 +11,14 @@ use crate::work::{Scene, Shape, Style, Target, Work};
 pub const SCREENS: [Rect; 3] =
     [Rect::new(0, 0, 640, 480), Rect::new(0, 0, 800, 600), Rect::new(0, 0, 1280, 720)];
 
-/// Each scene's shapes add up to about this many screens, so that none hides the others' errors.
+/// A scene's shapes cover the screen about this many times. More would hide drawing errors.
 const LAYERS: i32 = 2;
 /// How many sizes of sprite a scene has.
 const SIZES: usize = 16;
 
 /// The scenes on one screen.
 pub fn all(screen: Rect, seed: u64) -> Vec<Scene> {
-    let make = &mut Maker { random: Random::new(seed ^ screen.width as u64), screen };
+    let make = &mut SceneGenerator { random: Random::new(seed ^ screen.width as u64), screen };
     let square_smoke = |side| smoke(side, side);
     let opaque = |side| colorful(side, side, |_, _| 255);
     let cut_out = |side| {
@@ -37,14 +37,14 @@ pub fn all(screen: Rect, seed: u64) -> Vec<Scene> {
     };
     let usual = 24..64;
     vec![
-        scene("lines", make.shapes(400, Maker::line)),
+        scene("lines", make.shapes(400, SceneGenerator::line)),
         scene("circles", make.shapes(8000, |it| Shape::Disc(it.circle(3.0..100.0)))),
         scene("small-circles", make.shapes(150, |it| Shape::Disc(it.circle(3.0..8.0)))),
         scene(
             "rings",
             make.shapes(1000, |it| Shape::Ring(it.circle(8.0..80.0), it.random.float(1.0..8.0))),
         ),
-        scene("ellipses", make.shapes(4000, Maker::ellipse)),
+        scene("ellipses", make.shapes(4000, SceneGenerator::ellipse)),
         scene(
             "rounded",
             make.shapes(4000, |it| Shape::Rounded(it.rect(20..120), it.random.float(3.0..16.0))),
@@ -77,17 +77,17 @@ pub fn all(screen: Rect, seed: u64) -> Vec<Scene> {
             "outlines",
             make.shapes(600, |it| Shape::Outline(it.rect(10..160), it.random.int(1..4))),
         ),
-        scene("polygons", make.shapes(2500, Maker::polygon)),
+        scene("polygons", make.shapes(2500, SceneGenerator::polygon)),
         scene("gradients", make.shapes(8000, |it| Shape::Gradient(it.rect(20..160), it.color()))),
     ]
 }
 
-struct Maker {
+struct SceneGenerator {
     random: Random,
     screen: Rect,
 }
 
-impl Maker {
+impl SceneGenerator {
     /// How many things of about `area` pixels a scene has.
     fn count(&self, area: i32) -> Range<i32> {
         0..LAYERS * self.screen.width * self.screen.height / area.max(32)

@@ -1,9 +1,9 @@
-//! Races the contestants of each scene, checks their pictures and prints the table.
+//! Times the contestants of each scene, checks their pictures and prints the table.
 
 use gamelib::text::{print, print_error};
 use gamelib::{Color, Error, Result};
 
-use crate::timing::{Contestant, race};
+use crate::timing::{Contestant, best_times};
 use crate::work::Scene;
 use crate::{baselines, games, ours, peers};
 
@@ -18,7 +18,7 @@ pub struct Options {
 /// One line of the table.
 pub struct Row {
     name: String,
-    /// Each contestant's best, ours first. A peer may have several.
+    /// Each contestant's best time, with ours first. A peer may have several entries.
     times: Vec<(&'static str, f64)>,
     floor: Option<f64>,
     difference: f64,
@@ -67,7 +67,7 @@ pub fn scene(scene: &Scene, Options { rounds, has_peers }: Options) -> Result<Ro
     }
     let difference = check_pictures(scene, &mut field)?;
     field.extend(baselines::memory_only(scene));
-    let times = race(&mut field, rounds);
+    let times = best_times(&mut field, rounds);
     let is_avx512 = gamelib::kernel_set()? == "avx512";
     let row = Row {
         name: scene.name.clone(),

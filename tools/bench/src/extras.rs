@@ -1,4 +1,4 @@
-//! What has no peer: threads, growth with the input, actors, a crowded game and DDS loading.
+//! Measurements without a peer: threads, larger inputs, actors, a crowded game and DDS loading.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -10,7 +10,7 @@ use gamelib::{Image, Input, Launch, Rect, Result};
 use crate::baselines;
 use crate::ours::contestant as ours;
 use crate::scenes::{self, SCREEN, smoke, sprites};
-use crate::timing::{Contestant, race};
+use crate::timing::{Contestant, best_times};
 use crate::work::Scene;
 
 const ROUNDS: usize = 60;
@@ -20,15 +20,15 @@ pub fn run() -> Result<()> {
     rasterizer()?;
     actors()?;
     dds()?;
-    crowd()
+    crowded_game()
 }
 
 fn row(measure: &str, base: f64, time: f64) -> Result<()> {
     print(&format!("{measure}\t{base:.0}\t{time:.0}\t{:.2}\n", time / base))
 }
 
-fn versus<'a>(measure: &str, base: Contestant<'a>, other: Contestant<'a>) -> Result<()> {
-    let times = race(&mut [base, other], ROUNDS);
+fn compare_pair<'a>(measure: &str, base: Contestant<'a>, other: Contestant<'a>) -> Result<()> {
+    let times = best_times(&mut [base, other], ROUNDS);
     row(measure, times[0], times[1])
 }
 
@@ -38,7 +38,7 @@ fn rasterizer() -> Result<()> {
         .filter(|scene| ["smoke", "bilinear", "textured"].contains(&&scene.name[..]))
     {
         // On a shared machine, it takes longer for both cores to be undisturbed at once.
-        let times = race(&mut [ours(scene, 2), ours(scene, 1)], 10 * ROUNDS);
+        let times = best_times(&mut [ours(scene, 2), ours(scene, 1)], 10 * ROUNDS);
         row(&format!("{}: two threads, then one", scene.name), times[0], times[1])?;
     }
     let scene = |side, count, screen| Scene {
@@ -47,14 +47,14 @@ fn rasterizer() -> Result<()> {
     };
     let usual = scene(64, 2000, SCREEN);
     let more = scene(64, 20_000, SCREEN);
-    versus("smoke: 2,000 sprites, then 20,000", ours(&usual, 1), ours(&more, 1))?;
+    compare_pair("smoke: 2,000 sprites, then 20,000", ours(&usual, 1), ours(&more, 1))?;
     let larger = scene(64, 2000, Rect::new(0, 0, 3840, 2160));
     let mut field = vec![ours(&usual, 1), ours(&larger, 1)];
     field.extend([&usual, &larger].into_iter().filter_map(baselines::memory_only));
-    let times = race(&mut field, ROUNDS);
+    let times = best_times(&mut field, ROUNDS);
     row("smoke: 1024×768, then 3840×2160 with the same sprites", times[0], times[1])?;
     row("memcpy of the same rows: 1024×768, then 3840×2160", times[2], times[3])?;
-    let time = race(&mut [ours(&scene(32, 50_000, SCREEN), 1)], ROUNDS)[0];
+    let time = best_times(&mut [ours(&scene(32, 50_000, SCREEN), 1)], ROUNDS)[0];
     print(&format!("translucent 32×32 sprites in 1/60 s: {:.0}\n", 50_000.0 * 1e6 / 60.0 / time))
 }
 
@@ -87,11 +87,11 @@ fn dds() -> Result<()> {
     Image::from_dds(&file)?;
     let copy = Contestant::new("memcpy", Vec::new(), |_| drop(black_box(file.clone())));
     let load = Contestant::new("load", Vec::new(), |_| drop(black_box(Image::from_dds(&file))));
-    versus("2048×2048 ARGB: memcpy, then our DDS loader", copy, load)
+    compare_pair("2048×2048 ARGB: memcpy, then our DDS loader", copy, load)
 }
 
-/// The mean time of some frames is the time of a run that includes them, less one that stops short.
-fn crowd() -> Result<()> {
+/// Times 40 frames, as the time of a run of 45 frames minus that of a run of 5.
+fn crowded_game() -> Result<()> {
     use gamelib_games::circles;
     let frame = |count: &str| -> Result<f64> {
         let mut best = [f64::MAX; 2];

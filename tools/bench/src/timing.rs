@@ -33,7 +33,7 @@ pub fn microseconds(draw: &mut Draw) -> f64 {
 
 /// Each contestant's best time. A turn is several frames when they are short, since the first
 /// finds the cache full of the last contestant's pixels.
-pub fn race(field: &mut [Contestant], rounds: usize) -> Vec<f64> {
+pub fn best_times(field: &mut [Contestant], rounds: usize) -> Vec<f64> {
     const TURN_MICROSECONDS: f64 = 8000.0;
     let mut best = vec![f64::MAX; field.len()];
     for _ in 0..rounds {

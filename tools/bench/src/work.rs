@@ -18,7 +18,7 @@ pub enum Target {
     Screen,
     /// An offscreen picture, whose alpha counts, and is 255 everywhere.
     OpaqueImage,
-    /// One that is emptied before each frame, so that it stays translucent.
+    /// An offscreen picture that is cleared before each frame, so that it stays translucent.
     ClearImage,
 }
 
@@ -33,7 +33,7 @@ pub enum Style {
     Opacity(u8),
     Tint(Color),
     Zoom(i32),
-    /// Rotated by nothing, and scaled by this much.
+    /// The sprite is drawn with a transform that only scales, by this factor.
     Scaled(f32),
 }
 

@@ -17,7 +17,7 @@ const EXAMPLES: &str = "\
 Examples:
   gamelib-new pong                     then: cd pong && cargo run
   gamelib-new pong --path ../gamelib   on a checkout that you can change";
-/// Cargo keeps these for itself, or a new project depends on a package of that name.
+/// Cargo reserves these names, or a new project already depends on a package of that name.
 const TAKEN_NAMES: [&str; 7] =
     ["build", "deps", "examples", "incremental", "test", "gamelib", "gamelib-raster"];
 

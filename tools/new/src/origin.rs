@@ -1,4 +1,4 @@
-//! Where a new project gets GameLib from: by default, where this program came from.
+//! Decides where a new project gets GameLib from. The default is where this program came from.
 
 use std::path::{Path, PathBuf};
 
@@ -18,10 +18,10 @@ pub enum Origin {
 impl Origin {
     pub fn of_this_program() -> Result<Self, String> {
         // `cargo install` notes each program's source in a file beside the `bin` folder.
-        let notes = std::env::current_exe().ok().and_then(|program| {
+        let record = std::env::current_exe().ok().and_then(|program| {
             std::fs::read_to_string(program.parent()?.with_file_name(".crates.toml")).ok()
         });
-        match notes.as_deref().and_then(Self::noted) {
+        match record.as_deref().and_then(Self::from_install_record) {
             Some(origin) => Ok(origin),
             None => Self::checkout(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))
                 .map_err(|_| "cannot tell where GameLib is: give --git URL or --path DIR".into()),
@@ -41,9 +41,9 @@ impl Origin {
         }
     }
 
-    /// From a line like `"gamelib-new 0.1.0 (git+URL?branch=main#COMMIT)" = ["gamelib-new"]`.
-    fn noted(notes: &str) -> Option<Self> {
-        let line = notes.lines().find(|line| line.starts_with("\"gamelib-new "))?;
+    /// Parses a line like `"gamelib-new 0.1.0 (git+URL?branch=main#COMMIT)" = ["gamelib-new"]`.
+    fn from_install_record(record: &str) -> Option<Self> {
+        let line = record.lines().find(|line| line.starts_with("\"gamelib-new "))?;
         let source = line.split_once(" (")?.1.rsplit_once(")\"")?.0;
         match source.split_once('+')? {
             ("git", address) => {
@@ -98,8 +98,8 @@ mod tests {
     #[test]
     fn the_library_comes_from_where_the_program_did() {
         let dependency = |source: &str| {
-            let notes = format!("[v1]\n\"gamelib-new 0.1.0 ({source})\" = [\"gamelib-new\"]\n");
-            Origin::noted(&notes).map(|origin| origin.dependency())
+            let record = format!("[v1]\n\"gamelib-new 0.1.0 ({source})\" = [\"gamelib-new\"]\n");
+            Origin::from_install_record(&record).map(|origin| origin.dependency())
         };
         assert_eq!(
             dependency("git+ssh://git@host/a.git#c0ffee").unwrap(),

@@ -1,4 +1,4 @@
-//! What `gamelib-package` and `gamelib-web` share: asking Cargo, and gathering licence notices.
+//! The code that `gamelib-package` and `gamelib-web` share. It runs Cargo and collects licences.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]

@@ -19,7 +19,8 @@ Examples:
   gamelib-package --notices > NOTICES.txt           for Config::licenses";
 const DESKTOPS: [&str; 3] =
     ["x86_64-unknown-linux-gnu", "x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
-/// Small, and without a need for Microsoft's C library, which a player may not have.
+/// These make the programs small, and independent of Microsoft's C library, which a player may
+/// lack.
 const SETTINGS: [&str; 2] = [
     "--config=profile.release.strip=true",
     "--config=target.'cfg(target_env = \"msvc\")'.rustflags=['-Ctarget-feature=+crt-static']",

@@ -1,4 +1,4 @@
-//! The notices that licences ask a program to carry.
+//! Collects the licence notices that must be distributed with a program.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,7 +13,7 @@ const UNIFONT: &str = include_str!("../licenses/unifont.txt");
 /// The licence of the table of gamepads that GameLib contains.
 const GAMEPADS: &str = "assets/gamepads/LICENSE";
 const FILE_NAMES: [&str; 6] = ["LICENSE", "LICENCE", "UNLICENSE", "COPYING", "COPYRIGHT", "NOTICE"];
-/// It must not be quoted in itself.
+/// This is the file that we generate, so it must not be read as a licence.
 const OUR_FILE: &str = "NOTICES.TXT";
 
 /// The licence texts of all that is compiled into the project's package, or into any package of its
@@ -27,23 +27,26 @@ pub fn notices(project: &Project, workspace: bool) -> Result<String> {
     };
     let standard_library = format!("Copyright (c) The Rust Project Contributors\n\n{MIT}");
     let mut users = BTreeMap::from([(
-        tidy(&standard_library),
+        normalize_whitespace(&standard_library),
         BTreeSet::from(["Rust's standard library".into()]),
     )]);
     for package in linked(project, roots) {
         let name = heading(package);
         let is_own = metadata.workspace_members.contains(&package.id);
         for text in texts(package, is_own)? {
-            users.entry(tidy(&text)).or_default().insert(name.clone());
+            users.entry(normalize_whitespace(&text)).or_default().insert(name.clone());
         }
         if package.name == "gamelib-raster"
             && let Ok(text) =
                 std::fs::read_to_string(package.manifest_path.with_file_name(GAMEPADS))
         {
-            users.entry(tidy(&text)).or_default().insert("SDL_GameControllerDB".into());
+            users
+                .entry(normalize_whitespace(&text))
+                .or_default()
+                .insert("SDL_GameControllerDB".into());
         }
         if package.name == "unifont" {
-            users.insert(tidy(UNIFONT), BTreeSet::from(["GNU Unifont".into()]));
+            users.insert(normalize_whitespace(UNIFONT), BTreeSet::from(["GNU Unifont".into()]));
         }
     }
     let section = |(text, names): (String, BTreeSet<String>)| {
@@ -53,7 +56,7 @@ pub fn notices(project: &Project, workspace: bool) -> Result<String> {
     Ok(format!("This software may contain the following works, under these licences.\n{sections}"))
 }
 
-/// `waiting` and their dependencies, less those that only test or build them.
+/// The packages in `waiting` and their dependencies, without build and test dependencies.
 fn linked(project: &Project, mut waiting: Vec<PackageId>) -> Vec<&Package> {
     let (metadata, mut seen, mut linked) = (&project.metadata, BTreeSet::new(), Vec::new());
     while let Some(id) = waiting.pop() {
@@ -83,7 +86,7 @@ fn license(package: &Package) -> &str {
     package.license.as_deref().unwrap_or_default()
 }
 
-/// A crate's licence files. Of several licences that it offers, MIT is taken, as the shortest.
+/// Reads a crate's licence files. If the crate offers a choice, we take MIT, which is the shortest.
 fn texts(package: &Package, is_own: bool) -> Result<Vec<String>> {
     let folder = package.manifest_path.with_file_name("").into_std_path_buf();
     let entries = folder.read_dir().map_err(|cause| Error::in_file(&folder, cause))?.flatten();
@@ -120,7 +123,7 @@ fn texts(package: &Package, is_own: bool) -> Result<Vec<String>> {
     }
 }
 
-fn tidy(text: &str) -> String {
+fn normalize_whitespace(text: &str) -> String {
     Vec::from_iter(text.lines().map(str::trim_end)).join("\n").trim_matches('\n').into()
 }
 

@@ -137,14 +137,14 @@ fn split(text: &str, separator: u8) -> Vec<Row> {
         Row {
             line: line as usize + blank_lines,
             underline: None,
-            cells: record.iter().map(tidy).collect(),
+            cells: record.iter().map(cell_text).collect(),
         }
     });
     rows.filter(|row| row.filled().next().is_some()).collect()
 }
 
 /// `csv` leaves the quotes on a cell when a space comes before them.
-fn tidy(cell: &[u8]) -> String {
+fn cell_text(cell: &[u8]) -> String {
     let cell = String::from_utf8_lossy(cell);
     // A line break is kept, so that it is reported as an error later.
     let text = if cell.contains('\n') { &cell } else { trimmed(&cell) };

@@ -1,4 +1,4 @@
-//! The moles and the pests. Those that are seen from the side look right.
+//! The moles and the pests. A figure that is seen from the side faces to the right.
 
 use gamelib::{Color, Image};
 
@@ -17,8 +17,8 @@ enum Pose {
     Dazed,
 }
 
-/// Four steps in each of three poses and one dazed mole, in black clothes. Then the light that
-/// white clothes would add to each: the game tints that, so one set serves every team.
+/// The moles in black clothes: four steps in each of three poses, and one dazed mole. After them
+/// comes the light that white clothes would add to each. The game tints that light for each team.
 pub fn moles() -> Vec<Image> {
     let walking = [Pose::Front, Pose::Side, Pose::Back].into_iter();
     let poses = walking.flat_map(|pose| [0.0, 1.0, 0.0, -1.0].map(|stride| (pose, stride)));
@@ -112,7 +112,7 @@ fn eye(pen: &mut Pen, (x, y): (f32, f32)) {
 }
 
 /// Two eyes under frowning brows.
-fn glare(pen: &mut Pen, (x, y): (f32, f32), apart: f32) {
+fn angry_eyes(pen: &mut Pen, (x, y): (f32, f32), apart: f32) {
     for side in SIDES {
         let x = x + apart * side;
         pen.oval((x, y), (3.6, 4.0), PAPER);
@@ -135,7 +135,7 @@ fn slime(pen: &mut Pen, beat: f32) {
         pen.line((-1.0, top + 2.0), (-3.0 * beat, top - 2.5), 4.0, VIOLET);
     });
     pen.oval((-8.0, top + 7.5), (2.6, 3.2), lit(VIOLET, 0.65));
-    glare(pen, (3.0, 7.0 + beat), 5.0);
+    angry_eyes(pen, (3.0, 7.0 + beat), 5.0);
     pen.oval((3.5, 15.0), (3.0, 1.3), lit(VIOLET, -0.7));
 }
 
@@ -199,7 +199,7 @@ fn fox(pen: &mut Pen, beat: f32) {
         pen.shape(&[(-6.0, 1.0), (7.0, -4.0), (20.5, 1.0), (10.0, 7.5)], PAPER);
         pen.oval((7.0, -3.5), (11.0, 7.5), ORANGE);
     });
-    glare(pen, (8.0, -3.0), 5.0);
+    angry_eyes(pen, (8.0, -3.0), 5.0);
     pen.oval((10.0, 4.0), (2.4, 1.8), INK);
 }
 

@@ -17,7 +17,7 @@ pub struct Pen<'a, 'b> {
 }
 
 impl Pen<'_, '_> {
-    /// Draws `shapes` twice: swollen and dark, and then as they are.
+    /// Draws `shapes` twice: first larger and dark, as the outline, and then normally.
     pub fn outlined(&mut self, shapes: impl Fn(&mut Self)) {
         for is_outlining in [true, false] {
             self.is_outlining = is_outlining;

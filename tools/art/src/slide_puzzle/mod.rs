@@ -1,6 +1,6 @@
-//! The puzzle's picture: a harbour at sunset, with something of its own in each piece of a 6×6 cut.
+//! The puzzle's picture: a harbour at sunset. Every piece of a 6×6 cut has a distinct detail.
 //!
-//! It is flat colour under a sky that changes only from row to row, so its file compresses well.
+//! The colours are flat, and the sky changes only from row to row, so the file compresses well.
 
 mod pen;
 mod scenery;

@@ -1,4 +1,4 @@
-//! What stays put: the sky, the sea and the land.
+//! Draws the sky, the sea and the land.
 
 use gamelib::{Color, Random, Vec2};
 
@@ -135,7 +135,7 @@ pub fn lighthouse(pen: &mut Pen) {
     house(&mut pen.at((44.0, -2.0), 0.9), SAND, FOREST);
 }
 
-/// What is nearest: a jetty, a beach, fish and a buoy.
+/// Draws the foreground: a jetty, a beach, fish and a buoy.
 pub fn shore(pen: &mut Pen) {
     for x in [12.0, 48.0, 84.0] {
         pen.block((x, 362.0), (6.0, 30.0), lit(BROWN, -0.35));

@@ -1,4 +1,4 @@
-//! What flies, sails and swims. Each is drawn around its pen's origin.
+//! Draws the things that fly, sail and swim. Each is drawn around its pen's origin.
 
 use gamelib::Color;
 

@@ -1,5 +1,5 @@
-//! The peers. Each gets its native pixel format and its set-up outside the timed part. One with
-//! several ways to draw a scene enters once for each, and its best time counts.
+//! The other rasterizers. Each uses its native pixel format, and its set-up is not timed. If a peer
+//! has several ways to draw a scene, all are timed and the best counts.
 
 mod paths;
 mod pixman;
@@ -64,7 +64,7 @@ fn argb_of(rgba: &[u8]) -> Vec<u32> {
     rgba.as_chunks().0.iter().map(|&[r, g, b, a]| Color::argb(a, r, g, b).0).collect()
 }
 
-/// From a blit's source rectangle, moved to `(0, 0)`, to the screen, in the form of [`turned`].
+/// The transform of a blit whose source rectangle is at `(0, 0)`, in the form of [`turned`].
 fn placement((source, at): Blit, style: Style) -> [Vec2; 3] {
     let (x, y, left) = match style {
         Style::Flipped => (-1.0, 1.0, source.width as f32),
@@ -82,7 +82,7 @@ fn covered((source, at): Blit, style: Style) -> Rect {
     Rect::new(at.x, at.y, width, height)
 }
 
-/// From `image` to the screen, as the images of the x axis, the y axis and the origin.
+/// The transform from `image` to the screen: where it puts the x axis, the y axis and the origin.
 fn turned(image: &Image, center: Vec2, angle: f32) -> [Vec2; 3] {
     let middle = Vec2::new(image.width() as f32, image.height() as f32) / 2.0;
     let [x, y, middle] =
@@ -90,7 +90,7 @@ fn turned(image: &Image, center: Vec2, angle: f32) -> [Vec2; 3] {
     [x, y, center - middle]
 }
 
-/// From a texture to the screen, in the form of [`turned`].
+/// The transform from a texture to the screen, in the form of [`turned`].
 fn mapping(texels: [Vec2; 3], corners: [Vec2; 3]) -> [Vec2; 3] {
     let place = |x, y| {
         let (u, v) =

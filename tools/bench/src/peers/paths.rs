@@ -21,7 +21,7 @@ pub fn outline(shape: &Shape) -> BezPath {
             TOLERANCE,
         )
     };
-    let rect = |it: Rect| their_rect(it).to_path(TOLERANCE);
+    let rect = |it: Rect| to_peer_rect(it).to_path(TOLERANCE);
     let between = |outer: BezPath, inner: BezPath| outer.into_iter().chain(inner).collect();
     match *shape {
         Shape::Disc(it) => circle(it, 0.0),
@@ -31,7 +31,7 @@ pub fn outline(shape: &Shape) -> BezPath {
             kurbo::Ellipse::new(point(center), point(radii).to_vec2(), 0.0).to_path(TOLERANCE)
         }
         Shape::Rounded(it, radius) => {
-            their_rect(it).to_rounded_rect(f64::from(radius)).to_path(TOLERANCE)
+            to_peer_rect(it).to_rounded_rect(f64::from(radius)).to_path(TOLERANCE)
         }
         // One pixel for each step along the longer axis is a little less than one pixel wide.
         Shape::ThinLine(ends) => {
@@ -55,6 +55,6 @@ fn point(at: Vec2) -> kurbo::Point {
     kurbo::Point::new(at.x.into(), at.y.into())
 }
 
-pub fn their_rect(rect: Rect) -> kurbo::Rect {
+pub fn to_peer_rect(rect: Rect) -> kurbo::Rect {
     kurbo::Rect::new(rect.x.into(), rect.y.into(), rect.right().into(), rect.bottom().into())
 }

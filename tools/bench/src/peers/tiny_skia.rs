@@ -69,11 +69,11 @@ fn painter(scene: &Scene) -> Option<Painter<'_>> {
         }));
     }
     Some(match &scene.work {
-        Work::Clear(color) => Box::new(|target| target.fill(their_color(*color))),
+        Work::Clear(color) => Box::new(|target| target.fill(to_peer_color(*color))),
         Work::Rects(rects) => Box::new(move |target| {
             for &(rect, color) in rects {
                 let mut paint = Paint { anti_alias: false, ..Paint::default() };
-                paint.set_color(their_color(color));
+                paint.set_color(to_peer_color(color));
                 let rect = ::tiny_skia::IntRect::from_xywh(
                     rect.x,
                     rect.y,
@@ -88,20 +88,20 @@ fn painter(scene: &Scene) -> Option<Painter<'_>> {
                 .iter()
                 .map(|(shape, color)| {
                     let mut paint = Paint { anti_alias: shape.is_smooth(), ..Paint::default() };
-                    paint.set_color(their_color(*color));
+                    paint.set_color(to_peer_color(*color));
                     if let Shape::Gradient(rect, last) = *shape {
                         let corner =
                             |x: i32, y: i32| ::tiny_skia::Point::from_xy(x as f32, y as f32);
                         let stops = vec![
-                            GradientStop::new(0.0, their_color(*color)),
-                            GradientStop::new(1.0, their_color(last)),
+                            GradientStop::new(0.0, to_peer_color(*color)),
+                            GradientStop::new(1.0, to_peer_color(last)),
                         ];
                         let (from, to) =
                             (corner(rect.x, rect.y), corner(rect.right(), rect.bottom()));
                         paint.shader =
                             LinearGradient::new(from, to, stops, SpreadMode::Pad, identity)?;
                     }
-                    Some((their_path(&outline(shape))?, paint))
+                    Some((to_peer_path(&outline(shape))?, paint))
                 })
                 .collect();
             let paths = paths?;
@@ -169,7 +169,7 @@ fn upload(image: &Image) -> Pixmap {
         .expect("a picture")
 }
 
-fn their_path(path: &BezPath) -> Option<::tiny_skia::Path> {
+fn to_peer_path(path: &BezPath) -> Option<::tiny_skia::Path> {
     let mut builder = PathBuilder::new();
     for element in path.elements() {
         match *element {
@@ -192,7 +192,7 @@ fn their_path(path: &BezPath) -> Option<::tiny_skia::Path> {
     builder.finish()
 }
 
-fn their_color(color: Color) -> ::tiny_skia::Color {
+fn to_peer_color(color: Color) -> ::tiny_skia::Color {
     let [alpha, red, green, blue] = color.channels();
     ::tiny_skia::Color::from_rgba8(red, green, blue, alpha)
 }

@@ -6,7 +6,7 @@ use vello_cpu::kurbo::{self, Affine, BezPath};
 use vello_cpu::peniko::{Fill, Gradient, ImageQuality, ImageSampler};
 use vello_cpu::{ImageSource, Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit};
 
-use super::paths::{outline, their_rect};
+use super::paths::{outline, to_peer_rect};
 use super::{argb_of, mapping, placement, premultiplied_rgba, turned};
 use crate::timing::Contestant;
 use crate::work::{Scene, Shape, Style, Target, Work};
@@ -21,7 +21,7 @@ pub fn entry(scene: &Scene) -> Option<Contestant<'_>> {
         (RenderContext::new(target.width(), target.height()), Resources::new());
     let draw = move |wants_picture| {
         let target_init = match scene.work {
-            Work::Clear(color) => TargetInit::Clear(their_color(color)),
+            Work::Clear(color) => TargetInit::Clear(to_peer_color(color)),
             _ if scene.target == Target::ClearImage => TargetInit::Clear(AlphaColor::TRANSPARENT),
             _ => TargetInit::SrcOver,
         };
@@ -53,7 +53,7 @@ fn recorder(scene: &Scene) -> Option<Recorder<'_>> {
             for &(from, at) in blits {
                 let to_corner = Affine::translate((f64::from(-from.x), f64::from(-from.y)));
                 context.set_transform(affine(placement((from, at), style)) * to_corner);
-                context.fill_rect(&their_rect(from));
+                context.fill_rect(&to_peer_rect(from));
             }
         }));
     }
@@ -62,8 +62,8 @@ fn recorder(scene: &Scene) -> Option<Recorder<'_>> {
         Work::Rects(rects) => Box::new(move |context| {
             context.set_aliasing_threshold(None);
             for &(rect, color) in rects {
-                context.set_paint(their_color(color));
-                context.fill_rect(&their_rect(rect));
+                context.set_paint(to_peer_color(color));
+                context.fill_rect(&to_peer_rect(rect));
             }
         }),
         Work::Shapes(shapes) => {
@@ -73,12 +73,12 @@ fn recorder(scene: &Scene) -> Option<Recorder<'_>> {
                 for (&(shape, color), path) in shapes.iter().zip(&paths) {
                     context.set_aliasing_threshold((!shape.is_smooth()).then_some(128));
                     if let Shape::Gradient(rect, last) = shape {
-                        let kurbo::Rect { x0, y0, x1, y1 } = their_rect(rect);
-                        let stops = [color, last].map(their_color);
+                        let kurbo::Rect { x0, y0, x1, y1 } = to_peer_rect(rect);
+                        let stops = [color, last].map(to_peer_color);
                         context
                             .set_paint(Gradient::new_linear((x0, y0), (x1, y1)).with_stops(stops));
                     } else {
-                        context.set_paint(their_color(color));
+                        context.set_paint(to_peer_color(color));
                     }
                     context.fill_path(path);
                 }
@@ -91,7 +91,7 @@ fn recorder(scene: &Scene) -> Option<Recorder<'_>> {
                 context.set_paint(brush.clone());
                 for &(center, angle) in places {
                     context.set_transform(affine(turned(image, center, angle)));
-                    context.fill_rect(&their_rect(image.bounds()));
+                    context.fill_rect(&to_peer_rect(image.bounds()));
                 }
             })
         }
@@ -124,7 +124,7 @@ fn brush(image: &Image, quality: ImageQuality) -> vello_cpu::Image {
     vello_cpu::Image { image: ImageSource::Pixmap(Arc::new(upload(image))), sampler }
 }
 
-fn their_color(color: Color) -> AlphaColor<Srgb> {
+fn to_peer_color(color: Color) -> AlphaColor<Srgb> {
     let [alpha, red, green, blue] = color.channels();
     AlphaColor::from_rgba8(red, green, blue, alpha)
 }
