@@ -77,7 +77,7 @@ pub use map::{MapLayer, MapObject, Properties, TiledMap};
 pub use math::{Circle, Point, Rect, Vec2};
 pub use platform::{Host, Launch, exit_status, run};
 #[cfg(not(target_arch = "wasm32"))]
-pub use platform::{Window, write_file};
+pub use platform::{Interrupt, Window, write_file};
 pub use random::Random;
 pub use raster::{
     BlendMode, Brush, Canvas, Filter, Sprite, SpriteSheet, TileMap, Transform, kernel_set, plain,

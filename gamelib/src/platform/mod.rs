@@ -24,7 +24,7 @@ pub use launch::Launch;
 #[cfg(not(target_arch = "wasm32"))]
 use native as system;
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{Host, Window, write_file};
+pub use native::{Host, Interrupt, Window, write_file};
 #[cfg(target_arch = "wasm32")]
 use web as system;
 #[cfg(target_arch = "wasm32")]

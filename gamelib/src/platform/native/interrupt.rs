@@ -8,10 +8,12 @@ use std::time::Duration;
 static REQUEST: AtomicI32 = AtomicI32::new(0);
 static CATCHERS: AtomicUsize = AtomicUsize::new(0);
 
-/// While an `Interrupt` exists, a request to end the program only ends the run.
-pub(super) struct Interrupt(());
+/// While an `Interrupt` exists, Ctrl-C and similar requests do not end the program at once, so the
+/// program can finish its files. A running game ends its run when such a request arrives.
+pub struct Interrupt(());
 
 impl Interrupt {
+    /// Starts to catch requests. If the last `Interrupt` is dropped, a caught request is forgotten.
     pub fn catch() -> Self {
         static INSTALLED: Once = Once::new();
         INSTALLED.call_once(system::install);
@@ -19,6 +21,7 @@ impl Interrupt {
         Self(())
     }
 
+    /// Whether a request has arrived.
     pub fn is_requested() -> bool {
         REQUEST.load(SeqCst) != 0
     }

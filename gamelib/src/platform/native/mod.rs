@@ -21,6 +21,7 @@ use std::hash::{BuildHasher, RandomState};
 pub(super) use command_line::{parse_options, read_options};
 pub use files::write_file;
 pub use host::Host;
+pub use interrupt::Interrupt;
 pub use own_loop::Window;
 pub(super) use save_file::load_saves;
 
