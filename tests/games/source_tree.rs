@@ -26,7 +26,7 @@ fn docs() -> impl Iterator<Item = (PathBuf, String)> {
 }
 
 #[test]
-fn every_rust_block_in_the_docs_is_in_a_compiled_file() {
+fn every_rust_block_in_the_docs_is_a_doctest_or_an_excerpt_of_a_compiled_file() {
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
     let sources = Vec::from_iter(
         ["gamelib", "tools/new"]
@@ -34,17 +34,24 @@ fn every_rust_block_in_the_docs_is_in_a_compiled_file() {
             .flat_map(|it| files(&root().join(it), ".rs"))
             .map(|path| squeezed(&read(&path))),
     );
-    let mut blocks = 0;
+    let doctests = read(&root().join("tools/doctests/pages.rs"));
+    let mut excerpts = 0;
     for (path, text) in docs() {
-        for block in text.split("```rust\n").skip(1).map(|rest| rest.split("```").next().unwrap()) {
+        let name = path.strip_prefix(root()).unwrap().to_str().unwrap().replace('\\', "/");
+        let is_doctested = doctests.contains(&format!("\"../../{name}\""));
+        for block in text.split("```rust").skip(1).map(|rest| rest.split("```").next().unwrap()) {
+            let (attributes, code) = block.split_once('\n').unwrap();
+            if is_doctested && !attributes.contains("ignore") {
+                continue;
+            }
             assert!(
-                sources.iter().any(|source| source.contains(&squeezed(block))),
-                "{path:?}:\n{block}"
+                sources.iter().any(|source| source.contains(&squeezed(code))),
+                "no compiled file contains this block of {name}:\n{code}"
             );
-            blocks += 1;
+            excerpts += 1;
         }
     }
-    assert!(blocks >= 12);
+    assert!(excerpts >= 12);
 }
 
 #[test]
