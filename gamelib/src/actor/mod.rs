@@ -1,21 +1,22 @@
-//! Actors and components: things in a game, put together from reusable behaviours.
+//! Actors and components. An actor is an object in a game, and each of its components adds one
+//! behaviour.
 //!
-//! While a component runs it is lifted out of its actor, so it can be handed the whole world to
-//! change. That is why game code needs no `Rc<RefCell<_>>`; the price is that a component cannot
-//! find itself with [`Actor::get`].
+//! While a component runs, it is temporarily removed from its actor. The component can then get
+//! mutable access to the whole world, so game code does not need `Rc<RefCell<_>>`. The disadvantage
+//! is that a component cannot find itself with [`Actor::get`].
 //!
 //! ```
 //! use gamelib::actor::{Actor, ActorId, Component, Context, Mover, World};
 //!
-//! /// Turns its actor towards another, and gives up when that one is gone.
+//! /// Turns its actor towards a target. It kills its actor when the target no longer exists.
 //! struct Chase(ActorId);
 //!
 //! impl Component for Chase {
 //!     fn update(&mut self, context: &mut Context) {
-//!         let prey = context.world.get(self.0).map(|prey| prey.position);
+//!         let target = context.world.get(self.0).map(|target| target.position);
 //!         let hunter = context.actor();
-//!         match prey {
-//!             Some(prey) => hunter.rotation = (prey - hunter.position).angle(),
+//!         match target {
+//!             Some(target) => hunter.rotation = (target - hunter.position).angle(),
 //!             None => hunter.kill(),
 //!         }
 //!     }
@@ -43,50 +44,53 @@ pub use world::{ActorId, Context, World};
 use crate::math::Vec2;
 use crate::raster::Canvas;
 
-/// The update order and the draw order of a component that does not choose its own.
+/// The default update order and draw order of a component.
 const DEFAULT_ORDER: i32 = 100;
 
-/// One behaviour or one picture of an actor. Every method is optional.
+/// One behaviour or one picture of an actor. All methods are optional.
 pub trait Component: Any {
-    /// Runs once a frame while the actor is active.
+    /// Updates the component. It is called in every frame while the actor is active.
     fn update(&mut self, _context: &mut Context) {}
 
-    /// Within an actor, lower orders update first, and equal ones as they were added.
+    /// Returns a number that orders the updates within one actor. Lower numbers are updated first.
+    /// Components with equal numbers are updated in the order in which they were added.
     fn update_order(&self) -> i32 {
         DEFAULT_ORDER
     }
 
-    /// Runs once a frame unless the actor is dead.
+    /// Draws the component. It is called in every frame, unless the actor is dead.
     fn draw(&self, _actor: &Actor, _canvas: &mut Canvas) {}
 
-    /// Across the world, lower orders are drawn first, and equal ones as they were spawned.
+    /// Returns a number that orders the drawing in the whole world. Lower numbers are drawn first.
+    /// If the numbers are equal, the older actor is drawn first.
     fn draw_order(&self) -> i32 {
         DEFAULT_ORDER
     }
 }
 
-/// Whether an actor takes part.
+/// Says whether an actor is updated and drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum State {
-    /// Updated and drawn.
+    /// The actor is updated and drawn.
     #[default]
     Active,
-    /// Drawn but not updated.
+    /// The actor is drawn, but it is not updated.
     Paused,
-    /// Hidden at once, and removed when the update ends.
+    /// The actor is hidden immediately, and it is removed at the end of the update.
     Dead,
 }
 
-/// A thing in a [`World`]: a place, and components.
+/// An object in a [`World`]. It has a position and a list of components.
 pub struct Actor {
-    /// Where its middle is.
+    /// The position of the centre.
     pub position: Vec2,
-    /// In radians, counter-clockwise from facing right.
+    /// The rotation in radians. At 0 the actor faces right, and positive angles turn
+    /// counter-clockwise.
     pub rotation: f32,
-    /// Multiplies the size of its sprites and colliders.
+    /// The factor by which the sprites and colliders of the actor are scaled.
     pub scale: f32,
-    /// Whether it takes part.
+    /// Whether the actor is updated and drawn.
     pub state: State,
     /// A slot is empty while its component runs.
     components: Vec<Option<Box<dyn Component>>>,
@@ -94,7 +98,7 @@ pub struct Actor {
 }
 
 impl Actor {
-    /// An active actor without components, facing right.
+    /// Creates an active actor that faces right and has no components.
     pub fn at(position: impl Into<Vec2>) -> Self {
         let (position, components) = (position.into(), Vec::new());
         Self {
@@ -107,34 +111,35 @@ impl Actor {
         }
     }
 
-    /// The same actor with this rotation.
+    /// Sets the rotation, and returns the actor.
     pub fn rotated(self, rotation: f32) -> Self {
         Self { rotation, ..self }
     }
 
-    /// The same actor with this scale.
+    /// Sets the scale, and returns the actor.
     pub fn scaled(self, scale: f32) -> Self {
         Self { scale, ..self }
     }
 
-    /// The same actor with one more component.
+    /// Adds a component, and returns the actor.
     pub fn with(mut self, component: impl Component) -> Self {
         self.add(component);
         self
     }
 
-    /// Adds a component. Added during the actor's own update, it first runs in the next.
+    /// Adds a component. If you add it during the actor's own update, the component first runs in
+    /// the next update.
     pub fn add(&mut self, component: impl Component) {
         self.components.push(Some(Box::new(component)));
         self.is_sorted = false;
     }
 
-    /// Its first component of type `T`.
+    /// Returns the actor's first component of type `T`.
     pub fn get<T: Component>(&self) -> Option<&T> {
         self.components.iter().flatten().find_map(|it| (&**it as &dyn Any).downcast_ref())
     }
 
-    /// Its first component of type `T`, to change.
+    /// Returns a mutable reference to the actor's first component of type `T`.
     pub fn get_mut<T: Component>(&mut self) -> Option<&mut T> {
         self.components
             .iter_mut()
@@ -142,7 +147,7 @@ impl Actor {
             .find_map(|it| (&mut **it as &mut dyn Any).downcast_mut())
     }
 
-    /// The way it faces: `(cos θ, −sin θ)`.
+    /// Returns the direction in which the actor faces: `(cos θ, −sin θ)`, where θ is the rotation.
     pub fn forward(&self) -> Vec2 {
         Vec2::from_angle(self.rotation)
     }

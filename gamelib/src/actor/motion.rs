@@ -1,21 +1,21 @@
-//! Stock components that move and collide.
+//! Ready-made components for movement and collision.
 
 use super::{Actor, Component, Context};
 use crate::input::Key;
 use crate::math::Circle;
 
-/// Turns its actor and then moves it forward. Its update order is 10.
+/// A component that turns its actor and then moves it forward. Its update order is 10.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Mover {
-    /// Pixels a second, the way the actor faces.
+    /// The speed in the direction in which the actor faces, in pixels per second.
     pub forward_speed: f32,
-    /// Radians a second, counter-clockwise.
+    /// The speed of turning counter-clockwise, in radians per second.
     pub angular_speed: f32,
 }
 
 impl Mover {
-    /// A mover with these speeds.
+    /// Creates a mover with these speeds.
     pub fn new(forward_speed: f32, angular_speed: f32) -> Self {
         Self { forward_speed, angular_speed }
     }
@@ -33,27 +33,27 @@ impl Component for Mover {
     }
 }
 
-/// Sets the speeds of its actor's [`Mover`] from the keys. Its update order is 0, so a key acts in
-/// the frame in which it is pressed.
+/// A component that reads the keys and sets the speeds of its actor's [`Mover`]. Its update order
+/// is 0, so a key has its effect in the frame in which it is pressed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct InputComponent {
-    /// The forward speed while a key asks for it, in pixels a second.
+    /// The forward speed while a key is held, in pixels per second.
     pub forward_speed: f32,
-    /// The angular speed while a key asks for it, in radians a second.
+    /// The turning speed while a key is held, in radians per second.
     pub angular_speed: f32,
-    /// Up and W, unless changed.
+    /// The keys that move forward. The default is Up and W.
     pub forward: &'static [Key],
-    /// Down and S, unless changed.
+    /// The keys that move backward. The default is Down and S.
     pub back: &'static [Key],
-    /// Left and A, unless changed.
+    /// The keys that turn counter-clockwise. The default is Left and A.
     pub counter_clockwise: &'static [Key],
-    /// Right and D, unless changed.
+    /// The keys that turn clockwise. The default is Right and D.
     pub clockwise: &'static [Key],
 }
 
 impl InputComponent {
-    /// Steering by the arrows or W, A, S and D, at these speeds.
+    /// Creates a component that steers with the arrow keys or with W, A, S and D.
     pub fn new(forward_speed: f32, angular_speed: f32) -> Self {
         Self {
             forward_speed,
@@ -82,16 +82,16 @@ impl Component for InputComponent {
     }
 }
 
-/// Gives its actor a [`Actor::circle`] to collide with.
+/// A component that gives its actor a circle for collisions. See [`Actor::circle`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct CircleCollider {
-    /// In pixels, when the actor's scale is 1.
+    /// The radius in pixels, when the actor's scale is 1.
     pub radius: f32,
 }
 
 impl CircleCollider {
-    /// A collider of this radius.
+    /// Creates a collider with this radius.
     pub fn new(radius: f32) -> Self {
         Self { radius }
     }
@@ -100,12 +100,13 @@ impl CircleCollider {
 impl Component for CircleCollider {}
 
 impl Actor {
-    /// Where its [`CircleCollider`] is now, scaled with the actor.
+    /// Returns the circle of the actor's [`CircleCollider`], at the actor's current position and
+    /// scale.
     pub fn circle(&self) -> Option<Circle> {
         Some(Circle::new(self.position, self.get::<CircleCollider>()?.radius * self.scale.abs()))
     }
 
-    /// Whether both actors have a [`CircleCollider`], and those touch.
+    /// Returns whether both actors have a [`CircleCollider`] and the two circles touch.
     pub fn touches(&self, other: &Self) -> bool {
         self.circle().zip(other.circle()).is_some_and(|(own, other)| own.touches(other))
     }

@@ -1,4 +1,4 @@
-//! Stock components that draw.
+//! Ready-made components that draw pictures.
 
 use std::panic::Location;
 
@@ -8,33 +8,36 @@ use crate::math::{Rect, Vec2};
 use crate::raster::{BlendMode, Canvas, Filter, Sprite, Transform};
 use crate::texture::Texture;
 
-/// Draws a picture at its actor's position, rotation and scale. The picture should face right.
+/// A component that draws a picture with its actor's position, rotation and scale. The picture
+/// should face right.
 #[derive(Clone, Debug)]
 pub struct SpriteComponent {
     /// The picture.
     pub texture: Texture,
-    /// The part of it to draw; at first, all.
+    /// The part of the picture to draw. The default is the whole picture.
     pub source: Rect,
-    /// Lower is drawn first; at first, 100.
+    /// Components with lower numbers are drawn first. The default is 100.
     pub draw_order: i32,
-    /// Multiplies the picture, and its alpha fades it; at first, white.
+    /// The picture is multiplied by this colour. A lower alpha makes the picture more transparent.
+    /// The default is white.
     pub tint: Color,
-    /// At first, [`BlendMode::Alpha`].
+    /// The blend mode. The default is [`BlendMode::Alpha`].
     pub mode: BlendMode,
-    /// At first, [`Filter::Bilinear`].
+    /// The filter. The default is [`Filter::Bilinear`].
     pub filter: Filter,
-    /// Whether left and right change places, for an actor that walks left.
+    /// Whether the picture is mirrored horizontally, for example when the actor walks left.
     pub flip_x: bool,
-    /// Whether top and bottom change places.
+    /// Whether the picture is mirrored vertically.
     pub flip_y: bool,
-    /// The size of a world that wraps around. A sprite over one edge then shows at the other too.
+    /// The size of the world, if its opposite edges are connected. A sprite that crosses one edge
+    /// is then also drawn at the opposite edge.
     pub wrap: Option<Vec2>,
-    /// The line of the game that made it, for the inspector to show.
-    author: &'static Location<'static>,
+    /// The line of the game that created the component. The inspector shows this line.
+    caller: &'static Location<'static>,
 }
 
 impl SpriteComponent {
-    /// The whole of `texture`.
+    /// Creates a component that draws the whole texture.
     #[track_caller]
     pub fn new(texture: &Texture) -> Self {
         Self {
@@ -47,31 +50,31 @@ impl SpriteComponent {
             flip_x: false,
             flip_y: false,
             wrap: None,
-            author: Location::caller(),
+            caller: Location::caller(),
         }
     }
 
-    /// The same with another source rectangle.
+    /// Sets the part of the picture to draw.
     pub fn source(self, source: Rect) -> Self {
         Self { source, ..self }
     }
 
-    /// The same with another draw order.
+    /// Sets the draw order.
     pub fn order(self, draw_order: i32) -> Self {
         Self { draw_order, ..self }
     }
 
-    /// The same with another blend mode.
+    /// Sets the blend mode.
     pub fn mode(self, mode: BlendMode) -> Self {
         Self { mode, ..self }
     }
 
-    /// The same with another filter. [`Filter::Nearest`] keeps pixel art crisp.
+    /// Sets the filter. [`Filter::Nearest`] keeps pixel art sharp.
     pub fn filter(self, filter: Filter) -> Self {
         Self { filter, ..self }
     }
 
-    /// The same in a world of this size that wraps around.
+    /// Sets the size of a world whose opposite edges are connected.
     pub fn wrap(self, size: Vec2) -> Self {
         Self { wrap: Some(size), ..self }
     }
@@ -85,15 +88,15 @@ impl Component for SpriteComponent {
         let sprite = sprite.tint(self.tint).mode(self.mode).filter(self.filter);
         let size = Vec2::new(self.source.width as f32, self.source.height as f32);
         let reach = size.length() * actor.scale.abs() / 2.0;
-        let places = |at: f32, side: Option<f32>| {
+        let positions = |at: f32, side: Option<f32>| {
             let past_start = side.filter(|_| at < reach).map(|side| at + side);
             let past_end = side.filter(|side| at > side - reach).map(|side| at - side);
             [Some(at), past_start, past_end].into_iter().flatten()
         };
-        for y in places(actor.position.y, self.wrap.map(|world| world.y)) {
-            for x in places(actor.position.x, self.wrap.map(|world| world.x)) {
+        for y in positions(actor.position.y, self.wrap.map(|world| world.y)) {
+            for x in positions(actor.position.x, self.wrap.map(|world| world.x)) {
                 let placed = Transform::at((x, y)).rotated(actor.rotation).scaled(actor.scale);
-                canvas.on_behalf_of(self.author).blit_transformed(sprite, placed);
+                canvas.on_behalf_of(self.caller).blit_transformed(sprite, placed);
             }
         }
     }
@@ -103,13 +106,13 @@ impl Component for SpriteComponent {
     }
 }
 
-/// A sprite that shows one frame after another. They lie side by side in the texture, the first
-/// at the sprite's source rectangle.
+/// A component that shows the frames of an animation one after another. The frames are in one row
+/// of the texture. The source rectangle of the sprite is the first frame.
 #[derive(Clone, Debug)]
 pub struct AnimatedSprite {
-    /// How each frame is drawn.
+    /// The sprite that draws each frame.
     pub sprite: SpriteComponent,
-    /// The speed.
+    /// The speed of the animation.
     pub frames_per_second: f32,
     first: Rect,
     count: u16,
@@ -118,13 +121,13 @@ pub struct AnimatedSprite {
 }
 
 impl AnimatedSprite {
-    /// Loops over `count` frames.
+    /// Creates an animation that repeats `count` frames.
     pub fn new(sprite: SpriteComponent, count: u16, frames_per_second: f32) -> Self {
         let (first, count) = (sprite.source, count.max(1));
         Self { sprite, frames_per_second, first, count, frames_shown: 0.0, is_once: false }
     }
 
-    /// Plays once and then kills its actor, as an explosion does.
+    /// Makes the animation play only once, and then kill its actor. This is useful for explosions.
     pub fn once(self) -> Self {
         Self { is_once: true, ..self }
     }

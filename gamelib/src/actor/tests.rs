@@ -8,7 +8,7 @@ use crate::{Color, Event, Image, Input, Key, Rect, Texture};
 
 type Log = Rc<RefCell<String>>;
 
-/// Writes its letter when it updates, and the capital when it draws.
+/// A component that logs its letter in `update`, and the upper-case letter in `draw`.
 struct Letter(char, i32, Log);
 
 impl Component for Letter {
@@ -26,7 +26,7 @@ impl Component for Letter {
     }
 }
 
-/// Does something in its first update.
+/// A component that runs a closure in its first update.
 struct Once<F>(Option<F>);
 
 impl<F: FnOnce(&mut Context) + 'static> Component for Once<F> {

@@ -1,4 +1,4 @@
-//! Keeps the mixer's sum within full scale, without changing the shape of its wave.
+//! Keeps the output of the mixer between −1 and 1, without changing the shape of the wave.
 //!
 //! When a sample would clip, the volume drops just enough for that sample to fit. The volume stays
 //! there while the sum is that loud, and then rises slowly. Until a sample would clip, the volume
@@ -7,14 +7,15 @@
 /// How long the volume stays down after a peak. This is longer than one cycle of the lowest tone
 /// that can be heard, so the volume does not move between the peaks of a wave.
 const HOLD_SECONDS: f32 = 0.05;
-/// A level above this counts as a peak. The samples of a steady wave miss its top by a little.
+/// A level above this value counts as a peak. It is below 1, because the samples of a wave are
+/// usually not exactly at the top of the wave.
 const NEARLY_FULL: f32 = 0.98;
 /// After the hold, the volume grows by a factor of e in this time, until it is 1 again.
 const RECOVERY_SECONDS: f32 = 0.3;
 
 pub(super) struct Limiter {
     gain: f32,
-    /// How many more samples the gain stays where it is.
+    /// The number of samples for which the gain does not rise yet.
     hold: u32,
 }
 
@@ -23,8 +24,8 @@ impl Limiter {
         Self { gain: 1.0, hold: 0 }
     }
 
-    /// The next sample, for a device of this `rate`. Both sides get the same gain, so that a loud
-    /// sound on one side does not move the other sounds.
+    /// Limits one sample for a device with this sample `rate`. Left and right get the same gain, so
+    /// that a loud sound on one side does not shift the other sounds to the other side.
     pub fn limit(&mut self, sample: [f32; 2], rate: u32) -> [f32; 2] {
         match self.hold {
             0 => self.gain = (self.gain * (1.0 + 1.0 / (RECOVERY_SECONDS * rate as f32))).min(1.0),

@@ -1,24 +1,25 @@
 //! Adds the playing sounds together.
 //!
-//! A sound that plays alone comes out sample for sample as it is. A jump in a waveform is heard as
-//! a click, so every later change of its volume glides. The `limiter` keeps the sum from clipping.
+//! If only one sound plays, the mixer does not change its samples. If the device has another sample
+//! rate, the mixer interpolates linearly. A sudden jump in a wave is heard as a click, so the
+//! volume always changes gradually. The `limiter` keeps the sum from clipping.
 
 use std::ops::Range;
 
 use super::limiter::Limiter;
 use super::sound::Sound;
-use super::track::{Cue, Track};
+use super::track::{MusicState, Track};
 
-/// How long a volume takes to glide between silent and full.
-const GLIDE_SECONDS: f32 = 0.004;
-/// When this many sounds play, each new one fades out the oldest that is not a loop.
-const MOST_VOICES: usize = 48;
-/// The tune, and those that are still fading out.
-const MOST_TRACKS: usize = 4;
-/// The size of the level 1 in 16 bits. WAV files are read with the same scale.
+/// The time in which a volume changes from silent to full.
+const RAMP_SECONDS: f32 = 0.004;
+/// When this many sounds play, a new sound fades out the oldest sound that does not loop.
+const MAX_VOICES: usize = 48;
+/// The maximum number of tracks: the current music, and earlier music that is still fading out.
+const MAX_TRACKS: usize = 4;
+/// The 16-bit value of the level 1. WAV files are read with the same scale.
 const FULL_SCALE: f32 = 32_768.0;
 
-/// How a sound is played.
+/// The options for playing a sound: its volume, pan and pitch, and whether it loops.
 ///
 /// ```
 /// let engine = gamelib::Playback::new().volume(0.5).pan(-0.3).looping();
@@ -32,27 +33,29 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// Once, as it was recorded.
+    /// Creates options that play a sound once, without any change.
     pub const fn new() -> Self {
         Self { volume: 1.0, pan: 0.0, pitch: 1.0, looping: false }
     }
 
-    /// Multiplies the level: from 0 to 4.
+    /// Sets the volume, from 0 to 4. At 1, the sound has its original volume.
     pub fn volume(self, volume: f32) -> Self {
-        Self { volume: within(volume, 0.0, 4.0), ..self }
+        Self { volume: clamp_or_zero(volume, 0.0, 4.0), ..self }
     }
 
-    /// From −1, only on the left, to 1, only on the right.
+    /// Sets the position between the speakers. −1 is only left, 0 is the centre, and 1 is only
+    /// right.
     pub fn pan(self, pan: f32) -> Self {
-        Self { pan: within(pan, -1.0, 1.0), ..self }
+        Self { pan: clamp_or_zero(pan, -1.0, 1.0), ..self }
     }
 
-    /// Multiplies the speed, from 1/16 to 16: at 2 it is an octave higher and half as long.
+    /// Sets the speed, from 1/16 to 16. At 2, the sound is one octave higher and half as long.
     pub fn pitch(self, pitch: f32) -> Self {
-        Self { pitch: within(pitch, 1.0 / 16.0, 16.0), ..self }
+        Self { pitch: clamp_or_zero(pitch, 1.0 / 16.0, 16.0), ..self }
     }
 
-    /// Over and over, until it is stopped. If its file has loop tags, only that part repeats.
+    /// Repeats the sound until you stop it. If its file has loop tags, only the tagged part
+    /// repeats.
     pub const fn looping(self) -> Self {
         Self { looping: true, ..self }
     }
@@ -64,11 +67,11 @@ impl Default for Playback {
     }
 }
 
-fn within(value: f32, least: f32, most: f32) -> f32 {
-    (if value.is_nan() { 0.0 } else { value }).clamp(least, most)
+fn clamp_or_zero(value: f32, min: f32, max: f32) -> f32 {
+    (if value.is_nan() { 0.0 } else { value }).clamp(min, max)
 }
 
-/// One playing of a sound, by which to stop or adjust it.
+/// Identifies a sound that is playing. You need it to stop or adjust that sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Voice(pub(crate) u64);
 
@@ -77,8 +80,9 @@ pub(crate) enum Command {
     Play(Voice, Sound, Playback),
     Adjust(Voice, Playback),
     Stop(Voice),
-    Cue(Cue),
-    /// The game has ended, and the next one numbers its voices anew.
+    MusicState(MusicState),
+    /// Stops everything. The game has ended, and the next game will use the same voice numbers
+    /// again.
     #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page has one game"))]
     StopAll,
     Mute(bool),
@@ -88,19 +92,20 @@ struct Playing {
     voice: Voice,
     sound: Sound,
     playback: Playback,
-    /// In samples of the sound.
+    /// The position in the sound, in samples.
     position: f64,
-    /// `None` before the first sample, which is played at the full volume.
+    /// The left and right gain. It is `None` before the first sample, so a sound starts at its full
+    /// volume.
     gains: Option<[f32; 2]>,
     is_stopping: bool,
 }
 
 pub(crate) struct Mixer {
-    /// Samples a second. It changes with the device.
+    /// The sample rate of the output. It changes when the device changes.
     pub rate: u32,
     playing: Vec<Playing>,
     tracks: Vec<Track>,
-    /// 0 while it is paused.
+    /// This is 0 while the music is paused.
     music_volume: f32,
     effects_volume: f32,
     is_muted: bool,
@@ -120,10 +125,10 @@ impl Mixer {
         }
     }
 
-    pub fn obey(&mut self, command: Command) {
+    pub fn apply(&mut self, command: Command) {
         match command {
             Command::Play(voice, sound, playback) => {
-                if self.playing.iter().filter(|it| !it.is_stopping).count() >= MOST_VOICES {
+                if self.playing.iter().filter(|it| !it.is_stopping).count() >= MAX_VOICES {
                     let candidates = self.playing.iter_mut().filter(|it| !it.is_stopping);
                     if let Some(oldest) = candidates.min_by_key(|it| it.playback.looping) {
                         oldest.is_stopping = true;
@@ -142,7 +147,7 @@ impl Mixer {
             }
             Command::Adjust(voice, playback) => self.change(voice, |it| it.playback = playback),
             Command::Stop(voice) => self.change(voice, |it| it.is_stopping = true),
-            Command::Cue(cue) => self.follow(&cue),
+            Command::MusicState(music_state) => self.update_music(&music_state),
             Command::StopAll => {
                 self.playing.iter_mut().for_each(|it| it.is_stopping = true);
                 self.tracks.iter_mut().for_each(|track| track.fade_out(0.0));
@@ -151,24 +156,25 @@ impl Mixer {
         }
     }
 
-    fn follow(&mut self, cue: &Cue) {
-        self.music_volume = if cue.is_paused { 0.0 } else { cue.music_volume };
-        self.effects_volume = cue.effects_volume;
-        if self.tracks.last().is_some_and(|it| it.start == cue.start && !it.is_leaving()) {
+    fn update_music(&mut self, music_state: &MusicState) {
+        self.music_volume = if music_state.is_paused { 0.0 } else { music_state.music_volume };
+        self.effects_volume = music_state.effects_volume;
+        if self.tracks.last().is_some_and(|it| it.start == music_state.start && !it.is_fading_out())
+        {
             return;
         }
-        self.tracks.iter_mut().for_each(|track| track.fade_out(cue.fade_seconds));
-        if let Some(music) = &cue.music {
-            if self.tracks.len() == MOST_TRACKS {
+        self.tracks.iter_mut().for_each(|track| track.fade_out(music_state.fade_seconds));
+        if let Some(music) = &music_state.music {
+            if self.tracks.len() == MAX_TRACKS {
                 self.tracks.remove(0);
             }
-            self.tracks.push(Track::new(music, cue));
+            self.tracks.push(Track::new(music, music_state));
         }
     }
 
-    /// For a device that comes late, and should not play all that it has missed.
+    /// Removes every sound that does not loop. A device that opens late should not play old sounds.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn forget_all_but_loops(&mut self) {
+    pub fn remove_all_but_loops(&mut self) {
         self.playing.retain(|it| it.playback.looping && !it.is_stopping);
     }
 
@@ -176,7 +182,7 @@ impl Mixer {
         self.playing.iter_mut().filter(|it| it.voice == voice).for_each(change);
     }
 
-    /// Fills `output` with the next samples, left and right.
+    /// Fills `output` with the next samples. Each sample has a left and a right level.
     pub fn render(&mut self, output: &mut [[i16; 2]]) {
         let [music_volume, effects_volume] =
             if self.is_muted { [0.0; 2] } else { [self.music_volume, self.effects_volume] };
@@ -207,12 +213,13 @@ impl Playing {
     fn next(&mut self, rate: u32, effects_volume: f32) -> [f32; 2] {
         let Playback { volume, pan, pitch, looping } = self.playback;
         let (samples, index) = (&self.sound.samples, self.position as usize);
-        let Some(&here) = samples.get(index) else { return [0.0; 2] };
-        // A voice that is told to loop when it is past the loop's end plays on to the sound's end.
+        let Some(&current) = samples.get(index) else { return [0.0; 2] };
+        // If looping is turned on after the end of the loop has passed, the sound first plays to
+        // its own end.
         let Range { start, end } = self.sound.loop_range;
         let end = if index < end { end } else { samples.len() };
         let following = if looping && index + 1 == end { start } else { index + 1 };
-        let there = samples.get(following).copied().unwrap_or_default();
+        let next = samples.get(following).copied().unwrap_or_default();
         let fraction = self.position.fract() as f32;
 
         self.position += f64::from(pitch) * f64::from(self.sound.rate) / f64::from(rate);
@@ -222,12 +229,12 @@ impl Playing {
 
         let volume = if self.is_stopping { 0.0 } else { volume * effects_volume };
         let wanted = [1.0 - pan, 1.0 + pan].map(|side| volume * side.min(1.0));
-        let (gains, glide) =
-            (self.gains.get_or_insert(wanted), 1.0 / (GLIDE_SECONDS * rate as f32));
+        let (gains, max_change) =
+            (self.gains.get_or_insert(wanted), 1.0 / (RAMP_SECONDS * rate as f32));
         std::array::from_fn(|side| {
             let gain = &mut gains[side];
-            *gain = wanted[side].clamp(*gain - glide, *gain + glide);
-            (here[side] + (there[side] - here[side]) * fraction) * *gain
+            *gain = wanted[side].clamp(*gain - max_change, *gain + max_change);
+            (current[side] + (next[side] - current[side]) * fraction) * *gain
         })
     }
 }

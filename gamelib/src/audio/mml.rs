@@ -1,7 +1,8 @@
-//! Reading MML, a tune as text. [`Music::from_mml`](super::Music::from_mml) has the language.
+//! Reads MML, which is music as text. [`Music::from_mml`](super::Music::from_mml) describes the
+//! language.
 //!
-//! Time is counted in whole ticks, and becomes samples only at the end. Rounding each note to
-//! samples would let the voices drift apart.
+//! Time is counted in whole ticks, and is converted to samples only at the end. If each note were
+//! rounded to samples, the voices would slowly lose their synchronisation.
 
 use std::ops::RangeInclusive;
 
@@ -11,31 +12,31 @@ use super::tone::{Tone, Wave};
 use crate::error::{Error, Result};
 use crate::text::{excerpt, normalize};
 
-/// Ticks in a whole note: a number that every usual length divides.
-const WHOLE: u64 = 1024 * 9 * 25 * 7;
-const MOST_CHARACTERS: usize = 250_000;
-const MOST_VOICES: usize = 16;
-const MOST_TEMPO_CHANGES: usize = 1000;
-const LONGEST_SECONDS: u64 = 3600;
-/// The level of `v15`. Five voices at it add up to full scale.
-const LOUDEST: f32 = 0.2;
-/// The swell at a note's start and the fade at its end, without which it clicks.
+/// The ticks in a whole note. This number is divisible by every common note length.
+const WHOLE_NOTE_TICKS: u64 = 1024 * 9 * 25 * 7;
+const MAX_CHARACTERS: usize = 250_000;
+const MAX_VOICES: usize = 16;
+const MAX_TEMPO_CHANGES: usize = 1000;
+const MAX_SECONDS: u64 = 3600;
+/// The level of `v15`. Five voices at this level add up to 1.
+const MAX_LEVEL: f32 = 0.2;
+/// The time to fade a note in and out. Without these fades, each note would click.
 const EDGE_SECONDS: f32 = 0.004;
-/// The ratio between two neighbouring keys: the twelfth root of 2.
+/// The ratio of the frequencies of two neighbouring notes, which is the twelfth root of 2.
 const SEMITONE: f64 = 1.059_463_094_359_295_3;
-/// The frequency of `o0 c-`, 58 keys below the A of 440 Hz.
+/// The frequency of `o0 c-`, which is 58 semitones below the A of 440 Hz.
 const LOWEST_HERTZ: f64 = 15.433_853_164_253_883;
 
 pub(super) fn read(text: &str) -> Result<Score> {
     let text = normalize(text);
-    let mut reader = Reader { text: &text, tempos: vec![(0, 120)], ..Reader::default() };
-    if let Err(problem) = reader.read_all() {
-        let before = &text[..reader.command_at];
+    let mut parser = Parser { text: &text, tempos: vec![(0, 120)], ..Parser::default() };
+    if let Err(problem) = parser.read_all() {
+        let before = &text[..parser.command_at];
         let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
         let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
         return Err(Error::new(format!("line {line}, column {column} of the tune: {problem}")));
     }
-    reader.into_score()
+    parser.into_score()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,9 +46,9 @@ enum Envelope {
     Drum,
 }
 
-/// What the commands so far have chosen for a voice's next note.
+/// The settings that the earlier commands have chosen for the next note of a voice.
 #[derive(Clone, Copy)]
-struct Manner {
+struct NoteSettings {
     octave: u32,
     length: u64,
     volume: u32,
@@ -56,10 +57,10 @@ struct Manner {
     envelope: Envelope,
 }
 
-impl Default for Manner {
+impl Default for NoteSettings {
     fn default() -> Self {
         let (wave, envelope) = (Wave::Square, Envelope::Hold);
-        Self { octave: 4, length: WHOLE / 4, volume: 10, eighths: 7, wave, envelope }
+        Self { octave: 4, length: WHOLE_NOTE_TICKS / 4, volume: 10, eighths: 7, wave, envelope }
     }
 }
 
@@ -68,48 +69,48 @@ struct Note {
     end: u64,
     /// Semitones above [`LOWEST_HERTZ`].
     key: u32,
-    manner: Manner,
+    settings: NoteSettings,
 }
 
 struct Repeat {
     bracket_at: usize,
-    manner: Manner,
+    settings: NoteSettings,
     times_played: u32,
 }
 
 #[derive(Default)]
-struct Reader<'a> {
+struct Parser<'a> {
     text: &'a str,
     at: usize,
     command_at: usize,
-    /// With the repeats written out.
+    /// A repeated character is counted each time.
     characters_read: usize,
-    manner: Manner,
+    settings: NoteSettings,
     repeats: Vec<Repeat>,
     is_tied: bool,
     now: u64,
     notes: Vec<Note>,
     voices: Vec<Vec<Note>>,
-    /// The tick of each change, in order, and the quarter notes a minute from then on.
+    /// The tempo changes in order. Each has its tick and its new tempo in quarter notes per minute.
     tempos: Vec<(u64, u32)>,
     loop_start: Option<u64>,
     end: u64,
 }
 
-impl Reader<'_> {
+impl Parser<'_> {
     fn read_all(&mut self) -> Result<(), String> {
         while let Some(command) = self.text[self.at..].chars().next() {
             self.command_at = self.at;
             self.at += command.len_utf8();
-            self.obey(command)?;
-            if self.characters_read > MOST_CHARACTERS {
+            self.apply(command)?;
+            if self.characters_read > MAX_CHARACTERS {
                 return Err("it is over 250,000 characters with its repeats written out".into());
             }
         }
         self.end_voice()
     }
 
-    fn obey(&mut self, command: char) -> Result<(), String> {
+    fn apply(&mut self, command: char) -> Result<(), String> {
         self.characters_read += 1;
         match command.to_ascii_lowercase() {
             letter @ 'a'..='g' => self.note(letter)?,
@@ -122,18 +123,18 @@ impl Reader<'_> {
                 self.now = end;
             }
             '&' => self.is_tied = true,
-            'l' => self.manner.length = self.length()?,
-            'o' => self.manner.octave = self.value("an octave", 0..=8)?,
-            '>' if self.manner.octave < 8 => self.manner.octave += 1,
-            '<' if self.manner.octave > 0 => self.manner.octave -= 1,
+            'l' => self.settings.length = self.length()?,
+            'o' => self.settings.octave = self.value("an octave", 0..=8)?,
+            '>' if self.settings.octave < 8 => self.settings.octave += 1,
+            '<' if self.settings.octave > 0 => self.settings.octave -= 1,
             '>' | '<' => return Err("this leaves the octaves, which go from 0 to 8".into()),
-            'v' => self.manner.volume = self.value("a volume", 0..=15)?,
-            'q' => self.manner.eighths = self.value("the number after `q`", 1..=8)?,
+            'v' => self.settings.volume = self.value("a volume", 0..=15)?,
+            'q' => self.settings.eighths = self.value("the number after `q`", 1..=8)?,
             't' => self.tempo()?,
             '@' => self.instrument()?,
             '[' => {
-                let (bracket_at, manner) = (self.command_at, self.manner);
-                self.repeats.push(Repeat { bracket_at, manner, times_played: 0 });
+                let (bracket_at, settings) = (self.command_at, self.settings);
+                self.repeats.push(Repeat { bracket_at, settings, times_played: 0 });
             }
             ']' => self.repeat()?,
             '$' if *self.loop_start.get_or_insert(self.now) == self.now => {}
@@ -158,7 +159,7 @@ impl Reader<'_> {
 
     fn note(&mut self, letter: char) -> Result<(), String> {
         const SEMITONES_ABOVE_C: [u32; 7] = [9, 11, 0, 2, 4, 5, 7];
-        let natural = 12 * self.manner.octave + SEMITONES_ABOVE_C[letter as usize - 'a' as usize];
+        let natural = 12 * self.settings.octave + SEMITONES_ABOVE_C[letter as usize - 'a' as usize];
         let key = match self.take(|c| matches!(c, '+' | '#' | '♯' | '-' | '♭')) {
             Some('-' | '♭') => natural,
             None => natural + 1,
@@ -169,9 +170,11 @@ impl Reader<'_> {
         match self.notes.last_mut().filter(|last| is_tied && last.end == start) {
             Some(last) if last.key == key => last.end = end,
             last => {
-                // A tie to another key is a slur: no silence between the two.
-                last.into_iter().for_each(|last| last.manner.eighths = 8);
-                self.notes.push(Note { start, end, key, manner: self.manner });
+                // A tie between two different notes is a slur, so there is no silence between them.
+                if let Some(last) = last {
+                    last.settings.eighths = 8;
+                }
+                self.notes.push(Note { start, end, key, settings: self.settings });
             }
         }
         self.now = end;
@@ -180,23 +183,28 @@ impl Reader<'_> {
 
     fn length(&mut self) -> Result<u64, String> {
         let stated = self.number("a length", 1..=128)?;
-        let mut part = stated.map_or(self.manner.length, |divisor| WHOLE / u64::from(divisor));
+        let mut part =
+            stated.map_or(self.settings.length, |divisor| WHOLE_NOTE_TICKS / u64::from(divisor));
         let mut ticks = part;
         while self.take(|c| c == '.').is_some() {
             part /= 2;
             ticks += part;
         }
-        // Else `l.` again and again would overflow.
-        if ticks > 4 * WHOLE { Err("this is over four whole notes".into()) } else { Ok(ticks) }
+        // Without this limit, repeating `l.` many times would overflow.
+        if ticks > 4 * WHOLE_NOTE_TICKS {
+            Err("this is over four whole notes".into())
+        } else {
+            Ok(ticks)
+        }
     }
 
     fn tempo(&mut self) -> Result<(), String> {
         let tempo = self.value("a tempo", 20..=999)?;
-        if self.tempos.len() > MOST_TEMPO_CHANGES {
+        if self.tempos.len() > MAX_TEMPO_CHANGES {
             return Err("the tempo may change 1,000 times at most".into());
         }
-        let place = self.tempos.partition_point(|&(tick, _)| tick <= self.now);
-        self.tempos.insert(place, (self.now, tempo));
+        let index = self.tempos.partition_point(|&(tick, _)| tick <= self.now);
+        self.tempos.insert(index, (self.now, tempo));
         Ok(())
     }
 
@@ -204,13 +212,13 @@ impl Reader<'_> {
         let start = self.at;
         while self.take(|c| c.is_ascii_alphanumeric()).is_some() {}
         match &*self.text[start..self.at].to_ascii_lowercase() {
-            "square" => self.manner.wave = Wave::Square,
-            "pulse" => self.manner.wave = Wave::Pulse,
-            "triangle" => self.manner.wave = Wave::Triangle,
-            "noise" => self.manner.wave = Wave::Noise,
-            "hold" => self.manner.envelope = Envelope::Hold,
-            "fade" => self.manner.envelope = Envelope::Fade,
-            "drum" => self.manner.envelope = Envelope::Drum,
+            "square" => self.settings.wave = Wave::Square,
+            "pulse" => self.settings.wave = Wave::Pulse,
+            "triangle" => self.settings.wave = Wave::Triangle,
+            "noise" => self.settings.wave = Wave::Noise,
+            "hold" => self.settings.envelope = Envelope::Hold,
+            "fade" => self.settings.envelope = Envelope::Fade,
+            "drum" => self.settings.envelope = Envelope::Drum,
             other => {
                 return Err(format!(
                     "`@{}` is not one of @square, @pulse, @triangle, @noise, @hold, @fade and @drum",
@@ -221,13 +229,13 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// Reads the part in brackets again, in the manner that it began with.
+    /// Goes back to the `[`, and restores the settings that were active there.
     fn repeat(&mut self) -> Result<(), String> {
         let times = self.number("a repeat's count", 1..=999)?.unwrap_or(2);
         let mut repeat = self.repeats.pop().ok_or("this `]` has no `[`")?;
         repeat.times_played += 1;
         if repeat.times_played < times {
-            (self.at, self.manner) = (repeat.bracket_at + 1, repeat.manner);
+            (self.at, self.settings) = (repeat.bracket_at + 1, repeat.settings);
             self.repeats.push(repeat);
         }
         Ok(())
@@ -241,8 +249,8 @@ impl Reader<'_> {
         if !self.notes.is_empty() {
             self.voices.push(std::mem::take(&mut self.notes));
         }
-        (self.end, self.now, self.manner) = (self.end.max(self.now), 0, Manner::default());
-        if self.voices.len() > MOST_VOICES { Err("16 voices are the most".into()) } else { Ok(()) }
+        (self.end, self.now, self.settings) = (self.end.max(self.now), 0, NoteSettings::default());
+        if self.voices.len() > MAX_VOICES { Err("16 voices are the most".into()) } else { Ok(()) }
     }
 
     fn begins_line(&self) -> bool {
@@ -275,7 +283,7 @@ impl Reader<'_> {
         }
     }
 
-    /// The next character, if it is a wanted one.
+    /// Reads the next character if `is_wanted` accepts it.
     fn take(&mut self, is_wanted: fn(char) -> bool) -> Option<char> {
         let next = self.text[self.at..].chars().next().filter(|&c| is_wanted(c))?;
         self.at += next.len_utf8();
@@ -289,7 +297,7 @@ impl Reader<'_> {
         let loop_start = timeline.sample_at(self.loop_start.unwrap_or(0));
         if self.voices.is_empty() {
             return Err(Error::new("the tune has no notes"));
-        } else if length > LONGEST_SECONDS * u64::from(SAMPLE_RATE) {
+        } else if length > MAX_SECONDS * u64::from(SAMPLE_RATE) {
             return Err(Error::new("the tune is longer than an hour, which is the limit"));
         } else if loop_start >= length {
             return Err(Error::new("nothing follows the tune's `$`: put it where the loop begins"));
@@ -301,12 +309,12 @@ impl Reader<'_> {
 
 impl Note {
     fn timed(&self, timeline: &Timeline) -> (u64, Tone) {
-        let Manner { volume, eighths, wave, envelope, .. } = self.manner;
+        let NoteSettings { volume, eighths, wave, envelope, .. } = self.settings;
         let start = timeline.sample_at(self.start);
         let sounding = (timeline.sample_at(self.end) - start) * u64::from(eighths) / 8;
         let seconds = sounding as f32 / SAMPLE_RATE as f32;
         let hertz = (0..self.key).fold(LOWEST_HERTZ, |hertz, _| hertz * SEMITONE) as f32;
-        let tone = Tone::new(wave, hertz, seconds).volume(LOUDEST * volume as f32 / 15.0);
+        let tone = Tone::new(wave, hertz, seconds).volume(MAX_LEVEL * volume as f32 / 15.0);
         let tone = match envelope {
             Envelope::Hold => tone.envelope(EDGE_SECONDS, EDGE_SECONDS),
             Envelope::Fade => tone,
@@ -316,7 +324,8 @@ impl Note {
     }
 }
 
-/// For each tempo: its first tick, its first sample, and the samples in a tick.
+/// Converts ticks to samples. For each tempo, it stores the first tick, the first sample, and the
+/// samples per tick.
 struct Timeline(Vec<(u64, f64, f64)>);
 
 impl Timeline {
@@ -324,7 +333,7 @@ impl Timeline {
         let mut spans = Vec::new();
         for &(tick, tempo) in tempos {
             let (from, sample, step) = spans.last().copied().unwrap_or((0, 0.0, 0.0));
-            let ticks_a_minute = f64::from(tempo) * (WHOLE / 4) as f64;
+            let ticks_a_minute = f64::from(tempo) * (WHOLE_NOTE_TICKS / 4) as f64;
             let new_step = 60.0 * f64::from(SAMPLE_RATE) / ticks_a_minute;
             spans.push((tick, sample + (tick - from) as f64 * step, new_step));
         }

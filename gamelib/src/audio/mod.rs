@@ -1,7 +1,7 @@
-//! Sound: samples, a tiny synthesiser, music, and the mixer that adds them up.
+//! Sound: samples, a small synthesiser, music, and the mixer that adds them together.
 //!
-//! A game only issues commands. The sound device and `--wav` each run a mixer of their own on
-//! them, so a slow or missing device can neither stall a game nor change a recording.
+//! A game only sends commands. The sound device and the option `--wav` each run their own mixer
+//! with these commands. So a slow or missing device cannot slow down a game or change a recording.
 
 mod file;
 mod limiter;
@@ -24,4 +24,4 @@ pub use music::Music;
 pub(crate) use sound::SAMPLE_RATE;
 pub use sound::Sound;
 pub use tone::{Tone, Wave};
-pub(crate) use track::Cue;
+pub(crate) use track::MusicState;

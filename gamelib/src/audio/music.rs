@@ -1,7 +1,7 @@
-//! A tune, and the stream of samples that it becomes while it plays.
+//! Music, which is turned into samples while it plays.
 //!
-//! Minutes of samples would take long to make and much memory to keep. So a tune stays notes, or
-//! compressed packets, and the mixer asks for one sample at a time.
+//! The samples for several minutes would need a long time to calculate and a lot of memory. So
+//! music is stored as notes or as compressed packets, and the mixer asks for one sample at a time.
 
 use std::fmt;
 use std::hash::{DefaultHasher, Hasher};
@@ -13,20 +13,22 @@ use super::{file, mml};
 use crate::error::{Error, Result};
 use crate::{load, text};
 
-/// In bytes.
-const LARGEST_FILE: u64 = 256 << 20;
+const MAX_FILE_BYTES: u64 = 256 << 20;
 
-/// A tune for [`Framework::play_music`](crate::Framework::play_music). It loops without a gap.
-/// Cloning it is cheap, and two that are made of the same text or bytes are the same tune.
+/// A piece of music for [`Framework::play_music`](crate::Framework::play_music). It repeats without
+/// a gap.
+///
+/// Cloning it is cheap. Two values are equal if they were made from the same text or the same
+/// bytes.
 #[derive(Clone)]
 pub struct Music {
     pub(super) source: Arc<dyn Source>,
     pub(super) loops: bool,
-    fingerprint: u64,
+    content_hash: u64,
 }
 
 impl Music {
-    /// Reads a tune in MML, the Music Macro Language.
+    /// Reads a tune that is written in MML, the Music Macro Language.
     ///
     /// ```
     /// let tune = gamelib::Music::from_mml("t120 l8 [c e g e]2 ; @triangle o2 c2 g2")?;
@@ -34,34 +36,35 @@ impl Music {
     /// # Ok::<(), gamelib::Error>(())
     /// ```
     ///
-    /// | write | for |
+    /// | command | meaning |
     /// | --- | --- |
-    /// | `c d e f g a b`, `r` | a note, a rest; `c+` or `c#` is sharp, and `b-` flat |
-    /// | `c4`, `c8.`, `c12` | a quarter note, a dotted eighth, one of a triplet: from 1 to 128 |
-    /// | `c4^16`, `c4&c16` | a tie |
-    /// | `l8` | the length of notes that state none; 4 at first |
-    /// | `o4`, `>`, `<` | the octave from 0 to 8, up one, down one; `o4 a` is 440 Hz |
-    /// | `t120` | quarter notes a minute, for all voices from here on: 20 to 999 |
-    /// | `v10` | the volume, from 0 to 15 |
-    /// | `q7` | how many eighths of its length a note sounds for |
-    /// | `@square`, `@pulse`, `@triangle`, `@noise` | the [`Wave`](crate::Wave) |
-    /// | `@hold`, `@fade`, `@drum` | a note stays level, dies away, or also falls in pitch |
-    /// | `[c d]3` | three times; twice without a number |
-    /// | `;` | the next voice, which starts with the first; 16 at most |
-    /// | `$` | where the loop begins, after an introduction |
-    /// | `//`, a line that begins with `#` | a comment; spaces and `\|` mean nothing |
+    /// | `c d e f g a b`, `r` | The notes, and a rest. `c+` or `c#` is C sharp, and `b-` is B flat. |
+    /// | `c4`, `c8.` | A length from 1 to 128. `4` is a quarter note. A dot multiplies it by 1.5. |
+    /// | `c4^16`, `c4&c16` | A tie, which joins two lengths into one note. |
+    /// | `l8` | Sets the length for notes that have no number. The default is 4. |
+    /// | `o4`, `>`, `<` | Sets the octave (0 to 8), or goes one up or down. `o4 a` is 440 Hz. |
+    /// | `t120` | Sets the tempo of all voices, from 20 to 999 quarter notes per minute. |
+    /// | `v10` | Sets the volume, from 0 to 15. |
+    /// | `q7` | Each note sounds for 7/8 of its length, and is then silent. |
+    /// | `@square`, `@pulse`, `@triangle`, `@noise` | Sets the [`Wave`](crate::Wave). |
+    /// | `@hold`, `@fade`, `@drum` | A note keeps its volume, fades out, or fades and falls in pitch. |
+    /// | `[c d]3` | Plays the notes three times. Without a number, they play twice. |
+    /// | `;` | Starts the next voice. Up to 16 voices play together. |
+    /// | `$` | Marks the start of the loop. The notes before `$` play only once. |
+    /// | `//` | Starts a comment. A line that starts with `#` is also a comment. |
     ///
-    /// A tune may last an hour, and have 250,000 characters with its repeats written out.
+    /// Spaces and `|` are ignored. A tune can last up to one hour. With its repeats expanded, the
+    /// text can have up to 250,000 characters.
     #[track_caller]
     pub fn from_mml(text: &str) -> Result<Self> {
         Ok(Self::new(Arc::new(mml::read(text).map_err(Error::at_caller())?), text.as_bytes()))
     }
 
     /// Reads the bytes of a sound file, in any format that [`Sound::decode`](crate::Sound::decode)
-    /// reads. It is decoded as it plays.
+    /// supports. The music is decoded while it plays.
     ///
-    /// An Ogg or FLAC file may say which part of it repeats, with the comment `LOOPSTART` and with
-    /// `LOOPLENGTH` or `LOOPEND`. They count samples.
+    /// In an Ogg or FLAC file, tags can say which part repeats. Use the tag `LOOPSTART` together
+    /// with `LOOPLENGTH` or `LOOPEND`. Their values are numbers of samples.
     #[track_caller]
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         Ok(Self::new(file::read(bytes).map_err(Error::at_caller())?, bytes))
@@ -73,7 +76,8 @@ impl Music {
         Self::decode(bytes)
     }
 
-    /// Opens an MML file, or a sound file as [`Music::decode`] reads it. The limit is 256 MiB.
+    /// Opens an MML file, or a sound file that [`Music::decode`] supports. The file can be up to
+    /// 256 MiB.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let decode = |bytes: Vec<u8>| {
             if !file::is_sound_file(&bytes)
@@ -84,30 +88,32 @@ impl Music {
             Ok(Self::new(file::read(&bytes)?, &bytes))
         };
         let path = path.as_ref();
-        load::read(path, LARGEST_FILE).and_then(decode).map_err(|cause| Error::in_file(path, cause))
+        load::read(path, MAX_FILE_BYTES)
+            .and_then(decode)
+            .map_err(|cause| Error::in_file(path, cause))
     }
 
-    /// The same tune, to be played once and not in a loop: a fanfare, say.
+    /// Makes the music play only once, without repeating.
     pub fn once(self) -> Self {
         Self { loops: false, ..self }
     }
 
-    /// How long it plays before it loops or ends, in seconds.
+    /// Returns the seconds that the music plays before it repeats or ends.
     pub fn seconds(&self) -> f32 {
         let end = if self.loops { self.source.loop_range().end } else { self.source.length() };
         end as f32 / self.source.rate() as f32
     }
 
-    fn new(source: Arc<dyn Source>, made_of: &[u8]) -> Self {
+    fn new(source: Arc<dyn Source>, content: &[u8]) -> Self {
         let mut hasher = DefaultHasher::new();
-        hasher.write(made_of);
-        Self { source, loops: true, fingerprint: hasher.finish() }
+        hasher.write(content);
+        Self { source, loops: true, content_hash: hasher.finish() }
     }
 }
 
 impl PartialEq for Music {
     fn eq(&self, other: &Self) -> bool {
-        (self.fingerprint, self.loops) == (other.fingerprint, other.loops)
+        (self.content_hash, self.loops) == (other.content_hash, other.loops)
     }
 }
 

@@ -2,26 +2,26 @@ use super::tests::{SECOND, cycles, peak, render};
 use super::*;
 use crate::random::Random;
 
-fn cue(text: &str) -> Cue {
+fn music_state(text: &str) -> MusicState {
     let music = Some(Music::from_mml(text).unwrap());
-    Cue { music, start: 1, music_volume: 1.0, effects_volume: 1.0, ..Cue::default() }
+    MusicState { music, start: 1, music_volume: 1.0, effects_volume: 1.0, ..MusicState::default() }
 }
 
-fn following(cue: &Cue) -> Mixer {
+fn following(music_state: &MusicState) -> Mixer {
     let mut mixer = Mixer::new(SAMPLE_RATE);
-    mixer.obey(Command::Cue(cue.clone()));
+    mixer.apply(Command::MusicState(music_state.clone()));
     mixer
 }
 
 fn heard(text: &str, seconds: usize) -> Vec<[i16; 2]> {
-    render(&mut following(&cue(text)), seconds * SECOND)
+    render(&mut following(&music_state(text)), seconds * SECOND)
 }
 
 #[test]
 fn notes_have_the_pitches_of_equal_temperament_at_any_device_rate() {
     for (note, hertz) in [("a", 440), ("c", 262), (">c+", 554), ("<b-", 233), ("o7e#", 2794)] {
         for rate in [SAMPLE_RATE, 48_000] {
-            let mut mixer = following(&cue(&format!("q8 l2 {note}")));
+            let mut mixer = following(&music_state(&format!("q8 l2 {note}")));
             mixer.rate = rate;
             assert!(cycles(&render(&mut mixer, rate as usize)).abs_diff(hertz) <= 1, "{note}");
         }
@@ -61,7 +61,7 @@ fn these_are_the_same_tune() {
 #[test]
 fn a_loop_is_the_tune_written_out_and_leaves_its_introduction_out() {
     assert!(heard("c $ e g ; o2 r $ c2", 4) == heard("c [e g]4 ; o2 r [c2]4", 4));
-    let once = Cue { music: Some(Music::from_mml("c").unwrap().once()), ..cue("c") };
+    let once = MusicState { music: Some(Music::from_mml("c").unwrap().once()), ..music_state("c") };
     let output = render(&mut following(&once), SECOND);
     assert!(peak(&output, 0) > 0 && peak(&output[SECOND / 2..], 0) == 0);
 }
@@ -109,40 +109,46 @@ fn any_text_is_a_tune_or_an_error() {
         .map(|_| String::from_iter([(); 7].map(|()| letters[random.below(letters.len())])));
     let tunes = Vec::from_iter(texts.filter(|text| Music::from_mml(text).is_ok()));
     assert!(tunes.len() > 100);
-    tunes.iter().for_each(|text| drop(render(&mut following(&cue(text)), 100)));
+    tunes.iter().for_each(|text| drop(render(&mut following(&music_state(text)), 100)));
 }
 
 #[test]
 fn a_cue_sent_again_changes_nothing_and_a_pause_keeps_the_place() {
-    let cue = cue("q8 a2 > a2");
-    let mut mixer = following(&cue);
+    let music_state = music_state("q8 a2 > a2");
+    let mut mixer = following(&music_state);
     let mut output = render(&mut mixer, SECOND / 4);
-    mixer.obey(Command::Cue(cue.clone()));
+    mixer.apply(Command::MusicState(music_state.clone()));
     output.extend(render(&mut mixer, SECOND / 4));
     assert!(output == heard("q8 a2 > a2", 1)[..SECOND / 2]);
 
-    mixer.obey(Command::Cue(Cue { is_paused: true, ..cue.clone() }));
+    mixer.apply(Command::MusicState(MusicState { is_paused: true, ..music_state.clone() }));
     assert_eq!(peak(&render(&mut mixer, 5 * SECOND / 2)[SECOND / 20..], 0), 0);
-    mixer.obey(Command::Cue(cue));
-    // Half a second of 440 Hz and half of 880, less the 0.02 s in which the pause began.
+    mixer.apply(Command::MusicState(music_state));
+    // The tune has 0.5 s of 440 Hz and 0.5 s of 880 Hz, minus the 0.02 s in which the pause began.
     assert!(cycles(&render(&mut mixer, SECOND)).abs_diff(669) <= 2);
 }
 
 #[test]
 fn a_fade_is_a_straight_line_and_each_volume_has_its_own_sounds() {
     // `v15` is a fifth of 32768.
-    let (cue, full) = (cue("q8 v15 t30 a1"), 6554);
-    let mut mixer = following(&cue);
+    let (music_state, full) = (music_state("q8 v15 t30 a1"), 6554);
+    let mut mixer = following(&music_state);
     render(&mut mixer, SECOND);
-    mixer.obey(Command::Cue(Cue { music: None, start: 2, fade_seconds: 2.0, ..cue.clone() }));
+    mixer.apply(Command::MusicState(MusicState {
+        music: None,
+        start: 2,
+        fade_seconds: 2.0,
+        ..music_state.clone()
+    }));
     let output = render(&mut mixer, 3 * SECOND);
     assert!(peak(&output[SECOND..], 0).abs_diff(full / 2) < 20);
     assert_eq!(peak(&output[2 * SECOND + 200..], 0), 0);
 
     let effect = Sound::from_samples(8000, [0.4; 8000]).unwrap();
     for (music_volume, effects_volume, level) in [(0.5, 0.0, full / 2), (0.0, 0.5, full)] {
-        let mut mixer = following(&Cue { music_volume, effects_volume, ..cue.clone() });
-        mixer.obey(Command::Play(Voice(0), effect.clone(), Playback::new()));
+        let mut mixer =
+            following(&MusicState { music_volume, effects_volume, ..music_state.clone() });
+        mixer.apply(Command::Play(Voice(0), effect.clone(), Playback::new()));
         assert_eq!(peak(&render(&mut mixer, SECOND), 0), level);
     }
 }

@@ -1,4 +1,4 @@
-//! Notes with their times, and playing them on the synthesiser.
+//! A score is a list of notes with their start times. This module plays a score on the synthesiser.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -7,7 +7,7 @@ use super::sound::SAMPLE_RATE;
 use super::stream::{Source, Stream};
 use super::tone::{Oscillator, Tone};
 
-/// Times are in samples.
+/// All times are in samples.
 pub(super) struct Score {
     /// Each voice plays one tone at a time, in order.
     pub voices: Vec<Vec<(u64, Tone)>>,
@@ -29,37 +29,37 @@ impl Source for Score {
     }
 
     fn open(self: Arc<Self>) -> Box<dyn Stream> {
-        let players = self.voices.iter().map(|_| Player::default()).collect();
-        Box::new(Performance { score: self, players, now: 0 })
+        let voices = self.voices.iter().map(|_| VoiceState::default()).collect();
+        Box::new(ScoreStream { score: self, voices, now: 0 })
     }
 }
 
-struct Performance {
+struct ScoreStream {
     score: Arc<Score>,
-    players: Vec<Player>,
+    voices: Vec<VoiceState>,
     now: u64,
 }
 
 #[derive(Default)]
-struct Player {
+struct VoiceState {
     next_note: usize,
     sounding: Option<Oscillator>,
 }
 
-impl Stream for Performance {
+impl Stream for ScoreStream {
     fn next(&mut self) -> Option<[f32; 2]> {
         if self.now >= self.score.length {
             return None;
         }
         let mut sum = 0.0;
-        for (player, notes) in self.players.iter_mut().zip(&self.score.voices) {
-            while let Some(&(start, tone)) = notes.get(player.next_note)
+        for (voice, notes) in self.voices.iter_mut().zip(&self.score.voices) {
+            while let Some(&(start, tone)) = notes.get(voice.next_note)
                 && start <= self.now
             {
-                player.sounding = Some(Oscillator::new(tone, (self.now - start) as usize));
-                player.next_note += 1;
+                voice.sounding = Some(Oscillator::new(tone, (self.now - start) as usize));
+                voice.next_note += 1;
             }
-            sum += player.sounding.as_mut().and_then(Oscillator::next).unwrap_or(0.0);
+            sum += voice.sounding.as_mut().and_then(Oscillator::next).unwrap_or(0.0);
         }
         self.now += 1;
         Some([sum; 2])
@@ -67,10 +67,10 @@ impl Stream for Performance {
 
     fn seek(&mut self, position: u64) {
         self.now = position;
-        for (player, notes) in self.players.iter_mut().zip(&self.score.voices) {
+        for (voice, notes) in self.voices.iter_mut().zip(&self.score.voices) {
             // The last note that has begun may still be sounding.
             let begun = notes.partition_point(|&(start, _)| start <= self.now);
-            *player = Player { next_note: begun.saturating_sub(1), sounding: None };
+            *voice = VoiceState { next_note: begun.saturating_sub(1), sounding: None };
         }
     }
 }

@@ -8,20 +8,21 @@ use super::stream::{check_rate, clamp_level};
 use crate::error::{Error, Result};
 use crate::load;
 
-/// Samples a second, of synthesised sounds and of `--wav`.
+/// The sample rate of synthesised sounds and of `--wav`.
 pub(crate) const SAMPLE_RATE: u32 = 44_100;
-/// The samples that a compressed file may unpack to: over ten minutes at 48,000 a second.
-const MOST_DECODED: u64 = 1 << 25;
-/// In bytes. A WAV file states its length in 32 bits, after a header of 8 bytes.
-const LARGEST_FILE: u64 = (4 << 30) + 8;
+/// The maximum number of samples in a compressed file. At 48,000 Hz, this is more than ten minutes.
+const MAX_DECODED_SAMPLES: u64 = 1 << 25;
+/// A WAV file stores its length in 32 bits, and that length does not include the first 8 bytes.
+const MAX_FILE_BYTES: u64 = (4 << 30) + 8;
 
-/// A sound in memory, from a file, from samples or from a [`Tone`](crate::Tone). Cloning it is cheap.
+/// A sound effect in memory. You can make it from a file, from samples or from a
+/// [`Tone`](crate::Tone). Cloning it is cheap.
 #[derive(Clone, PartialEq)]
 pub struct Sound {
-    /// Left and right, from −1 to 1.
+    /// Each sample has a left and a right level, from −1 to 1.
     pub(super) samples: Arc<[[f32; 2]]>,
     pub(super) rate: u32,
-    /// The samples that repeat when it is played in a loop.
+    /// The samples that repeat when the sound loops.
     pub(super) loop_range: Range<usize>,
 }
 
@@ -30,18 +31,19 @@ impl Sound {
         Self { loop_range: 0..samples.len(), samples, rate }
     }
 
-    /// Opens a file, as [`Sound::decode`] reads it.
+    /// Opens a sound file, in any format that [`Sound::decode`] supports.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        let sound = load::read(path, LARGEST_FILE).and_then(|bytes| Self::from_file(&bytes));
+        let sound = load::read(path, MAX_FILE_BYTES).and_then(|bytes| Self::from_file(&bytes));
         sound.map_err(|cause| Error::in_file(path, cause))
     }
 
-    /// Reads the bytes of a sound file. Plain WAV needs no feature, and Ogg Vorbis needs `ogg`.
-    /// MP3, FLAC and compressed WAV need `audio-codecs`. More than two channels are mixed into two.
+    /// Reads the bytes of a sound file. Uncompressed WAV needs no feature. Ogg Vorbis needs the
+    /// feature `ogg`. MP3, FLAC and compressed WAV need the feature `audio-codecs`. If the file has
+    /// more than two channels, they are mixed into two.
     ///
-    /// All of the file is decoded now, so use [`Music`](crate::Music) for anything long. A
-    /// compressed file may have 2²⁵ samples, which is about ten minutes.
+    /// The whole file is decoded immediately, so use [`Music`](crate::Music) for long files. A
+    /// compressed file can have up to 2²⁵ samples, which is about ten minutes.
     #[track_caller]
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         Self::from_file(bytes).map_err(Error::at_caller())
@@ -63,7 +65,7 @@ impl Sound {
         let source = file::read(bytes)?;
         let (rate, length, loop_range) = (source.rate(), source.length(), source.loop_range());
         // An uncompressed file never has more samples than bytes.
-        if length > MOST_DECODED.max(bytes.len() as u64) {
+        if length > MAX_DECODED_SAMPLES.max(bytes.len() as u64) {
             return Err(Error::new("it is too long for a Sound: load it as Music"));
         }
         let mut stream = source.open();
@@ -71,7 +73,8 @@ impl Sound {
         Ok(Self { samples, rate, loop_range: loop_range.start as usize..loop_range.end as usize })
     }
 
-    /// A sound of your own making: `rate` levels a second, each from −1 to 1, for both ears.
+    /// Creates a mono sound from your own samples. `rate` is the number of samples per second, and
+    /// each level is from −1 to 1.
     ///
     /// ```
     /// let hum = (0..8000).map(|index| 0.2 * gamelib::math::sin(index as f32 * 0.1));
@@ -83,7 +86,7 @@ impl Sound {
         Ok(Self::new(levels.into_iter().map(|level| [clamp_level(level); 2]).collect(), rate))
     }
 
-    /// How long it plays at its own pitch, in seconds.
+    /// Returns the length of the sound in seconds, at its original pitch.
     pub fn seconds(&self) -> f32 {
         self.samples.len() as f32 / self.rate as f32
     }

@@ -1,33 +1,34 @@
-//! Samples that are made as they are needed, and the limits that every sample keeps to.
+//! Streams produce samples when the mixer needs them. This module also has the limits for levels
+//! and sample rates.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use crate::error::{Error, Result};
 
-/// What a tune is made from.
+/// The data of a piece of music, such as a score or a compressed file.
 pub(super) trait Source: Send + Sync {
-    /// Samples a second.
+    /// Returns the number of samples per second.
     fn rate(&self) -> u32;
-    /// How many samples there are.
+    /// Returns the total number of samples.
     fn length(&self) -> u64;
-    /// The samples that repeat in a loop. Those before them are played once.
+    /// Returns the samples that repeat in a loop. The samples before this range play only once.
     fn loop_range(&self) -> Range<u64> {
         0..self.length()
     }
-    /// Its samples, from the first.
+    /// Returns a stream that starts at the first sample.
     fn open(self: Arc<Self>) -> Box<dyn Stream>;
 }
 
-/// One playing of a [`Source`].
+/// Reads the samples of a [`Source`] in order.
 pub(super) trait Stream: Send {
-    /// Left and right; `None` at the end.
+    /// Returns the next left and right level, or `None` at the end.
     fn next(&mut self) -> Option<[f32; 2]>;
-    /// Goes to the sample at `position`, which is less than the length.
+    /// Jumps to the sample at `position`, which must be less than the length.
     fn seek(&mut self, position: u64);
 }
 
-/// A level from −1 to 1, whatever it was.
+/// Clamps a level to the range from −1 to 1. NaN becomes 0.
 pub(super) fn clamp_level(level: f32) -> f32 {
     if level.is_nan() { 0.0 } else { level.clamp(-1.0, 1.0) }
 }

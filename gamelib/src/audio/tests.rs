@@ -15,7 +15,7 @@ pub(super) fn render(mixer: &mut Mixer, samples: usize) -> Vec<[i16; 2]> {
 
 fn playing(sound: &Sound, playback: Playback) -> Mixer {
     let mut mixer = Mixer::new(SAMPLE_RATE);
-    mixer.obey(Command::Play(Voice(0), sound.clone(), playback));
+    mixer.apply(Command::Play(Voice(0), sound.clone(), playback));
     mixer
 }
 
@@ -60,10 +60,10 @@ fn sine(hertz: f32, peak: f32, seconds: f32) -> Sound {
     Sound::from_samples(SAMPLE_RATE, (0..(seconds * SECOND as f32) as usize).map(level)).unwrap()
 }
 
-/// Each output sample beside the sum of the two sounds, on a scale where 1 is full.
+/// Returns each output sample together with the sum of the two sounds. The maximum level is 1.
 fn mixed(one: &Sound, other: &Sound) -> Vec<(f32, f32)> {
     let mut mixer = playing(one, Playback::new());
-    mixer.obey(Command::Play(Voice(1), other.clone(), Playback::new()));
+    mixer.apply(Command::Play(Voice(1), other.clone(), Playback::new()));
     let sum = |at: usize| one.samples[at][0] + other.samples.get(at).map_or(0.0, |it| it[0]);
     let output = render(&mut mixer, one.samples.len());
     output.iter().enumerate().map(|(at, it)| (f32::from(it[0]) / 32_768.0, sum(at))).collect()
@@ -123,10 +123,15 @@ fn after_a_loud_moment_the_volume_comes_back_smoothly_and_fully() {
 fn the_output_does_not_depend_on_how_it_is_cut_into_buffers() {
     let start = || {
         let mut mixer = playing(&sine(220.0, 0.9, 1.0), Playback::new());
-        mixer.obey(Command::Play(Voice(1), sine(333.0, 0.9, 0.1), Playback::new().pitch(0.7)));
+        mixer.apply(Command::Play(Voice(1), sine(333.0, 0.9, 0.1), Playback::new().pitch(0.7)));
         let music = Some(Music::from_mml("v15 t400 c e").unwrap());
         let (music_volume, effects_volume) = (1.0, 1.0);
-        mixer.obey(Command::Cue(Cue { music, music_volume, effects_volume, ..Cue::default() }));
+        mixer.apply(Command::MusicState(MusicState {
+            music,
+            music_volume,
+            effects_volume,
+            ..MusicState::default()
+        }));
         mixer
     };
     let (mut mixer, mut random, mut output) = (start(), Random::new(1), Vec::new());
@@ -145,7 +150,7 @@ fn a_hundred_sounds_neither_wrap_nor_click_as_they_are_replaced_stopped_and_mute
     for command in
         starts.chain((0..99).map(|voice| Command::Stop(Voice(voice)))).chain([Command::Mute(true)])
     {
-        mixer.obey(command);
+        mixer.apply(command);
         output.extend(render(&mut mixer, 200));
     }
     assert!(output.iter().all(|sample| sample[0] >= 0) && peak(&output, 0) > 32_000);

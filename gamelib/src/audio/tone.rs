@@ -1,28 +1,30 @@
-//! The synthesiser: one wave, one envelope and one slide make most of a small game's effects.
+//! The synthesiser. A wave, an envelope and a change of pitch are enough for most sound effects in
+//! a small game.
 
 use super::sound::{SAMPLE_RATE, Sound};
 use super::stream::clamp_level;
 use crate::math;
 use crate::random::Random;
 
-/// In seconds. A longer tone is cut to this.
-const LONGEST: f32 = 60.0;
+/// A longer tone is shortened to this length.
+const MAX_SECONDS: f32 = 60.0;
 
-/// The shape of a [`Tone`].
+/// The shape of the wave of a [`Tone`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Wave {
-    /// Bright and hollow: blips and lasers.
+    /// A square wave. It has a bright sound, which is good for beeps and lasers.
     Square,
-    /// Soft: bass notes and chimes.
+    /// A triangle wave. It has a soft sound, which is good for bass notes and bells.
     Triangle,
-    /// A new random level each half cycle: a rumble when low, a hiss when high.
+    /// Noise, which gets a new random level twice in each cycle. A low pitch sounds like an
+    /// explosion, and a high pitch sounds like steam.
     Noise,
-    /// High for a quarter of each cycle: thin and reedy.
+    /// A wave that is high for a quarter of each cycle. It sounds thinner than a square wave.
     Pulse,
 }
 
-/// A recipe for a sound effect.
+/// The description of a synthesised sound effect. Convert it to a [`Sound`] to play it.
 ///
 /// ```
 /// use gamelib::{Sound, Tone, Wave};
@@ -40,22 +42,23 @@ pub struct Tone {
 }
 
 impl Tone {
-    /// A tone at a quarter of full volume, which starts at once and fades over its whole length.
+    /// Creates a tone with the volume 0.25. It starts immediately and fades out over its whole
+    /// length.
     pub const fn new(wave: Wave, hertz: f32, seconds: f32) -> Self {
         Self { wave, hertz: [hertz; 2], seconds, volume: 0.25, attack: 0.002, release: seconds }
     }
 
-    /// Glides to this pitch by the end.
+    /// Changes the pitch gradually, so that the tone ends at this frequency.
     pub const fn slide_to(self, hertz: f32) -> Self {
         Self { hertz: [self.hertz[0], hertz], ..self }
     }
 
-    /// From 0 to 1.
+    /// Sets the volume, from 0 to 1.
     pub const fn volume(self, volume: f32) -> Self {
         Self { volume, ..self }
     }
 
-    /// The seconds it takes to swell at the start, and to fade at the end.
+    /// Sets the seconds in which the tone fades in (`attack`) and fades out (`release`).
     pub const fn envelope(self, attack: f32, release: f32) -> Self {
         Self { attack, release, ..self }
     }
@@ -66,7 +69,7 @@ pub(super) struct Oscillator {
     tone: Tone,
     index: usize,
     count: usize,
-    /// How much of the cycle has gone by: from 0 to 1.
+    /// The position in the current cycle, from 0 to 1.
     phase: f32,
     noise: f32,
     random: Random,
@@ -75,7 +78,7 @@ pub(super) struct Oscillator {
 impl Oscillator {
     /// Starts at sample `index` of the tone.
     pub fn new(tone: Tone, index: usize) -> Self {
-        let count = (tone.seconds.clamp(0.0, LONGEST) * SAMPLE_RATE as f32).round() as usize;
+        let count = (tone.seconds.clamp(0.0, MAX_SECONDS) * SAMPLE_RATE as f32).round() as usize;
         Self { tone, index, count, phase: 0.0, noise: 0.0, random: Random::new(0) }
     }
 }
@@ -101,11 +104,12 @@ impl Iterator for Oscillator {
             Wave::Triangle => 4.0 * (self.phase - 0.5).abs() - 1.0,
             Wave::Noise => self.noise,
             Wave::Pulse if self.phase < 0.25 => 1.0,
-            // So that its mean is 0, and it does not thump as it starts.
+            // With this level, the average of the wave is 0. Otherwise the start of the tone would
+            // make a low thump.
             Wave::Pulse => -1.0 / 3.0,
         };
-        let (gone, left) = (index as f32 / rate, (count - index) as f32 / rate);
-        let loudness = (gone / tone.attack).min(left / tone.release).min(1.0);
+        let (elapsed, left) = (index as f32 / rate, (count - index) as f32 / rate);
+        let loudness = (elapsed / tone.attack).min(left / tone.release).min(1.0);
         Some(clamp_level(level * loudness * tone.volume))
     }
 }
@@ -116,7 +120,7 @@ impl From<Tone> for Sound {
     }
 }
 
-/// The tones one after another: a tune.
+/// Makes one sound that plays the tones one after another.
 impl FromIterator<Tone> for Sound {
     fn from_iter<I: IntoIterator<Item = Tone>>(tones: I) -> Self {
         let levels = tones.into_iter().flat_map(|tone| Oscillator::new(tone, 0));

@@ -1,21 +1,22 @@
-//! The music's side of the mixer: a tune that plays, pauses and fades.
+//! A track is music that the mixer is playing. It can pause, fade in and fade out.
 
 use std::ops::Range;
 
 use super::music::Music;
 use super::stream::Stream;
 
-/// The shortest fade, with which a pause begins and ends.
-const QUICKEST_SECONDS: f32 = 0.02;
+/// The length of the shortest fade. A pause also starts and ends with this fade.
+const MIN_FADE_SECONDS: f32 = 0.02;
 
-/// What a game wants of its music and volumes. It is sent whole in every frame, so a mixer that
-/// comes late, as a browser's does, has missed nothing.
+/// The music and the volumes that a game wants. The whole state is sent in every frame, so a mixer
+/// that starts late, as in a browser, misses nothing.
 #[derive(Clone, Default)]
-pub(crate) struct Cue {
+pub(crate) struct MusicState {
     pub music: Option<Music>,
-    /// Counts the starts, so that a tune which is stopped and started in one frame begins anew.
+    /// Counts how often music was started. If a game stops and starts the same music in one frame,
+    /// this number changes, and the music starts from its beginning.
     pub start: u64,
-    /// How long the last change of tune takes.
+    /// The length of the fade for the latest change of music.
     pub fade_seconds: f32,
     pub is_paused: bool,
     pub music_volume: f32,
@@ -29,50 +30,54 @@ pub(super) struct Track {
     /// The position of the stream's next sample.
     position: u64,
     loop_range: Option<Range<u64>>,
-    /// The two samples that the position is between, and how far it is from the first.
+    /// The samples before and after the current position. `fraction` is the distance from the first
+    /// of them.
     around: [[f32; 2]; 2],
     fraction: f64,
-    /// From 0 to 1, and what is added to it in a second: less than 0 on the way out.
+    /// The gain of the fade, from 0 to 1. `fade_speed` is its change per second, and is negative
+    /// during a fade-out.
     fade: f64,
     fade_speed: f64,
-    /// `None` before the first sample, which is played at the full volume.
+    /// This is `None` before the first sample, so a track starts at its full volume.
     volume: Option<f32>,
 }
 
 impl Track {
-    pub fn new(music: &Music, cue: &Cue) -> Self {
+    pub fn new(music: &Music, music_state: &MusicState) -> Self {
         Self {
-            start: cue.start,
+            start: music_state.start,
             stream: music.source.clone().open(),
             rate: music.source.rate(),
             position: 0,
             loop_range: Some(music.source.loop_range()).filter(|it| music.loops && !it.is_empty()),
             around: [[0.0; 2]; 2],
             fraction: 2.0,
-            fade: if cue.fade_seconds > 0.0 { 0.0 } else { 1.0 },
-            fade_speed: cue.fade_seconds.max(QUICKEST_SECONDS).recip().into(),
+            fade: if music_state.fade_seconds > 0.0 { 0.0 } else { 1.0 },
+            fade_speed: music_state.fade_seconds.max(MIN_FADE_SECONDS).recip().into(),
             volume: None,
         }
     }
 
     pub fn fade_out(&mut self, seconds: f32) {
-        // One that stands still has nothing to fade, and must not sound again.
+        // A paused track is already silent, and it must not become audible again for the fade.
         self.fade = if self.volume.unwrap_or(0.0) == 0.0 { 0.0 } else { self.fade };
-        self.fade_speed = self.fade_speed.min((-1.0 / seconds.max(QUICKEST_SECONDS)).into());
+        self.fade_speed = self.fade_speed.min((-1.0 / seconds.max(MIN_FADE_SECONDS)).into());
     }
 
-    pub fn is_leaving(&self) -> bool {
+    pub fn is_fading_out(&self) -> bool {
         self.fade_speed < 0.0
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_leaving() && self.fade == 0.0
+        self.is_fading_out() && self.fade == 0.0
     }
 
-    /// The next sample for a device of this `rate`. Once silent, the tune stands still.
+    /// Returns the next sample for a device with this sample `rate`. At the volume 0, the track
+    /// does not advance.
     pub fn next(&mut self, rate: u32, volume: f32) -> [f32; 2] {
-        let glide = 1.0 / (QUICKEST_SECONDS * rate as f32);
-        let volume = self.volume.map_or(volume, |old| volume.clamp(old - glide, old + glide));
+        let max_change = 1.0 / (MIN_FADE_SECONDS * rate as f32);
+        let volume =
+            self.volume.map_or(volume, |old| volume.clamp(old - max_change, old + max_change));
         self.volume = Some(volume);
         if volume == 0.0 {
             return [0.0; 2];
@@ -82,13 +87,13 @@ impl Track {
             self.around = [self.around[1], self.read()];
             self.fraction -= 1.0;
         }
-        let ([here, there], fraction) = (self.around, self.fraction as f32);
+        let ([current, next], fraction) = (self.around, self.fraction as f32);
         self.fraction += f64::from(self.rate) / f64::from(rate);
         let gain = volume * self.fade as f32;
-        [0, 1].map(|side| (here[side] + (there[side] - here[side]) * fraction) * gain)
+        [0, 1].map(|side| (current[side] + (next[side] - current[side]) * fraction) * gain)
     }
 
-    /// The tune's next sample, at its own rate.
+    /// Returns the next sample of the music, at the music's own sample rate.
     fn read(&mut self) -> [f32; 2] {
         if let Some(range) = &self.loop_range
             && self.position == range.end

@@ -37,7 +37,7 @@ pub(crate) use saves::{Saves, Unreadable, Values};
 pub use setting::Setting;
 pub use video_memory::VideoMemory;
 
-use crate::audio::{Command, Cue};
+use crate::audio::{Command, MusicState};
 use crate::clock::{self, Pace};
 use crate::color::Color;
 use crate::error::{Error, Result};
@@ -91,7 +91,7 @@ struct Shared {
     saves: RefCell<Saves>,
     sound_commands: RefCell<Vec<Command>>,
     voices_started: Cell<u64>,
-    cue: RefCell<Cue>,
+    music_state: RefCell<MusicState>,
     history: RefCell<History>,
 }
 
@@ -173,7 +173,7 @@ impl Framework {
             saves: RefCell::default(),
             sound_commands: RefCell::default(),
             voices_started: Cell::new(0),
-            cue: RefCell::default(),
+            music_state: RefCell::default(),
             history: RefCell::default(),
         }));
         INSTANCE.set(Some(framework.clone()));

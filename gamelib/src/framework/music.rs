@@ -1,7 +1,7 @@
 //! The background music, and the player's volumes for music and for sound effects.
 
 use super::Framework;
-use crate::audio::{Cue, Music};
+use crate::audio::{Music, MusicState};
 use crate::input::Key;
 
 /// The volumes in percent. Each is about half of the one before, because the ear hears ratios.
@@ -69,12 +69,12 @@ impl Framework {
 
     /// Pauses the tune until you play or [resume](Framework::resume_music) it.
     pub fn pause_music(&self) {
-        self.0.cue.borrow_mut().is_paused = true;
+        self.0.music_state.borrow_mut().is_paused = true;
     }
 
     /// Resumes a paused tune.
     pub fn resume_music(&self) {
-        self.0.cue.borrow_mut().is_paused = false;
+        self.0.music_state.borrow_mut().is_paused = false;
     }
 
     /// The player's volume for music, from 0 to 1. It starts at 1, and the F8 key changes it.
@@ -100,7 +100,7 @@ impl Framework {
 
     /// The list is empty until music has played, so a game without music can use F8 and F9.
     pub(crate) fn volumes(&self) -> &'static [Volume] {
-        if self.0.cue.borrow().start > 0 { &[MUSIC, EFFECTS] } else { &[] }
+        if self.0.music_state.borrow().start > 0 { &[MUSIC, EFFECTS] } else { &[] }
     }
 
     pub(super) fn handle_volume_keys(&self) {
@@ -111,17 +111,17 @@ impl Framework {
     }
 
     fn change_music(&self, music: Option<&Music>, fade_seconds: f32) {
-        let mut cue = self.0.cue.borrow_mut();
-        cue.is_paused = false;
-        if cue.music.as_ref() != music {
-            (cue.music, cue.start, cue.fade_seconds) =
-                (music.cloned(), cue.start + 1, fade_seconds);
+        let mut music_state = self.0.music_state.borrow_mut();
+        music_state.is_paused = false;
+        if music_state.music.as_ref() != music {
+            (music_state.music, music_state.start, music_state.fade_seconds) =
+                (music.cloned(), music_state.start + 1, fade_seconds);
         }
     }
 
-    pub(super) fn cue(&self) -> Cue {
+    pub(super) fn music_state(&self) -> MusicState {
         let (music_volume, effects_volume) = (self.music_volume(), self.effects_volume());
-        Cue { music_volume, effects_volume, ..self.0.cue.borrow().clone() }
+        MusicState { music_volume, effects_volume, ..self.0.music_state.borrow().clone() }
     }
 }
 
@@ -136,7 +136,7 @@ mod tests {
         let press = |key| framework.step(&mut || {}, &[Event::Down(key), Event::Up(key)]);
         let play = |text| {
             framework.play_music(&Music::from_mml(text).unwrap());
-            (framework.cue().start, framework.cue().is_paused)
+            (framework.music_state().start, framework.music_state().is_paused)
         };
         press(Key::F8);
         assert_eq!(play("c"), (1, false));
@@ -147,7 +147,10 @@ mod tests {
 
         framework.set_effects_volume(0.3);
         [Key::F8, Key::F9].into_iter().for_each(press);
-        assert_eq!((framework.cue().music_volume, framework.cue().effects_volume), (0.5, 0.25));
+        assert_eq!(
+            (framework.music_state().music_volume, framework.music_state().effects_volume),
+            (0.5, 0.25)
+        );
         assert_eq!(framework.saved("gamelib-music-volume"), Some(50));
     }
 }

@@ -69,7 +69,7 @@ impl Framework {
             drop(self.video_memory());
             self.0.size.set(ScreenSize { compact, ..old });
             *self.0.screen.borrow_mut() = Ok(vec![Color::BLACK.0; self.width() * self.height()]);
-            self.0.history.borrow_mut().forget_all();
+            self.0.history.borrow_mut().clear();
         }
     }
 }

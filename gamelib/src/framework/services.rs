@@ -112,7 +112,7 @@ impl Framework {
     pub(super) fn take_sound_commands(&self) -> Vec<Command> {
         self.handle_volume_keys();
         let mut commands = self.0.sound_commands.take();
-        commands.push(Command::Cue(self.cue()));
+        commands.push(Command::MusicState(self.music_state()));
         commands
     }
 }

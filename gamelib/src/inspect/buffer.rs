@@ -1,4 +1,4 @@
-//! What can be looked at besides the screen: offscreen pictures, and grids of numbers.
+//! The buffers that the inspector can show instead of the screen: images, and grids of numbers.
 
 use std::any::Any;
 use std::fmt::Debug;
@@ -8,13 +8,13 @@ use crate::image::Image;
 use crate::math::Point;
 use crate::raster::Snapshot;
 
-/// An infinity or a NaN, among the greys of the other numbers.
+/// The colour for infinity and NaN. All other numbers are grey.
 const NOT_FINITE: Color = Color(0xFF14_2A5C);
 
 pub trait Buffer: Any {
-    /// A picture of it, and how to read that.
+    /// Returns a picture of the buffer, and a text that explains its colours.
     fn picture(&self) -> (Image, String);
-    /// One value as text, unless it is just the picture's pixel.
+    /// Returns one value as text, or `None` if the buffer holds colours.
     fn number(&self, at: Point) -> Option<String>;
     fn bytes(&self) -> usize;
 }
@@ -38,8 +38,8 @@ impl Buffer for Colors {
 pub struct Numbers<T>(pub Snapshot<T>);
 
 impl<T: Copy + Debug + Default + PartialEq + Into<f64> + 'static> Buffer for Numbers<T> {
-    /// The greys go by rank and not by value: a depth buffer that is cleared to `f32::MAX` would
-    /// otherwise have just two.
+    /// A number's grey depends on its rank among all the numbers, and not on its value. Otherwise a
+    /// depth buffer that is cleared to `f32::MAX` would be only black and white.
     fn picture(&self) -> (Image, String) {
         let (values, bounds) = (self.0.to_vec(), self.0.bounds());
         let mut ranked = Vec::from_iter(values.iter().copied().filter(|&it| it.into().is_finite()));

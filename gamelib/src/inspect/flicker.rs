@@ -1,4 +1,4 @@
-//! Looks through the history for what was on the screen for one frame only.
+//! Searches the history for flicker, which is something that was on the screen for only one frame.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -8,32 +8,34 @@ use crate::color::Color;
 use crate::image::Image;
 use crate::math::Point;
 
-/// A channel that changes by less than this is the same to the eye.
+/// A smaller change of a colour channel counts as no change.
 const VISIBLE_CHANGE: u8 = 24;
-/// So that the inspector stays lively, one search goes over about this many pixels...
+/// One call of `advance` examines about this many pixels, so that the inspector still reacts
+/// quickly.
 const PIXELS_AT_A_TIME: usize = 4_000_000;
-/// ...and a call counts as this many.
+/// In that limit, one drawing call counts as this many pixels.
 const PIXELS_PER_CALL: usize = 200;
 
-/// The pixels of a frame that are unlike both its neighbours', while those are alike.
+/// The pixels that differ from both the previous and the next frame, while those two frames are
+/// equal.
 #[derive(Clone, Copy, Default)]
 pub struct Flicker {
     pub pixels: usize,
-    /// One of them, from the middle.
+    /// The position of one such pixel.
     pub at: Point,
 }
 
 #[derive(Default)]
 pub struct FlickerSearch {
-    /// By frame number.
+    /// The flicker of each examined frame, by frame number.
     pub found: BTreeMap<u64, Flicker>,
-    /// The next frame to look at, and the screen before and after it.
+    /// The next frame to examine, with the screen before and after that frame.
     next: Option<(u64, [Image; 2])>,
 }
 
 impl FlickerSearch {
-    /// Looks at a few more frames, and tells whether there were any.
-    pub fn go_on(&mut self, history: &History) -> bool {
+    /// Examines a few more frames. Returns `false` if no frame was left.
+    pub fn advance(&mut self, history: &History) -> bool {
         let Range { start, end } = history.numbers();
         self.found.retain(|&number, _| number >= start);
         let after = |number, mut screen: Image| {
@@ -56,7 +58,8 @@ impl FlickerSearch {
         work > 0
     }
 
-    /// The frame that flickers most; or with `below`, the most of those ranked below that frame.
+    /// Returns the frame that flickers most. If `below` is a frame number, it returns the next
+    /// frame in the ranking.
     pub fn strongest(&self, below: Option<u64>) -> Option<(u64, Flicker)> {
         let limit = below.and_then(|number| Some((self.found.get(&number)?.pixels, number)));
         let ranks = self.found.iter().map(|(&number, flicker)| (flicker.pixels, number));

@@ -1,7 +1,7 @@
-//! The last seconds of a game, from which any frame can be drawn again.
+//! The recording of the last seconds of a game. Any frame in it can be drawn again.
 //!
-//! As in a video, a keyframe holds the screen now and then, and the frames after it only their
-//! drawing. The game itself is never run again.
+//! As in a video file, some frames are *keyframes*, which store the whole screen. The other frames
+//! store only their drawing calls. The game itself never runs again.
 
 use std::any::Any;
 use std::collections::{BTreeMap, VecDeque};
@@ -15,22 +15,23 @@ use super::buffer::{Buffer, Colors, Numbers};
 use crate::image::Image;
 use crate::raster::{Capture, Detail, Log, Snapshot, Trace};
 
-/// Past this, the oldest frames go before their time.
-const MOST_BYTES: usize = if cfg!(target_arch = "wasm32") { 256 << 20 } else { 512 << 20 };
-/// There is a keyframe at least this often, and after every sixteenth of the bytes.
+/// If the history needs more memory than this, the oldest frames are removed early.
+const MAX_BYTES: usize = if cfg!(target_arch = "wasm32") { 256 << 20 } else { 512 << 20 };
+/// The longest time between two keyframes. A keyframe is also made when the frames since the last
+/// keyframe use 1/16 of the memory limit.
 const KEYFRAME_INTERVAL: Duration = Duration::from_millis(500);
 
 pub(super) type Buffers = Vec<(&'static str, Rc<dyn Buffer>)>;
 
 #[derive(Default)]
 struct Frame {
-    /// It counts only frames that were drawn.
+    /// The number in the history, which counts only the frames that were drawn.
     number: u64,
-    /// What the game calls it.
+    /// The frame number that the game sees.
     game_frame: u64,
-    /// The game's time at its start.
+    /// The game's time at the start of the frame.
     time: Duration,
-    /// On a keyframe, the screen before it.
+    /// The screen before the frame, if this is a keyframe.
     before: Option<Snapshot>,
     log: Arc<Log>,
     buffers: Buffers,
@@ -44,16 +45,18 @@ impl Frame {
 }
 
 pub(crate) struct History {
-    /// How far back it reaches. At zero, only frames that are asked for are recorded.
+    /// The time that the history keeps. If it is zero, a frame is recorded only when the inspector
+    /// asks for it.
     pub length: Duration,
-    pub(super) most_bytes: usize,
-    /// With no gap, oldest first. Those before the first keyframe only wait their turn to go.
+    pub(super) max_bytes: usize,
+    /// Consecutive frames, starting with the oldest. Frames before the first keyframe cannot be
+    /// shown, and will soon be removed.
     frames: VecDeque<Frame>,
     /// The frame that is being drawn.
     current: Option<(Frame, Rc<Trace>)>,
-    /// For the address of each picture that frames hold, how many do.
-    holders: BTreeMap<usize, usize>,
-    /// Of the frames and those pictures.
+    /// The number of frames that use each source picture, by the picture's address.
+    reference_counts: BTreeMap<usize, usize>,
+    /// The memory that the frames and their source pictures use.
     pub(super) bytes: usize,
     bytes_since_keyframe: usize,
     /// The number of the latest keyframe.
@@ -65,10 +68,10 @@ impl Default for History {
     fn default() -> Self {
         Self {
             length: Duration::ZERO,
-            most_bytes: MOST_BYTES,
+            max_bytes: MAX_BYTES,
             frames: VecDeque::new(),
             current: None,
-            holders: BTreeMap::new(),
+            reference_counts: BTreeMap::new(),
             bytes: 0,
             bytes_since_keyframe: 0,
             keyframe: 0,
@@ -92,11 +95,11 @@ impl History {
         }
         let number = game_frame - self.undrawn_frames;
         while self.frames.back().is_some_and(|latest| latest.number + 1 != number) {
-            self.forget_oldest();
+            self.remove_oldest();
         }
         let keyframe = self.frame(self.keyframe);
         let is_due = keyframe.is_none_or(|it| time >= it.time + KEYFRAME_INTERVAL)
-            || self.bytes_since_keyframe > self.most_bytes / 16;
+            || self.bytes_since_keyframe > self.max_bytes / 16;
         let earlier = keyframe.and_then(|it| it.before.as_ref());
         let before = is_due.then(|| Snapshot::new(screen, width, &[earlier]));
         let previous = self.frames.back().map(|frame| frame.log.clone());
@@ -105,7 +108,7 @@ impl History {
             Some((Frame { number, game_frame, time, before, ..Frame::default() }, trace));
     }
 
-    /// Where the drawing of this frame goes, if it is being recorded.
+    /// Returns the trace that records this frame, if the frame is being recorded.
     pub fn trace(&self) -> Option<Rc<Trace>> {
         self.current.as_ref().map(|(_, trace)| trace.clone())
     }
@@ -125,7 +128,7 @@ impl History {
         });
     }
 
-    /// `copy` is given the buffer of this name in the frame before.
+    /// `copy` receives the buffer that had this name in the previous frame.
     fn keep_buffer<B: Buffer>(&mut self, name: &'static str, copy: impl FnOnce(Option<&B>) -> B) {
         let Some((frame, _)) = &mut self.current else { return };
         let earlier = self.frames.back().and_then(|it| it.buffers.iter().find(|it| it.0 == name));
@@ -134,7 +137,7 @@ impl History {
         frame.buffers.push((name, Rc::new(buffer)));
     }
 
-    /// Leaves out the frame that has begun, because the game has not drawn it.
+    /// Discards the current frame, because the game has not drawn it.
     pub fn skip_frame(&mut self) {
         self.current = None;
         self.undrawn_frames += 1;
@@ -145,9 +148,9 @@ impl History {
         frame.log = Arc::new(trace.finish(screen));
         let (mut added, mut in_use) = (frame.bytes(), 0);
         for (address, bytes) in frame.log.pictures.held() {
-            let holders = self.holders.entry(address).or_default();
-            added += if *holders == 0 { bytes } else { 0 };
-            *holders += 1;
+            let reference_counts = self.reference_counts.entry(address).or_default();
+            added += if *reference_counts == 0 { bytes } else { 0 };
+            *reference_counts += 1;
             in_use += bytes;
         }
         self.bytes += added;
@@ -155,37 +158,39 @@ impl History {
         if frame.before.is_some() {
             (self.keyframe, self.bytes_since_keyframe) = (frame.number, 0);
         }
-        // The frames of its length need the keyframe before them.
+        // The oldest frame that we keep needs the keyframe before it.
         let too_old = frame.time.saturating_sub(self.length + 2 * KEYFRAME_INTERVAL);
         self.frames.push_back(frame);
-        // The game has the pictures that it is using in any case.
+        // The pictures of the latest frame do not count, because the game keeps them in memory
+        // anyway.
         while self.frames[0].number < self.keyframe
-            && (self.frames[0].time < too_old || self.bytes - in_use > self.most_bytes)
+            && (self.frames[0].time < too_old || self.bytes - in_use > self.max_bytes)
         {
-            self.forget_oldest();
+            self.remove_oldest();
         }
     }
 
-    /// For a screen of a new size, on which the old frames cannot be drawn.
-    pub fn forget_all(&mut self) {
-        *self = Self { length: self.length, most_bytes: self.most_bytes, ..Self::default() };
+    /// Removes all frames. Call this when the screen's size changes, because the old frames no
+    /// longer fit.
+    pub fn clear(&mut self) {
+        *self = Self { length: self.length, max_bytes: self.max_bytes, ..Self::default() };
     }
 
-    fn forget_oldest(&mut self) {
+    fn remove_oldest(&mut self) {
         let Some(frame) = self.frames.pop_front() else { return };
         self.bytes -= frame.bytes();
         for (address, bytes) in frame.log.pictures.held() {
-            let holders = self.holders.get_mut(&address).expect("it was counted");
-            *holders -= 1;
-            if *holders == 0 {
-                self.holders.remove(&address);
+            let reference_counts = self.reference_counts.get_mut(&address).expect("it was counted");
+            *reference_counts -= 1;
+            if *reference_counts == 0 {
+                self.reference_counts.remove(&address);
                 self.bytes -= bytes;
             }
         }
     }
 }
 
-/// Looking back. A frame is named by its number, which must be among [`History::numbers`].
+/// Reading the history. Each frame number must be in [`History::numbers`].
 impl History {
     pub fn numbers(&self) -> Range<u64> {
         let first = self.frames.iter().find(|frame| frame.before.is_some());
@@ -196,16 +201,16 @@ impl History {
         self.frames.get(number.checked_sub(self.frames.front()?.number)? as usize)
     }
 
-    fn known(&self, number: u64) -> &Frame {
+    fn existing_frame(&self, number: u64) -> &Frame {
         self.frame(number).expect("a frame of the history")
     }
 
     pub fn capture(&self, number: u64) -> Capture {
-        Capture::new(self.screen_before(number), self.known(number).log.clone())
+        Capture::new(self.screen_before(number), self.existing_frame(number).log.clone())
     }
 
     pub(super) fn screen_before(&self, number: u64) -> Image {
-        let keyframe = |number| Some((number, self.known(number).before.as_ref()?));
+        let keyframe = |number| Some((number, self.existing_frame(number).before.as_ref()?));
         let (first, screen) = (0..=number).rev().find_map(keyframe).expect("a keyframe");
         let mut screen = screen.to_image();
         (first..number).for_each(|number| self.draw(number, &mut screen));
@@ -214,23 +219,25 @@ impl History {
 
     /// Turns the screen before a frame into the screen after it.
     pub(super) fn draw(&self, number: u64, screen: &mut Image) {
-        self.known(number).log.draw(screen);
+        self.existing_frame(number).log.draw(screen);
     }
 
     pub(super) fn buffers(&self, number: u64) -> Buffers {
-        self.known(number).buffers.clone()
+        self.existing_frame(number).buffers.clone()
     }
 
     pub(super) fn game_frame(&self, number: u64) -> u64 {
-        self.known(number).game_frame
+        self.existing_frame(number).game_frame
     }
 
-    /// How long before the latest frame it was.
+    /// Returns the time between this frame and the latest frame.
     pub(super) fn age(&self, number: u64) -> Duration {
-        self.frames.back().map_or(Duration::ZERO, |last| last.time - self.known(number).time)
+        self.frames
+            .back()
+            .map_or(Duration::ZERO, |last| last.time - self.existing_frame(number).time)
     }
 
     pub(super) fn entries(&self, number: u64) -> usize {
-        self.known(number).log.len()
+        self.existing_frame(number).log.len()
     }
 }

@@ -1,36 +1,36 @@
-//! Where the parts of the inspector lie in the window.
+//! Calculates the positions of the inspector's parts in the window.
 
 use std::ops::Range;
 
 use crate::math::{Point, Rect};
 
 pub const MARGIN: i32 = 8;
-/// The size of a character.
+/// The height and the width of a character.
 pub const LINE: i32 = 16;
 pub const COLUMN: i32 = 8;
-/// Wide enough for the longest equation.
+/// The width of the right panel, which must fit the longest equation.
 const SIDE_WIDTH: i32 = 41 * COLUMN + 2 * MARGIN;
 const FRAME_BAR_HEIGHT: i32 = 24;
 const BOTTOM_HEIGHT: i32 = FRAME_BAR_HEIGHT + 7 * LINE + 5 * MARGIN;
-/// The share of the side that the list has, in hundredths.
+/// The height of the list, as a percentage of the right panel.
 const LIST_SHARE: i32 = 40;
 
 #[derive(Clone, Copy, Default)]
-pub struct Layout {
+pub struct InspectorLayout {
     pub picture: Rect,
-    /// Below the picture: the two bars and the caption.
+    /// The panel below the picture. It contains the two bars and the caption.
     pub bottom: Rect,
     pub frame_bar: Rect,
     pub step_bar: Rect,
     pub caption: Rect,
-    /// On the right: one pixel, and below that the list under a heading.
+    /// The right panel. It contains the details of one pixel, a heading and the list.
     pub side: Rect,
     pub pixel: Rect,
     pub heading: Rect,
     pub list: Rect,
 }
 
-impl Layout {
+impl InspectorLayout {
     pub fn new(window: Rect) -> Self {
         let side = Rect::new(window.width - SIDE_WIDTH, 0, SIDE_WIDTH, window.height);
         let bottom = Rect::new(0, window.height - BOTTOM_HEIGHT, side.x, BOTTOM_HEIGHT);
@@ -53,7 +53,8 @@ impl Layout {
         }
     }
 
-    /// Which of `count` rows the list has room for. It turns by pages, so a click moves no row.
+    /// Returns the rows that the list shows. The list scrolls by whole pages, so that a click does
+    /// not move the rows.
     pub fn rows(&self, count: usize, selected: Option<usize>) -> Range<usize> {
         let room = (self.list.height / LINE).max(1) as usize;
         let first = selected.unwrap_or(0) / room * room;
@@ -66,13 +67,14 @@ impl Layout {
     }
 }
 
-/// The part of `bar` that stands for one of `count` things.
+/// Divides `bar` into `count` slots, and returns the slot at `index`.
 pub fn slot(bar: Rect, index: usize, count: usize) -> Rect {
     let x = |index: usize| (index as u64 * bar.width.max(0) as u64 / count.max(1) as u64) as i32;
     Rect { x: bar.x + x(index), width: (x(index + 1) - x(index)).max(1), ..bar }
 }
 
-/// Which of `count` things along `bar` is nearest the mouse.
+/// Divides `bar` into `count` slots, and returns the index of the slot that is nearest to the
+/// mouse.
 pub fn slot_under(bar: Rect, mouse: Point, count: usize) -> usize {
     let share = (mouse.x - bar.x) as f32 / bar.width as f32;
     ((share * count as f32) as usize).min(count.saturating_sub(1))

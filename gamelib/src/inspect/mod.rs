@@ -1,18 +1,18 @@
 //! The frame inspector (F12) and the statistics (F3).
 //!
-//! `raster/trace` records a frame's drawing, and `history` keeps the last seconds of that. `state`
-//! follows the keys and the mouse: it chooses a frame, a `playhead` chooses a place in that, and a
-//! `camera` a part of the picture. `view` draws it all on the window and never on the game's
-//! screen, so looking changes nothing.
+//! `raster/trace` records the drawing of a frame, and `history` keeps the last seconds of these
+//! recordings. `state` handles the keys and the mouse, and selects a frame. The `playhead` selects
+//! a step in that frame, and `pan_zoom` selects a part of the picture. `view` draws on the window
+//! and never on the game's screen, so the inspector cannot change the game.
 
 mod buffer;
-mod camera;
+mod call_tree;
 mod flicker;
 mod history;
 mod layout;
-mod outline;
 mod overlay;
 mod palette;
+mod pan_zoom;
 mod playhead;
 mod state;
 #[cfg(test)]
@@ -22,4 +22,4 @@ mod writes;
 
 pub(crate) use history::History;
 pub(crate) use overlay::Overlay;
-pub(crate) use state::{Inspector, Verdict};
+pub(crate) use state::{Inspector, InspectorAction};

@@ -1,4 +1,4 @@
-//! What is drawn over a running game: the statistics, and a short message.
+//! Draws the statistics and short messages on top of a running game.
 
 use std::time::Duration;
 
@@ -13,10 +13,10 @@ const PARTS: [(&str, Color); 3] = [("update", GOOD), ("draw", ACCENT), ("present
 /// The graph has a bar for each picture that was shown.
 const GRAPH_WIDTH: i32 = 240;
 const BAR_WIDTH: i32 = 2;
-/// The graph is as high as one frame at 60 Hz is long.
+/// The height of the graph is about 1/60 of a second.
 const PIXELS_PER_MILLISECOND: f32 = 3.0;
 const GRAPH_HEIGHT: i32 = 50;
-/// For each line or so of a message.
+/// A message is shown for this time, and for this time again for every 80 bytes of its text.
 const MESSAGE_TIME: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
@@ -35,7 +35,7 @@ impl Overlay {
         self.message = Some((message, None));
     }
 
-    /// Whether `draw` would draw anything.
+    /// Returns whether `draw` would draw anything.
     pub fn is_visible(&mut self, now: Duration) -> bool {
         self.message.take_if(|(message, since)| {
             now >= *since.get_or_insert(now) + MESSAGE_TIME * (1 + message.len() as u32 / 80)

@@ -12,7 +12,8 @@ pub const GOOD: Color = Color(0xFF6E_E7B7);
 pub const COOL: Color = Color(0xFF7A_A2F7);
 pub const WARNING: Color = Color(0xFFFF_8A80);
 
-/// The heat map's colour for a pixel that 0, 1, 2 … calls went over; the last stands for any more.
+/// The colours of the overdraw view, for a pixel that 0, 1, 2 … calls drew. The last colour is also
+/// used for all higher counts.
 pub const HEAT: [Color; 7] = [
     Color(0xFF00_0000),
     Color(0xFF1F_3A93),

@@ -1,10 +1,11 @@
-//! A place in one frame's drawing, and the picture as it was there.
+//! The playhead is a position in the drawing of one frame. It also holds the picture at that
+//! position.
 //!
-//! Like a debugger, it steps over a thing or into it: a group, a call, a row of that, a pixel.
+//! Like a debugger, it can step over or step into each level: a group, a call, a row and a pixel.
 
 use std::ops::Range;
 
-use super::outline::{Node, outline};
+use super::call_tree::{Node, call_tree};
 use super::palette::HEAT;
 use crate::color::Color;
 use crate::image::Image;
@@ -13,25 +14,27 @@ use crate::raster::{Capture, Step};
 
 pub struct Playhead {
     pub capture: Capture,
-    outline: Vec<Node>,
-    /// The way down the outline to the selected node. It is empty before the first.
+    call_tree: Vec<Node>,
+    /// The indices that lead from the top of the tree to the selected node. The path is empty at
+    /// the start of the frame.
     path: Vec<usize>,
-    /// How many steps `whole_steps` holds: all up to the end of the selected node.
+    /// The number of steps in `whole_steps`. These are all steps up to the end of the selected
+    /// node.
     drawn: usize,
     whole_steps: Image,
-    pub inside: Option<Inside>,
-    /// The box around the selected node's pixels, and how many they are.
+    pub inside: Option<PartialStep>,
+    /// The bounding box of the selected node's pixels, and the number of those pixels.
     pub extent: Option<(Rect, u64)>,
-    /// Why nothing of the selected step shows.
+    /// The reason why the selected step drew nothing.
     pub why_blank: Option<String>,
 }
 
-/// The selected step, partly drawn. Its pixels come in reading order.
-pub struct Inside {
+/// The selected step while it is only partly drawn. Its pixels are drawn row by row.
+pub struct PartialStep {
     pub unit: Unit,
-    /// The index of each of its pixels.
+    /// The index of each pixel that the step draws.
     pub pixels: Vec<u32>,
-    /// How many of them `picture` holds: at least one.
+    /// The number of those pixels that `picture` already shows. It is at least 1.
     pub shown: usize,
     under: Image,
     picture: Image,
@@ -43,13 +46,13 @@ pub enum Unit {
     Pixel,
 }
 
-impl Inside {
+impl PartialStep {
     pub fn last_pixel(&self) -> Point {
         let (index, width) = (self.pixels[self.shown - 1] as i32, self.under.width() as i32);
         Point::new(index % width, index / width)
     }
 
-    /// The places in `pixels` of the row that the last pixel is in.
+    /// Returns the range in `pixels` of the row that contains the last pixel.
     pub fn row(&self) -> Range<usize> {
         let start_of = |y: i32| {
             self.pixels.partition_point(|&index| index < y as u32 * self.under.width() as u32)
@@ -82,10 +85,10 @@ impl Inside {
 }
 
 impl Playhead {
-    /// At the end of the frame.
+    /// Creates a playhead at the end of the frame.
     pub fn new(capture: Capture) -> Self {
         let mut playhead = Self {
-            outline: outline(&capture),
+            call_tree: call_tree(&capture),
             path: Vec::new(),
             drawn: 0,
             whole_steps: capture.before.clone(),
@@ -102,14 +105,15 @@ impl Playhead {
         self.inside.as_ref().map_or(&self.whole_steps, |inside| &inside.picture)
     }
 
-    /// How many steps have been begun.
+    /// Returns the number of steps that are completely or partly drawn.
     pub fn drawn(&self) -> usize {
         self.drawn
     }
 
-    /// The nodes on the way down to the selected one, which is the last.
-    pub fn trail(&self) -> impl Iterator<Item = &Node> {
-        self.path.iter().scan(&self.outline, |level, &index| {
+    /// Returns the nodes from the top of the tree to the selected node, including the selected
+    /// node.
+    pub fn selected_branch(&self) -> impl Iterator<Item = &Node> {
+        self.path.iter().scan(&self.call_tree, |level, &index| {
             let node = &level[index];
             *level = &node.children;
             Some(node)
@@ -117,22 +121,22 @@ impl Playhead {
     }
 
     pub fn selected(&self) -> Option<&Node> {
-        self.trail().last()
+        self.selected_branch().last()
     }
 
-    /// `None` for a group.
+    /// Returns the selected step, or `None` if a group is selected.
     pub fn selected_step(&self) -> Option<&Step> {
         let node = self.selected().filter(|node| node.children.is_empty())?;
         Some(&self.capture.steps[node.steps.start])
     }
 
-    /// The nodes on the selected one's level, and its place among them.
+    /// Returns the nodes on the level of the selected node, and the index of the selected node.
     pub fn level(&self) -> (&[Node], Option<usize>) {
-        let parent = self.trail().take(self.path.len().saturating_sub(1)).last();
-        (parent.map_or(&self.outline, |node| &node.children), self.path.last().copied())
+        let parent = self.selected_branch().take(self.path.len().saturating_sub(1)).last();
+        (parent.map_or(&self.call_tree, |node| &node.children), self.path.last().copied())
     }
 
-    /// Goes to the start of the frame, or of the step that it is inside.
+    /// Goes to the start of the frame. Inside a step, it goes to the start of that step.
     pub fn go_to_start(&mut self) {
         match &mut self.inside {
             Some(inside) => {
@@ -144,25 +148,25 @@ impl Playhead {
         }
     }
 
-    /// Goes to the end of the frame, or of the step that it is inside.
+    /// Goes to the end of the frame. Inside a step, it goes to the end of that step.
     pub fn go_to_end(&mut self) {
         match &mut self.inside {
             Some(inside) => {
                 inside.shown = inside.pixels.len();
                 inside.draw(&self.whole_steps);
             }
-            None => self.select(Vec::from_iter(self.outline.len().checked_sub(1))),
+            None => self.select(Vec::from_iter(self.call_tree.len().checked_sub(1))),
         }
     }
 
     pub fn is_at_end(&self) -> bool {
-        let is_done = |inside: &Inside| inside.shown == inside.pixels.len();
+        let is_done = |inside: &PartialStep| inside.shown == inside.pixels.len();
         self.inside.as_ref().map_or(self.drawn == self.capture.steps.len(), is_done)
     }
 
-    /// Selects one step, inside whatever groups it is in.
+    /// Selects one step, even if the step is inside groups.
     pub fn go_to_step(&mut self, step: usize) {
-        let (mut path, mut level) = (Vec::new(), &self.outline);
+        let (mut path, mut level) = (Vec::new(), &self.call_tree);
         while let Some(index) = level.iter().position(|node| node.steps.contains(&step)) {
             path.push(index);
             level = &level[index].children;
@@ -175,7 +179,8 @@ impl Playhead {
         self.select([&self.path[..self.path.len().saturating_sub(1)], &[index]].concat());
     }
 
-    /// Goes on, or back, by this many nodes, rows or pixels. It leaves a group at either end.
+    /// Goes forward by this many nodes, rows or pixels, or backward if `count` is negative. At the
+    /// start or the end of a group, it leaves the group.
     pub fn step_over(&mut self, count: i32) {
         let (is_forward, times) = (count > 0, 0..count.unsigned_abs());
         if let Some(inside) = &mut self.inside {
@@ -189,11 +194,12 @@ impl Playhead {
     }
 
     fn path_after(&self) -> Vec<usize> {
-        let levels = std::iter::once(&self.outline).chain(self.trail().map(|node| &node.children));
-        let places = levels.zip(&self.path).enumerate();
-        match places.filter(|(_, (level, index))| **index + 1 < level.len()).last() {
+        let levels = std::iter::once(&self.call_tree)
+            .chain(self.selected_branch().map(|node| &node.children));
+        let indices = levels.zip(&self.path).enumerate();
+        match indices.filter(|(_, (level, index))| **index + 1 < level.len()).last() {
             Some((depth, (_, index))) => [&self.path[..depth], &[index + 1]].concat(),
-            None if self.path.is_empty() && !self.outline.is_empty() => vec![0],
+            None if self.path.is_empty() && !self.call_tree.is_empty() => vec![0],
             None => self.path.clone(),
         }
     }
@@ -216,7 +222,7 @@ impl Playhead {
             if self.inside.is_some() {
                 self.go_to_start();
             }
-        } else if !self.outline.is_empty() {
+        } else if !self.call_tree.is_empty() {
             self.select([&self.path[..], &[0]].concat());
         }
     }
@@ -234,23 +240,30 @@ impl Playhead {
         }
     }
 
-    /// `None` if the selected step has no pixel.
-    fn open(&self, step: &Step) -> Option<Inside> {
+    /// Prepares the selected step for drawing row by row. Returns `None` if the step has no pixels.
+    fn open(&self, step: &Step) -> Option<PartialStep> {
         let mut under = self.capture.before.clone();
         self.capture.steps[..self.drawn - 1].iter().for_each(|step| step.draw(&mut under));
         let mut counts = self.count_areas(step.areas());
-        // A loop that draws the same picture in every frame changes nothing. It is what a learner
-        // writes first, so it is played as if it filled a black screen.
+        // A loop that draws the same picture in every frame changes no pixel. A student's first
+        // program does exactly that, so we show such a loop as if it filled a black screen.
         if step.is_raw() && step.is_blank() {
             under.pixels_mut().fill(Color::BLACK.0);
             counts.fill(1);
         }
         let pixels = Vec::from_iter((0..).zip(counts).filter(|it| it.1 > 0).map(|it| it.0));
         let picture = under.clone();
-        (!pixels.is_empty()).then_some(Inside { unit: Unit::Row, pixels, shown: 1, under, picture })
+        (!pixels.is_empty()).then_some(PartialStep {
+            unit: Unit::Row,
+            pixels,
+            shown: 1,
+            under,
+            picture,
+        })
     }
 
-    /// Blending cannot be undone, so going back draws the frame again from its start.
+    /// Selects a node. A blend cannot be undone, so going backward draws the frame again from its
+    /// start.
     fn select(&mut self, path: Vec<usize>) {
         (self.path, self.inside) = (path, None);
         let steps = self.selected().map_or(0..0, |node| node.steps.clone());
@@ -265,7 +278,7 @@ impl Playhead {
         self.why_blank = self.selected_step().and_then(|step| self.capture.why_blank(step));
     }
 
-    /// For each pixel, how many of `areas` it is in.
+    /// Counts for each pixel how many of the `areas` contain it.
     fn count_areas(&self, areas: impl Iterator<Item = Rect>) -> Vec<u8> {
         let (width, mut counts) =
             (self.picture().width(), vec![0_u8; self.picture().pixels().len()]);
@@ -278,7 +291,7 @@ impl Playhead {
         counts
     }
 
-    /// The heat map of how many steps so far went over each pixel.
+    /// Returns a heat map that shows how many steps have drawn each pixel so far.
     pub fn overdraw(&self) -> Image {
         let counts =
             self.count_areas(self.capture.steps[..self.drawn].iter().flat_map(Step::areas));

@@ -1,19 +1,19 @@
-//! What the inspector is looking at, and the keys and mouse that change it.
+//! The state of the inspector, and the handling of the keys and the mouse.
 
 use std::ops::Range;
 use std::time::Duration;
 
-use super::camera::{Camera, Placement};
 use super::flicker::FlickerSearch;
 use super::history::{Buffers, History};
-use super::layout::{Layout, slot_under};
+use super::layout::{InspectorLayout, slot_under};
+use super::pan_zoom::{PanZoom, PicturePlacement};
 use super::playhead::{Playhead, Unit};
 use crate::image::Image;
 use crate::input::{Input, Key};
 use crate::math::{Point, Rect};
 use crate::raster::Write;
 
-/// What the help shows.
+/// The text of the help page.
 pub(super) const KEYS: [(&str, &str); 15] = [
     (", .", "a frame back, or on; with Shift, ten"),
     ("G", "the frame that flickers most; again, the next"),
@@ -31,27 +31,27 @@ pub(super) const KEYS: [(&str, &str); 15] = [
     ("Tab", "overdraw"),
     ("F12 Escape", "resume"),
 ];
-/// A mouse that moves further than this with its button down is dragging, not clicking.
+/// If the mouse moves more pixels than this while its button is down, it is a drag and not a click.
 const CLICK_TRAVEL: i32 = 4;
 const PAGE: i32 = 20;
 
-/// What the game should do now.
-pub(crate) enum Verdict {
+/// Tells the host what to do after an update of the inspector.
+pub(crate) enum InspectorAction {
     Stay,
-    /// It stays frozen, and the inspector has work to do without waiting for the player.
+    /// The game stays stopped, but the inspector needs another update even without input.
     Busy,
     NextFrame,
     Resume,
 }
 
-/// A buffer that is shown in the place of the screen.
-pub(super) struct Shown {
-    /// Among the frame's named buffers, and then the pictures that its calls read.
+/// A buffer that is shown instead of the screen.
+pub(super) struct ShownBuffer {
+    /// The index in a list of the frame's named buffers, followed by its source pictures.
     pub index: usize,
     pub picture: Image,
     pub legend: String,
-    /// The screen's cursor and camera, to go back to.
-    screen: (Point, Camera),
+    /// The cursor and the zoom to restore when the screen is shown again.
+    screen: (Point, PanZoom),
 }
 
 #[derive(Clone, Copy)]
@@ -64,30 +64,30 @@ struct Drag {
 pub(crate) struct Inspector {
     pub(super) frames: Range<u64>,
     pub(super) number: u64,
-    /// What the game calls that frame.
+    /// The number that the game uses for the selected frame.
     pub(super) game_frame: u64,
     pub(super) age: Duration,
     pub(super) playhead: Playhead,
     pub(super) buffers: Buffers,
-    pub(super) shown: Option<Shown>,
+    pub(super) shown: Option<ShownBuffer>,
     pub(super) flicker: FlickerSearch,
-    /// The frame that G last went to.
+    /// The frame that the G key selected last.
     last_flicker: Option<u64>,
-    /// The heat map, and how many steps it counts.
+    /// The overdraw picture, and the number of steps that it includes.
     pub(super) heat_map: Option<(Image, usize)>,
     /// The pixel under the magnifier, and every write to it in this frame.
     pub(super) cursor: Point,
     pub(super) writes: Vec<(usize, Write)>,
-    camera: Camera,
+    pan_zoom: PanZoom,
     drag: Option<Drag>,
     is_playing: bool,
     pub(super) shows_help: bool,
-    /// Where things were last drawn, so that the mouse can find them.
-    pub(super) layout: Layout,
+    /// The layout that was drawn last. It is needed to find what is under the mouse.
+    pub(super) layout: InspectorLayout,
 }
 
 impl Inspector {
-    /// Opens on the latest frame of a history that has one.
+    /// Opens the latest frame. The history must not be empty.
     pub fn new(history: &History) -> Self {
         let (frames, number) = (history.numbers(), history.numbers().end - 1);
         let playhead = Playhead::new(history.capture(number));
@@ -105,25 +105,25 @@ impl Inspector {
             last_flicker: None,
             heat_map: None,
             cursor,
-            camera: Camera::default(),
+            pan_zoom: PanZoom::default(),
             drag: None,
             is_playing: false,
             shows_help: false,
-            layout: Layout::default(),
+            layout: InspectorLayout::default(),
         }
     }
 
-    pub fn update(&mut self, input: &Input, history: &History) -> Verdict {
+    pub fn update(&mut self, input: &Input, history: &History) -> InspectorAction {
         let tapped = |key| input.is_key_triggered(key);
         if tapped(Key::F1) || tapped(Key::Slash) || self.shows_help && tapped(Key::Escape) {
             self.shows_help = !self.shows_help;
         } else if tapped(Key::F12) || tapped(Key::Escape) {
-            return Verdict::Resume;
+            return InspectorAction::Resume;
         }
         if input.is_key_repeated(Key::Space) && self.number + 1 == self.frames.end {
-            return Verdict::NextFrame;
+            return InspectorAction::NextFrame;
         }
-        let is_searching = self.flicker.go_on(history);
+        let is_searching = self.flicker.advance(history);
         self.choose_frame(input, history);
         self.choose_buffer(input);
         self.choose_pixel(input);
@@ -134,20 +134,20 @@ impl Inspector {
         } else if self.heat_map.as_ref().is_some_and(|it| it.1 != self.playhead.drawn()) {
             self.heat_map = Some(self.overdraw());
         }
-        if is_searching || self.is_playing { Verdict::Busy } else { Verdict::Stay }
+        if is_searching || self.is_playing { InspectorAction::Busy } else { InspectorAction::Stay }
     }
 
     fn overdraw(&self) -> (Image, usize) {
         (self.playhead.overdraw(), self.playhead.drawn())
     }
 
-    /// The screen as far as it is drawn, or the buffer in its place.
+    /// Returns the selected buffer, or else the screen at the position of the playhead.
     pub(super) fn picture(&self) -> &Image {
         self.shown.as_ref().map_or(self.playhead.picture(), |shown| &shown.picture)
     }
 
-    pub(super) fn placement(&self) -> Placement {
-        self.camera.place(self.picture().bounds(), self.layout.picture)
+    pub(super) fn placement(&self) -> PicturePlacement {
+        self.pan_zoom.place(self.picture().bounds(), self.layout.picture)
     }
 }
 
@@ -159,13 +159,13 @@ impl Inspector {
             + i32::from(input.is_key_repeated(Key::Space));
         self.show_frame(self.number.saturating_add_signed(frames.into()), history);
         if input.is_key_triggered(Key::G) {
-            while self.flicker.go_on(history) {}
+            while self.flicker.advance(history) {}
             let below = self.last_flicker.filter(|&number| number == self.number);
             if let Some((number, flicker)) = self.flicker.strongest(below) {
                 self.last_flicker = Some(number);
                 self.show_buffer(None);
                 self.show_frame(number, history);
-                self.walk_to(flicker.at);
+                self.move_cursor_and_pan(flicker.at);
             }
         }
     }
@@ -188,13 +188,13 @@ impl Inspector {
         self.buffers.len() + self.playhead.capture.pictures.len()
     }
 
-    /// The buffer that the selected call reads, and the part of it.
+    /// Returns the buffer that the selected call reads, and the rectangle that it reads.
     pub(super) fn source(&self) -> Option<(usize, Rect)> {
         let (picture, area) = self.playhead.capture.source(self.playhead.selected_step()?)?;
         Some((self.buffers.len() + picture, area))
     }
 
-    /// The place of what is shown in the list of the screen and the buffers.
+    /// Returns the selected row in the list of buffers. Row 0 is the screen.
     pub(super) fn buffer_row(&self) -> usize {
         self.shown.as_ref().map_or(0, |shown| shown.index + 1)
     }
@@ -211,7 +211,8 @@ impl Inspector {
         }
     }
 
-    /// Shows the screen for `None`, and for a buffer that this frame does not have.
+    /// Shows a buffer. If `index` is `None`, or if this frame has no such buffer, it shows the
+    /// screen.
     fn show_buffer(&mut self, index: Option<usize>) {
         let picture = |index: usize| match self.buffers.get(index) {
             Some((_, buffer)) => Some(buffer.picture()),
@@ -221,51 +222,52 @@ impl Inspector {
             }
         };
         let (old_bounds, new) = (self.picture().bounds(), index.and_then(picture));
-        let screen = self.shown.take().map_or((self.cursor, self.camera), |shown| shown.screen);
-        let shown = |(index, (picture, legend))| Shown { index, picture, legend, screen };
+        let screen = self.shown.take().map_or((self.cursor, self.pan_zoom), |shown| shown.screen);
+        let shown = |(index, (picture, legend))| ShownBuffer { index, picture, legend, screen };
         self.shown = index.zip(new).map(shown);
-        // A depth buffer has the screen's size, and the same place in it is wanted.
+        // If the size stays the same, as with a depth buffer, the user wants to look at the same
+        // position.
         let bounds = self.picture().bounds();
         if bounds != old_bounds {
-            let afresh = (bounds.center(), Camera::default());
-            (self.cursor, self.camera) = if self.shown.is_some() { afresh } else { screen };
+            let initial = (bounds.center(), PanZoom::default());
+            (self.cursor, self.pan_zoom) = if self.shown.is_some() { initial } else { screen };
         }
         self.writes = self.playhead.capture.writes(self.cursor);
     }
 }
 
-/// The cursor, the camera and the mouse.
+/// The cursor, the zoom and the mouse.
 impl Inspector {
     fn choose_pixel(&mut self, input: &Input) {
         let (mouse, placed) = (input.mouse(), self.placement());
         let notches = axis(input, Key::Minus, Key::Equal);
         if mouse.wheel != 0 && placed.room.contains(mouse.position) {
-            self.camera.zoom(mouse.wheel, mouse.position, placed);
+            self.pan_zoom.zoom(mouse.wheel, mouse.position, placed);
         } else if notches != 0 {
-            self.camera.zoom(notches, placed.pixel(self.cursor).center(), placed);
-            self.camera.follow(self.cursor, self.placement());
+            self.pan_zoom.zoom(notches, placed.pixel(self.cursor).center(), placed);
+            self.pan_zoom.follow(self.cursor, self.placement());
         } else if input.is_key_triggered(Key::Digit0) {
-            self.camera = Camera::default();
+            self.pan_zoom = PanZoom::default();
         }
         let walk = Point::new(axis(input, Key::Left, Key::Right), axis(input, Key::Up, Key::Down));
         match self.placement().pixel_under(mouse.position) {
-            Some(pixel) if mouse.moved => self.point_at(pixel),
+            Some(pixel) if mouse.moved => self.move_cursor(pixel),
             _ if input.is_key_on(Key::Shift) && walk != Point::ZERO => {
-                self.walk_to(self.cursor + walk);
+                self.move_cursor_and_pan(self.cursor + walk);
             }
             _ => {}
         }
     }
 
-    fn point_at(&mut self, pixel: Point) {
+    fn move_cursor(&mut self, pixel: Point) {
         if pixel != self.cursor && self.picture().bounds().contains(pixel) {
             (self.cursor, self.writes) = (pixel, self.playhead.capture.writes(pixel));
         }
     }
 
-    fn walk_to(&mut self, pixel: Point) {
-        self.point_at(pixel);
-        self.camera.follow(self.cursor, self.placement());
+    fn move_cursor_and_pan(&mut self, pixel: Point) {
+        self.move_cursor(pixel);
+        self.pan_zoom.follow(self.cursor, self.placement());
     }
 
     fn follow_mouse_button(&mut self, input: &Input, history: &History) {
@@ -292,7 +294,7 @@ impl Inspector {
             let steps = self.playhead.capture.steps.len();
             self.playhead.go_to_step(slot_under(layout.step_bar, at, steps));
         } else if layout.picture.contains(from) && !is_click {
-            self.camera.pan(at - latest, self.picture().bounds());
+            self.pan_zoom.pan(at - latest, self.picture().bounds());
         }
     }
 
@@ -311,7 +313,7 @@ impl Inspector {
         } else if self.layout.heading.contains(at) {
             self.playhead.step_out();
         } else if let Some(pixel) = self.placement().pixel_under(at) {
-            self.point_at(pixel);
+            self.move_cursor(pixel);
             if let Some(&(step, _)) = self.writes.last() {
                 self.playhead.go_to_step(step);
             }
@@ -319,7 +321,7 @@ impl Inspector {
     }
 }
 
-/// The place in the frame.
+/// The playhead.
 impl Inspector {
     fn move_playhead(&mut self, input: &Input) {
         let pressed = |key| input.is_key_repeated(key) && !input.is_key_on(Key::Shift);
@@ -333,7 +335,8 @@ impl Inspector {
                 self.playhead.go_to_start();
             }
         }
-        // Jumps come first, so that Home and Right in one frame do what they would in two.
+        // Jumps are handled first. So Home and Right in the same frame have the same effect as in
+        // two frames.
         type Move = fn(&mut Playhead);
         let moves: [(Key, Move); 8] = [
             (Key::Home, Playhead::go_to_start),
@@ -356,17 +359,17 @@ impl Inspector {
             self.is_playing &= !self.playhead.is_at_end();
         }
         if let Some(pixel) = self.played_pixel().filter(|&pixel| Some(pixel) != was_at) {
-            self.walk_to(pixel);
+            self.move_cursor_and_pan(pixel);
         }
     }
 
-    /// While a step is played pixel by pixel on the screen, the latest.
+    /// Returns the latest pixel, if a step is being drawn pixel by pixel on the screen.
     fn played_pixel(&self) -> Option<Point> {
         let inside = self.playhead.inside.as_ref().filter(|_| self.shown.is_none())?;
         (inside.unit == Unit::Pixel).then(|| inside.last_pixel())
     }
 
-    /// The step that a key searches for.
+    /// Returns the step that the Up, Down or N key selects.
     fn wanted_step(&self, pressed: &dyn Fn(Key) -> bool) -> Option<usize> {
         let (steps, drawn) = (&self.playhead.capture.steps, self.playhead.drawn());
         let mut writers = self.writes.iter().map(|&(step, _)| step);

@@ -1,10 +1,10 @@
-//! The writes to one pixel, in words and numbers.
+//! Describes the writes to one pixel as text.
 
 use crate::raster::Write;
 
 #[cfg(not(target_arch = "wasm32"))]
 impl crate::raster::Capture {
-    /// What `--trace-pixel` prints.
+    /// Returns the text that `--trace-pixel` prints.
     pub fn describe_writes(&self, at: crate::math::Point) -> String {
         let line = |(number, Write { before, after, .. }): (usize, Write)| {
             let crate::raster::Step { name, caller, .. } = &self.steps[number];
@@ -19,7 +19,8 @@ impl crate::raster::Capture {
     }
 }
 
-/// The arithmetic of a write, with its real numbers: a line for each of red, green and blue.
+/// Returns the blend equation of a write with its actual numbers, as one line each for red, green
+/// and blue.
 pub fn equations(write: &Write) -> Vec<String> {
     let ([a, source @ ..], [_, before @ ..]) = (write.source.channels(), write.before.channels());
     let [_, after @ ..] = write.after.channels();

@@ -1,16 +1,18 @@
-//! A camera: which part of a large world the screen shows.
+//! A camera decides which part of a large world the screen shows.
 //!
-//! It moves the canvas by whole pixels, so that tiles never show seams and blits stay plain copies.
+//! The camera moves by whole pixels. So there are no gaps between tiles, and a blit stays a simple
+//! copy.
 
 use crate::math::{self, Point, Rect, Vec2};
 use crate::raster::Canvas;
 
-/// The time in which a shake falls to half its strength.
+/// A shake loses half of its strength in this time.
 const SHAKE_HALF_LIFE_SECONDS: f32 = 0.07;
-/// In radians a second. They differ, so that a shake does not run along one line.
+/// In radians per second. The two speeds differ, so that a shake does not move along one line.
 const SHAKE_SPEEDS: Vec2 = Vec2::new(83.0, 107.0);
 
-/// Follows a point through the world, keeps within its bounds, and shakes.
+/// A camera that follows a position in the world. It can stop at the edges of the world, and it can
+/// shake.
 ///
 /// ```
 /// use gamelib::{Color, Image, Point, Rect, Vec2, kit::Camera};
@@ -24,20 +26,22 @@ const SHAKE_SPEEDS: Vec2 = Vec2::new(83.0, 107.0);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Camera {
-    /// The part of the screen that it fills.
+    /// The part of the screen in which the camera draws.
     pub viewport: Rect,
-    /// The part of the world that it may show. If that is too small, it is centred.
+    /// The part of the world that the camera may show. If this rectangle is smaller than the
+    /// viewport, it appears in the centre.
     pub bounds: Option<Rect>,
-    /// The seconds that it takes to catch up half of the way. At first 0: it never lags.
+    /// The camera moves half of the distance to its target in this many seconds. The default is 0,
+    /// which means that the camera is always exactly on its target.
     pub lag: f32,
-    /// `None` until it has been told what to follow.
+    /// This is `None` until the first call of `follow`.
     center: Option<Vec2>,
     shake_pixels: f32,
     shake_seconds: f32,
 }
 
 impl Camera {
-    /// A camera that shows the world's `(0, 0)` at the corner of `viewport`.
+    /// Creates a camera that shows the world's `(0, 0)` at the top-left corner of `viewport`.
     pub fn new(viewport: Rect) -> Self {
         Self {
             viewport,
@@ -49,50 +53,53 @@ impl Camera {
         }
     }
 
-    /// The same with these [`bounds`](Self::bounds).
+    /// Sets the [`bounds`](Self::bounds), so that the camera stops at the edges of the world.
     pub fn within(self, bounds: Rect) -> Self {
         Self { bounds: Some(bounds), ..self }
     }
 
-    /// The same with this [`lag`](Self::lag).
+    /// Sets the [`lag`](Self::lag), so that the camera follows smoothly.
     pub fn lag(self, lag: f32) -> Self {
         Self { lag, ..self }
     }
 
-    /// Moves on by `dt` seconds, towards `target`. Call it in every frame; the first call jumps.
+    /// Moves the camera towards `target`. Call this in every frame, with the length of the frame in
+    /// seconds as `dt`. The first call jumps directly to the target.
     pub fn follow(&mut self, target: Vec2, dt: f32) {
-        let target = self.confined(target);
-        let behind = self.center.filter(|center| self.lag > 0.0 && center.is_finite());
+        let target = self.clamped_to_bounds(target);
+        let previous = self.center.filter(|center| self.lag > 0.0 && center.is_finite());
         let catch_up = |center| math::lerp(target, center, math::pow(0.5, dt / self.lag));
-        self.center = Some(behind.map_or(target, catch_up));
+        self.center = Some(previous.map_or(target, catch_up));
         self.shake_pixels *= math::pow(0.5, dt / SHAKE_HALF_LIFE_SECONDS);
         self.shake_seconds += dt;
     }
 
-    /// Starts a shake of up to this many pixels, unless a stronger one is going on.
+    /// Starts a shake of up to this many pixels. If the camera is already shaking more strongly,
+    /// nothing changes.
     pub fn shake(&mut self, pixels: f32) {
         if pixels > self.shake_pixels {
             (self.shake_pixels, self.shake_seconds) = (pixels, 0.0);
         }
     }
 
-    /// A canvas on which to draw in the world's coordinates. It is clipped to the viewport.
+    /// Returns a canvas on which you draw with positions in the world. It is clipped to the
+    /// viewport.
     pub fn view<'a>(&self, canvas: &'a mut Canvas) -> Canvas<'a> {
         canvas.clipped(self.viewport).into_translated(self.offset())
     }
 
-    /// Where a place in the world shows on the screen.
+    /// Converts a position in the world to a pixel of the screen.
     pub fn to_screen(&self, world: Vec2) -> Point {
         world.round() + self.offset()
     }
 
-    /// The place in the world that shows at a pixel of the screen, such as the mouse's.
+    /// Converts a pixel of the screen, such as the mouse position, to a position in the world.
     pub fn to_world(&self, screen: Point) -> Vec2 {
         (screen - self.offset()).into()
     }
 
     fn offset(&self) -> Point {
-        let center = self.confined(self.center.unwrap_or(self.half_size()));
+        let center = self.clamped_to_bounds(self.center.unwrap_or(self.half_size()));
         let phase = SHAKE_SPEEDS * self.shake_seconds;
         let shake = Vec2::new(math::sin(phase.x), math::cos(phase.y)) * self.shake_pixels;
         self.viewport.top_left() - (center - self.half_size()).round() + shake.round()
@@ -102,18 +109,18 @@ impl Camera {
         Vec2::new(self.viewport.width as f32, self.viewport.height as f32) / 2.0
     }
 
-    /// The centre nearest to `center` from which nothing outside the bounds shows.
-    fn confined(&self, center: Vec2) -> Vec2 {
+    /// Moves `center` as little as possible, so that nothing outside the bounds is visible.
+    fn clamped_to_bounds(&self, center: Vec2) -> Vec2 {
         let Some(bounds) = self.bounds else { return center };
-        let confine = |at: f32, half: f32, start: i32, length: i32| {
+        let clamp = |at: f32, half: f32, start: i32, length: i32| {
             let middle = start as f32 + length as f32 / 2.0;
-            let leeway = (length as f32 / 2.0 - half).max(0.0);
-            at.clamp(middle - leeway, middle + leeway)
+            let range = (length as f32 / 2.0 - half).max(0.0);
+            at.clamp(middle - range, middle + range)
         };
         let half = self.half_size();
         Vec2::new(
-            confine(center.x, half.x, bounds.x, bounds.width),
-            confine(center.y, half.y, bounds.y, bounds.height),
+            clamp(center.x, half.x, bounds.x, bounds.width),
+            clamp(center.y, half.y, bounds.y, bounds.height),
         )
     }
 }

@@ -1,10 +1,12 @@
-//! Animation by showing one cell of a sprite sheet after another.
+//! Animation that shows the cells of a sprite sheet one after another.
 //!
-//! A clip is named by a constant and not by a string, so the compiler catches a misspelt one.
+//! A game stores each clip in a constant, and not under a string. So the compiler finds a name that
+//! is spelled wrongly.
 
 use std::ops::Range;
 
-/// Neighbouring cells of a [`SpriteSheet`](crate::SpriteSheet), and how fast they follow each other.
+/// One animation, such as "run": a range of cells in a [`SpriteSheet`](crate::SpriteSheet), and the
+/// speed at which to show them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Clip {
     first: usize,
@@ -14,25 +16,25 @@ pub struct Clip {
 }
 
 impl Clip {
-    /// Loops over `cells`.
+    /// Creates a clip that repeats `cells`.
     pub const fn new(cells: Range<usize>, frames_per_second: f32) -> Self {
         let count = if cells.end > cells.start { cells.end - cells.start } else { 1 };
         Self { first: cells.start, count, frames_per_second, loops: true }
     }
 
-    /// Plays once, and then stays on its last cell.
+    /// Makes the clip play only once. It then stays on its last cell.
     pub const fn once(self) -> Self {
         Self { loops: false, ..self }
     }
 
-    /// The cell that shows this long after the start.
+    /// Returns the cell to show when the clip has played for this many seconds.
     pub fn cell_at(self, seconds: f32) -> usize {
         let frame = (seconds * self.frames_per_second) as usize;
         self.first + if self.loops { frame % self.count } else { frame.min(self.count - 1) }
     }
 }
 
-/// The clip that something is playing, and how far it has got.
+/// Remembers which [`Clip`] is playing, and how long that clip has played.
 ///
 /// ```
 /// use gamelib::kit::{Animation, Clip};
@@ -40,7 +42,8 @@ impl Clip {
 /// const RUN: Clip = Clip::new(4..8, 10.0);
 ///
 /// let mut hero = Animation::new(STAND);
-/// (0..3).for_each(|_| hero.play(RUN, 0.125));
+/// hero.play(RUN, 0.25); // `RUN` starts at cell 4.
+/// hero.play(RUN, 0.25); // After 0.25 seconds, it has advanced by 2 cells.
 /// assert_eq!(hero.cell(), 6);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,18 +53,19 @@ pub struct Animation {
 }
 
 impl Animation {
-    /// At the start of `clip`.
+    /// Creates an animation that is at the start of `clip`.
     pub const fn new(clip: Clip) -> Self {
         Self { clip, seconds: 0.0 }
     }
 
-    /// Goes on by `dt` seconds if `clip` is playing, and starts it if not. Call it in every frame.
+    /// Plays `clip`. Call this in every frame. If `clip` is already playing, it advances by `dt`
+    /// seconds. A different clip starts from its first cell.
     pub fn play(&mut self, clip: Clip, dt: f32) {
         let seconds = if clip == self.clip { self.seconds + dt } else { 0.0 };
         *self = Self { clip, seconds };
     }
 
-    /// The cell to draw.
+    /// Returns the number of the cell to draw now.
     pub fn cell(&self) -> usize {
         self.clip.cell_at(self.seconds)
     }

@@ -1,21 +1,24 @@
-//! Collision response: a box moves as far as the walls let it, and slides along them.
+//! Collision response: a box moves until it hits a wall, and then slides along the wall.
 //!
-//! Moving first and testing afterwards lets a fast box jump a thin wall, which is called
-//! tunnelling. So the box is swept: along one axis and then the other, it looks ahead for the
-//! nearest wall and stops there. The axis that is not blocked goes on, and that is the slide.
+//! If we moved the box first and tested afterwards, a fast box could jump over a thin wall. That
+//! mistake is called tunnelling. So the box looks ahead for the nearest wall and stops there. It
+//! does this separately for x and y. If only one axis is blocked, the box continues along the other
+//! axis, and so it slides.
 
 use crate::math::{Point, Rect, Vec2};
 
-/// The part of a box's shorter side by which it may overlap a wall and still count as beside it.
-/// Without it, rounding would let a box catch on the joints of the floor that it stands on.
-const SKIN: f32 = 1.0 / 256.0;
-/// A move is made in steps of half the box's shorter side, so that it follows its line and does
-/// not go round a wall. Past this many, the steps grow longer.
-const MOST_STEPS: f32 = 256.0;
-/// The farthest that one move goes along an axis, in tiles.
-const MOST_TILES: f32 = 4096.0;
+/// A box may overlap a wall by this fraction of the box's shorter side, and still count as next to
+/// the wall. Otherwise, rounding errors would stop a box at the border between two floor tiles.
+const TOLERANCE: f32 = 1.0 / 256.0;
+/// A move is divided into steps of half the box's shorter side, so that the box follows a straight
+/// line and does not go around a wall. If a move needs more steps than this, the steps become
+/// longer.
+const MAX_STEPS: f32 = 256.0;
+/// The longest distance of one move along an axis, in tiles.
+const MAX_TILES: f32 = 4096.0;
 
-/// A box whose sides are parallel to the axes, at a position that may lie between pixels.
+/// A rectangle for collisions. Its sides are parallel to the axes, and its position can be between
+/// pixels.
 ///
 /// ```
 /// use gamelib::{TileMap, Vec2, kit::Hitbox};
@@ -28,16 +31,16 @@ const MOST_TILES: f32 = 4096.0;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Hitbox {
-    /// Where its middle is.
+    /// The position of the centre.
     pub center: Vec2,
-    /// Its width and height, both above 0.
+    /// The width and the height. Both must be greater than 0.
     pub size: Vec2,
 }
 
-/// The ways in which a move was stopped. In a platform game, `down` means "on the ground".
+/// The directions in which a wall stopped a move. In a platform game, `down` means "on the ground".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the names say it all")]
+#[allow(missing_docs, reason = "the names need no explanation")]
 pub struct Blocked {
     pub left: bool,
     pub right: bool,
@@ -46,35 +49,37 @@ pub struct Blocked {
 }
 
 impl Hitbox {
-    /// A box of this size around `center`.
+    /// Creates a hitbox with this centre and this size.
     pub fn new(center: impl Into<Vec2>, size: impl Into<Vec2>) -> Self {
         Self { center: center.into(), size: size.into() }
     }
 
-    /// Whether the two share some area. Boxes that only touch do not.
+    /// Returns whether the two hitboxes overlap. Hitboxes that only touch do not overlap.
     pub fn overlaps(self, other: Self) -> bool {
         let gaps = self.gaps(other);
         gaps.x < 0.0 && gaps.y < 0.0
     }
 
-    /// The pixels that it covers, to draw it.
+    /// Returns the hitbox rounded to whole pixels, for example to draw it.
     pub fn rect(self) -> Rect {
         let (corner, size) = ((self.center - self.size / 2.0).round(), self.size.round());
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
-    /// Moves by `motion` through a grid of square tiles, of which tile `(0, 0)` has its corner at
-    /// `(0, 0)`. `is_solid` is asked by column and row, also outside your map.
+    /// Moves the hitbox by `motion` through a grid of square tiles, and stops it at solid tiles.
     ///
-    /// A solid tile that the box already overlaps does not stop it, so it can always get out.
-    /// One move goes at most 4,096 tiles each way.
+    /// `is_solid` receives the column and the row of a tile, which may be outside your map. The
+    /// top-left corner of tile `(0, 0)` is at the position `(0, 0)`.
+    ///
+    /// If the hitbox already overlaps a solid tile, that tile does not stop the hitbox. So the
+    /// hitbox can always move out of a wall. One move goes at most 4,096 tiles along each axis.
     pub fn slide(
         &mut self,
         motion: Vec2,
         tile_size: f32,
         is_solid: impl Fn(Point) -> bool,
     ) -> Blocked {
-        let limit = |distance: f32| distance.signum() * distance.abs().min(MOST_TILES * tile_size);
+        let limit = |distance: f32| distance.signum() * distance.abs().min(MAX_TILES * tile_size);
         if !(motion.is_finite() && self.center.is_finite() && tile_size > 0.0) {
             return Blocked::default();
         }
@@ -92,7 +97,7 @@ impl Hitbox {
         })
     }
 
-    /// Moves by `motion` among boxes that stand still, as [`Hitbox::slide`] does among tiles.
+    /// Works like [`Hitbox::slide`], but the walls are a list of hitboxes that do not move.
     pub fn slide_among(&mut self, motion: Vec2, walls: &[Self]) -> Blocked {
         if motion.is_finite() {
             self.sweep(motion, |_| walls.iter().copied())
@@ -101,7 +106,7 @@ impl Hitbox {
         }
     }
 
-    /// `walls_in` gives at least the walls that reach into an area.
+    /// `walls_in` must return every wall that overlaps an area. It may also return other walls.
     fn sweep<W: Iterator<Item = Self>>(
         &mut self,
         motion: Vec2,
@@ -109,13 +114,13 @@ impl Hitbox {
     ) -> Blocked {
         let longest_step = self.size.x.min(self.size.y) / 2.0;
         let steps = (motion.x.abs().max(motion.y.abs()) / longest_step).ceil();
-        let steps = steps.clamp(1.0, MOST_STEPS);
+        let steps = steps.clamp(1.0, MAX_STEPS);
         let (step, mut blocked) = (motion / steps, Blocked::default());
-        let mut is_stopped = |way: Vec2, distance: f32| {
+        let mut is_stopped = |direction: Vec2, distance: f32| {
             distance > 0.0 && {
-                let swept = Vec2::new(way.x.abs(), way.y.abs()) * distance;
-                let area = Self::new(self.center + way * (distance / 2.0), self.size + swept);
-                self.advance(way, distance, walls_in(area))
+                let swept = Vec2::new(direction.x.abs(), direction.y.abs()) * distance;
+                let area = Self::new(self.center + direction * (distance / 2.0), self.size + swept);
+                self.advance(direction, distance, walls_in(area))
             }
         };
         for _ in 0..steps as u32 {
@@ -127,21 +132,29 @@ impl Hitbox {
         blocked
     }
 
-    /// Goes `distance` along one axis, or up to the nearest wall. Says whether a wall stopped it.
-    fn advance(&mut self, way: Vec2, distance: f32, walls: impl Iterator<Item = Self>) -> bool {
-        let skin = SKIN * self.size.x.min(self.size.y);
-        let room_before = |wall: Self| {
+    /// Moves by `distance` along one axis, or up to the nearest wall. Returns whether a wall
+    /// stopped the move.
+    fn advance(
+        &mut self,
+        direction: Vec2,
+        distance: f32,
+        walls: impl Iterator<Item = Self>,
+    ) -> bool {
+        let tolerance = TOLERANCE * self.size.x.min(self.size.y);
+        let distance_to = |wall: Self| {
             let gaps = self.gaps(wall);
-            let (ahead, beside) = if way.x == 0.0 { (gaps.y, gaps.x) } else { (gaps.x, gaps.y) };
-            let is_in_front = (wall.center - self.center).dot(way) > 0.0;
-            (is_in_front && beside < -skin && ahead >= -2.0 * skin).then_some(ahead)
+            let (ahead, beside) =
+                if direction.x == 0.0 { (gaps.y, gaps.x) } else { (gaps.x, gaps.y) };
+            let is_in_front = (wall.center - self.center).dot(direction) > 0.0;
+            (is_in_front && beside < -tolerance && ahead >= -2.0 * tolerance).then_some(ahead)
         };
-        let room = walls.filter_map(room_before).fold(distance, f32::min);
-        self.center += way * room;
+        let room = walls.filter_map(distance_to).fold(distance, f32::min);
+        self.center += direction * room;
         room < distance
     }
 
-    /// The space between the two along each axis. It is negative where they overlap.
+    /// Returns the space between the two boxes along each axis. It is negative if they overlap on
+    /// that axis.
     fn gaps(self, other: Self) -> Vec2 {
         let apart = other.center - self.center;
         Vec2::new(apart.x.abs(), apart.y.abs()) - (self.size + other.size) / 2.0

@@ -1,14 +1,16 @@
-//! A value for each cell of a maze, and the distances through it.
+//! A grid of values, and path finding through a maze.
 
 use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
 use crate::math::{Point, Rect};
 
-/// What [`Grid::steps`] gives for a cell that cannot be reached. There is room to add to it.
+/// The distance that [`Grid::steps`] returns for a cell that cannot be reached. It is much smaller
+/// than `i32::MAX`, so you can add to it without an overflow.
 pub const FAR: i32 = 100_000_000;
 
-/// A value for each cell: a wall, a fire, a distance. `grid[cell]` panics outside, as a `Vec` does.
+/// Stores one value for each cell of a rectangular grid. `grid[cell]` panics if the cell is outside
+/// the grid.
 ///
 /// ```
 /// use gamelib::{Point, kit::Grid};
@@ -24,7 +26,7 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
-    /// So many columns and rows of `value`.
+    /// Creates a grid with `size` columns and rows, in which every cell holds `value`.
     pub fn new(size: impl Into<Point>, value: T) -> Self
     where
         T: Clone,
@@ -34,34 +36,41 @@ impl<T> Grid<T> {
         Self { size, values: vec![value; size.x as usize * size.y as usize] }
     }
 
-    /// The columns and the rows.
+    /// Returns the number of columns as `x`, and the number of rows as `y`.
     pub fn size(&self) -> Point {
         self.size
     }
 
-    /// Every cell, in reading order. The grid may be changed meanwhile.
+    /// Returns the position of every cell, row by row. The iterator does not borrow the grid, so
+    /// you can change the grid inside the loop.
     pub fn cells(&self) -> impl Iterator<Item = Point> + use<T> {
         let size = self.size;
         (0..size.y).flat_map(move |y| (0..size.x).map(move |x| Point::new(x, y)))
     }
 
-    /// The value of a cell, or `None` outside.
+    /// Returns the value of a cell, or `None` if the cell is outside the grid.
     pub fn get(&self, cell: Point) -> Option<&T> {
         Some(&self.values[self.offset(cell)?])
     }
 
-    /// The steps across and down to each cell from the nearest of `starts`, or [`FAR`]. `can_enter`
-    /// is asked about a cell of the grid, and the step on which it would be entered.
+    /// Calculates the walking distance from the nearest cell in `starts` to every cell. One step
+    /// goes left, right, up or down. A cell that cannot be reached gets the distance [`FAR`].
     ///
-    /// To chase someone, start at them, and go to the neighbour with the fewest steps.
+    /// `can_enter(cell, distance)` must return whether a character can enter `cell` after walking
+    /// `distance` steps. It is called only for cells inside the grid.
+    ///
+    /// To make an enemy follow the hero, use the hero's cell as the start. Then move the enemy to
+    /// the neighbouring cell that has the smallest distance.
     pub fn steps(&self, starts: &[Point], can_enter: impl Fn(Point, i32) -> bool) -> Grid<i32> {
         let mut steps = Grid::new(self.size, FAR);
         let mut queue = VecDeque::from(starts.to_vec());
         queue.retain(|&start| self.get(start).is_some());
         queue.iter().for_each(|&start| steps[start] = 0);
-        // Breadth first, so the first way to a cell is a shortest one.
+        // This is a breadth-first search, so the first path that reaches a cell is a shortest path.
         while let Some(cell) = queue.pop_front() {
-            for next in [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|way| cell + Point::from(way)) {
+            for next in
+                [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|direction| cell + Point::from(direction))
+            {
                 if steps.get(next) == Some(&FAR) && can_enter(next, steps[cell] + 1) {
                     steps[next] = steps[cell] + 1;
                     queue.push_back(next);

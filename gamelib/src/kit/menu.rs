@@ -1,13 +1,16 @@
-//! A dialog as a scene, so that a title, a pause or an ending needs no type of its own.
+//! Lets a dialog be a scene, so that a game does not need its own type for a title screen or a
+//! pause menu.
 
 use super::scenes::{Change, Scene};
 use crate::raster::Canvas;
 use crate::ui::Dialog;
 
-/// What a choice in a [`Menu`] does. A closure will do, if it captures nothing.
+/// The function that runs when the player selects a choice in a [`Menu`]. It can be a closure that
+/// captures no variables.
 pub type Action<S = ()> = fn(&mut S) -> Change<S>;
 
-/// A [`Dialog`] whose choices are [`Action`]s. It is a [`Scene`], and an overlay.
+/// A [`Scene`] that shows a list of choices. It is a [`Dialog`] whose choices are [`Action`]s, and
+/// it is always an overlay.
 pub type Menu<S = ()> = Dialog<Action<S>>;
 
 impl<S> Scene<S> for Menu<S> {
@@ -16,7 +19,7 @@ impl<S> Scene<S> for Menu<S> {
     }
 
     fn draw(&mut self, _: &mut S, canvas: &mut Canvas) {
-        Dialog::draw(self, &mut canvas.on_behalf_of(self.author));
+        Dialog::draw(self, &mut canvas.on_behalf_of(self.caller));
     }
 
     fn is_overlay(&self) -> bool {

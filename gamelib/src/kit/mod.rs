@@ -1,14 +1,15 @@
-//! What most games need besides drawing. Each piece works by itself.
+//! Parts that many games need. You can use each part without the other parts.
 //!
-//! | for | use |
+//! | purpose | types |
 //! | --- | --- |
-//! | a title, a game and a pause, with fades between them | [`Scenes`], [`Menu`] |
+//! | a title screen, levels and a pause menu | [`Scenes`], [`Menu`] |
 //! | a world that is larger than the screen | [`Camera`] |
-//! | walls that stop what moves | [`Hitbox`] |
-//! | a maze, and the way through it | [`Grid`] |
+//! | collision with walls | [`Hitbox`] |
+//! | path finding in a maze | [`Grid`] |
 //! | animation | [`Clip`], [`ease`], [`Timer`], [`Particles`] |
 //!
-//! None of them reads a clock or has random numbers of its own, so a replay repeats them all.
+//! No part reads a clock or creates its own random numbers, so a replay always gives the same
+//! result.
 
 mod camera;
 mod clip;

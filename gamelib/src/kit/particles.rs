@@ -1,6 +1,7 @@
-//! Things that fly for a moment and are gone: sparks, crumbs, rising points.
+//! Particles: small objects that fly for a short time and then disappear, such as sparks.
 //!
-//! They are kept and moved here, and drawn by the game, so a particle can look like anything.
+//! This module stores and moves the particles. The game draws them, so a particle can look like
+//! anything.
 
 use std::f32::consts::TAU;
 use std::ops::Range;
@@ -8,10 +9,10 @@ use std::ops::Range;
 use crate::math::Vec2;
 use crate::random::Random;
 
-/// Something short-lived. `T` says what it looks like: a colour, a cell, an enum of your own.
+/// One particle. `T` is the data that you need to draw it, such as a colour or your own enum.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Particle<T> {
-    /// What the game needs to draw it.
+    /// The data that the game needs to draw the particle.
     pub look: T,
     start: Vec2,
     velocity: Vec2,
@@ -21,44 +22,44 @@ pub struct Particle<T> {
 }
 
 impl<T> Particle<T> {
-    /// One that rests at `(0, 0)` for `lifetime` seconds.
+    /// Creates a particle that stays at `(0, 0)` and lives for `lifetime` seconds.
     pub fn new(look: T, lifetime: f32) -> Self {
         Self { look, start: Vec2::ZERO, velocity: Vec2::ZERO, gravity: 0.0, age: 0.0, lifetime }
     }
 
-    /// Where it starts.
+    /// Sets the start position.
     pub fn at(self, start: impl Into<Vec2>) -> Self {
         Self { start: start.into(), ..self }
     }
 
-    /// How fast it starts, in pixels a second.
+    /// Sets the velocity at the start, in pixels per second.
     pub fn velocity(self, velocity: impl Into<Vec2>) -> Self {
         Self { velocity: velocity.into(), ..self }
     }
 
-    /// What pulls it down, in pixels a second, each second.
+    /// Sets the downward acceleration, in pixels per second squared.
     pub fn gravity(self, gravity: f32) -> Self {
         Self { gravity, ..self }
     }
 
-    /// Where it is now: `start + velocity·age + gravity·age²/2`.
+    /// Returns the current position: `start + velocity·age + gravity·age²/2`.
     pub fn position(&self) -> Vec2 {
         let fall = Vec2::new(0.0, self.gravity * self.age * self.age / 2.0);
         self.start + self.velocity * self.age + fall
     }
 
-    /// Seconds since it was added.
+    /// Returns the seconds that have passed since the particle was added.
     pub fn age(&self) -> f32 {
         self.age
     }
 
-    /// From 0, when it is new, towards 1.
+    /// Returns the age divided by the lifetime. It is 0 for a new particle, and grows towards 1.
     pub fn progress(&self) -> f32 {
         self.age / self.lifetime
     }
 }
 
-/// The particles that are in flight.
+/// A list of the particles that are alive.
 ///
 /// ```
 /// use gamelib::kit::{Particle, Particles};
@@ -78,17 +79,18 @@ impl<T> Particle<T> {
 pub struct Particles<T>(Vec<Particle<T>>);
 
 impl<T> Particles<T> {
-    /// None yet.
+    /// Creates an empty list.
     pub fn new() -> Self {
         Self(Vec::new())
     }
 
-    /// Adds one.
+    /// Adds one particle.
     pub fn add(&mut self, particle: Particle<T>) {
         self.0.push(particle);
     }
 
-    /// Adds `count` copies, each pushed in a random direction with a speed from `speeds`.
+    /// Adds `count` copies of `particle`. Each copy gets an extra velocity, with a random direction
+    /// and a random speed from `speeds`.
     pub fn burst(
         &mut self,
         particle: Particle<T>,
@@ -104,18 +106,19 @@ impl<T> Particles<T> {
         }
     }
 
-    /// Makes all older by `dt`, and drops those whose time is up. To count in frames, pass 1.
+    /// Advances all particles by `dt` seconds, and removes the particles whose lifetime has ended.
+    /// To measure time in frames instead of seconds, pass 1.
     pub fn update(&mut self, dt: f32) {
         self.0.iter_mut().for_each(|particle| particle.age += dt);
         self.retain(|particle| particle.age < particle.lifetime);
     }
 
-    /// Drops those that `keep` does not want.
+    /// Removes the particles for which `keep` returns `false`.
     pub fn retain(&mut self, keep: impl FnMut(&Particle<T>) -> bool) {
         self.0.retain(keep);
     }
 
-    /// All of them, oldest first.
+    /// Returns all particles, starting with the oldest.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Particle<T>> {
         self.0.iter()
     }

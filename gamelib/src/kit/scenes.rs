@@ -1,7 +1,7 @@
-//! A game as a stack of scenes: a title, the play, a pause on top of that.
+//! A game as a stack of scenes. For example, a pause menu lies on top of a level.
 //!
-//! A scene does not change the stack, since that would pull it away while it runs. It returns the
-//! change that it wants, and the stack makes it afterwards.
+//! A scene cannot change the stack directly, because it could remove itself while it is running. So
+//! a scene returns a `Change`, and the stack applies the change afterwards.
 
 use std::panic::Location;
 
@@ -10,67 +10,75 @@ use crate::color::Color;
 use crate::framework::{Framework, Game, Report};
 use crate::raster::Canvas;
 
-/// One screen of a game. `S` is what all its scenes share, such as pictures and the score.
+/// One screen of a game, such as the title screen or a level. `S` is the data that all scenes
+/// share, such as the pictures and the score.
 pub trait Scene<S = ()> {
-    /// Runs once a frame while the scene is on top.
+    /// Updates the scene. It is called in every frame while the scene is on top of the stack.
     fn update(&mut self, shared: &mut S) -> Change<S>;
 
-    /// Runs once a frame while the scene can be seen.
+    /// Draws the scene. It is called in every frame while the scene is visible.
+    ///
+    /// Draw on `canvas`. Do not call [`Framework::video_memory`] here, because [`Scenes`] has
+    /// already borrowed the video memory.
     fn draw(&mut self, shared: &mut S, canvas: &mut Canvas);
 
-    /// Whether the scene under it is drawn first, as under a pause.
+    /// Returns whether the scene below this scene is drawn first. Return `true` for a pause menu.
     fn is_overlay(&self) -> bool {
         false
     }
 
-    /// Adds to what `--report` prints. Each scene on the stack is asked, from the bottom up.
+    /// Adds values to the output of `--report`. It is called for every scene in the stack, from the
+    /// bottom to the top.
     fn report(&self, _shared: &S, _report: &mut Report) {}
 }
 
-/// What a scene wants done to the stack.
+/// A change to the stack of scenes. [`Scene::update`] returns it.
 #[must_use = "return it from `Scene::update`"]
 pub struct Change<S = ()> {
     pops: usize,
     pushed: Option<Box<dyn Scene<S>>>,
-    /// The time for each half of a fade, and the line of the game that asked for it.
+    /// The timer for each half of a fade, and the line of the game that asked for the fade.
     fade: Option<(Timer, &'static Location<'static>)>,
 }
 
 impl<S> Change<S> {
-    /// Nothing: the scene goes on.
+    /// Changes nothing. The current scene continues.
     pub fn stay() -> Self {
         Self { pops: 0, pushed: None, fade: None }
     }
 
-    /// Puts `scene` on top. This one waits under it.
+    /// Puts `scene` on top. The current scene waits below it.
     pub fn push(scene: impl Scene<S> + 'static) -> Self {
         Self { pushed: Some(Box::new(scene)), ..Self::stay() }
     }
 
-    /// Ends this scene, so that the one under it goes on. If there is none, the game ends.
+    /// Removes the current scene, so that the scene below it continues. If there is no other scene,
+    /// the game ends.
     pub fn pop() -> Self {
         Self { pops: 1, ..Self::stay() }
     }
 
-    /// Puts `scene` in the place of this one.
+    /// Replaces the current scene with `scene`.
     pub fn replace(scene: impl Scene<S> + 'static) -> Self {
         Self { pops: 1, ..Self::push(scene) }
     }
 
-    /// Puts `scene` in the place of the whole stack, as "back to the title" in a pause does.
+    /// Replaces all scenes with `scene`, for example to go from a pause menu back to the title
+    /// screen.
     pub fn replace_all(scene: impl Scene<S> + 'static) -> Self {
         Self { pops: usize::MAX, ..Self::push(scene) }
     }
 
-    /// Fades to black, makes the change, and fades in, in `seconds` altogether. Nothing is updated
-    /// during the first half.
+    /// Adds a fade to the change. The screen fades to black, the change happens, and the new scene
+    /// fades in. The whole fade takes `seconds`. No scene is updated during the first half.
     #[track_caller]
     pub fn fade(self, seconds: f32) -> Self {
         Self { fade: Some((Timer::new(seconds / 2.0), Location::caller())), ..self }
     }
 }
 
-/// A stack of scenes and what they share. It is a [`Game`], so hand it to [`run`](crate::run).
+/// A stack of scenes, with the data that they share. It is a [`Game`], so you can pass it to
+/// [`run`](crate::run).
 ///
 /// ```no_run
 /// use gamelib::kit::{Change, Scene, Scenes};
@@ -96,20 +104,20 @@ impl<S> Change<S> {
 /// ```
 pub struct Scenes<S = ()> {
     shared: S,
-    /// Never empty: the last scene stays for the game's last frame and its report.
+    /// This is never empty. The last scene stays for the game's last frame and for the report.
     stack: Vec<Box<dyn Scene<S>>>,
     fade: Option<Fade<S>>,
 }
 
 struct Fade<S> {
-    /// The change to make when the screen is black. `None` once it is made.
+    /// The change to apply when the screen is black. It becomes `None` after it is applied.
     waiting: Option<Change<S>>,
     timer: Timer,
-    author: &'static Location<'static>,
+    caller: &'static Location<'static>,
 }
 
 impl<S> Scenes<S> {
-    /// A stack that holds `first`.
+    /// Creates a stack that contains only the scene `first`.
     pub fn new(shared: S, first: impl Scene<S> + 'static) -> Self {
         Self { shared, stack: vec![Box::new(first)], fade: None }
     }
@@ -129,7 +137,8 @@ impl<S> Game for Scenes<S> {
         if let Some(fade) = &mut self.fade {
             let framework = Framework::instance();
             let is_done = fade.timer.tick(framework.dt());
-            // The next scene must hear of a lost focus, or it would play on with nobody there.
+            // The next scene must learn that the window has lost the focus. Otherwise the game
+            // would continue while the player is away.
             let has_lost_focus = framework.input().has_lost_focus();
             if fade.waiting.is_none() {
                 self.fade.take_if(|_| is_done);
@@ -146,8 +155,8 @@ impl<S> Game for Scenes<S> {
         let Some(top) = self.stack.last_mut() else { return };
         let change = top.update(&mut self.shared);
         match change.fade {
-            Some((timer, author)) => {
-                self.fade = Some(Fade { waiting: Some(change), timer, author })
+            Some((timer, caller)) => {
+                self.fade = Some(Fade { waiting: Some(change), timer, caller })
             }
             None => self.apply(change),
         }
@@ -156,18 +165,18 @@ impl<S> Game for Scenes<S> {
     fn draw(&mut self) {
         let mut vram = Framework::instance().video_memory();
         let mut canvas = vram.canvas();
-        let lowest_seen = self.stack.iter().rposition(|scene| !scene.is_overlay());
-        if lowest_seen.is_none() {
+        let lowest_visible = self.stack.iter().rposition(|scene| !scene.is_overlay());
+        if lowest_visible.is_none() {
             canvas.clear(Color::BLACK);
         }
-        for scene in &mut self.stack[lowest_seen.unwrap_or(0)..] {
+        for scene in &mut self.stack[lowest_visible.unwrap_or(0)..] {
             scene.draw(&mut self.shared, &mut canvas);
         }
-        if let Some(Fade { waiting, timer, author }) = &self.fade {
+        if let Some(Fade { waiting, timer, caller }) = &self.fade {
             let darkness =
                 if waiting.is_some() { timer.progress() } else { 1.0 - timer.progress() };
             let (screen, shade) = (canvas.bounds(), (darkness * 255.0).round() as u8);
-            canvas.on_behalf_of(author).fill_rect(screen, Color::BLACK.with_alpha(shade));
+            canvas.on_behalf_of(caller).fill_rect(screen, Color::BLACK.with_alpha(shade));
         }
     }
 

@@ -149,7 +149,8 @@ fn a_senseless_move_ends_quickly() {
     assert_eq!(hero.center, Vec2::new(4096.0 * 16.0, 0.0));
 }
 
-/// Notes its name when it is updated, and in capitals when it is drawn. `p` is an overlay.
+/// A scene that logs its name in `update`, and its name in upper case in `draw`. The scene `p` is
+/// an overlay.
 struct Named(char);
 
 impl Scene<String> for Named {
@@ -180,7 +181,8 @@ impl Scene<String> for Named {
     }
 }
 
-/// Presses one of `keys` in each frame. Gives the log, each frame's brightness, and if it ended.
+/// Presses one of `keys` in each frame. Returns the log, the brightness of each frame, and whether
+/// the game ended.
 fn play_scenes(keys: &str) -> (String, Vec<u8>, bool) {
     Framework::destroy();
     let framework = Framework::create(&Config::new("scenes", 1, 1)).unwrap();
@@ -235,7 +237,7 @@ fn a_menu_makes_the_change_of_the_choice_that_is_taken() {
 }
 
 #[test]
-fn the_docs_plank_is_jumped_through_stood_on_and_passed_from_the_side() {
+fn the_one_way_platform_of_the_docs_blocks_only_from_above() {
     let slide = |hero: &mut Hitbox, motion: (f32, f32)| {
         let feet = hero.rect().bottom();
         hero.slide(motion.into(), 16.0, |tile| tile == Point::new(2, 2) && feet <= tile.y * 16)

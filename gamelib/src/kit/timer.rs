@@ -1,8 +1,9 @@
-//! A countdown. It counts in `Duration`, because thirty `f32` sixtieths do not add up to a half.
+//! A countdown timer. It uses `Duration`, because with `f32`, adding 1/60 thirty times does not
+//! give exactly 0.5.
 
 use std::time::Duration;
 
-/// Counts down to zero, and stays there. The default one has already run out.
+/// A timer that counts down to zero and then stays at zero. The default timer is already at zero.
 ///
 /// ```
 /// let mut reload = gamelib::kit::Timer::new(0.5);
@@ -16,28 +17,30 @@ pub struct Timer {
 }
 
 impl Timer {
-    /// A timer that runs out after this many seconds.
+    /// Creates a timer that reaches zero after this many seconds.
     pub fn new(seconds: f32) -> Self {
         duration(seconds).into()
     }
 
-    /// Takes `dt` seconds off, and says whether it has run out, now or earlier.
+    /// Subtracts `dt` seconds, and returns whether the timer is at zero. It also returns `true` in
+    /// all later calls.
     pub fn tick(&mut self, dt: f32) -> bool {
         self.left = self.left.saturating_sub(duration(dt));
         self.is_done()
     }
 
-    /// Whether it has run out.
+    /// Returns whether the timer is at zero.
     pub fn is_done(&self) -> bool {
         self.left.is_zero()
     }
 
-    /// The time until it runs out.
+    /// Returns the remaining time.
     pub fn left(&self) -> Duration {
         self.left
     }
 
-    /// From 0 at the start to 1 at the end: what the functions of [`ease`](super::ease) take.
+    /// Returns a number that grows from 0 at the start to 1 at the end. You can pass it to the
+    /// functions in [`ease`](super::ease).
     pub fn progress(&self) -> f32 {
         if self.is_done() { 1.0 } else { 1.0 - self.left.div_duration_f32(self.length) }
     }

@@ -1,9 +1,9 @@
-//! A rectangle whose edges may lie between pixels, as those of Tiled's objects do.
+//! A rectangle whose edges can be between pixels, like the edges of Tiled's objects.
 
 use crate::math::{Point, Rect, Vec2};
 
 /// The largest coordinate in a map, in pixels. The sum of a few of them still fits in an `i32`.
-pub(super) const FARTHEST: i32 = 1 << 28;
+pub(super) const MAX_COORDINATE: i32 = 1 << 28;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Area {
@@ -20,7 +20,7 @@ impl Area {
         self.corner + self.size / 2.0
     }
 
-    /// The area with its width and height swapped, on the same bottom left corner.
+    /// Swaps the width and the height. The bottom-left corner does not move.
     pub fn transposed(self) -> Self {
         let Vec2 { x: width, y: height } = self.size;
         Self {
@@ -29,7 +29,7 @@ impl Area {
         }
     }
 
-    /// Every pixel that the area touches.
+    /// Returns the rectangle of all pixels that the area touches.
     pub fn rounded_outwards(self) -> Rect {
         let (start, end) = (self.corner, self.corner + self.size);
         let corner = Vec2::new(start.x.floor(), start.y.floor());
@@ -50,10 +50,10 @@ impl From<Rect> for Area {
 
 pub(super) fn nearest_pixel(position: Vec2) -> Point {
     let Point { x, y } = position.round();
-    Point::new(x.clamp(-FARTHEST, FARTHEST), y.clamp(-FARTHEST, FARTHEST))
+    Point::new(x.clamp(-MAX_COORDINATE, MAX_COORDINATE), y.clamp(-MAX_COORDINATE, MAX_COORDINATE))
 }
 
-/// The smallest rectangle that holds both.
+/// Returns the smallest rectangle that contains both rectangles.
 pub(super) fn union(a: Rect, b: Rect) -> Rect {
     let corner = Point::new(a.x.min(b.x), a.y.min(b.y));
     let size = Point::new(a.right().max(b.right()), a.bottom().max(b.bottom())) - corner;

@@ -1,14 +1,15 @@
 //! The blend modes of layers.
 //!
-//! The blitter has two of them. The others are rare, so they are computed here, a pixel at a time.
-//! Their formulas are those of the W3C's "Compositing and Blending".
+//! The blitter supports two of the modes. The other modes are rare, so this module calculates them
+//! one pixel at a time. The formulas come from the W3C's "Compositing and Blending".
 
 use crate::color::Color;
 use crate::image::Image;
 use crate::math::{Point, lerp};
 use crate::raster::Canvas;
 
-/// The new value of a channel, from the value below and the layer's value. All are from 0 to 1.
+/// Calculates the new value of a channel from the value below and the layer's value. All values are
+/// from 0 to 1.
 type Formula = fn(f32, f32) -> f32;
 
 #[derive(Clone, Copy, Debug)]
@@ -19,7 +20,7 @@ pub(super) enum Blend {
 }
 
 impl Blend {
-    /// Like Tiled, it takes an unknown name as the normal mode.
+    /// As in Tiled, an unknown name means the normal mode.
     pub fn named(name: &str) -> Self {
         Self::Formula(match name {
             "add" => return Self::Add,
@@ -39,7 +40,8 @@ impl Blend {
     }
 }
 
-/// Changes the colours of `picture`, so that a normal blit to `corner` blends it by `formula`.
+/// Changes the colours of `picture`, so that a normal blit at `corner` has the same result as a
+/// blend with `formula`.
 pub(super) fn blended(picture: &Image, below: &Canvas, corner: Point, formula: Formula) -> Image {
     Image::from_fn(picture.width(), picture.height(), |x, y| {
         let pixels = [below.pixel(corner + Point::new(x, y)), picture.pixel((x, y))];

@@ -1,4 +1,4 @@
-//! Drawing a map: a blit for each tile and each object that shows.
+//! Draws a map, with one blit for each visible tile and each visible object.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -6,17 +6,19 @@ use std::time::Duration;
 
 use super::area::{Area, nearest_pixel, ratio};
 use super::blend::{Blend, blended};
-use super::look::Look;
 use super::object::{MapObject, Placement};
-use super::parts::{Content, DrawOrder, MapLayer, TiledMap};
+use super::style::LayerStyle;
 use super::tile::Flips;
+use super::tiled_map::{Content, DrawOrder, MapLayer, TiledMap};
 use crate::image::Image;
 use crate::math::{Point, Vec2};
 use crate::raster::{BlendMode, Canvas, Sprite, Transform};
 
 impl Canvas<'_> {
-    /// Draws a map as Tiled shows it, with its corner at `at`: the background colour, and the
-    /// visible layers with their tile objects. Animated tiles show as at `time`: pass
+    /// Draws a map as Tiled shows it, with the map's top-left corner at `at`. This draws the
+    /// background colour, the visible layers and their tile objects.
+    ///
+    /// `time` selects the frames of animated tiles. Pass
     /// [`Framework::time`](crate::Framework::time).
     #[track_caller]
     pub fn draw_tiled_map_with_objects(
@@ -37,7 +39,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// Like [`Canvas::draw_tiled_map_with_objects`], but it leaves the objects to the game.
+    /// Works like [`Canvas::draw_tiled_map_with_objects`], but does not draw the objects.
     #[track_caller]
     pub fn draw_tiled_map(&mut self, map: &TiledMap, at: impl Into<Point>, time: Duration) {
         let mut canvas = self.translated(at);
@@ -57,12 +59,12 @@ impl Canvas<'_> {
         time: Duration,
     ) {
         let mut canvas = self.translated(at);
-        let shift = layer.look.offset + canvas.parallax_shift(map, layer.look);
+        let shift = layer.style.offset + canvas.parallax_shift(map, layer.style);
         let mut canvas = canvas.translated(nearest_pixel(shift));
         match &layer.content {
             Content::Tiles(flips) => canvas.draw_tiles(map, layer, flips, time),
             Content::Picture(picture, repeats) => {
-                canvas.draw_picture(picture, *repeats, layer.look)
+                canvas.draw_picture(picture, *repeats, layer.style)
             }
             Content::Objects(_) => {}
         }
@@ -81,9 +83,9 @@ impl Canvas<'_> {
         self.translated(at).draw_in_order(map, layer, objects.collect(), time);
     }
 
-    /// Draws an object's tile as Tiled does: stretched to its area, mirrored and turned, with the
-    /// opacity, tint and parallax of its layer. It draws nothing if the object has no tile, or if
-    /// the object or its layer is hidden.
+    /// Draws the tile of an object as Tiled does. The tile is stretched to the object's area,
+    /// mirrored and rotated, and it gets the opacity, tint and parallax of its layer. Nothing is
+    /// drawn if the object has no tile, or if the object or its layer is hidden.
     #[track_caller]
     pub fn draw_map_object(&mut self, map: &TiledMap, object: &MapObject, time: Duration) {
         if map.shows(object) {
@@ -101,8 +103,8 @@ impl Canvas<'_> {
     #[track_caller]
     fn draw_tiles(&mut self, map: &TiledMap, layer: &MapLayer, flips: &[Flips], time: Duration) {
         let (visible, size, reach) = (self.visible(), map.tile_size, map.reach);
-        let columns = places(visible.x..visible.right(), reach.x..reach.right(), size.x);
-        let rows = places(visible.y..visible.bottom(), reach.y..reach.bottom(), size.y);
+        let columns = visible_cells(visible.x..visible.right(), reach.x..reach.right(), size.x);
+        let rows = visible_cells(visible.y..visible.bottom(), reach.y..reach.bottom(), size.y);
         for y in in_order(&rows, layer.tiles.rows(), map.is_reversed[1]) {
             for x in in_order(&columns, layer.tiles.columns(), map.is_reversed[0]) {
                 let Some(tile) = layer.tiles.get((x, y)).and_then(|it| map.tile(it)) else {
@@ -110,29 +112,31 @@ impl Canvas<'_> {
                 };
                 let flips = flips.get((y * layer.tiles.columns() + x) as usize);
                 let (flips, frame) = (flips.copied().unwrap_or_default(), map.frame(tile, time));
-                let (sprite, place) = (frame.sprite(flips), Point::new(x * size.x, y * size.y));
+                let (sprite, cell) = (frame.sprite(flips), Point::new(x * size.x, y * size.y));
                 let is_scaled = tile.layout.is_scaled_to_grid || frame.size() != tile.size();
-                if is_scaled || !matches!(layer.look.blend, Blend::Normal) {
-                    let area = frame.covered(tile.area_in_place(size), flips);
-                    self.translated(place).draw_with_look(sprite, area, 0.0, layer.look);
+                if is_scaled || !matches!(layer.style.blend, Blend::Normal) {
+                    let area = frame.covered(tile.area_in_cell(size), flips);
+                    self.translated(cell).draw_with_style(sprite, area, 0.0, layer.style);
                 } else {
-                    // The usual case gives the same pixels sooner, because it needs no fractions.
-                    let corner = place + Point::new(0, size.y - sprite.bounds().height);
-                    self.blit(layer.look.applied_to(sprite), corner + tile.layout.offset);
+                    // This common case needs no fractions, so a simple blit gives the same pixels
+                    // faster.
+                    let corner = cell + Point::new(0, size.y - sprite.bounds().height);
+                    self.blit(layer.style.applied_to(sprite), corner + tile.layout.offset);
                 }
             }
         }
     }
 
     #[track_caller]
-    fn draw_picture(&mut self, picture: &Image, repeats: [bool; 2], look: Look) {
+    fn draw_picture(&mut self, picture: &Image, repeats: [bool; 2], style: LayerStyle) {
         let (visible, size) = (self.visible(), picture.bounds());
-        let copies =
-            |shown, side: i32, repeats| if repeats { places(shown, 0..side, side) } else { 0..1 };
+        let copies = |shown, side: i32, repeats| {
+            if repeats { visible_cells(shown, 0..side, side) } else { 0..1 }
+        };
         for y in copies(visible.y..visible.bottom(), size.height, repeats[1]) {
             for x in copies(visible.x..visible.right(), size.width, repeats[0]) {
                 let corner = (x.saturating_mul(size.width), y.saturating_mul(size.height));
-                self.translated(corner).draw_with_look(picture.into(), size.into(), 0.0, look);
+                self.translated(corner).draw_with_style(picture.into(), size.into(), 0.0, style);
             }
         }
     }
@@ -167,18 +171,18 @@ impl Canvas<'_> {
             let center = position + (area.center() - position).rotated(angle);
             area = Area::centered_at(center, area.size);
         }
-        let shift = nearest_pixel(self.parallax_shift(map, object.look));
-        self.translated(shift).draw_with_look(frame.sprite(flips), area, angle, object.look);
+        let shift = nearest_pixel(self.parallax_shift(map, object.style));
+        self.translated(shift).draw_with_style(frame.sprite(flips), area, angle, object.style);
     }
 
-    fn parallax_shift(&self, map: &TiledMap, look: Look) -> Vec2 {
-        look.parallax_shift(Vec2::from(self.visible().center()) - map.parallax_center)
+    fn parallax_shift(&self, map: &TiledMap, style: LayerStyle) -> Vec2 {
+        style.parallax_shift(Vec2::from(self.visible().center()) - map.parallax_center)
     }
 
     #[track_caller]
-    fn draw_with_look(&mut self, sprite: Sprite, area: Area, angle: f32, look: Look) {
-        let sprite = look.applied_to(sprite);
-        match look.blend {
+    fn draw_with_style(&mut self, sprite: Sprite, area: Area, angle: f32, style: LayerStyle) {
+        let sprite = style.applied_to(sprite);
+        match style.blend {
             Blend::Normal => self.draw_in_area(sprite, area, angle),
             Blend::Add => self.draw_in_area(sprite.mode(BlendMode::Additive), area, angle),
             Blend::Formula(formula) => {
@@ -195,7 +199,8 @@ impl Canvas<'_> {
         }
     }
 
-    /// Stretches the sprite to `area`, and turns it around its centre, with the simplest call.
+    /// Stretches the sprite to `area` and rotates it around its centre. It uses the simplest blit
+    /// that can do this.
     #[track_caller]
     fn draw_in_area(&mut self, sprite: Sprite, area: Area, angle: f32) {
         let (own_size, pixels) = (Area::from(sprite.bounds()).size, area.rounded());
@@ -213,15 +218,17 @@ impl Canvas<'_> {
     }
 }
 
-/// Along one axis, the places `step` apart from which something of this `reach` is `shown`.
-fn places(shown: Range<i32>, reach: Range<i32>, step: i32) -> Range<i32> {
+/// Returns the cells along one axis whose tiles can be visible. `shown` is the visible pixels,
+/// `reach` is the pixels that a tile can cover relative to its cell, and `step` is the size of a
+/// cell.
+fn visible_cells(shown: Range<i32>, reach: Range<i32>, step: i32) -> Range<i32> {
     let after = |pixel: i32| pixel.div_euclid(step.max(1)).saturating_add(1);
     let last_pixel = shown.end.saturating_sub(1);
     after(shown.start.saturating_sub(reach.end))..after(last_pixel.saturating_sub(reach.start))
 }
 
-/// Those of the `places` that a layer with `count` places has, in the map's render order.
-fn in_order(places: &Range<i32>, count: i32, is_reversed: bool) -> impl Iterator<Item = i32> {
-    let (first, end) = (places.start.max(0), places.end.min(count));
+/// Returns the `cells` that exist in a layer with `count` cells, in the map's render order.
+fn in_order(cells: &Range<i32>, count: i32, is_reversed: bool) -> impl Iterator<Item = i32> {
+    let (first, end) = (cells.start.max(0), cells.end.min(count));
     (first..end).map(move |index| if is_reversed { end - 1 - (index - first) } else { index })
 }

@@ -1,19 +1,19 @@
 //! Orthogonal maps from the Tiled editor.
 //!
-//! `read` turns a map's files into the plain values of `parts`, `object` and `tile`, and `draw`
-//! blits them. Where Tiled's manual and its program disagree, this module follows the program,
-//! because that is what the author of a map saw.
+//! `read` turns the files of a map into the types in `tiled_map`, `object` and `tile`, and `draw`
+//! draws them. Where Tiled's manual differs from Tiled's behaviour, this module follows the
+//! behaviour, because the author of a map saw that behaviour.
 
 mod area;
 mod blend;
 mod draw;
-mod look;
 mod object;
-mod parts;
 mod properties;
 mod read;
+mod style;
 mod tile;
+mod tiled_map;
 
 pub use object::MapObject;
-pub use parts::{MapLayer, TiledMap};
 pub use properties::Properties;
+pub use tiled_map::{MapLayer, TiledMap};

@@ -1,51 +1,57 @@
-//! The things on object layers.
+//! The objects on object layers.
 
 use super::area::{Area, ratio, times};
-use super::look::Look;
 use super::properties::Properties;
+use super::style::LayerStyle;
 use super::tile::Flips;
 use crate::math::{Rect, Vec2};
 
-/// Something placed on an object layer: a start, a door, an enemy's path.
+/// An object on an object layer, such as a start position, a door or the path of an enemy.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct MapObject {
-    /// The number by which a property refers to it.
+    /// The object's ID. A property can refer to the object by this number.
     pub id: u32,
-    /// As in Tiled.
+    /// The name that the object has in Tiled.
     pub name: String,
-    /// Its class, which Tiled has also called its type; or else its tile's.
+    /// The object's class, which some versions of Tiled call its type. If the object has no class,
+    /// this is the class of its tile.
     pub class: String,
-    /// The name of its layer.
+    /// The name of the object's layer.
     pub layer: String,
-    /// The pixels that it covers before it is turned. A point has no width or height.
+    /// The pixels that the object covers before it is rotated. For a point, the width and the
+    /// height are 0.
     pub area: Rect,
-    /// The corners of a polygon or a line before it is turned, in the map's pixels.
+    /// The corners of a polygon or a line before it is rotated, as pixel positions in the map.
     pub points: Vec<Vec2>,
-    /// Clockwise, in radians. It turns around the point that Tiled shows as its position.
+    /// The clockwise rotation in radians. The object rotates around the point that Tiled shows as
+    /// its position.
     pub rotation: f32,
-    /// Its tile, for [`TiledMap::sprite`](crate::TiledMap::sprite).
+    /// The number of the object's tile. You can pass it to
+    /// [`TiledMap::sprite`](crate::TiledMap::sprite).
     pub tile: Option<usize>,
-    /// Whether its tile is mirrored left to right.
+    /// Whether the tile is mirrored horizontally.
     pub flip_x: bool,
-    /// Whether its tile is mirrored top to bottom.
+    /// Whether the tile is mirrored vertically.
     pub flip_y: bool,
-    /// Its own "Visible" setting. [`TiledMap::shows`](crate::TiledMap::shows) also asks its layer.
+    /// The object's own "Visible" setting. [`TiledMap::shows`](crate::TiledMap::shows) also checks
+    /// the setting of its layer.
     pub is_visible: bool,
-    /// Its own, its template's and its tile's.
+    /// The object's properties, including the properties of its template and its tile.
     pub properties: Properties,
     pub(super) layer_id: usize,
-    /// The look of its layer, with the object's own opacity. `area` already includes the offset.
-    pub(super) look: Look,
+    /// The style of the object's layer, with the object's own opacity. `area` already includes the
+    /// offset.
+    pub(super) style: LayerStyle,
     pub(super) flip_diagonal: bool,
     pub(super) in_file: Placement,
 }
 
-/// Where an object is, to a fraction of a pixel.
+/// The exact position and size of an object, including fractions of a pixel.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Placement {
     pub area: Area,
-    /// The object turns around this point, and its layer sorts it by this point.
+    /// The object rotates around this point. Its layer also sorts the objects by this point.
     pub position: Vec2,
 }
 
@@ -54,7 +60,7 @@ impl MapObject {
         Flips { diagonal: self.flip_diagonal, x: self.flip_x, y: self.flip_y }
     }
 
-    /// Where the object is now. The game may have moved or resized its `area`.
+    /// Returns the current position and size. The game may have moved or resized `area`.
     pub(super) fn placement(&self) -> Placement {
         let Placement { area, position } = self.in_file;
         let (then, now) = (Area::from(area.rounded()), Area::from(self.area));

@@ -1,4 +1,4 @@
-//! The custom properties that a map's author has typed in.
+//! The custom properties that the author of a map has added in Tiled.
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
@@ -8,10 +8,12 @@ use std::str::FromStr;
 pub struct Properties(pub(super) BTreeMap<String, String>);
 
 impl Properties {
-    /// The value as a `bool`, a number or a `String`; `None` if it is missing or is not one.
+    /// Returns the value of a property as a `bool`, a number or a `String`. It returns `None` if
+    /// the property is missing, or if its value cannot be converted to `T`.
     ///
-    /// A colour reads as `#aarrggbb`, or as empty text if it is not set. A member of a class or a
-    /// list is named like `stats.speed` or `drops.0`. A tile's class is its property `class`.
+    /// A colour is a text of the form `#aarrggbb`, or an empty text if the colour is not set. A
+    /// member of a class or a list has a name like `stats.speed` or `drops.0`. The class of a tile
+    /// is in the property `class`.
     pub fn get<T: FromStr>(&self, name: &str) -> Option<T> {
         self.0.get(name)?.parse().ok()
     }

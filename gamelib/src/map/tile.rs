@@ -16,28 +16,30 @@ pub(super) const MISSING: usize = u32::MAX as usize;
 pub(super) struct Tile {
     pub image: Image,
     pub source: Rect,
-    pub layout: Layout,
+    pub layout: TileLayout,
     /// Each frame's tile, and the millisecond at which that frame ends.
     pub frames: Vec<(usize, u64)>,
     pub properties: Properties,
-    /// The blitter flips but does not turn, so a turned tile has a picture of its own.
+    /// A blit can mirror a picture but cannot rotate it. So a rotated tile uses this copy, in which
+    /// x and y are swapped.
     transposed: OnceLock<Image>,
 }
 
 /// A tileset's settings for the position and the size of its tiles.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Layout {
-    /// In the pixels of the tile's picture, so it grows when the tile is scaled.
+pub(super) struct TileLayout {
+    /// The offset in pixels of the tile's picture. It grows when the tile is scaled.
     pub offset: Point,
     /// The point of a tile that lies at an object's position: `(0, 1)` is the bottom left corner.
     pub object_anchor: Vec2,
-    /// Whether a tile layer scales the tile to the size of its places.
+    /// Whether a tile layer scales the tile to the size of a cell.
     pub is_scaled_to_grid: bool,
-    /// Whether a scaled tile keeps its proportions, in the middle of its area.
+    /// Whether a scaled tile keeps its proportions. It is then centred in its area.
     pub keeps_proportions: bool,
 }
 
-/// The diagonal flip, which swaps x and y, comes first. With the other two it makes the turns.
+/// How a tile is mirrored. The diagonal flip swaps x and y, and is applied first. Combined with the
+/// other flips, it rotates the tile by 90°.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Flips {
     pub diagonal: bool,
@@ -46,17 +48,17 @@ pub(super) struct Flips {
 }
 
 impl Tile {
-    pub fn new(image: Image, source: Rect, layout: Layout) -> Self {
+    pub fn new(image: Image, source: Rect, layout: TileLayout) -> Self {
         let (frames, properties, transposed) = Default::default();
         Self { image, source, layout, frames, properties, transposed }
     }
 
-    /// The tile that has this number in a map's list.
+    /// Returns the tile with this number from a map's list of tiles.
     pub fn numbered(number: usize, tiles: &[Self]) -> Option<&Self> {
         if number == MISSING { Some(Self::missing()) } else { tiles.get(number) }
     }
 
-    /// Tiled opens a map that uses a tile which is gone, and marks the place with a red cross.
+    /// Returns a red cross. Tiled also shows a red cross when a map uses a tile that was deleted.
     pub fn missing() -> &'static Self {
         const SIDE: i32 = 8;
         static CROSS: LazyLock<Tile> = LazyLock::new(|| {
@@ -65,7 +67,8 @@ impl Tile {
                 if is_red { Color::rgb(255, 0, 0) } else { Color::BLACK.with_alpha(128) }
             });
             let object_anchor = Vec2::new(0.0, 1.0);
-            let layout = Layout { object_anchor, is_scaled_to_grid: true, ..Layout::default() };
+            let layout =
+                TileLayout { object_anchor, is_scaled_to_grid: true, ..TileLayout::default() };
             Tile::new(cross, Rect::new(0, 0, SIDE, SIDE), layout)
         });
         &CROSS
@@ -88,19 +91,19 @@ impl Tile {
         sprite.flip_x(flips.x).flip_y(flips.y)
     }
 
-    /// The tile's area in a tile layer, measured from the top left corner of its place.
-    /// A tile that is larger than the place stands on the bottom left corner.
-    pub fn area_in_place(&self, place_size: Point) -> Area {
-        let size = if self.layout.is_scaled_to_grid { place_size.into() } else { self.size() };
-        Area { corner: Vec2::new(0.0, place_size.y as f32 - size.y) + self.offset_at(size), size }
+    /// Returns the area of the tile in a tile layer, measured from the top-left corner of its cell.
+    /// A tile that is larger than the cell is aligned with the cell's bottom-left corner.
+    pub fn area_in_cell(&self, cell_size: Point) -> Area {
+        let size = if self.layout.is_scaled_to_grid { cell_size.into() } else { self.size() };
+        Area { corner: Vec2::new(0.0, cell_size.y as f32 - size.y) + self.offset_at(size), size }
     }
 
-    /// The tileset's offset, for a tile that is given an area of this size.
+    /// Returns the tileset's offset for a tile that is scaled to this size.
     pub fn offset_at(&self, size: Vec2) -> Vec2 {
         times(self.layout.offset.into(), ratio(self.size_within(size), self.size()))
     }
 
-    /// What the picture covers when the tile is given `area`.
+    /// Returns the area that the picture covers when the tile is drawn into `area`.
     pub fn covered(&self, area: Area, flips: Flips) -> Area {
         let size = self.size_within(area.size);
         let (area, size) = match flips.diagonal {

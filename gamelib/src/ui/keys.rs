@@ -1,4 +1,4 @@
-//! The bar along the bottom of every screen that says which keys do what.
+//! The key bar at the bottom of the screen, which tells the player what each key does.
 
 use super::palette::{INK, MIST, PAPER, SLATE};
 use crate::font::TextStyle;
@@ -7,14 +7,14 @@ use crate::input::Device;
 use crate::math::{Point, Rect, Vec2};
 use crate::raster::Canvas;
 
-/// The rows at the bottom of the screen that [`draw_keys`] covers.
+/// The height in pixels of the bar that [`draw_keys`] draws at the bottom of the screen.
 pub const KEY_BAR_HEIGHT: i32 = 30;
 const CAP_PADDING: i32 = 4;
 const ARROW_WIDTH: i32 = 12;
 const LABEL_GAP: i32 = 5;
-const WIDEST_GAP: i32 = 22;
+const MAX_GAP: i32 = 22;
 const GESTURES: [&str; 3] = ["Tap", "Swipe", "Drag"];
-/// The buttons that hold these keys down.
+/// Each key, and the gamepad button that acts as that key.
 const ON_GAMEPAD: [(&str, &str); 6] = [
     ("Space", "A"),
     ("Backspace", "B"),
@@ -24,16 +24,17 @@ const ON_GAMEPAD: [(&str, &str); 6] = [
     ("Esc", "Start"),
 ];
 
-/// Draws pairs of a key and what it does, such as `("Space", "fire")` or `("←→", "turn")`.
+/// Draws a bar that explains the keys. Each entry is a key and its effect, such as
+/// `("Space", "fire")` or `("←→", "turn")`. Entries that do not fit are not drawn.
 ///
-/// It names the device in use. A gamepad gets its own buttons for the keys that it holds, and
-/// entries such as `"Pad B"`. A touch screen gets only `"Tap"`, `"Swipe"` and `"Drag"`, since its
-/// controls bear their own labels. What does not fit is left out.
+/// The bar depends on the device that the player used last. For a gamepad, it shows the buttons
+/// that act as the keys, and entries such as `"Pad B"`. For a touch screen, it shows only the
+/// entries `"Tap"`, `"Swipe"` and `"Drag"`, because the on-screen buttons have their own labels.
 ///
-/// Arrows are drawn as triangles, so a game needs no large font for them.
+/// Arrows are drawn as triangles, so they do not depend on the font.
 ///
 /// # Panics
-/// If there is no [`Framework`].
+/// Panics if there is no [`Framework`].
 #[track_caller]
 pub fn draw_keys(canvas: &mut Canvas, keys: &[(&str, &str)]) {
     let (device, screen) = (Framework::instance().input().device(), canvas.bounds());
@@ -52,7 +53,7 @@ pub fn draw_keys(canvas: &mut Canvas, keys: &[(&str, &str)]) {
     canvas.fill_rect(bar, INK.with_alpha(225));
 
     let (total, count) = (keys.iter().map(pair_width).sum::<i32>(), keys.len() as i32);
-    let gap = ((bar.width - total) / (count + 1)).clamp(0, WIDEST_GAP);
+    let gap = ((bar.width - total) / (count + 1)).clamp(0, MAX_GAP);
     let mut x = (bar.width - total - gap * (count - 1)) / 2;
     for pair @ &(key, action) in &keys {
         let cap = Rect::new(x, bar.y + 5, cap_width(key), 20);
@@ -63,7 +64,7 @@ pub fn draw_keys(canvas: &mut Canvas, keys: &[(&str, &str)]) {
     }
 }
 
-/// What `device` calls a key; `None` if it has no such thing.
+/// Returns the name of a key on `device`, or `None` if the device has no such key.
 fn name_on(device: Device, key: &str) -> Option<&str> {
     let (is_gesture, button) = (GESTURES.contains(&key), key.strip_prefix("Pad "));
     match device {

@@ -1,4 +1,4 @@
-//! Where the parts of a dialog lie on the screen as it is now.
+//! Calculates the positions of a dialog's parts for the current screen size.
 
 use super::keys::KEY_BAR_HEIGHT;
 use super::palette::{MIST, PAPER};
@@ -6,64 +6,66 @@ use crate::font::{Align, TextStyle};
 use crate::framework::Framework;
 use crate::math::{Point, Rect};
 
-/// The least height and width of something to tap on a compact screen: 40 CSS pixels.
+/// The smallest size of a button on a compact screen, in pixels. On a small phone, this is 40 CSS
+/// pixels, which is enough for a finger.
 pub const FINGER: i32 = 50;
 
-struct Measures {
+struct Metrics {
     padding: i32,
     row_height: i32,
     label_zoom: i32,
-    narrowest: i32,
+    min_width: i32,
 }
 
-const ON_MONITOR: Measures =
-    Measures { padding: 24, row_height: 40, label_zoom: 2, narrowest: 280 };
-const ON_PHONE: Measures = Measures { padding: 16, row_height: FINGER, ..ON_MONITOR };
-/// A screen of fewer than `SMALL_BELOW` rows is shown enlarged.
-const ON_SMALL_SCREEN: Measures =
-    Measures { padding: 10, row_height: 26, label_zoom: 1, narrowest: 130 };
-const SMALL_BELOW: i32 = 400;
-const WIDEST_MESSAGE: i32 = 520;
+const ON_MONITOR: Metrics = Metrics { padding: 24, row_height: 40, label_zoom: 2, min_width: 280 };
+const ON_PHONE: Metrics = Metrics { padding: 16, row_height: FINGER, ..ON_MONITOR };
+/// The window enlarges a screen that is lower than `SMALL_SCREEN_HEIGHT` pixels, so the dialog can be
+/// smaller.
+const ON_SMALL_SCREEN: Metrics =
+    Metrics { padding: 10, row_height: 26, label_zoom: 1, min_width: 130 };
+const SMALL_SCREEN_HEIGHT: i32 = 400;
+const MAX_MESSAGE_WIDTH: i32 = 520;
 const MESSAGE_GAP: i32 = 16;
-/// Of the built-in font.
-const LINE: i32 = 16;
-/// How far a title's panel lies below the middle of a monitor's screen of at least `ROOMY` rows.
-const ROOM_FOR_TITLE: i32 = 70;
-const ROOMY: i32 = 600;
+/// The height of a line in the built-in font.
+const LINE_HEIGHT: i32 = 16;
+/// On a monitor, if the screen is at least `TALL_SCREEN_HEIGHT` pixels high, the panel of a title screen is this
+/// many pixels below the centre.
+const TITLE_PANEL_OFFSET: i32 = 70;
+const TALL_SCREEN_HEIGHT: i32 = 600;
 const CENTERED: TextStyle = TextStyle::new(PAPER).align(Align::Center);
 
-pub(super) struct Words {
+pub(super) struct DialogText {
     pub heading: String,
     pub message: String,
     pub labels: Vec<String>,
-    /// Whether the heading stands above the panel, as large as fits.
+    /// Whether the heading is drawn above the panel, as large as possible.
     pub is_title: bool,
 }
 
-pub(super) struct Layout {
+pub(super) struct DialogLayout {
     pub panel: Rect,
-    /// The middle of its top, and its zoom.
+    /// The top centre of the heading, and its zoom.
     pub heading: (Point, i32),
     pub message: (Point, TextStyle<'static>),
     pub label_style: TextStyle<'static>,
     first_row: Rect,
 }
 
-impl Layout {
-    pub fn new(Words { heading, message, labels, is_title }: &Words) -> Self {
+impl DialogLayout {
+    pub fn new(DialogText { heading, message, labels, is_title }: &DialogText) -> Self {
         let framework = Framework::instance();
         let (screen, is_compact) = (framework.bounds(), framework.is_compact());
         let room = Rect { height: screen.height - KEY_BAR_HEIGHT, ..screen };
-        let Measures { padding, row_height, label_zoom, narrowest } = match is_compact {
+        let Metrics { padding, row_height, label_zoom, min_width } = match is_compact {
             true => ON_PHONE,
-            false if screen.height < SMALL_BELOW => ON_SMALL_SCREEN,
+            false if screen.height < SMALL_SCREEN_HEIGHT => ON_SMALL_SCREEN,
             false => ON_MONITOR,
         };
         let heading_zoom = label_zoom + 1;
-        let widest = room.width - 3 * padding;
-        let zoom_for = |width: i32, most: i32| (widest / width.max(1)).clamp(1, most);
+        let max_width = room.width - 3 * padding;
+        let zoom_for = |width: i32, max_zoom: i32| (max_width / width.max(1)).clamp(1, max_zoom);
 
-        let message_style = CENTERED.color(MIST).wrap(WIDEST_MESSAGE.min(widest));
+        let message_style = CENTERED.color(MIST).wrap(MAX_MESSAGE_WIDTH.min(max_width));
         let message_size = message_style.measure(message);
         let message_height = if message.is_empty() { 0 } else { message_size.height + MESSAGE_GAP };
         let label_width = labels.iter().map(|it| CENTERED.measure(it).width).fold(0, i32::max);
@@ -74,18 +76,18 @@ impl Layout {
 
         let widths =
             [label_zoom * label_width + padding, inner_zoom * heading_width, message_size.width];
-        let width = widths.into_iter().fold(narrowest.min(widest), i32::max);
+        let width = widths.into_iter().fold(min_width.min(max_width), i32::max);
         let (count, above_rows) = (labels.len() as i32, heading_height + message_height);
         let row_height =
-            row_height.min((room.height - above_rows - padding) / count.max(1)).max(LINE);
+            row_height.min((room.height - above_rows - padding) / count.max(1)).max(LINE_HEIGHT);
         let height = above_rows + count * row_height;
 
         let title_zoom = (screen.width * 9 / 10 / heading_width.max(1)).min(8);
-        let title_zoom = title_zoom.min((room.height - height - 3 * padding) / LINE).max(1);
-        let title_height = if *is_title { title_zoom * LINE + padding } else { 0 };
-        let is_roomy = !is_compact && screen.height >= ROOMY;
-        let drop = if *is_title && is_roomy { ROOM_FOR_TITLE } else { title_height / 2 };
-        let inside = Rect::centered_at(room.center() + Point::new(0, drop), width, height);
+        let title_zoom = title_zoom.min((room.height - height - 3 * padding) / LINE_HEIGHT).max(1);
+        let title_height = if *is_title { title_zoom * LINE_HEIGHT + padding } else { 0 };
+        let is_tall = !is_compact && screen.height >= TALL_SCREEN_HEIGHT;
+        let offset = if *is_title && is_tall { TITLE_PANEL_OFFSET } else { title_height / 2 };
+        let inside = Rect::centered_at(room.center() + Point::new(0, offset), width, height);
         let (panel, top) = (inside.inset(-padding), Point::new(inside.center().x, inside.y));
         Self {
             panel,
@@ -113,8 +115,13 @@ mod tests {
     fn on_a_small_screen_a_pause_leaves_most_of_the_game_in_sight() {
         Framework::create(&Config::new("test", 320, 240)).unwrap();
         let (heading, labels) = ("Paused".into(), vec!["Resume".into(), "Title".into()]);
-        let panel =
-            Layout::new(&Words { heading, message: String::new(), labels, is_title: false }).panel;
+        let panel = DialogLayout::new(&DialogText {
+            heading,
+            message: String::new(),
+            labels,
+            is_title: false,
+        })
+        .panel;
         assert!(4 * panel.width * panel.height < 320 * 240, "{panel:?}");
     }
 
@@ -126,8 +133,12 @@ mod tests {
             for (is_title, rows) in [(true, 5), (false, 6)] {
                 let labels = vec!["A label of 24 characters".into(); rows];
                 let heading = "All levels clear!".into();
-                let layout =
-                    Layout::new(&Words { heading, message: String::new(), labels, is_title });
+                let layout = DialogLayout::new(&DialogText {
+                    heading,
+                    message: String::new(),
+                    labels,
+                    is_title,
+                });
                 assert_eq!(layout.panel.intersection(framework.bounds()), layout.panel, "{size:?}");
                 assert!(layout.heading.0.y >= 0 && layout.row(0).height >= FINGER, "{size:?}");
             }

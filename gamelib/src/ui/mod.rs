@@ -1,6 +1,8 @@
-//! Menus and legends that work with keys, mouse, gamepads and fingers, on a screen of any shape.
+//! Menus, and a bar that explains the keys. They work with the keyboard, the mouse, gamepads and
+//! touch, on a screen of any shape.
 //!
-//! The drawing functions are `#[track_caller]`, so the inspector names the game's line, not ours.
+//! The drawing functions have `#[track_caller]`, so the inspector shows the line of the game that
+//! called them.
 
 mod dialog;
 mod keys;

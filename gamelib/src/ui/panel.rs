@@ -1,4 +1,4 @@
-//! What a dialog is drawn from.
+//! Draws the panel and the heading of a dialog.
 
 use super::palette::{DUSK, INK, PAPER, SLATE};
 use crate::color::Color;
@@ -8,7 +8,7 @@ use crate::raster::Canvas;
 
 const CORNER_RADIUS: f32 = 10.0;
 
-/// A rounded panel with a border and a shadow.
+/// Draws a panel with round corners, a border and a shadow.
 #[track_caller]
 pub fn draw_panel(canvas: &mut Canvas, area: Rect) {
     canvas.fill_rounded_rect(area.inset(-3).moved((0, 4)), CORNER_RADIUS + 3.0, INK.with_alpha(90));
@@ -16,7 +16,7 @@ pub fn draw_panel(canvas: &mut Canvas, area: Rect) {
     canvas.fill_rounded_rect(area.inset(2), CORNER_RADIUS - 2.0, DUSK);
 }
 
-/// Large text with a shadow and a lighter top, centred below `top`.
+/// Draws large text with a shadow and a lighter upper half. `top` is the top centre of the text.
 #[track_caller]
 pub fn draw_heading(canvas: &mut Canvas, top: Point, text: &str, zoom: i32, color: Color) {
     let style = TextStyle::new(color).zoom(zoom).align(Align::Center);

@@ -1,19 +1,20 @@
 //! Checks the sizes of the tables in a Vorbis setup header.
 //!
-//! The decoder asks for as much memory as a table states, and ends the program if that fails.
-//! The layout is that of section 3.2.1 of the Vorbis I specification.
+//! The decoder allocates as much memory as a table specifies, and aborts the program if that fails.
+//! Section 3.2.1 of the Vorbis I specification describes the layout.
 
-/// The values in all codebooks together. Encoders write a few hundred thousand at most.
-const MOST_VALUES: u64 = 1 << 24;
+/// The maximum number of values in all codebooks together. Real encoders write at most a few
+/// hundred thousand.
+const MAX_VALUES: u64 = 1 << 24;
 
 pub(super) fn have_sane_sizes(setup_header: &[u8]) -> bool {
     let mut bits = Bits { bytes: setup_header, position: 8 * b"\x05vorbis".len() as u64 };
     let Some(last) = bits.read(8) else { return false };
-    let add = |sum: u64, _| Some(sum + skip_codebook(&mut bits)?).filter(|&it| it <= MOST_VALUES);
+    let add = |sum: u64, _| Some(sum + skip_codebook(&mut bits)?).filter(|&it| it <= MAX_VALUES);
     (0..=last).try_fold(0, add).is_some()
 }
 
-/// Gives the number of values that the codebook unpacks to.
+/// Skips one codebook, and returns the number of values that it unpacks to.
 fn skip_codebook(bits: &mut Bits) -> Option<u64> {
     let (_signature, dimensions, entries) = (bits.read(24)?, bits.read(16)?, bits.read(24)?);
     let is_ordered = bits.read(1)? == 1;

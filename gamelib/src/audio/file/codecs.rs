@@ -1,4 +1,5 @@
-//! Cuts the formats of the `audio-codecs` feature into packets: FLAC, MP3 and compressed WAV.
+//! Splits FLAC, MP3 and compressed WAV files into packets. These formats need the `audio-codecs`
+//! feature.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -15,36 +16,37 @@ use symphonia::default::formats::{FlacReader, MpaReader};
 
 use super::decoder::new_decoder;
 use super::format::Mp3Header;
-use super::recording::{self, Part};
+use super::packets::{self, Part};
 use super::wav::{Encoding, Wav};
 use crate::audio::stream::Source;
 use crate::error::{Error, Result};
 
-/// Other data in an MP3 file can look like frames. More of those than this are real sound.
-const MOST_FALSE_FRAMES: usize = 16;
-/// In a frame's header, this stands for a "free format" bit rate, which the crate cannot read.
+/// Other data in an MP3 file can look like frames. If there are more such frames than this number,
+/// they are real sound.
+const MAX_FALSE_FRAMES: usize = 16;
+/// In a frame's header, this value means a "free format" bit rate, which `symphonia` cannot read.
 const FREE_BIT_RATE: u8 = 0;
 /// A-law and mu-law have no blocks, so they are cut into packets of about this many bytes.
 const PACKET_BYTES: usize = 2048;
 
-fn flaw(format: &str, what: &str) -> Error {
+fn damage_error(format: &str, what: &str) -> Error {
     Error::new(format!("this {format} file {what}: copy or export it again"))
 }
 
 fn explain(format: &str, cause: CrateError) -> Error {
     match cause {
-        CrateError::IoError(_) => flaw(format, "is cut short or damaged"),
-        cause => flaw(format, &format!("cannot be read ({cause})")),
+        CrateError::IoError(_) => damage_error(format, "is cut short or damaged"),
+        cause => damage_error(format, &format!("cannot be read ({cause})")),
     }
 }
 
-/// The crate may not seek in this stream. If it could, it would guess the length of an MP3 file
-/// from the first frames, and cut off all that comes later.
+/// Returns a stream in which `symphonia` cannot seek. If it could seek, it would guess the length
+/// of an MP3 file from the first frames, and ignore everything after that length.
 fn stream_of(file: &[u8]) -> MediaSourceStream<'_> {
     MediaSourceStream::new(Box::new(ReadOnlySource::new(file)), Default::default())
 }
 
-/// The name and the value of each comment in the file.
+/// Returns the name and the value of each tag in the file.
 fn tags_of(reader: &mut dyn FormatReader) -> Vec<(String, String)> {
     let metadata = reader.metadata();
     let tags = metadata.current().map_or(&[][..], |revision| &revision.media.tags);
@@ -66,24 +68,26 @@ pub(super) fn read_flac(file: &[u8]) -> Result<Arc<dyn Source>> {
     let (codec, mut packets, mut length) = (codec_of(&reader.tracks()[0]), Vec::new(), 0);
     let mut next_time = None;
     while let Some(packet) = reader.next_packet().map_err(explain)? {
-        // The crate skips a damaged frame without a word, and that would leave a hole in the tune.
+        // `symphonia` silently skips a damaged frame, which would leave a gap in the music.
         if next_time.is_some_and(|time| packet.pts > time) {
             let seconds = length / u64::from(codec.sample_rate.unwrap_or(1));
-            return Err(flaw("FLAC", &format!("is damaged after {seconds} s")));
+            return Err(damage_error("FLAC", &format!("is damaged after {seconds} s")));
         }
         next_time = packet.pts.checked_add(packet.dur);
         length += packet.dur.get();
         packets.push((packet.data, packet.dur.get()));
     }
     if reader.tracks()[0].num_frames.is_some_and(|stated| length < stated) {
-        return Err(flaw("FLAC", "is cut short or damaged"));
+        return Err(damage_error("FLAC", "is cut short or damaged"));
     }
-    recording::join("FLAC", vec![part(codec, packets, 0..length)], &tags_of(&mut reader))
+    packets::join("FLAC", vec![part(codec, packets, 0..length)], &tags_of(&mut reader))
 }
 
 pub(super) fn read_mp3(file: &[u8]) -> Result<Arc<dyn Source>> {
     let explain = |cause| match Mp3Header::parse(file) {
-        Some(_) if file[2] >> 4 == FREE_BIT_RATE => flaw("MP3", "has a non-standard bit rate"),
+        Some(_) if file[2] >> 4 == FREE_BIT_RATE => {
+            damage_error("MP3", "has a non-standard bit rate")
+        }
         _ => explain("MP3", cause),
     };
     let mut reader = MpaReader::try_new(stream_of(file), Default::default()).map_err(explain)?;
@@ -97,8 +101,11 @@ pub(super) fn read_mp3(file: &[u8]) -> Result<Arc<dyn Source>> {
             _ => false_frames += 1,
         }
     }
-    if false_frames > MOST_FALSE_FRAMES {
-        return Err(flaw("MP3", "is damaged, or changes its rate or its channels in the middle"));
+    if false_frames > MAX_FALSE_FRAMES {
+        return Err(damage_error(
+            "MP3",
+            "is damaged, or changes its rate or its channels in the middle",
+        ));
     }
     // An encoder's header says how much silence it has added. If the frames do not add up to the
     // header's length, the file was cut or joined later, and it is played to its end.
@@ -107,7 +114,7 @@ pub(super) fn read_mp3(file: &[u8]) -> Result<Arc<dyn Source>> {
     let length: u64 = packets.iter().map(|(_, samples)| samples).sum();
     let is_as_stated = track.num_frames.is_some_and(|stated| delay + stated + padding == length);
     let audible = delay..if is_as_stated { length - padding } else { length };
-    recording::join("MP3", vec![part(codec_of(track), packets, audible)], &[])
+    packets::join("MP3", vec![part(codec_of(track), packets, audible)], &[])
 }
 
 pub(super) fn read_wav(wav: &Wav) -> Result<Arc<dyn Source>> {
@@ -123,7 +130,7 @@ pub(super) fn read_wav(wav: &Wav) -> Result<Arc<dyn Source>> {
     // An ADPCM block has a header with its first samples, and then four bits for each sample.
     let samples_in = |bytes: usize| match wav.encoding {
         Encoding::ImaAdpcm if channels == 1 => bytes.checked_sub(4).map_or(0, |it| 1 + 2 * it),
-        // The channels take turns, with four bytes each.
+        // The channels alternate, with four bytes each.
         Encoding::ImaAdpcm => (8 * (bytes / channels / 4)).saturating_sub(7),
         Encoding::MicrosoftAdpcm => (bytes / channels).checked_sub(7).map_or(0, |it| 2 + 2 * it),
         _ => bytes / channels,
@@ -147,5 +154,5 @@ pub(super) fn read_wav(wav: &Wav) -> Result<Arc<dyn Source>> {
         (whole.into(), samples_in(block.len()))
     }));
     let audible = 0..packets.iter().map(|(_, samples)| samples).sum();
-    recording::join("WAV", vec![part(codec, packets, audible)], &[])
+    packets::join("WAV", vec![part(codec, packets, audible)], &[])
 }

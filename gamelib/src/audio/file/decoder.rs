@@ -6,14 +6,14 @@ use symphonia::core::codecs::audio::{AudioCodecParameters, AudioDecoder, AudioDe
 use symphonia::core::packet::PacketRef;
 
 use super::downmix::Downmix;
-use super::recording::Decoder;
+use super::packets::Decoder;
 use crate::error::{Error, Result};
 
 struct Symphonia {
     inner: Box<dyn AudioDecoder>,
     downmix: Downmix,
     channels: usize,
-    /// The last packet's levels, with the channels in turn.
+    /// The levels of the last packet, with the channels interleaved.
     levels: Vec<f32>,
 }
 
@@ -51,10 +51,11 @@ impl Decoder for Symphonia {
     }
 }
 
-/// Each four bits of Microsoft ADPCM scale the size of the next step. In a damaged block that size
-/// grows until it overflows, and the crate then panics in a debug build.
+/// Returns whether the step size overflows in this block of Microsoft ADPCM. Each 4-bit code scales
+/// the step size. In a damaged block, the size grows until it overflows, and `symphonia` then
+/// panics in a debug build.
 fn step_overflows(block: &[u8], channels: usize) -> bool {
-    /// In 256ths, for each magnitude of the four bits.
+    /// The scale for each magnitude of a 4-bit code, in units of 1/256.
     const SCALES: [i32; 9] = [230, 230, 230, 230, 307, 409, 512, 614, 768];
     const SMALLEST_STEP: i32 = 16;
     let (header, body) = block.split_at(7 * channels);

@@ -6,7 +6,7 @@ use crate::audio::stream::clamp_level;
 
 const LEFT: [f32; 2] = [1.0, 0.0];
 const RIGHT: [f32; 2] = [0.0, 1.0];
-/// What each loudspeaker adds to left and right, in the order of the bits of WAV's channel mask.
+/// The left and right gain of each loudspeaker, in the order of the bits in a WAV channel mask.
 const SPEAKERS: [[f32; 2]; 11] = [
     LEFT,
     RIGHT,
@@ -20,14 +20,14 @@ const SPEAKERS: [[f32; 2]; 11] = [
     [HALF_POWER, 0.0], // side left
     [0.0, HALF_POWER], // side right
 ];
-/// The loudspeakers that are usual for each number of channels, for a file that names none.
+/// The default channel mask for each number of channels. It is used if the file has no mask.
 const USUAL_MASKS: [u64; 9] = [0, 0, 0, 0x7, 0x33, 0x37, 0x3F, 0x70F, 0x63F];
 
 /// The gains of each channel, for left and right.
 pub(super) struct Downmix(Vec<[f32; 2]>);
 
 impl Downmix {
-    /// `mask` has a bit for each loudspeaker that the channels are for, or is 0.
+    /// `mask` has one bit for each loudspeaker that has a channel. It is 0 if the file has no mask.
     pub fn new(channels: usize, mask: u64) -> Self {
         let mask = match channels {
             1 => return Self(vec![[1.0; 2]]),
@@ -42,7 +42,7 @@ impl Downmix {
         Self(gains.iter().map(|gain| gain.map(|it| it / left.max(right))).collect())
     }
 
-    /// Left and right, from one level for each channel.
+    /// Mixes one level from each channel into a left and a right level.
     pub fn mix(&self, levels: impl Iterator<Item = f32>) -> [f32; 2] {
         let mut sum = [0.0; 2];
         for (level, gain) in levels.map(clamp_level).zip(&self.0) {

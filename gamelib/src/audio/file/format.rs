@@ -1,4 +1,4 @@
-//! Tells the format of a sound file from its bytes, and removes the tags around it.
+//! Detects the format of a sound file from its bytes, and removes the tags around the sound data.
 
 #[derive(Clone, Copy)]
 pub(super) enum Format {
@@ -6,13 +6,13 @@ pub(super) enum Format {
     OggVorbis,
     Flac,
     Mp3,
-    /// It is recognised only so that the error can name it.
+    /// A format that we cannot play. We detect it only so that the error can name it.
     Unsupported(&'static str),
 }
 
 /// The size of an Ogg file's first page header. The name of the codec follows it.
 const OGG_CODEC_AT: usize = 28;
-/// The position and the bytes by which a format is known. The first row that fits wins.
+/// The offset and the bytes that identify each format. The first matching row is used.
 const SIGNATURES: &[(usize, &[u8], Format)] = &[
     (0, b"RIFX", Format::Unsupported("big-endian WAV (RIFX)")),
     (8, b"WAVE", Format::Wav),
@@ -46,7 +46,7 @@ const SIGNATURES: &[(usize, &[u8], Format)] = &[
     (44, b"SCRM", Format::Unsupported("tracker music (S3M)")),
     (1080, b"M.K.", Format::Unsupported("tracker music (MOD)")),
 ];
-/// In bytes. An MP3 file has at least four frames in this much.
+/// Any part of an MP3 file with this many bytes contains at least four frames.
 const MP3_SEARCH_LENGTH: usize = 8192;
 
 impl Format {
@@ -111,7 +111,8 @@ pub(super) fn without_start_tags(mut file: &[u8]) -> &[u8] {
     file
 }
 
-/// Removes an ID3v1 tag, and an APE tag before it. A decoder would take them for damaged frames.
+/// Removes an ID3v1 tag, and an APE tag before it. A decoder would treat these tags as damaged
+/// frames.
 pub(super) fn without_end_tags(mut file: &[u8]) -> &[u8] {
     if let Some((before, [b'T', b'A', b'G', ..])) = file.split_last_chunk::<128>() {
         file = before;

@@ -1,9 +1,10 @@
-//! The comments with which an Ogg or FLAC file says which part of it repeats.
+//! Reads the tags that say which part of an Ogg or FLAC file repeats.
 
 use std::ops::Range;
 
-/// The loop that `LOOPSTART` gives with `LOOPLENGTH` or `LOOPEND`, in a tune of `length` samples.
-/// The sample at `LOOPEND` is not played. Without a usable loop, the whole tune repeats.
+/// Returns the loop that `LOOPSTART` and `LOOPLENGTH` or `LOOPEND` describe, in music of `length`
+/// samples. The sample at `LOOPEND` is not played. If there is no valid loop, the whole music
+/// repeats.
 pub(super) fn loop_range(tags: &[(String, String)], rate: u32, length: u64) -> Range<u64> {
     let tag = |wanted: &str| {
         let is_wanted = |name: &str| name.replace(['_', '-'], "").eq_ignore_ascii_case(wanted);
@@ -15,7 +16,8 @@ pub(super) fn loop_range(tags: &[(String, String)], rate: u32, length: u64) -> R
     if start < length { start..end.min(length) } else { 0..length }
 }
 
-/// A whole number counts samples. `1:02.5` and `62.5` are times.
+/// Converts a tag's value to samples. An integer is a number of samples. `1:02.5` and `62.5` are
+/// times.
 fn samples(value: &str, rate: u32) -> Option<u64> {
     let value = value.trim();
     if !value.contains([':', '.']) {

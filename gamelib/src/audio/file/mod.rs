@@ -1,7 +1,8 @@
-//! Reading sound files. The format is told by the content, because files are often misnamed.
+//! Reads sound files. The format is detected from the contents, because files often have a wrong
+//! name.
 //!
-//! `wav` and `pcm` read plain WAV. A compressed file is cut into packets, by `vorbis` or `codecs`,
-//! and `recording` plays the packets.
+//! `wav` and `pcm` read uncompressed WAV. `vorbis` and `codecs` split a compressed file into
+//! packets, and `packets` plays those packets.
 
 #[cfg(feature = "ogg")]
 mod codebooks;
@@ -15,9 +16,9 @@ mod format;
 mod loop_tags;
 #[cfg(feature = "ogg")]
 mod ogg_pages;
-mod pcm;
 #[cfg(feature = "ogg")]
-mod recording;
+mod packets;
+mod pcm;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "ogg")]
@@ -31,11 +32,11 @@ use crate::error::{Error, Result};
 use format::{Format, without_end_tags, without_start_tags};
 use wav::{Encoding, Wav};
 
-/// What to do about a format that cannot be played.
+/// The advice in the error for a format that cannot be played.
 const EXPORT_ADVICE: &str = "export it as WAV (16-bit PCM), Ogg Vorbis, MP3 or FLAC";
 
-/// Whether the bytes begin as a sound file does, even one that cannot be played. A text can spell a
-/// format's signature, but it then has no zero bytes.
+/// Returns whether the bytes start like a sound file, even in a format that we cannot play. A text
+/// file can start with the same letters as a sound file, but it contains no zero bytes.
 pub(super) fn is_sound_file(file: &[u8]) -> bool {
     file.contains(&0) && Format::of(without_start_tags(file)).is_some()
 }

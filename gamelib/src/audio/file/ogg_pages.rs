@@ -1,6 +1,7 @@
-//! Cuts an Ogg file into packets, through the `ogg` crate.
+//! Splits an Ogg file into packets, with the `ogg` crate.
 //!
-//! The file is a row of pages. It may also be a chain: several complete files, one after another.
+//! The file is a sequence of pages. It may also be a *chain*, which is several complete files
+//! joined together.
 
 use std::io::Cursor;
 use std::ops::Range;
@@ -9,19 +10,20 @@ use ogg::{Packet, PacketReader};
 
 use crate::error::{Error, Result};
 
-/// In bytes. The header's last byte counts the bytes after it, which add up to the body's length.
+/// The bytes in a page header. Its last byte gives the length of the segment table that follows.
+/// The sum of that table is the length of the page's body.
 const PAGE_HEADER: usize = 27;
 const FLAGS_AT: usize = 5;
 /// The flags of the first and the last page of a stream.
 const FIRST_PAGE: u8 = 2;
 const LAST_PAGE: u8 = 4;
 
-pub(super) fn flaw(what: &str) -> Error {
+pub(super) fn damage_error(what: &str) -> Error {
     Error::new(format!("this Ogg file {what}: copy or export it again"))
 }
 
-/// The packets of the Vorbis stream in each file of the chain. Other streams, such as video, are
-/// left out. The crate checks the checksum of every page.
+/// Returns the Vorbis packets of each file in the chain. Other streams, such as video, are ignored.
+/// The `ogg` crate checks the checksum of every page.
 pub(super) fn vorbis_streams(file: &[u8]) -> Result<Vec<Vec<Packet>>> {
     let read_link = |link: Range<usize>| {
         let (mut bytes, mut packets) = (Cursor::new(&file[link.clone()]), Vec::<Packet>::new());
@@ -29,7 +31,7 @@ pub(super) fn vorbis_streams(file: &[u8]) -> Result<Vec<Vec<Packet>>> {
         while let Some(packet) = reader.read_packet().transpose() {
             let Ok(packet) = packet else {
                 let end = link.start + bytes.position() as usize;
-                return Err(flaw(&format!("is damaged before byte {end}")));
+                return Err(damage_error(&format!("is damaged before byte {end}")));
             };
             let is_wanted = match packets.first() {
                 Some(first) => packet.stream_serial() == first.stream_serial(),
@@ -37,13 +39,14 @@ pub(super) fn vorbis_streams(file: &[u8]) -> Result<Vec<Vec<Packet>>> {
             };
             packets.extend(is_wanted.then_some(packet));
         }
-        if packets.is_empty() { Err(flaw("holds no Vorbis sound")) } else { Ok(packets) }
+        if packets.is_empty() { Err(damage_error("holds no Vorbis sound")) } else { Ok(packets) }
     };
     links(file)?.into_iter().map(read_link).collect()
 }
 
-/// Where each file of the chain is. The crate would skip a page whose start is damaged, and it
-/// refuses a chain in which two files have the same serial number.
+/// Returns the byte range of each file in the chain. We cannot leave this to the `ogg` crate. It
+/// would skip a page whose start is damaged, and it refuses a chain in which two files have the
+/// same serial number.
 fn links(file: &[u8]) -> Result<Vec<Range<usize>>> {
     let (mut links, mut start, mut at, mut previous_flags) = (Vec::new(), 0, 0, FIRST_PAGE);
     while at < file.len() {
@@ -54,9 +57,9 @@ fn links(file: &[u8]) -> Result<Vec<Range<usize>>> {
             let Some(skipped) = file[at..].windows(6).position(is_first_page) else { break };
             at += skipped;
         }
-        let page = page(&file[at..]).ok_or_else(|| flaw("is cut short"))?;
+        let page = page(&file[at..]).ok_or_else(|| damage_error("is cut short"))?;
         if !page.starts_with(b"OggS") {
-            return Err(flaw(&format!("is damaged at byte {at}")));
+            return Err(damage_error(&format!("is damaged at byte {at}")));
         }
         let flags = page[FLAGS_AT];
         if flags & FIRST_PAGE != 0 && previous_flags & FIRST_PAGE == 0 {

@@ -10,8 +10,9 @@ use crate::error::{Error, Result};
 struct Pcm {
     data: Vec<u8>,
     rate: u32,
-    /// The bytes of one level, and of the levels of all channels.
+    /// The number of bytes in one level.
     width: usize,
+    /// The number of bytes in the levels of all channels.
     stride: usize,
     level: fn(&[u8]) -> f32,
     downmix: Downmix,
@@ -39,8 +40,9 @@ pub(super) fn read(wav: &Wav) -> Result<Arc<dyn Source>> {
     Ok(Arc::new(Pcm { data, rate, width, stride, level, downmix }))
 }
 
-/// The bytes of one level. The block alignment should say this, but it is often wrong. So it counts
-/// only where the number of bits leaves a doubt: 24 bits are kept in three bytes or in four.
+/// Returns the bytes of one level. The header's block alignment should give this number, but it is
+/// often wrong. So we use it only when the number of bits is ambiguous: 24 bits can be stored in
+/// three or in four bytes.
 fn width(wav: &Wav) -> usize {
     let bytes_per_second = |width: u64| width * wav.channels as u64 * u64::from(wav.rate);
     let is_padded =
@@ -59,7 +61,7 @@ fn has_empty_top_bytes(wav: &Wav) -> bool {
     wav.bits == 24 && wav.channel_mask.is_none() && wav.data.as_chunks().0.iter().all(is_empty)
 }
 
-/// A signed integer of up to eight bytes, as a part of its full scale.
+/// Converts a signed integer of up to eight bytes to a level from −1 to 1.
 fn fraction(bytes: &[u8]) -> f32 {
     let wide = bytes.iter().fold(0, |wide, &byte| wide >> 8 | u64::from(byte) << 56);
     wide as i64 as f32 / -(i64::MIN as f32)
@@ -75,17 +77,17 @@ impl Source for Pcm {
     }
 
     fn open(self: Arc<Self>) -> Box<dyn Stream> {
-        Box::new(Reader { pcm: self, offset: 0 })
+        Box::new(PcmStream { pcm: self, offset: 0 })
     }
 }
 
-struct Reader {
+struct PcmStream {
     pcm: Arc<Pcm>,
-    /// In bytes.
+    /// The position of the next sample, in bytes.
     offset: usize,
 }
 
-impl Stream for Reader {
+impl Stream for PcmStream {
     fn next(&mut self) -> Option<[f32; 2]> {
         let Pcm { data, width, stride, level, downmix, .. } = &*self.pcm;
         let levels = data.get(self.offset..self.offset + stride)?.chunks_exact(*width).map(level);

@@ -1,6 +1,7 @@
-//! Ogg Vorbis, through the `lewton` crate.
+//! Decodes Ogg Vorbis with the `lewton` crate.
 //!
-//! It is not left to `symphonia`, whose version 0.6.1 gives wrong samples for surround sound.
+//! We do not use `symphonia` for this, because its version 0.6.1 gives wrong samples for surround
+//! sound.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -11,12 +12,13 @@ use ogg::Packet;
 
 use super::codebooks;
 use super::downmix::Downmix;
-use super::ogg_pages::{flaw, vorbis_streams};
-use super::recording::{self, Decoder, Part};
+use super::ogg_pages::{damage_error, vorbis_streams};
+use super::packets::{self, Decoder, Part};
 use crate::audio::stream::Source;
 use crate::error::{Error, Result};
 
-/// For each number of channels, where Vorbis keeps the channels that WAV has first, second and so on.
+/// Vorbis and WAV order their channels differently. For each number of channels, this table gives
+/// the Vorbis index of each WAV channel.
 const CHANNEL_ORDERS: [&[usize]; 9] = [
     &[],
     &[0],
@@ -33,13 +35,14 @@ pub(super) fn read(file: &[u8]) -> Result<Arc<dyn Source>> {
     let streams = vorbis_streams(file)?;
     let header = streams.first().and_then(|packets| packets.get(1));
     let tags = header.and_then(|packet| comments(&packet.data)).unwrap_or_default();
-    recording::join("Ogg", streams.into_iter().map(read_part).collect::<Result<_>>()?, &tags)
+    packets::join("Ogg", streams.into_iter().map(read_part).collect::<Result<_>>()?, &tags)
 }
 
-/// The name and the value of each comment. The crate would ask for as much memory as a damaged
-/// count says, and it refuses a header in which the encoder's name is not UTF-8.
+/// Returns the name and the value of each tag. We cannot leave this to `lewton`. It would allocate
+/// as much memory as a damaged count specifies, and it refuses a header in which the encoder's name
+/// is not UTF-8.
 fn comments(header: &[u8]) -> Option<Vec<(String, String)>> {
-    /// A text with its length in front, and the bytes after it.
+    /// Splits off a text that has its length in front. Returns the text and the remaining bytes.
     fn split_text(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
         let (length, rest) = bytes.split_first_chunk()?;
         rest.split_at_checked(u32::from_le_bytes(*length) as usize)
@@ -52,23 +55,25 @@ fn comments(header: &[u8]) -> Option<Vec<(String, String)>> {
 }
 
 fn read_part(mut packets: Vec<Packet>) -> Result<Part> {
-    let [ident, _comments, setup, ..] = &packets[..] else { return Err(flaw("is cut short")) };
-    let ident = read_header_ident(&ident.data).map_err(|_| flaw("has a damaged header"))?;
+    let [ident, _comments, setup, ..] = &packets[..] else {
+        return Err(damage_error("is cut short"));
+    };
+    let ident = read_header_ident(&ident.data).map_err(|_| damage_error("has a damaged header"))?;
     if !codebooks::have_sane_sizes(&setup.data) {
-        return Err(flaw("has a damaged header"));
+        return Err(damage_error("has a damaged header"));
     }
     let block_sizes = (ident.blocksize_0, ident.blocksize_1);
     let setup = read_header_setup(&setup.data, ident.audio_channels, block_sizes)
-        .map_err(|_| flaw("has a damaged header"))?;
+        .map_err(|_| damage_error("has a damaged header"))?;
     packets.drain(..3);
     packets.retain(|packet| !packet.data.is_empty());
 
     let count = |packet: &Packet| get_decoded_sample_count(&ident, &setup, &packet.data);
     let counts = packets.iter().map(|packet| count(packet).map(|count| count as u64));
     let mut counts: Vec<_> =
-        counts.collect::<Result<_, _>>().map_err(|_| flaw("has a damaged packet"))?;
+        counts.collect::<Result<_, _>>().map_err(|_| damage_error("has a damaged packet"))?;
     let audible = audible(&ident, &packets, &counts);
-    // The first packet only prepares the second.
+    // The first packet produces no samples. It only prepares the decoder for the second packet.
     if let Some(first) = counts.first_mut() {
         *first = 0;
     }
@@ -81,8 +86,9 @@ fn read_part(mut packets: Vec<Packet>) -> Result<Part> {
     })
 }
 
-/// Each page states the time at its end, in samples. The first page tells when the stream starts,
-/// and samples before the time 0 are not played. The last page tells where the padding begins.
+/// Returns the range of samples to play. Each page stores the time at its end, in samples. The
+/// first page tells us when the stream starts, and samples before time 0 are not played. The last
+/// page tells us where the padding starts.
 fn audible(ident: &IdentHeader, packets: &[Packet], counts: &[u64]) -> Range<u64> {
     let (Some(first), Some(last)) = (packets.iter().position(Packet::last_in_page), packets.last())
     else {
@@ -90,7 +96,7 @@ fn audible(ident: &IdentHeader, packets: &[Packet], counts: &[u64]) -> Range<u64
     };
     let time = |packet: &Packet| i128::from(packet.absgp_page() as i64);
     // A page's time is at the middle of its last block. If that block is long and the next one is
-    // short, the crate has already given some samples past the middle.
+    // short, `lewton` has already returned some samples past the middle.
     let [short, long] = [ident.blocksize_0, ident.blocksize_1].map(|power| 1_u64 << power);
     let is_before_short = counts[first] > short / 2 && counts.get(first + 1) == Some(&(short / 2));
     let early = if is_before_short { (long - short) / 4 } else { 0 };

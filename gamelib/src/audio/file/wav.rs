@@ -1,12 +1,12 @@
 //! The structure of a WAV file: a list of chunks, of which `fmt ` says how to read `data`.
 //!
-//! This is not left to a crate, so that plain WAV needs no feature. Also, many programs write wrong
-//! lengths into the header, and the crates believe them.
+//! We do not use a crate for this, so that uncompressed WAV needs no feature. Also, many programs
+//! write wrong lengths into the header, and the crates trust those lengths.
 
 use crate::audio::stream::check_rate;
 use crate::error::{Error, Result};
 
-/// The real encoding then comes later in the `fmt ` chunk.
+/// This code means that the real encoding comes later in the `fmt ` chunk.
 const EXTENSIBLE: u16 = 0xFFFE;
 const SHORTEST_FORMAT_CHUNK: usize = 16;
 
@@ -54,7 +54,7 @@ impl Encoding {
     }
 }
 
-/// What the header states. Only the rate and the number of channels have been checked.
+/// The values in the header. Only the rate and the number of channels have been checked.
 pub(super) struct Wav<'a> {
     pub encoding: Encoding,
     pub channels: usize,
@@ -103,8 +103,9 @@ impl<'a> Wav<'a> {
     }
 }
 
-/// A program that writes to a pipe cannot go back to fill in the length. It leaves 0 or a guess
-/// that is too large, and the samples then reach to the end of the file.
+/// Returns the bytes of the samples. A program that writes to a pipe cannot go back to write the
+/// length. It writes 0 or a number that is too large. In that case, the samples continue to the end
+/// of the file.
 fn data(file: &[u8]) -> Option<&[u8]> {
     let (mut length, rest) = find_chunk(file, b"data")?;
     // RF64 keeps the real length in a chunk of its own, in 64 bits.
@@ -121,7 +122,8 @@ fn data(file: &[u8]) -> Option<&[u8]> {
     }
 }
 
-/// The stated length of a chunk, and the file from the start of the chunk's body.
+/// Finds a chunk. Returns the length in its header, and the rest of the file from the start of its
+/// body.
 fn find_chunk<'a>(file: &'a [u8], wanted: &[u8; 4]) -> Option<(usize, &'a [u8])> {
     let mut rest = file.get(b"RIFF....WAVE".len()..)?;
     loop {

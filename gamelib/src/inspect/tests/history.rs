@@ -8,7 +8,8 @@ use crate::{Canvas, Circle, Color, Framework, Image, Random};
 
 #[test]
 fn each_frame_of_the_last_ten_seconds_comes_back_call_by_call() {
-    // It never clears, reads what it drew, changes a picture, and keeps all that to itself.
+    // This game never clears the screen, reads its own pixels, changes a picture, and keeps private
+    // state.
     let (mut random, mut layer) = (Random::new(1), Image::new(128, 128));
     let (runner, screens) = played(900, move |frame| {
         let mut vram = Framework::instance().video_memory();
@@ -51,7 +52,7 @@ fn ten_seconds() -> History {
 #[test]
 fn frames_that_share_nothing_shorten_the_history_and_do_not_outgrow_it() {
     let (mut history, mut random) = (ten_seconds(), Random::new(2));
-    history.most_bytes = 8 << 20;
+    history.max_bytes = 8 << 20;
     let screen = record(&mut history, 200, |number, canvas| {
         canvas.rows_mut().flatten().for_each(|pixel| *pixel = random.bits() as u32);
         canvas.blit(&Image::from_fn(100, 100, |_, _| Color(number as u32)), (0, 0));

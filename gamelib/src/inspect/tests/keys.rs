@@ -4,7 +4,7 @@ use super::{SIDE, played};
 use crate::framework::FrameRunner;
 use crate::inspect::palette::HEAT;
 use crate::inspect::writes::equations;
-use crate::inspect::{Inspector, Verdict};
+use crate::inspect::{Inspector, InspectorAction};
 use crate::{Circle, Color, Event, Framework, Image, Input, Key, Point, Rect, Sprite};
 
 const BLUE: Color = Color(0xFF00_00C8);
@@ -25,7 +25,7 @@ impl Session {
         Self { inspector, runner, screens, input: Input::default() }
     }
 
-    fn send(&mut self, events: &[Event]) -> Verdict {
+    fn send(&mut self, events: &[Event]) -> InspectorAction {
         self.input.advance(events, Duration::ZERO);
         self.inspector.update(&self.input, &self.runner.history())
     }
@@ -41,10 +41,11 @@ impl Session {
         self.inspector.picture().pixel((x, y)).unwrap()
     }
 
-    /// The names on the way to the selected node, and how many steps that has.
+    /// Returns the names of the nodes that lead to the selected node, and the number of steps in
+    /// that node.
     fn selected(&self) -> String {
         let playhead = &self.inspector.playhead;
-        let names = Vec::from_iter(playhead.trail().map(|node| node.name)).join(" > ");
+        let names = Vec::from_iter(playhead.selected_branch().map(|node| node.name)).join(" > ");
         format!("{names} ×{}", playhead.selected().map_or(0, |node| node.steps.len()))
     }
 }
@@ -77,7 +78,7 @@ fn stepping_back_and_forth_builds_the_picture_up() {
     assert_eq!(session.tap("Up").inspector.playhead.extent, Some((Rect::new(24, 24, 16, 16), 256)));
     session.tap("End");
     assert!(*session.inspector.picture() == session.screens[0]);
-    assert!(matches!(session.send(&[Event::Down(Key::F12)]), Verdict::Resume));
+    assert!(matches!(session.send(&[Event::Down(Key::F12)]), InspectorAction::Resume));
 }
 
 #[test]
@@ -94,7 +95,7 @@ fn it_goes_back_in_time_and_on_again_and_then_asks_for_a_new_frame() {
     });
     assert_eq!(session.tap("Comma Comma").pixel(0, 0), Color(47));
     assert_eq!(session.tap("Space Period Period").pixel(0, 0), Color(49));
-    assert!(matches!(session.send(&[Event::Down(Key::Space)]), Verdict::NextFrame));
+    assert!(matches!(session.send(&[Event::Down(Key::Space)]), InspectorAction::NextFrame));
 }
 
 #[test]
@@ -164,7 +165,7 @@ fn a_call_is_played_by_rows_and_then_by_pixels() {
         [256, 16, 32, 17, 18, 16, 16, 256]
     );
     assert_eq!(blue_pixels(&mut session, "P"), 32);
-    let ticks = (0..100).take_while(|_| matches!(session.send(&[]), Verdict::Busy)).count();
+    let ticks = (0..100).take_while(|_| matches!(session.send(&[]), InspectorAction::Busy)).count();
     assert_eq!((ticks, session.pixel(39, 39)), (13, BLUE));
 }
 

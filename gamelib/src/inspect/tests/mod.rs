@@ -10,8 +10,8 @@ use crate::{Config, Framework, Image};
 
 const SIDE: usize = 64;
 
-/// Plays a game that is `draw` of the frame's number, as a window would, with ten seconds of
-/// history. Gives the screen after each frame too.
+/// Runs a game that calls `draw` with the frame number, and records ten seconds of history. It also
+/// returns the screen after each frame.
 fn played(frames: u64, mut draw: impl FnMut(u64) + 'static) -> (FrameRunner, Vec<Image>) {
     let game = move || draw(Framework::instance().frame());
     let config = Config::new("test", SIDE, SIDE);

@@ -1,4 +1,5 @@
-//! Two bars to drag: the frames of the history, and the steps of one frame.
+//! Draws the two bars. The upper bar selects a frame, and the lower bar selects a step in that
+//! frame.
 
 use crate::inspect::layout::slot;
 use crate::inspect::palette::{ACCENT, BACKGROUND, COOL, GOOD};
@@ -17,7 +18,7 @@ pub fn draw(inspector: &Inspector, window: &mut Canvas) {
     }
 }
 
-/// Each frame is as high as it flickers.
+/// Draws the upper bar. The more a frame flickers, the taller its column is.
 fn draw_frames(inspector: &Inspector, window: &mut Canvas) {
     let (bar, frames) = (inspector.layout.frame_bar, &inspector.frames);
     let slot_of = |number: u64| {

@@ -1,16 +1,16 @@
-//! The words below the picture: which frame this is, and what is selected in it.
+//! Draws the text below the picture, which describes the frame and the selected step.
 
 use super::text::{Column, counted};
 use crate::font::TextStyle;
+use crate::inspect::call_tree::Node;
 use crate::inspect::layout::LINE;
-use crate::inspect::outline::Node;
 use crate::inspect::palette::{ACCENT, COOL, FAINT, GOOD, PANEL, TEXT, WARNING};
 use crate::inspect::playhead::{Playhead, Unit};
 use crate::inspect::state::Inspector;
 use crate::math::Rect;
 use crate::raster::Canvas;
 
-/// As many of them as there is room for.
+/// The last line shows as many of these hints as fit.
 const HINTS: [&str; 7] =
     ["F1 all keys", ", . frame", "G flicker", "← → call", "Enter into", "wheel zoom", "F12 resume"];
 

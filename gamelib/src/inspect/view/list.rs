@@ -1,10 +1,10 @@
-//! The list on the right: one level of the frame's outline, or the buffers.
+//! Draws the list on the right. It shows one level of the frame's call tree, or the buffers.
 
-use super::text::short_place;
+use super::text::short_location;
 use crate::color::Color;
 use crate::font::{Align, TextStyle};
-use crate::inspect::layout::{COLUMN, LINE, Layout};
-use crate::inspect::outline::Node;
+use crate::inspect::call_tree::Node;
+use crate::inspect::layout::{COLUMN, InspectorLayout, LINE};
 use crate::inspect::palette::{ACCENT, COOL, FAINT, RAISED, TEXT, WARNING};
 use crate::inspect::playhead::Playhead;
 use crate::inspect::state::Inspector;
@@ -13,7 +13,7 @@ use crate::raster::Canvas;
 
 struct Row {
     label: String,
-    /// On the right.
+    /// The text at the right end of the row.
     note: String,
     color: Color,
 }
@@ -24,7 +24,7 @@ pub fn draw(inspector: &Inspector, window: &mut Canvas) {
         let (count, selected) = (inspector.buffer_count() + 1, Some(inspector.buffer_row()));
         draw_rows(window, layout, "Buffers", count, selected, |row| buffer_row(inspector, row));
     } else {
-        let names = Vec::from_iter(playhead.trail().map(|node| node.name));
+        let names = Vec::from_iter(playhead.selected_branch().map(|node| node.name));
         let heading = [&["Calls"], &names[..names.len().saturating_sub(1)]].concat().join(" > ");
         let (nodes, selected) = playhead.level();
         draw_rows(window, layout, &heading, nodes.len(), selected, |row| {
@@ -45,7 +45,7 @@ fn node_row(playhead: &Playhead, node: &Node) -> Row {
         _ if steps.end > playhead.drawn() => FAINT,
         _ => TEXT,
     };
-    Row { label, note: short_place(caller), color }
+    Row { label, note: short_location(caller), color }
 }
 
 fn buffer_row(inspector: &Inspector, row: usize) -> Row {
@@ -63,7 +63,7 @@ fn buffer_row(inspector: &Inspector, row: usize) -> Row {
 
 fn draw_rows(
     window: &mut Canvas,
-    layout: &Layout,
+    layout: &InspectorLayout,
     heading: &str,
     count: usize,
     selected: Option<usize>,

@@ -1,5 +1,5 @@
-//! How the inspector looks: the picture, the bars and the caption below it, and on the right one
-//! pixel above the list of calls.
+//! Draws the inspector. The bars and the caption are below the picture. The details of one pixel
+//! and the list of calls are on the right.
 
 mod bars;
 mod caption;
@@ -8,7 +8,7 @@ mod picture;
 mod pixel;
 mod text;
 
-use super::layout::{COLUMN, LINE, Layout, MARGIN};
+use super::layout::{COLUMN, InspectorLayout, LINE, MARGIN};
 use super::palette::{ACCENT, BACKGROUND, PANEL, RAISED, TEXT};
 use super::state::{Inspector, KEYS};
 use crate::math::Rect;
@@ -16,8 +16,8 @@ use crate::raster::Canvas;
 
 impl Inspector {
     pub fn draw(&mut self, window: &mut Canvas) {
-        self.layout = Layout::new(window.bounds());
-        let Layout { side, bottom, .. } = self.layout;
+        self.layout = InspectorLayout::new(window.bounds());
+        let InspectorLayout { side, bottom, .. } = self.layout;
         window.clear(BACKGROUND);
         picture::draw(self, &mut window.clipped(self.layout.picture.inset(-MARGIN)));
         window.fill_rect(side, PANEL);

@@ -1,10 +1,10 @@
-//! The picture itself: zoomed, with a grid and each pixel's value when there is room for them.
+//! Draws the picture. At a large zoom, it also draws a grid and the value of each pixel.
 
 use crate::color::Color;
 use crate::font::{Align, TextStyle};
-use crate::inspect::camera::{Placement, ZOOMS};
 use crate::inspect::layout::LINE;
 use crate::inspect::palette::{ACCENT, GOOD, PANEL, RAISED};
+use crate::inspect::pan_zoom::{PicturePlacement, ZOOMS};
 use crate::inspect::playhead::Unit;
 use crate::inspect::state::Inspector;
 use crate::math::{Point, Rect, Vec2};
@@ -12,7 +12,7 @@ use crate::raster::{BlendMode, Canvas, Filter, Sprite, Transform};
 
 const SMALLEST_GRID: i32 = 8;
 const GRID: Color = Color(0x9070_7070);
-/// The side of the squares that show through a translucent buffer.
+/// The size of the checkerboard squares behind a transparent buffer.
 const CHECKER: i32 = 16;
 
 pub fn draw(inspector: &Inspector, window: &mut Canvas) {
@@ -30,7 +30,7 @@ pub fn draw(inspector: &Inspector, window: &mut Canvas) {
             canvas.blit(sprite.zoom(placed.scale as i32), placed.corner);
             draw_grid(inspector, canvas, placed);
         } else {
-            // Filtering weighs by alpha, which on the screen means nothing.
+            // The filter weights pixels by their alpha, but the alpha of the screen has no meaning.
             let opaque = heat_map.is_none().then(|| inspector.picture().without_alpha());
             let opaque = opaque.as_ref().filter(|_| inspector.shown.is_none());
             let shrunk = Transform::at(placed.corner).pivot(Vec2::ZERO).scaled(placed.scale);
@@ -45,7 +45,7 @@ pub fn draw(inspector: &Inspector, window: &mut Canvas) {
     outline(window, placed.pixel(inspector.cursor).inset(-margin), GOOD);
 }
 
-/// The part of the picture that the selected thing wrote, or read.
+/// Returns the part of the picture that the selected node wrote or read.
 fn selection(inspector: &Inspector) -> Option<Rect> {
     let playhead = &inspector.playhead;
     match (&inspector.shown, &playhead.inside) {
@@ -69,7 +69,7 @@ fn draw_checkers(canvas: &mut Canvas) {
     }
 }
 
-fn draw_grid(inspector: &Inspector, canvas: &mut Canvas, placed: Placement) {
+fn draw_grid(inspector: &Inspector, canvas: &mut Canvas, placed: PicturePlacement) {
     let (zoom, area) = (placed.scale as i32, canvas.visible());
     if zoom < SMALLEST_GRID {
         return;
@@ -100,14 +100,14 @@ fn draw_value(inspector: &Inspector, canvas: &mut Canvas, cell: Rect, at: Point)
     canvas.draw_text(top, value.trim_start_matches("0x"), style);
 }
 
-/// A colour in hexadecimal, or a buffer's number.
+/// Returns the value of a pixel as text: a colour in hexadecimal, or the number in a buffer.
 pub fn value_at(inspector: &Inspector, at: Point) -> String {
     let buffer = inspector.shown.as_ref().and_then(|shown| inspector.buffers.get(shown.index));
     let color = || inspector.picture().pixel(at).map(|color| format!("{color:?}"));
     buffer.and_then(|(_, buffer)| buffer.number(at)).or_else(color).unwrap_or_default()
 }
 
-/// A frame just outside `area` that shows on any colour.
+/// Draws an outline around `area`. The outline has black edges, so it is visible on any colour.
 pub fn outline(canvas: &mut Canvas, area: Rect, color: Color) {
     canvas.stroke_rect(area.inset(-3), 3, Color::BLACK);
     canvas.stroke_rect(area.inset(-2), 1, color);

@@ -1,7 +1,8 @@
-//! The panel of one pixel: a magnifier, its value and index, and each write to it.
+//! Draws the details of one pixel: a magnifier, the pixel's value and index, and each write to the
+//! pixel.
 
 use super::picture::{outline, value_at};
-use super::text::{Column, short_place};
+use super::text::{Column, short_location};
 use crate::inspect::layout::{COLUMN, LINE, MARGIN};
 use crate::inspect::palette::{ACCENT, BACKGROUND, FAINT, GOOD, HEAT, TEXT};
 use crate::inspect::state::Inspector;
@@ -9,7 +10,7 @@ use crate::inspect::writes::equations;
 use crate::math::{Point, Rect};
 use crate::raster::{BlendMode, Canvas, Sprite, Step};
 
-/// The magnifier shows this many pixels across and down, each this large.
+/// The columns and rows that the magnifier shows. `MAGNIFICATION` is the size of each pixel.
 const MAGNIFIED: Point = Point::new(23, 5);
 const MAGNIFICATION: i32 = 14;
 
@@ -46,7 +47,8 @@ fn draw_magnifier(inspector: &Inspector, canvas: &mut Canvas) {
     outline(&mut canvas, Rect::centered_at(glass.center(), MAGNIFICATION, MAGNIFICATION), GOOD);
 }
 
-/// Lists the writes around the latest one that has happened, and works that one out in full.
+/// Lists the writes near the playhead, and shows the equations of the latest write before the
+/// playhead.
 fn draw_writes(Inspector { writes, playhead, cursor, .. }: &Inspector, mut column: Column) {
     const LINES_PER_WRITE: i32 = 2;
     const LINES_OF_EQUATIONS: i32 = 3;
@@ -55,10 +57,10 @@ fn draw_writes(Inspector { writes, playhead, cursor, .. }: &Inspector, mut colum
                     already cannot be seen.)";
         return column.write(text, FAINT);
     }
-    let is_yet_to_come = playhead.inside.as_ref().is_some_and(|inside| {
+    let is_pending = playhead.inside.as_ref().is_some_and(|inside| {
         (cursor.y, cursor.x) > (inside.last_pixel().y, inside.last_pixel().x)
     });
-    let drawn = playhead.drawn() - usize::from(is_yet_to_come);
+    let drawn = playhead.drawn() - usize::from(is_pending);
     let happened = writes.partition_point(|(number, _)| *number < drawn);
     let lines = (column.canvas.bounds().height - column.y) / LINE;
     let room = ((lines - LINES_OF_EQUATIONS - 1) / LINES_PER_WRITE).max(1) as usize;
@@ -70,7 +72,7 @@ fn draw_writes(Inspector { writes, playhead, cursor, .. }: &Inspector, mut colum
         let Step { name, caller, .. } = &playhead.capture.steps[*number];
         let (is_latest, color) =
             (index + 1 == happened, if index < happened { TEXT } else { FAINT });
-        let title = format!("{} {name} {}", number + 1, short_place(caller));
+        let title = format!("{} {name} {}", number + 1, short_location(caller));
         column.write(&title, if is_latest { ACCENT } else { color });
         for (x, swatch) in [(0, write.before), (17 * COLUMN, write.after)] {
             column.canvas.fill_rect(Rect::new(x + 2, column.y + 3, 11, 11), swatch.with_alpha(255));

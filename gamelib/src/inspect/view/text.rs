@@ -1,4 +1,4 @@
-//! Text in the panels.
+//! Helpers for the text in the panels.
 
 use std::panic::Location;
 
@@ -6,7 +6,7 @@ use crate::color::Color;
 use crate::font::TextStyle;
 use crate::raster::Canvas;
 
-/// Writes paragraphs down a panel.
+/// Writes paragraphs into a panel, from top to bottom.
 pub struct Column<'a> {
     pub canvas: Canvas<'a>,
     pub y: i32,
@@ -20,15 +20,15 @@ impl Column<'_> {
     }
 }
 
-/// The line and the file's name, with its folder where the name alone says little.
-pub fn short_place(caller: &Location) -> String {
+/// Returns the file name and the line. For a `mod.rs`, it also includes the folder.
+pub fn short_location(caller: &Location) -> String {
     let path = caller.file();
     let mut separators = path.rmatch_indices(['/', '\\']).map(|(at, _)| at + 1);
     let start = separators.nth(usize::from(path.ends_with("mod.rs"))).unwrap_or(0);
     format!("{}:{}", &path[start..], caller.line())
 }
 
-/// Such as "1 call" and "2 calls".
+/// Returns a text such as "1 call" or "2 calls".
 pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,6 +1,7 @@
 //! The formats in which a layer stores its tiles: XML, CSV, and Base64 with or without compression.
 //!
-//! Each gives a list of *global IDs*, one for each place. `tilesets` says what they mean.
+//! Each format gives a list of *global IDs*, with one ID for each cell. `tilesets` explains what
+//! the IDs mean.
 
 use std::io::Read;
 
@@ -30,35 +31,35 @@ impl Format {
         Self { layer_name, encoding: data.get("encoding"), compression: data.get("compression") }
     }
 
-    /// The IDs of the `places` in a `<data>` or a `<chunk>`.
+    /// Returns the IDs of the `cells` in a `<data>` or a `<chunk>`.
     ///
-    /// In the XML format there may be fewer IDs than places. The other places are empty.
-    pub fn global_ids(&self, chunk: &Element, places: usize) -> Result<Vec<u32>> {
+    /// The XML format can have fewer IDs than cells. The other cells are empty.
+    pub fn global_ids(&self, chunk: &Element, cells: usize) -> Result<Vec<u32>> {
         let (name, text) = (&self.layer_name, chunk.text.trim());
         let ids = if text.is_empty() {
             let tiles = chunk.children_named("tile");
             tiles.map(|tile| tile.integer("gid", 0..=u32::MAX)).collect::<Result<_>>()?
         } else {
-            self.decode(text, places).map_err(|cause| {
+            self.decode(text, cells).map_err(|cause| {
                 chunk.error(format_args!("the tiles of layer `{name}` are damaged: {cause}"))
             })?
         };
         let problem = match ids.len() {
-            found if found > places => format!("more than its {places} tiles"),
-            found if found < places && !text.is_empty() => {
-                format!("only {found} of its {places} tiles")
+            found if found > cells => format!("more than its {cells} tiles"),
+            found if found < cells && !text.is_empty() => {
+                format!("only {found} of its {cells} tiles")
             }
             _ => return Ok(ids),
         };
         Err(chunk.error(format_args!("layer `{name}` has {problem}")))
     }
 
-    fn decode(&self, text: &str, places: usize) -> Result<Vec<u32>, String> {
+    fn decode(&self, text: &str, cells: usize) -> Result<Vec<u32>, String> {
         match self.encoding.as_deref() {
-            Some("csv") => from_csv(text, places),
+            Some("csv") => from_csv(text, cells),
             Some("base64") => {
                 let packed = from_base64(text).ok_or("they are not Base64")?;
-                let bytes = unpack(packed, self.compression.as_deref(), places)?;
+                let bytes = unpack(packed, self.compression.as_deref(), cells)?;
                 Ok(bytes.as_chunks().0.iter().map(|&id| u32::from_le_bytes(id)).collect())
             }
             _ => Err("their `encoding` should be `csv` or `base64`".into()),
@@ -72,19 +73,20 @@ pub(super) fn from_base64(text: &str) -> Option<Vec<u8>> {
     BASE64_STANDARD_NO_PAD.decode(letters).ok()
 }
 
-fn from_csv(text: &str, places: usize) -> Result<Vec<u32>, String> {
+fn from_csv(text: &str, cells: usize) -> Result<Vec<u32>, String> {
     let parse = |(index, entry): (usize, &str)| match entry.trim() {
         "" => Ok(0),
         entry => entry
             .parse()
             .map_err(|_| format!("entry {} is `{}`, not a number", index + 1, excerpt(entry))),
     };
-    text.split_terminator(',').take(places + 1).enumerate().map(parse).collect()
+    text.split_terminator(',').take(cells + 1).enumerate().map(parse).collect()
 }
 
-/// It stops one ID after the last place, so a small file cannot fill the memory.
-fn unpack(packed: Vec<u8>, compression: Option<&str>, places: usize) -> Result<Vec<u8>, String> {
-    let limit = (places + 1) * BYTES_PER_ID;
+/// Decompresses the IDs. It stops one ID after the last cell, so a small file cannot fill the
+/// memory.
+fn unpack(packed: Vec<u8>, compression: Option<&str>, cells: usize) -> Result<Vec<u8>, String> {
+    let limit = (cells + 1) * BYTES_PER_ID;
     let read = |decoder: &mut dyn Read| {
         let mut bytes = Vec::new();
         decoder.take(limit as u64).read_to_end(&mut bytes).map_err(|cause| cause.to_string())?;

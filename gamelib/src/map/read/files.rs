@@ -1,4 +1,4 @@
-//! Where a map's files come from: the disk, or a list in the program.
+//! Finds the files of a map, either on the disk or in a list of embedded files.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -10,15 +10,15 @@ use crate::error::{Error, Result};
 use crate::image::Image;
 use crate::load;
 
-/// In bytes.
-const LARGEST_FILE: u64 = 64 << 20;
+const MAX_FILE_BYTES: u64 = 64 << 20;
 
 type Embedded<'a> = (&'a str, &'a [u8]);
 
 pub(super) struct Files<'a> {
-    /// `None` for the disk.
+    /// This is `None` if the files are on the disk.
     embedded: Option<&'a [Embedded<'a>]>,
-    /// By their identity and their transparent colour. Many tiles may share one picture.
+    /// The loaded pictures, by their `identity` and their transparent colour. Many tiles can share
+    /// one picture.
     pictures: BTreeMap<(PathBuf, Option<u32>), Image>,
 }
 
@@ -27,7 +27,8 @@ impl<'a> Files<'a> {
         Self { embedded, pictures: BTreeMap::new() }
     }
 
-    /// A name that is the same for every path to one file, such as `set.tsx` and `a/../set.tsx`.
+    /// Returns a name that is the same for all paths to one file, such as `set.tsx` and
+    /// `a/../set.tsx`.
     pub fn identity(&self, path: &Path) -> PathBuf {
         let found = match self.embedded {
             Some(files) => best_match(files, path).map(|(name, _)| name.into()),
@@ -40,7 +41,7 @@ impl<'a> Files<'a> {
         Document::new(path, &self.read(path).map_err(|cause| Error::in_file(path, cause))?)
     }
 
-    /// The picture of the `<image>` in `owner`, if there is one.
+    /// Loads the picture of the `<image>` in `owner`, if there is such an element.
     pub fn picture(&mut self, owner: &Element) -> Result<Option<Image>> {
         let Some(image) = owner.child("image") else { return Ok(None) };
         let transparent = image.color("trans")?.map(|color| color.0);
@@ -59,7 +60,7 @@ impl<'a> Files<'a> {
     }
 
     fn read(&self, path: &Path) -> Result<Vec<u8>> {
-        let Some(files) = self.embedded else { return load::read(path, LARGEST_FILE) };
+        let Some(files) = self.embedded else { return load::read(path, MAX_FILE_BYTES) };
         let bytes = best_match(files, path).map(|(_, bytes)| bytes.to_vec());
         bytes
             .ok_or_else(|| Error::new("the map needs this file: add it to those that are embedded"))
@@ -74,7 +75,8 @@ fn decode(bytes: &[u8], transparent: Option<u32>) -> Result<Image> {
     Ok(picture)
 }
 
-/// The file whose name ends most like `path`, so that names can leave out folders.
+/// Returns the file whose name matches the longest end of `path`. So a name does not need its
+/// folders.
 fn best_match<'a>(files: &[Embedded<'a>], path: &Path) -> Option<Embedded<'a>> {
     let wanted = steps(path);
     let matches = files.iter().filter(|(name, _)| Path::new(name).file_name() == path.file_name());
@@ -85,7 +87,7 @@ fn best_match<'a>(files: &[Embedded<'a>], path: &Path) -> Option<Embedded<'a>> {
     })
 }
 
-/// The folders and the file name of a path. Each `..` cancels the folder before it.
+/// Splits a path into its folders and its file name. Each `..` removes the folder before it.
 fn steps(path: &Path) -> Vec<Component<'_>> {
     let mut steps = Vec::new();
     for step in path.components() {

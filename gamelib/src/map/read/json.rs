@@ -1,7 +1,7 @@
-//! Tiled can save a tileset or a template as JSON, also for a map that is XML.
+//! Reads JSON tilesets and templates. Tiled can save them as JSON even if the map is XML.
 //!
-//! The two formats use nearly the same names. So the JSON is rewritten as XML, and one reader serves
-//! both.
+//! The two formats use nearly the same names. So this module converts the JSON to XML, and the XML
+//! reader then reads both formats.
 
 use std::borrow::Cow;
 
@@ -13,14 +13,14 @@ use quick_xml::escape::escape;
 use crate::error::{Error, Result};
 
 /// Values are read by recursion, so a deeper file could overflow the stack.
-const DEEPEST: usize = 50;
+const MAX_DEPTH: usize = 50;
 
 type Json<'a> = Value<&'a str, Cow<'a, str>>;
 type Members<'a> = [(Cow<'a, str>, Json<'a>)];
 
 pub(super) fn to_xml(text: &str) -> Result<String> {
     let mut lexer = SliceLexer::new(text.as_bytes());
-    let root = lexer.exactly_one(Lex::ws_peek, |next, lexer| parse_bounded(DEEPEST, next, lexer));
+    let root = lexer.exactly_one(Lex::ws_peek, |next, lexer| parse_bounded(MAX_DEPTH, next, lexer));
     let root = root.map_err(|cause| {
         let read = &text.as_bytes()[..text.len() - lexer.as_slice().len()];
         let line = read.split(|&byte| byte == b'\n').count();
@@ -65,7 +65,7 @@ fn element(name: &str, members: &Members) -> String {
             ("visible", Value::Bool(flag)) => {
                 attributes += &format!(" visible='{}'", u8::from(*flag))
             }
-            // Any other name might not be allowed in XML, and is none that we read.
+            // We read no other names, and they might not be valid in XML.
             _ if !key.is_empty() && key.chars().all(char::is_alphabetic) => {
                 attributes += &attribute(key, value);
             }

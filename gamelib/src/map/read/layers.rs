@@ -1,10 +1,11 @@
-//! Reading layers, in two steps: `find_layers` lists them, and then `LayerReader` builds each one.
+//! Reads layers in two steps. `find_layers` lists the layers, and then `LayerReader` builds each
+//! layer.
 //!
 //! The steps are separate because the size and the origin of an infinite map are known only when
 //! the chunks of all its layers have been read.
 
 use super::files::Files;
-use super::grid::{self, Chunk, PlaceCount};
+use super::grid::{self, CellCount, Chunk};
 use super::objects::Objects;
 use super::tilesets::{GlobalIds, Tilesets};
 use super::xml::Element;
@@ -12,16 +13,16 @@ use crate::color::Color;
 use crate::error::Result;
 use crate::image::Image;
 use crate::map::blend::Blend;
-use crate::map::look::Look;
-use crate::map::parts::{Content, DrawOrder, MapLayer};
 use crate::map::properties::Properties;
+use crate::map::style::LayerStyle;
+use crate::map::tiled_map::{Content, DrawOrder, MapLayer};
 use crate::math::{Point, Rect, Vec2};
 use crate::raster::TileMap;
 
 /// A layer, with what it has inherited from its groups.
 pub(super) struct FoundLayer<'a> {
     element: &'a Element<'a>,
-    look: Look,
+    style: LayerStyle,
     is_visible: bool,
     pub chunks: Vec<Chunk>,
 }
@@ -29,31 +30,31 @@ pub(super) struct FoundLayer<'a> {
 /// Lists the layers of a map or a group, from the back to the front.
 pub(super) fn find_layers<'a>(
     group: &'a Element<'a>,
-    group_look: Look,
+    group_look: LayerStyle,
     is_group_visible: bool,
-    places: &mut PlaceCount,
+    cells: &mut CellCount,
     found: &mut Vec<FoundLayer<'a>>,
 ) -> Result<()> {
     for element in &group.children {
         if !matches!(element.name(), "group" | "layer" | "objectgroup" | "imagelayer") {
             continue;
         }
-        let look = read_look(element)?.inside(group_look);
+        let style = read_style(element)?.inside(group_look);
         let is_visible = is_group_visible && element.flag("visible") != Some(false);
         if element.name() == "group" {
-            find_layers(element, look, is_visible, places, found)?;
+            find_layers(element, style, is_visible, cells, found)?;
         } else {
-            let chunks = Chunk::read_all(element, places)?;
-            found.push(FoundLayer { element, look, is_visible, chunks });
+            let chunks = Chunk::read_all(element, cells)?;
+            found.push(FoundLayer { element, style, is_visible, chunks });
         }
     }
     Ok(())
 }
 
-fn read_look(layer: &Element) -> Result<Look> {
+fn read_style(layer: &Element) -> Result<LayerStyle> {
     // Old versions of Tiled store the offset of an image layer as its position.
     let is_old = layer.name() == "imagelayer" && layer.get("offsetx").is_none();
-    Ok(Look {
+    Ok(LayerStyle {
         offset: layer.vector(if is_old { ["x", "y"] } else { ["offsetx", "offsety"] }, 0.0)?,
         parallax: layer.vector(["parallaxx", "parallaxy"], 1.0)?,
         opacity: layer.float("opacity", 1.0)?,
@@ -67,18 +68,18 @@ pub(super) struct LayerReader<'a> {
     pub tilesets: Tilesets,
     pub global_ids: GlobalIds,
     pub objects: Objects,
-    pub places: PlaceCount,
-    /// In an infinite map, every tile layer gets these places.
+    pub cells: CellCount,
+    /// In an infinite map, every tile layer covers these cells.
     pub used_area: Option<Rect>,
     pub origin: Point,
 }
 
 impl LayerReader<'_> {
     pub fn read(&mut self, id: usize, found: FoundLayer) -> Result<MapLayer> {
-        let FoundLayer { element, mut look, is_visible, chunks } = found;
+        let FoundLayer { element, mut style, is_visible, chunks } = found;
         // The tiles of an infinite map move with their grid. Everything else moves by its offset.
         if element.name() != "layer" {
-            look.offset += Vec2::from(self.origin);
+            style.offset += Vec2::from(self.origin);
         }
         let no_tiles = || TileMap::from_fn(0, 0, |_| None);
         let (tiles, content) = match element.name() {
@@ -88,7 +89,7 @@ impl LayerReader<'_> {
         };
         let (name, properties) =
             (element.get("name").unwrap_or_default(), Properties::of(element)?);
-        let layer = MapLayer { name, tiles, is_visible, properties, id, look, content };
+        let layer = MapLayer { name, tiles, is_visible, properties, id, style, content };
         let Self { objects, global_ids, tilesets, files, .. } = self;
         for object in element.children_named("object") {
             objects.read(object, &layer, global_ids, tilesets, files)?;
@@ -99,7 +100,7 @@ impl LayerReader<'_> {
     fn read_tiles(&mut self, layer: &Element, chunks: &[Chunk]) -> Result<(TileMap, Content)> {
         let own = grid::read_area(layer)?;
         let area = self.used_area.unwrap_or(Rect::new(0, 0, own.right(), own.bottom()));
-        self.places.add(area, layer)?;
+        self.cells.add(area, layer)?;
         let (tiles, flips) = grid::fill(layer, area, chunks, &self.global_ids)?;
         Ok((tiles, Content::Tiles(flips)))
     }

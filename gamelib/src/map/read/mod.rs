@@ -1,7 +1,7 @@
-//! Reading a map: from the elements of a `.tmx` file to a [`TiledMap`].
+//! Reads a map. It turns the elements of a `.tmx` file into a [`TiledMap`].
 //!
-//! It reads only what it uses. So terrains, Wang sets and whatever else a version of Tiled writes
-//! cannot keep a map from opening.
+//! The reader ignores everything that it does not use. So terrains, Wang sets and the additions of
+//! later Tiled versions cannot prevent a map from opening.
 
 mod encodings;
 mod files;
@@ -15,29 +15,32 @@ mod xml;
 
 use std::path::Path;
 
-use super::area::{Area, FARTHEST, union};
-use super::look::Look;
-use super::parts::TiledMap;
+use super::area::{Area, MAX_COORDINATE, union};
 use super::properties::Properties;
+use super::style::LayerStyle;
 use super::tile::Tile;
+use super::tiled_map::TiledMap;
 use crate::error::{Error, Result};
 use crate::math::{Point, Rect};
 use files::Files;
-use grid::PlaceCount;
+use grid::CellCount;
 use layers::{LayerReader, find_layers};
-use tilesets::{LONGEST_SIDE, Tilesets};
+use tilesets::{MAX_TILE_SIDE, Tilesets};
 
 impl TiledMap {
     /// Opens a `.tmx` file, and the tilesets, templates and pictures that it names.
     ///
-    /// The map must be orthogonal. A file may have 64 MiB, the layers 16,777,216 places in all, and
-    /// the tilesets 262,144 tiles.
+    /// The map must be orthogonal. Each file can be up to 64 MiB. All layers together can have up
+    /// to 16,777,216 cells, and all tilesets together up to 262,144 tiles.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         read(path.as_ref(), Files::new(None))
     }
 
-    /// Like [`TiledMap::load`], from files that are built into the program, which a browser needs.
-    /// The first is the map. Folders can be left out of the names, unless two files are named alike.
+    /// Opens a map from files that are embedded in the program. A game in a browser must use this
+    /// function.
+    ///
+    /// The first file is the map. The names do not need folders, unless two files have the same
+    /// name.
     ///
     /// ```
     /// let map = gamelib::TiledMap::from_files(&[
@@ -60,25 +63,24 @@ fn read(path: &Path, mut files: Files) -> Result<TiledMap> {
         return Err(map.wrong("orientation", "`orthogonal`: other maps cannot be opened"));
     }
     let tile_size = Point::new(
-        map.integer("tilewidth", 1..=LONGEST_SIDE)?,
-        map.integer("tileheight", 1..=LONGEST_SIDE)?,
+        map.integer("tilewidth", 1..=MAX_TILE_SIDE)?,
+        map.integer("tileheight", 1..=MAX_TILE_SIDE)?,
     );
 
     let mut found = Vec::new();
-    find_layers(&map, Look::PLAIN, true, &mut PlaceCount::default(), &mut found)?;
+    find_layers(&map, LayerStyle::DEFAULT, true, &mut CellCount::default(), &mut found)?;
     let is_infinite = map.flag("infinite") == Some(true);
     let used_area = is_infinite.then(|| grid::used_area(found.iter().flat_map(|it| &it.chunks)));
     let area = used_area.map_or_else(|| grid::read_area(&map), Ok)?;
     let pixels = in_pixels(area, tile_size).ok_or_else(|| {
-        map.error(format_args!("the map reaches over {FARTHEST} pixels from its origin"))
+        map.error(format_args!("the map reaches over {MAX_COORDINATE} pixels from its origin"))
     })?;
     let origin = -pixels.top_left();
 
     let mut tilesets = Tilesets::default();
     let global_ids = tilesets.read_all(&map, &mut files)?;
-    let (objects, places) = Default::default();
-    let mut reader =
-        LayerReader { files, tilesets, global_ids, objects, places, used_area, origin };
+    let (objects, cells) = Default::default();
+    let mut reader = LayerReader { files, tilesets, global_ids, objects, cells, used_area, origin };
     let layers = found.into_iter().enumerate().map(|(id, layer)| reader.read(id, layer));
     let layers = layers.collect::<Result<_>>()?;
 
@@ -101,19 +103,20 @@ fn read(path: &Path, mut files: Files) -> Result<TiledMap> {
     })
 }
 
-/// `None` if the area reaches too far.
-fn in_pixels(places: Rect, tile_size: Point) -> Option<Rect> {
-    let scaled = |places: i32, side: i32| {
-        places.checked_mul(side).filter(|pixels| (-FARTHEST..=FARTHEST).contains(pixels))
+/// Converts an area from cells to pixels. Returns `None` if a coordinate would be too large.
+fn in_pixels(cells: Rect, tile_size: Point) -> Option<Rect> {
+    let scaled = |cells: i32, side: i32| {
+        cells.checked_mul(side).filter(|pixels| (-MAX_COORDINATE..=MAX_COORDINATE).contains(pixels))
     };
-    let [x, width] = [places.x, places.width].map(|it| scaled(it, tile_size.x));
-    let [y, height] = [places.y, places.height].map(|it| scaled(it, tile_size.y));
+    let [x, width] = [cells.x, cells.width].map(|it| scaled(it, tile_size.x));
+    let [y, height] = [cells.y, cells.height].map(|it| scaled(it, tile_size.y));
     Some(Rect::new(x?, y?, width?, height?))
 }
 
-/// The area that any tile can cover, turned or not, measured from the corner of its place.
+/// Returns the area that any tile can cover, with or without rotation. It is measured from the
+/// top-left corner of the tile's cell.
 fn reach(tiles: &[Tile], tile_size: Point) -> Rect {
-    let areas = tiles.iter().map(|tile| tile.area_in_place(tile_size));
+    let areas = tiles.iter().map(|tile| tile.area_in_cell(tile_size));
     let areas = areas.flat_map(|area| [area, area.transposed()]).map(Area::rounded_outwards);
     areas.fold(Rect::new(0, 0, tile_size.x, tile_size.y), union)
 }

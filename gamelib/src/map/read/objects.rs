@@ -1,4 +1,5 @@
-//! Reading objects. An object starts as a copy of its template, and changes some of the settings.
+//! Reads objects. An object starts as a copy of its template, and can then change some of the
+//! settings.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -8,15 +9,16 @@ use super::tilesets::{GlobalIds, Tilesets};
 use super::xml::{Element, parse_float};
 use crate::error::Result;
 use crate::map::area::{Area, times};
-use crate::map::look::Look;
 use crate::map::object::{MapObject, Placement};
-use crate::map::parts::MapLayer;
 use crate::map::properties::Properties;
+use crate::map::style::LayerStyle;
 use crate::map::tile::{Flips, Tile};
+use crate::map::tiled_map::MapLayer;
 use crate::math::Vec2;
 
-/// Each object has a copy of what it inherits, so a small file could ask for a lot of memory.
-const MOST_BYTES: usize = 256 << 20;
+/// The memory limit for all objects. Each object has a copy of the data that it inherits, so a
+/// small file could need a lot of memory.
+const MAX_BYTES: usize = 256 << 20;
 
 #[derive(Default)]
 pub(super) struct Objects {
@@ -25,7 +27,7 @@ pub(super) struct Objects {
     templates: BTreeMap<PathBuf, Settings>,
 }
 
-/// What an object can inherit from a template.
+/// The settings that an object can inherit from a template.
 #[derive(Clone)]
 struct Settings {
     name: String,
@@ -55,7 +57,7 @@ impl Objects {
         };
         let settings = template.changed_by(element, global_ids)?;
         let tile = settings.tile.and_then(|(number, _)| Tile::numbered(number, &tilesets.tiles));
-        let position = element.vector(["x", "y"], 0.0)? + layer.look.offset;
+        let position = element.vector(["x", "y"], 0.0)? + layer.style.offset;
         let area = settings.area(position, tile);
         let flips = settings.tile.map_or(Flips::default(), |(_, flips)| flips);
         let mut properties = tile.map(|tile| tile.properties.clone()).unwrap_or_default();
@@ -75,13 +77,13 @@ impl Objects {
             is_visible: settings.is_visible,
             properties,
             layer_id: layer.id,
-            look: Look { opacity: layer.look.opacity * settings.opacity, ..layer.look },
+            style: LayerStyle { opacity: layer.style.opacity * settings.opacity, ..layer.style },
             flip_diagonal: flips.diagonal,
             in_file: Placement { area, position },
         };
         self.bytes += bytes_in(&object);
-        if self.bytes > MOST_BYTES {
-            let limit = MOST_BYTES >> 20;
+        if self.bytes > MAX_BYTES {
+            let limit = MAX_BYTES >> 20;
             return Err(element.error(format_args!("the objects take over {limit} MiB in all")));
         }
         self.list.push(object);
@@ -151,7 +153,7 @@ impl Settings {
         })
     }
 
-    /// What the object covers before it is turned.
+    /// Returns the area that the object covers before it is rotated.
     fn area(&self, position: Vec2, tile: Option<&Tile>) -> Area {
         if let Some(tile) = tile {
             // Old versions of Tiled store no size for a tile object.
@@ -181,7 +183,7 @@ fn read_points(shape: &Element) -> Result<Vec<Vec2>> {
     points.ok_or_else(|| shape.wrong("points", "like `0,0 16,8.5`"))
 }
 
-/// About how much memory the object's text and points take.
+/// Estimates the memory that the object's text and points use.
 fn bytes_in(object: &MapObject) -> usize {
     let properties = object.properties.0.iter().flat_map(|(name, value)| [name, value]);
     let texts = properties.chain([&object.name, &object.class, &object.layer]);

@@ -1,13 +1,15 @@
-//! Reading custom properties.
+//! Reads custom properties.
 //!
-//! Every value stays text until the game asks for it, so no odd value keeps a map from opening.
+//! Every value is stored as text until the game asks for it. So an invalid value cannot prevent a
+//! map from opening.
 
 use super::xml::{Element, parse_color};
 use crate::error::Result;
 use crate::map::properties::Properties;
 
-/// Each member of a class or a list repeats the name, so a long name would multiply in memory.
-const LONGEST_PARENT_NAME: usize = 1000;
+/// Each member of a class or a list stores a copy of its parent's name, so a long name would use a
+/// lot of memory.
+const MAX_PARENT_NAME: usize = 1000;
 
 impl Properties {
     pub(super) fn of(owner: &Element) -> Result<Self> {
@@ -32,7 +34,7 @@ impl Properties {
         // Text of several lines is stored inside the element.
         let text = property.get("value").unwrap_or_else(|| property.text.clone());
         let usual_form = match property.get("type").as_deref() {
-            Some("class" | "list") if name.len() > LONGEST_PARENT_NAME => {
+            Some("class" | "list") if name.len() > MAX_PARENT_NAME => {
                 return Err(property.wrong("name", "shorter"));
             }
             Some("class" | "list") => return self.add_members(&format!("{name}."), property),

@@ -1,4 +1,4 @@
-//! Cutting a map's tilesets into one list of tiles.
+//! Reads all tilesets of a map into one list of tiles.
 //!
 //! A file names a tile by a *global ID*: the tile's ID in its tileset, plus that tileset's
 //! `firstgid`. The highest bits of a global ID are the tile's flips.
@@ -12,25 +12,27 @@ use super::xml::Element;
 use crate::error::Result;
 use crate::image::Image;
 use crate::map::properties::Properties;
-use crate::map::tile::{Flips, Layout, MISSING, Tile};
+use crate::map::tile::{Flips, MISSING, Tile, TileLayout};
 use crate::math::{Point, Rect};
 
-/// In all of a map's tilesets.
-const MOST_TILES: usize = 1 << 18;
-/// Of a tile, in pixels.
-pub(super) const LONGEST_SIDE: i32 = Image::MAX_SIDE as i32;
+/// The maximum number of tiles in all tilesets of a map.
+const MAX_TILES: usize = 1 << 18;
+/// The maximum width and height of a tile, in pixels.
+pub(super) const MAX_TILE_SIDE: i32 = Image::MAX_SIDE as i32;
 
 const FLIP_X: u32 = 1 << 31;
 const FLIP_Y: u32 = 1 << 30;
 const FLIP_DIAGONAL: u32 = 1 << 29;
-/// Bit 28 is left out too. It turns hexagonal tiles, and means nothing in an orthogonal map.
+/// Bit 28 is not part of the ID either. It rotates hexagonal tiles, and has no meaning in an
+/// orthogonal map.
 const ID_BITS: u32 = (1 << 28) - 1;
 
 /// The numbers of each tileset's tiles, by its `firstgid`. Each map and template has its own table.
 pub(super) struct GlobalIds(BTreeMap<u32, Range<usize>>);
 
 impl GlobalIds {
-    /// The number and the flips of the tile that `user` names. The global ID 0 means no tile.
+    /// Returns the number and the flips of the tile that `user` refers to. The global ID 0 means no
+    /// tile.
     pub fn find(&self, global_id: u32, user: &Element) -> Result<Option<(usize, Flips)>> {
         let has = |bit: u32| global_id & bit != 0;
         let flips = Flips { diagonal: has(FLIP_DIAGONAL), x: has(FLIP_X), y: has(FLIP_Y) };
@@ -83,7 +85,7 @@ impl Tilesets {
         for tile in tileset.children_named("tile") {
             described.insert(tile.integer("id", 0..=u32::MAX - 1)? as usize, tile);
         }
-        let most = MOST_TILES.saturating_sub(first);
+        let most = MAX_TILES.saturating_sub(first);
         let tiles: Vec<Tile> = match &sheet {
             Some(sheet) => {
                 let cells = cells(tileset, sheet)?.take(most + 1);
@@ -97,7 +99,7 @@ impl Tilesets {
         };
         if tiles.len() > most {
             return Err(
-                tileset.error(format_args!("the tilesets have over {MOST_TILES} tiles in all"))
+                tileset.error(format_args!("the tilesets have over {MAX_TILES} tiles in all"))
             );
         }
         let numbers = first..first + tiles.len();
@@ -135,12 +137,12 @@ fn read_animation(tile: &Element, numbers: &Range<usize>) -> Result<Vec<(usize, 
     Ok(frames)
 }
 
-/// The number of the tile that has this ID in its tileset.
+/// Returns the number of the tile that has this ID in its tileset.
 fn number_of(id: u32, numbers: &Range<usize>) -> usize {
     numbers.clone().nth(id as usize).unwrap_or(MISSING)
 }
 
-fn read_layout(tileset: &Element) -> Result<Layout> {
+fn read_layout(tileset: &Element) -> Result<TileLayout> {
     let anchor = match tileset.get("objectalignment").as_deref() {
         Some("topleft") => (0.0, 0.0),
         Some("top") => (0.5, 0.0),
@@ -153,10 +155,10 @@ fn read_layout(tileset: &Element) -> Result<Layout> {
         _ => (0.0, 1.0),
     };
     let offset = |axis| {
-        let range = -LONGEST_SIDE..=LONGEST_SIDE;
+        let range = -MAX_TILE_SIDE..=MAX_TILE_SIDE;
         tileset.child("tileoffset").map_or(Ok(0), |it| it.integer(axis, range))
     };
-    Ok(Layout {
+    Ok(TileLayout {
         offset: Point::new(offset("x")?, offset("y")?),
         object_anchor: anchor.into(),
         is_scaled_to_grid: tileset.get("tilerendersize").is_some_and(|it| it == "grid"),
@@ -164,13 +166,13 @@ fn read_layout(tileset: &Element) -> Result<Layout> {
     })
 }
 
-/// The tiles of a sheet, in reading order. Like Tiled, it measures the picture itself, since the
-/// sizes and counts in the file may be missing or out of date.
+/// Returns the rectangles of a sheet's tiles, row by row. Like Tiled, it measures the picture,
+/// because the sizes and counts in the file may be missing or wrong.
 fn cells(tileset: &Element, sheet: &Image) -> Result<impl Iterator<Item = Rect>> {
-    let width = tileset.integer("tilewidth", 1..=LONGEST_SIDE)?;
-    let height = tileset.integer("tileheight", 1..=LONGEST_SIDE)?;
-    let margin = tileset.integer("margin", 0..=LONGEST_SIDE)?;
-    let spacing = tileset.integer("spacing", 0..=LONGEST_SIDE)?;
+    let width = tileset.integer("tilewidth", 1..=MAX_TILE_SIDE)?;
+    let height = tileset.integer("tileheight", 1..=MAX_TILE_SIDE)?;
+    let margin = tileset.integer("margin", 0..=MAX_TILE_SIDE)?;
+    let spacing = tileset.integer("spacing", 0..=MAX_TILE_SIDE)?;
     let starts = move |length: usize, side: i32| {
         (margin..=length as i32 - side).step_by((side + spacing) as usize)
     };
@@ -180,8 +182,8 @@ fn cells(tileset: &Element, sheet: &Image) -> Result<impl Iterator<Item = Rect>>
 
 /// A tile of a collection shows its whole picture, unless it names a rectangle.
 fn part_of_picture(tile: &Element, picture: &Image) -> Result<Rect> {
-    let [x, y, width, height] =
-        ["x", "y", "width", "height"].map(|name| tile.integer(name, -LONGEST_SIDE..=LONGEST_SIDE));
+    let [x, y, width, height] = ["x", "y", "width", "height"]
+        .map(|name| tile.integer(name, -MAX_TILE_SIDE..=MAX_TILE_SIDE));
     let part = Rect::new(x?, y?, width?, height?);
     Ok(if part.is_empty() { picture.bounds() } else { part.intersection(picture.bounds()) })
 }

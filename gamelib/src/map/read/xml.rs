@@ -16,12 +16,13 @@ use crate::math::Vec2;
 use crate::text::{decode, excerpt};
 
 /// Groups and properties are read by recursion, so a deeper file could overflow the stack.
-const DEEPEST: usize = 100;
+const MAX_DEPTH: usize = 100;
 
 pub(super) struct Document {
     path: PathBuf,
     text: String,
-    /// The lines of XML that was made from JSON would mean nothing in an error.
+    /// This is `false` for XML that was converted from JSON, because its line numbers would not
+    /// help the user.
     has_lines: bool,
 }
 
@@ -79,7 +80,8 @@ impl Document {
         Error::in_file(&self.path, format_args!("{position}{problem}"))
     }
 
-    /// Adds one event to the elements that are `open`. It returns the outermost one when that ends.
+    /// Adds one XML event to the `open` elements. When the outermost element ends, it returns that
+    /// element.
     fn add<'a>(
         &'a self,
         event: Event<'a>,
@@ -88,8 +90,8 @@ impl Document {
     ) -> Result<Option<Element<'a>>, Box<dyn std::error::Error>> {
         match (event, &mut open[..]) {
             (Event::Eof, _) => return Err("the file is cut short".into()),
-            (Event::Start(_), open) if open.len() == DEEPEST => {
-                return Err(format!("things are nested more than {DEEPEST} deep").into());
+            (Event::Start(_), open) if open.len() == MAX_DEPTH => {
+                return Err(format!("things are nested more than {MAX_DEPTH} deep").into());
             }
             (Event::Start(tag), _) => {
                 // The check for repeated attributes would take quadratic time.
@@ -131,19 +133,21 @@ impl<'a> Element<'a> {
         self.children_named(name).next()
     }
 
-    /// An attribute's value. As in Tiled, an empty attribute is the same as a missing one.
+    /// Returns the value of an attribute. As in Tiled, an empty attribute is the same as a missing
+    /// attribute.
     pub fn get(&self, name: &str) -> Option<String> {
         let attribute = self.tag.try_get_attribute(name).ok()??;
         let value = unescape(&attribute.value).ok()?;
         (!value.is_empty()).then(|| value.into_owned())
     }
 
-    /// The class of a tile or an object. Tiled 1.9 writes `class`, and other versions write `type`.
+    /// Returns the class of a tile or an object. Tiled 1.9 writes `class`, and other versions write
+    /// `type`.
     pub fn class(&self) -> Option<String> {
         self.get("class").or_else(|| self.get("type"))
     }
 
-    /// The file that an attribute names, which is relative to this element's file.
+    /// Returns the path in an attribute. The path is relative to the file of this element.
     pub fn file(&self, name: &str) -> Option<PathBuf> {
         Some(self.document.path.parent()?.join(self.get(name)?.replace('\\', "/")))
     }
@@ -152,7 +156,7 @@ impl<'a> Element<'a> {
         Some(self.get(name)?.trim().parse::<i32>().ok()? != 0)
     }
 
-    /// A missing integer is 0.
+    /// Reads an integer attribute. A missing attribute is 0.
     pub fn integer<T>(&self, name: &str, range: RangeInclusive<T>) -> Result<T>
     where
         T: FromStr + PartialOrd + Display,
@@ -171,7 +175,7 @@ impl<'a> Element<'a> {
         parse_float(&text).ok_or_else(|| self.wrong(name, "a number such as 1.5"))
     }
 
-    /// Two numbers that belong together, such as `x` and `y`.
+    /// Reads two attributes that belong together, such as `x` and `y`.
     pub fn vector(&self, [x, y]: [&str; 2], default: f32) -> Result<Vec2> {
         Ok(Vec2::new(self.float(x, default)?, self.float(y, default)?))
     }

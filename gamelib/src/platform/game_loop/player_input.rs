@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{GameLoop, HostServices, IDLE_INTERVAL, PACE_INTERVAL};
 use crate::clock::Pace;
 use crate::input::{Event, Key, TouchPhase};
-use crate::inspect::Verdict;
+use crate::inspect::InspectorAction;
 use crate::replay::Frame;
 
 /// The game never sees these keys.
@@ -27,19 +27,19 @@ impl GameLoop {
         }
         self.player.advance(&events, self.runner.period());
         self.handle_host_keys(host);
-        let verdict =
+        let action =
             self.inspector.as_mut().map(|it| it.update(&self.player, &self.runner.history()));
-        let (events, opens_inspector) = match verdict {
-            Some(Verdict::Stay) => {
+        let (events, opens_inspector) = match action {
+            Some(InspectorAction::Stay) => {
                 self.idle_until = Some(host.now() + IDLE_INTERVAL);
                 return None;
             }
-            Some(Verdict::Busy) => {
+            Some(InspectorAction::Busy) => {
                 (self.idle_until, self.frames_due) = (None, 0);
                 return None;
             }
-            Some(Verdict::NextFrame) => (Vec::new(), true),
-            Some(Verdict::Resume) => {
+            Some(InspectorAction::NextFrame) => (Vec::new(), true),
+            Some(InspectorAction::Resume) => {
                 self.inspector = None;
                 self.update_mute(host);
                 (self.missed_events(), false)

@@ -172,7 +172,7 @@ impl WavWriter {
     fn add_frame(&mut self, runner: &FrameRunner, output: &FrameOutput) -> Result<()> {
         /// A WAV file stores its length in bytes as a 32-bit number.
         const MOST_SAMPLES: u32 = 1_000_000_000;
-        output.sounds.iter().for_each(|command| self.mixer.obey(command.clone()));
+        output.sounds.iter().for_each(|command| self.mixer.apply(command.clone()));
         let due = (runner.framework().time().as_secs_f64() * f64::from(SAMPLE_RATE)).round() as u32;
         if due > MOST_SAMPLES {
             return Err(self.file.error("a WAV file holds six hours at most"));

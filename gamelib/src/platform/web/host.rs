@@ -203,7 +203,7 @@ impl HostServices for Host {
     }
 
     fn send_sound(&mut self, command: Command) {
-        self.mixer.obey(command);
+        self.mixer.apply(command);
     }
 
     fn save_screenshot(&mut self, screen: &Image) -> String {

@@ -1,4 +1,4 @@
-//! What the tests of all formats share, and the tests that are not about one format.
+//! Helpers for the tests of all formats, and the tests that are not about one format.
 
 #[cfg(feature = "audio-codecs")]
 mod codecs;
@@ -29,14 +29,14 @@ fn in_16_bits(samples: &[[f32; 2]]) -> Vec<[i16; 2]> {
     samples.iter().map(|sample| sample.map(|level| (level * 32_768.0).round() as i16)).collect()
 }
 
-/// What a device with the tune's own rate plays.
+/// Returns the samples that a device with the tune's own sample rate would play.
 fn played(music: Music, count: usize) -> Vec<[i16; 2]> {
     let mut mixer = Mixer::new(music.source.rate());
     mixer.obey(Command::Cue(Cue { music: Some(music), music_volume: 1.0, ..Cue::default() }));
     render(&mut mixer, count)
 }
 
-/// Changes a few bytes of the file, again and again. `repair` may then set its checksums right.
+/// Damages a few bytes of the file, many times. `repair` may then correct the checksums.
 fn survives_damage(file: &[u8], rounds: usize, repair: impl Fn(&mut [u8])) {
     let mut random = Random::new(1);
     for _ in 0..rounds {

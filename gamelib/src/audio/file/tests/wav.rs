@@ -23,7 +23,7 @@ fn extensible(code: u16, channels: u16, bytes: u16, valid_bits: u16, mask: u16) 
     chunk("fmt ", &[&start[8..], &words(&rest)].concat())
 }
 
-/// Files that each hold a half, and then minus a quarter.
+/// Files that each hold the two levels 0.5 and −0.25.
 fn ordinary_files() -> Vec<(&'static str, Vec<u8>)> {
     let data = |bytes: &[u8]| chunk("data", bytes);
     let (mono, sixteen) = (|| format(1, 1, 2, 16), || data(b"\0\x40\0\xE0"));

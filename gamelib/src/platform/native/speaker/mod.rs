@@ -41,7 +41,7 @@ fn run_audio_thread() {
         IS_PLAYING.store(false, SeqCst);
         if shared::is_wanted() {
             std::thread::sleep(RETRY_INTERVAL);
-            shared::mixer().forget_all_but_loops();
+            shared::mixer().remove_all_but_loops();
         }
     }
 }
@@ -57,7 +57,7 @@ impl Speaker {
     pub fn send(&mut self, command: Command) {
         self.was_switched_on |= matches!(command, Command::Mute(false));
         if self.was_switched_on {
-            shared::mixer().obey(command);
+            shared::mixer().apply(command);
         }
     }
 

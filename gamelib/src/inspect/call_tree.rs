@@ -1,13 +1,14 @@
-//! A frame's steps as a tree, so that a thousand tiles can be stepped over as one.
+//! Arranges the steps of a frame as a tree, so that the user can skip a thousand tiles with one key
+//! press.
 
 use std::ops::Range;
 use std::panic::Location;
 
 use crate::raster::{Capture, GroupId};
 
-/// A line that draws again within this many steps is taken to be in a loop.
+/// If a line of code draws again within this many steps, we assume that it is in a loop.
 const LONGEST_LOOP_BODY: usize = 6;
-/// Fewer steps than this are not worth folding.
+/// A loop with fewer steps than this does not become a group.
 const SHORTEST_LOOP: usize = 3;
 
 /// One step, a group that the game has named, or a loop.
@@ -15,16 +16,16 @@ pub struct Node {
     pub name: &'static str,
     pub caller: &'static Location<'static>,
     pub steps: Range<usize>,
-    /// Empty for one step.
+    /// This is empty if the node is a single step.
     pub children: Vec<Node>,
 }
 
-/// The top level of the tree.
-pub fn outline(capture: &Capture) -> Vec<Node> {
+/// Builds the tree, and returns its top level.
+pub fn call_tree(capture: &Capture) -> Vec<Node> {
     level(capture, 0..capture.steps.len(), None)
 }
 
-/// The nodes for `steps`, all of which are within `parent`.
+/// Returns the nodes for `steps`. All of these steps are inside the group `parent`.
 fn level(capture: &Capture, steps: Range<usize>, parent: Option<GroupId>) -> Vec<Node> {
     let group = |id: GroupId| &capture.log.groups[id as usize];
     let group_on_this_level = |step: usize| {
@@ -55,7 +56,7 @@ fn fold_loops(nodes: Vec<Node>) -> Vec<Node> {
     let (mut rest, mut folded) = (nodes.into_iter(), Vec::new());
     while !rest.as_slice().is_empty() {
         let length = loop_length(rest.as_slice());
-        // A loop that is all of its level would only be one more thing to step into.
+        // If a loop fills its whole level, a group would only add a useless level.
         let is_all = folded.is_empty() && length == rest.len();
         if length < SHORTEST_LOOP || is_all {
             folded.extend(rest.by_ref().take(length));
@@ -70,7 +71,8 @@ fn fold_loops(nodes: Vec<Node>) -> Vec<Node> {
     folded
 }
 
-/// How many of the first nodes make one loop: it goes on for as long as its lines come again.
+/// Returns how many of the first nodes belong to one loop. A loop continues while its lines of code
+/// repeat.
 fn loop_length(nodes: &[Node]) -> usize {
     let (mut index, mut length) = (0, 1);
     while index < length {

@@ -1,29 +1,31 @@
-//! Zoom and pan: which part of a picture is in the room that the window has for it.
+//! Pan and zoom, which decide what part of a picture the window shows.
 
 use crate::math::{Point, Rect, Vec2};
 
-/// At the last, a pixel has room for its eight hexadecimal digits.
+/// The zoom factors. At the largest factor, a pixel is wide enough for its eight hexadecimal
+/// digits.
 pub const ZOOMS: [i32; 11] = [1, 2, 3, 4, 6, 8, 12, 16, 24, 40, 72];
 
 #[derive(Clone, Copy, Default)]
-pub struct Camera {
-    /// The zoom, and the place in the picture that is in the middle. `None` fits it all in.
+pub struct PanZoom {
+    /// The zoom factor, and the position in the picture that is at the centre. `None` shows the
+    /// whole picture.
     close_up: Option<(i32, Vec2)>,
 }
 
-/// Where a picture lies in the window.
+/// The position and the scale of a picture in the window.
 #[derive(Clone, Copy)]
-pub struct Placement {
+pub struct PicturePlacement {
     pub room: Rect,
     pub picture: Rect,
-    /// Of the picture's pixel `(0, 0)`.
+    /// The position of the picture's pixel `(0, 0)` in the window.
     pub corner: Point,
-    /// Whole, unless it is below 1.
+    /// The scale is an integer, unless it is less than 1.
     pub scale: f32,
 }
 
-impl Camera {
-    pub fn place(self, picture: Rect, room: Rect) -> Placement {
+impl PanZoom {
+    pub fn place(self, picture: Rect, room: Rect) -> PicturePlacement {
         let size = Vec2::new(picture.width as f32, picture.height as f32);
         let (scale, center) = match self.close_up {
             Some((zoom, center)) => (zoom as f32, center),
@@ -33,11 +35,12 @@ impl Camera {
                 (if fits >= 1.0 { fits.floor().min(largest) } else { fits.max(0.01) }, size / 2.0)
             }
         };
-        Placement { room, picture, corner: room.center() - (center * scale).round(), scale }
+        PicturePlacement { room, picture, corner: room.center() - (center * scale).round(), scale }
     }
 
-    /// Goes in by `notches`, or out, and leaves what is at `anchor` in the window where it is.
-    pub fn zoom(&mut self, notches: i32, anchor: Point, placed: Placement) {
+    /// Zooms in by `notches`, or out if it is negative. The pixel at the window position `anchor`
+    /// does not move.
+    pub fn zoom(&mut self, notches: i32, anchor: Point, placed: PicturePlacement) {
         let fitted = Self::default().place(placed.picture, placed.room).scale;
         let larger = Vec::from_iter(ZOOMS.into_iter().filter(|&zoom| zoom as f32 > fitted));
         let level = larger.partition_point(|&zoom| zoom as f32 <= placed.scale);
@@ -49,7 +52,7 @@ impl Camera {
         self.pan(Point::ZERO, placed.picture);
     }
 
-    /// Moves the picture by this many pixels of the window, but never out of sight.
+    /// Moves the picture by this many window pixels. A part of the picture always stays visible.
     pub fn pan(&mut self, by: Point, picture: Rect) {
         if let Some((zoom, center)) = &mut self.close_up {
             let Vec2 { x, y } = *center - Vec2::from(by) / *zoom as f32;
@@ -58,8 +61,8 @@ impl Camera {
         }
     }
 
-    /// Pans just enough to have `pixel` in sight.
-    pub fn follow(&mut self, pixel: Point, placed: Placement) {
+    /// Moves the picture as little as possible, so that `pixel` is visible.
+    pub fn follow(&mut self, pixel: Point, placed: PicturePlacement) {
         let (cell, room) = (placed.pixel(pixel), placed.room);
         let x = (room.x - cell.x).max(0) + (room.right() - cell.right()).min(0);
         let y = (room.y - cell.y).max(0) + (room.bottom() - cell.bottom()).min(0);
@@ -67,14 +70,14 @@ impl Camera {
     }
 }
 
-impl Placement {
+impl PicturePlacement {
     pub fn pixel_under(self, mouse: Point) -> Option<Point> {
         let inside = Vec2::from(mouse - self.corner) / self.scale;
         let pixel = Point::new(inside.x.floor() as i32, inside.y.floor() as i32);
         (self.room.contains(mouse) && self.picture.contains(pixel)).then_some(pixel)
     }
 
-    /// Where a part of the picture is in the window.
+    /// Converts a rectangle in the picture to a rectangle in the window.
     pub fn area(self, area: Rect) -> Rect {
         let corner = self.corner + (Vec2::from(area.top_left()) * self.scale).round();
         let size = (Vec2::new(area.width as f32, area.height as f32) * self.scale).round();

@@ -1,12 +1,12 @@
-//! A map and its layers, as a game sees them.
+//! The public types for a map and its layers.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::look::Look;
 use super::object::MapObject;
 use super::properties::Properties;
+use super::style::LayerStyle;
 use super::tile::{Flips, Tile};
 use crate::color::Color;
 use crate::error::{Error, Result};
@@ -16,52 +16,56 @@ use crate::raster::{Sprite, TileMap};
 
 /// A map from the Tiled editor, with its pictures. It needs the `tiled` feature.
 ///
-/// A tile's number is its ID in the first tileset. Each later tileset's numbers follow on.
+/// In the first tileset, the number of a tile is its ID. The numbers of each later tileset start
+/// after the last number of the previous tileset.
 #[derive(Clone, Debug)]
 pub struct TiledMap {
-    /// From the back to the front. A group is replaced by its layers.
+    /// The layers, from back to front. A group is replaced by the layers that it contains.
     pub layers: Vec<MapLayer>,
-    /// The objects of every object layer, in the order of the file. A game may change, add and
-    /// remove them.
+    /// The objects of all object layers, in the order of the file. A game may change, add and
+    /// remove objects.
     pub objects: Vec<MapObject>,
-    /// The map's own.
+    /// The custom properties of the map.
     pub properties: Properties,
     pub(super) path: PathBuf,
     pub(super) bounds: Rect,
     pub(super) origin: Point,
     pub(super) tile_size: Point,
     pub(super) tiles: Vec<Tile>,
-    /// The area that a tile can cover, measured from the corner of its place.
+    /// The area that any tile can cover, measured from the top-left corner of its cell.
     pub(super) reach: Rect,
     pub(super) background: Option<Color>,
     /// When the centre of the view is here, parallax moves no layer.
     pub(super) parallax_center: Vec2,
-    /// Whether columns, and whether rows, are drawn from the last to the first.
+    /// Whether the columns (first value) and the rows (second value) are drawn from the last to the
+    /// first.
     pub(super) is_reversed: [bool; 2],
 }
 
-/// A layer of tiles, of objects or of one picture.
+/// One layer of a map. It contains tiles, objects or one picture.
 #[derive(Clone, Debug)]
 pub struct MapLayer {
-    /// As in Tiled.
+    /// The name that the layer has in Tiled.
     pub name: String,
-    /// It has no places unless this is a tile layer. A changed tile keeps its place's flips.
+    /// The tiles of the layer. The grid has no cells unless this is a tile layer. If you change a
+    /// tile, the new tile is mirrored and rotated in the same way as the old tile.
     pub tiles: TileMap,
-    /// Whether the layer is drawn with the map. It starts as `false` inside a hidden group.
+    /// Whether the layer is drawn with the map. For a layer in a hidden group, it starts as
+    /// `false`.
     pub is_visible: bool,
-    /// The layer's own.
+    /// The custom properties of the layer.
     pub properties: Properties,
-    /// Objects find their layer by this, since two layers may have the same name.
+    /// Objects use this number to find their layer, because two layers can have the same name.
     pub(super) id: usize,
-    pub(super) look: Look,
+    pub(super) style: LayerStyle,
     pub(super) content: Content,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Content {
-    /// The flips of each place, row by row.
+    /// The flips of each cell, row by row.
     Tiles(Vec<Flips>),
-    /// A picture, with whether it repeats across, and whether it repeats down.
+    /// A picture, whether it repeats horizontally, and whether it repeats vertically.
     Picture(Image, [bool; 2]),
     Objects(DrawOrder),
 }
@@ -73,34 +77,38 @@ pub(super) enum DrawOrder {
 }
 
 impl TiledMap {
-    /// The whole map in pixels, at `(0, 0)`: the bounds for a camera.
+    /// Returns the size of the map in pixels, as a rectangle at `(0, 0)`. You can use it as the
+    /// bounds of a camera.
     pub fn bounds(&self) -> Rect {
         self.bounds
     }
 
-    /// The pixel that Tiled calls `(0, 0)`. It is `(0, 0)` unless the map is infinite.
+    /// Returns the position of the pixel that Tiled calls `(0, 0)`. The result is `(0, 0)` unless
+    /// the map is infinite.
     ///
     /// The tiles and objects of an infinite map are moved, so that the used part starts at `(0, 0)`.
     pub fn origin(&self) -> Point {
         self.origin
     }
 
-    /// The width and height of a place, in pixels.
+    /// Returns the width and the height of a cell, in pixels.
     pub fn tile_size(&self) -> Point {
         self.tile_size
     }
 
-    /// The first layer of this name. The error lists those that there are.
+    /// Returns the first layer with this name. If there is no such layer, the error lists the names
+    /// of all layers.
     pub fn layer(&self, name: &str) -> Result<&MapLayer> {
         Ok(&self.layers[self.layer_index(name)?])
     }
 
-    /// Like [`TiledMap::layer`], to change its tiles or hide it.
+    /// Works like [`TiledMap::layer`], but lets you change the layer.
     pub fn layer_mut(&mut self, name: &str) -> Result<&mut MapLayer> {
         self.layer_index(name).map(|index| &mut self.layers[index])
     }
 
-    /// The first object of this name, or else of this class.
+    /// Returns the first object with this name. If no object has the name, it returns the first
+    /// object with this class.
     pub fn object(&self, name: &str) -> Result<&MapObject> {
         let named = self.objects.iter().find(|object| object.name == name);
         named.or_else(|| self.objects.iter().find(|object| object.class == name)).ok_or_else(|| {
@@ -108,19 +116,20 @@ impl TiledMap {
         })
     }
 
-    /// Whether both the object and its layer are visible.
+    /// Returns whether both the object and its layer are visible.
     pub fn shows(&self, object: &MapObject) -> bool {
         let layer = self.layers.iter().find(|layer| layer.id == object.layer_id);
         object.is_visible && layer.is_none_or(|layer| layer.is_visible)
     }
 
-    /// What a tile has been given in its tileset, such as `solid`.
+    /// Returns the custom properties that a tile has in its tileset, such as `solid`.
     pub fn tile_properties(&self, tile: usize) -> &Properties {
         static NONE: Properties = Properties(BTreeMap::new());
         self.tiles.get(tile).map_or(&NONE, |tile| &tile.properties)
     }
 
-    /// A tile, ready to blit, as its animation shows it at `time`. `None` if there is no such tile.
+    /// Returns the sprite of a tile, or `None` if there is no such tile. For an animated tile,
+    /// `time` selects the frame.
     pub fn sprite(&self, tile: usize, time: Duration) -> Option<Sprite<'_>> {
         Some(self.frame(self.tile(tile)?, time).sprite(Flips::default()))
     }
@@ -129,7 +138,7 @@ impl TiledMap {
         Tile::numbered(number, &self.tiles)
     }
 
-    /// The tile that the animation of `tile` shows at `time`.
+    /// Returns the tile that the animation of `tile` shows at `time`.
     pub(super) fn frame<'a>(&'a self, tile: &'a Tile, time: Duration) -> &'a Tile {
         let Some(&(_, length)) = tile.frames.last() else { return tile };
         let now = time.as_millis() as u64 % length;

@@ -7,7 +7,7 @@ use crate::math::Vec2;
 use crate::raster::Sprite;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Look {
+pub(super) struct LayerStyle {
     pub offset: Vec2,
     pub parallax: Vec2,
     pub opacity: f32,
@@ -15,9 +15,9 @@ pub(super) struct Look {
     pub blend: Blend,
 }
 
-impl Look {
-    /// The look that changes nothing.
-    pub const PLAIN: Self = Self {
+impl LayerStyle {
+    /// The style that changes nothing.
+    pub const DEFAULT: Self = Self {
         offset: Vec2::ZERO,
         parallax: Vec2::new(1.0, 1.0),
         opacity: 1.0,
@@ -25,7 +25,8 @@ impl Look {
         blend: Blend::Normal,
     };
 
-    /// The look of a layer that is in a group. Tiled ignores the blend mode of a group.
+    /// Combines the style of a layer with the style of its group. Tiled ignores the blend mode of a
+    /// group.
     pub fn inside(self, group: Self) -> Self {
         let (own_tint, group_tint) = (self.tint.channels(), group.tint.channels());
         let tint = |at: usize| (u32::from(own_tint[at]) * u32::from(group_tint[at]) + 127) / 255;
@@ -38,12 +39,14 @@ impl Look {
         }
     }
 
-    /// Gives a sprite the tint and the opacity. Like Tiled, it rounds an opacity of 0.5 down to 127.
+    /// Applies the tint and the opacity to a sprite. As in Tiled, an opacity of 0.5 is rounded down
+    /// to 127.
     pub fn applied_to(self, sprite: Sprite) -> Sprite {
         sprite.tint(self.tint).opacity((255.0 * self.opacity) as u8)
     }
 
-    /// How far the layer follows a view with this centre. With a parallax of 1 it does not follow.
+    /// Returns how far parallax moves the layer when the view has this centre. A parallax factor of
+    /// 1 does not move it.
     pub fn parallax_shift(self, view_center: Vec2) -> Vec2 {
         times(view_center, Vec2::new(1.0, 1.0) - self.parallax)
     }

@@ -1,4 +1,4 @@
-//! Plays a compressed file. A packet is decoded only when its samples are due.
+//! Plays the packets of a compressed file. A packet is decoded only when its samples are needed.
 //!
 //! The position of every packet is known, so a loop goes back to exactly the right sample.
 
@@ -9,16 +9,18 @@ use super::loop_tags::loop_range;
 use crate::audio::stream::{Source, Stream, check_rate};
 use crate::error::{Error, Result};
 
-/// A packet needs those before it. After a jump, this many are decoded but not played.
+/// To decode a packet, the decoder needs the packets before it. After a jump, this many earlier
+/// packets are decoded but not played.
 const WARM_UP_PACKETS: usize = 3;
-/// One of this many packets at the start must decode. A cut MP3 file begins with some that do not.
+/// At least one of this many first packets must decode. If an MP3 file was cut from a stream, its
+/// first few packets cannot be decoded.
 const TRIED_PACKETS: usize = 16;
-/// In samples. A loop up to this long is decoded once and kept, because it repeats so often.
+/// A loop of up to this many samples is decoded once and then kept, because it repeats very often.
 const SHORT_LOOP: u64 = 1 << 15;
 
 pub(super) trait Decoder: Send {
     fn decode(&mut self, packet: &[u8]) -> Result<Vec<[f32; 2]>>;
-    /// Forgets the packets so far, because the next one does not follow them.
+    /// Resets the decoder, because the next packet does not follow the previous packet.
     fn reset(&mut self);
 }
 
@@ -30,16 +32,16 @@ pub(super) struct Part {
     pub new_decoder: NewDecoder,
     /// The bytes of each packet, and how many samples they become.
     pub packets: Vec<(Box<[u8]>, u64)>,
-    /// Which of those samples are played. An encoder adds others before and after the sound, and
-    /// they would be a gap in a loop.
+    /// The range of samples that is played. An encoder adds extra samples before and after the
+    /// sound, and they would be a gap in a loop.
     pub audible: Range<u64>,
 }
 
-struct Recording {
+struct PacketSource {
     rate: u32,
     length: u64,
     loop_range: Range<u64>,
-    /// One for each part.
+    /// For each part, a function that creates its decoder.
     new_decoders: Vec<NewDecoder>,
     packets: Vec<Packet>,
 }
@@ -47,27 +49,32 @@ struct Recording {
 struct Packet {
     data: Box<[u8]>,
     part: usize,
-    /// How many of its first samples are not played.
+    /// The number of samples at the start of the packet that are not played.
     skipped: usize,
-    /// The positions in the recording of the samples that are played.
+    /// The positions of the played samples in the whole sound.
     positions: Range<u64>,
 }
 
-/// The `parts` one after another. `format` names the kind of file in an error.
+/// Joins the `parts` into one sound. `format` is the name of the file format, for error messages.
 pub(super) fn join(
     format: &str,
     parts: Vec<Part>,
     tags: &[(String, String)],
 ) -> Result<Arc<dyn Source>> {
-    let flaw = |what: &str| Error::new(format!("this {format} file {what}: export it again"));
+    let damage_error =
+        |what: &str| Error::new(format!("this {format} file {what}: export it again"));
     let rate = parts.first().map_or(0, |part| part.rate);
     let (mut new_decoders, mut packets, mut length) = (Vec::new(), Vec::new(), 0);
     for (index, part) in parts.into_iter().enumerate() {
         if part.rate != rate {
-            return Err(flaw(&format!("changes from {rate} Hz to {} Hz in the middle", part.rate)));
+            return Err(damage_error(&format!(
+                "changes from {rate} Hz to {} Hz in the middle",
+                part.rate
+            )));
         }
         check_rate(rate)?;
-        try_decoding(&part).map_err(|cause| flaw(&format!("cannot be decoded ({cause})")))?;
+        try_decoding(&part)
+            .map_err(|cause| damage_error(&format!("cannot be decoded ({cause})")))?;
         let mut start = 0;
         for (data, samples) in part.packets {
             if start >= part.audible.end {
@@ -82,13 +89,14 @@ pub(super) fn join(
         new_decoders.push(part.new_decoder);
     }
     if length == 0 {
-        return Err(flaw("holds no sound"));
+        return Err(damage_error("holds no sound"));
     }
     let loop_range = loop_range(tags, rate, length);
-    Ok(Arc::new(Recording { rate, length, loop_range, new_decoders, packets }))
+    Ok(Arc::new(PacketSource { rate, length, loop_range, new_decoders, packets }))
 }
 
-/// Without this, a file that the decoder cannot read at all would play as silence.
+/// Checks that the part can be decoded. Otherwise an unreadable file would play as silence, without
+/// an error.
 fn try_decoding(part: &Part) -> Result<()> {
     let (mut decoder, mut outcome) = ((part.new_decoder)()?, Ok(()));
     for (data, _) in part.packets.iter().take(TRIED_PACKETS) {
@@ -100,7 +108,7 @@ fn try_decoding(part: &Part) -> Result<()> {
     outcome
 }
 
-impl Source for Recording {
+impl Source for PacketSource {
     fn rate(&self) -> u32 {
         self.rate
     }
@@ -114,8 +122,8 @@ impl Source for Recording {
     }
 
     fn open(self: Arc<Self>) -> Box<dyn Stream> {
-        Box::new(Player {
-            recording: self,
+        Box::new(PacketStream {
+            packets: self,
             decoder: None,
             next_packet: 0,
             samples: Vec::new(),
@@ -126,9 +134,9 @@ impl Source for Recording {
     }
 }
 
-struct Player {
-    recording: Arc<Recording>,
-    /// With the part that it is for.
+struct PacketStream {
+    packets: Arc<PacketSource>,
+    /// The decoder, and the index of the part that it decodes.
     decoder: Option<(Box<dyn Decoder>, usize)>,
     next_packet: usize,
     /// The samples that were decoded last, and the position of the first of them.
@@ -139,7 +147,7 @@ struct Player {
     keep_until: u64,
 }
 
-impl Player {
+impl PacketStream {
     fn decoded(&self) -> Range<u64> {
         self.first..self.first + self.samples.len() as u64
     }
@@ -147,14 +155,14 @@ impl Player {
     /// A packet that cannot be decoded becomes silence, so that the rest keeps its timing.
     fn decode_next_packet(&mut self) -> Option<()> {
         let Packet { data, part, skipped, positions } =
-            self.recording.packets.get(self.next_packet)?;
+            self.packets.packets.get(self.next_packet)?;
         self.next_packet += 1;
         if self.position >= self.keep_until {
             self.samples.clear();
             self.first = positions.start;
         }
         if self.decoder.as_ref().is_none_or(|(_, current)| current != part) {
-            self.decoder = Some((self.recording.new_decoders[*part]().ok()?, *part));
+            self.decoder = Some((self.packets.new_decoders[*part]().ok()?, *part));
         }
         if let Ok(samples) = self.decoder.as_mut()?.0.decode(data) {
             self.samples.extend(samples.iter().skip(*skipped));
@@ -164,7 +172,7 @@ impl Player {
     }
 }
 
-impl Stream for Player {
+impl Stream for PacketStream {
     fn next(&mut self) -> Option<[f32; 2]> {
         while self.position >= self.decoded().end {
             self.decode_next_packet()?;
@@ -179,7 +187,7 @@ impl Stream for Player {
         if self.decoded().contains(&position) {
             return;
         }
-        let packets = &self.recording.packets;
+        let packets = &self.packets.packets;
         let wanted = packets.partition_point(|packet| packet.positions.end <= position);
         self.next_packet = wanted.saturating_sub(WARM_UP_PACKETS);
         self.samples.clear();
