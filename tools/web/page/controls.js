@@ -1,4 +1,4 @@
-// The buttons that a game puts under a touch screen's thumbs. A thumb may slide from one to the next.
+// The on-screen buttons that a game shows on a touch screen. A finger can slide from one button to another.
 
 import { setKey } from "./events.js";
 import { element } from "./page.js";
@@ -9,8 +9,8 @@ const [pad, actions] = [element("pad"), element("actions")];
 const fingers = new Map();
 /** @type {Set<string | undefined>} */
 let held = new Set();
-/** Room is kept for the most that the game has shown, so that a pause does not move the picture. */
-let mostRows = 0;
+/** The most rows that the game has shown. We keep that much space, so that a pause does not move the picture. */
+let maxRows = 0;
 
 /** @type {() => HTMLElement[]} */
 const buttons = () => [...pad.querySelectorAll("button"), ...actions.querySelectorAll("button")];
@@ -18,7 +18,7 @@ const buttons = () => [...pad.querySelectorAll("button"), ...actions.querySelect
 /** @param {string} key */
 export const hasControl = (key) => buttons().some((button) => button.dataset.key === key);
 
-/** @param {string[]} lines Each is a key's name and its label. */
+/** @param {string[]} lines Each line has the name of a key and its label. */
 export function showControls(lines) {
   [pad, actions].forEach((side) => side.replaceChildren());
   for (const [key, ...label] of lines.map((line) => line.split(" "))) {
@@ -30,8 +30,8 @@ export function showControls(lines) {
   pad.classList.toggle("sideways", !hasControl("Up") && !hasControl("Down"));
   const columns = pad.classList.contains("used") ? 2 : 4;
   const padRows = hasControl("Up") ? 2 : Math.sign(pad.childElementCount);
-  mostRows = Math.max(mostRows, padRows, Math.ceil(actions.childElementCount / columns));
-  document.body.style.setProperty("--rows", `${mostRows}`);
+  maxRows = Math.max(maxRows, padRows, Math.ceil(actions.childElementCount / columns));
+  document.body.style.setProperty("--rows", `${maxRows}`);
   for (const [finger, key] of fingers) if (!key || !hasControl(key)) fingers.delete(finger);
   pressKeys();
 }
@@ -48,7 +48,7 @@ function follow(event) {
   const isNew = event.type === "pointerdown";
   if (!isNew && !fingers.has(event.pointerId)) return;
   const key = /** @type {HTMLElement | null} */ (document.elementFromPoint(event.clientX, event.clientY))?.dataset.key;
-  // A thumb that slips does not pause the game.
+  // A finger that slides onto the pause button does not pause the game.
   if (isNew || key !== "Escape") fingers.set(event.pointerId, key);
   pressKeys();
 }

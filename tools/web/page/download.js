@@ -1,9 +1,9 @@
-// Downloads a file whole, or fails with a reason that a player can read.
+// Downloads a complete file, or fails with a reason that a player can understand.
 
-/** A host that sends nothing for this many milliseconds has failed. */
-export const LONGEST_SILENCE = 15_000;
-/** A player who has a kept copy waits this many milliseconds for a silent host, and this many for a slow one. */
-const PATIENCE = { silence: 1500, total: 10_000 };
+/** A download fails if the server sends nothing for this many milliseconds. */
+export const DOWNLOAD_TIMEOUT = 15_000;
+/** The milliseconds to wait before the offline copy starts: without any data, and in total. */
+const WAIT_LIMIT = { silence: 1500, total: 10_000 };
 
 /** @typedef {{body: Blob, headers: Headers}} SiteFile */
 /** @typedef {(share?: number) => void} OnProgress It is called whenever data arrives. `share` is from 0 to 1. */
@@ -11,7 +11,7 @@ const PATIENCE = { silence: 1500, total: 10_000 };
 export class DownloadError extends Error {
   /**
    * @param {string} reason
-   * @param {number} [status] The host's answer, if it gave one.
+   * @param {number} [status] The HTTP status, if the server answered.
    */
   constructor(reason, status) {
     super(reason);
@@ -27,7 +27,7 @@ export class DownloadError extends Error {
  */
 export async function download(address, cache, onData) {
   const connection = new AbortController();
-  const limitSilence = () => setTimeout(() => connection.abort(), LONGEST_SILENCE);
+  const limitSilence = () => setTimeout(() => connection.abort(), DOWNLOAD_TIMEOUT);
   let timer = limitSilence();
   try {
     const { ok, status, headers, body } = await fetch(address, { cache, signal: connection.signal });
@@ -51,17 +51,17 @@ export async function download(address, cache, onData) {
 }
 
 /**
- * Waits for some downloads, but not for a host that is silent or very slow. They go on after the wait.
+ * Waits for downloads, but stops waiting if the server is silent or very slow. The downloads then continue.
  * @param {(onData: () => void) => Promise<unknown>} start
  * @returns {Promise<void>}
  */
 export function waitBriefly(start) {
   return new Promise((stopWaiting) => {
-    let timer = setTimeout(stopWaiting, PATIENCE.silence);
-    setTimeout(stopWaiting, PATIENCE.total);
+    let timer = setTimeout(stopWaiting, WAIT_LIMIT.silence);
+    setTimeout(stopWaiting, WAIT_LIMIT.total);
     const onData = () => {
       clearTimeout(timer);
-      timer = setTimeout(stopWaiting, PATIENCE.silence);
+      timer = setTimeout(stopWaiting, WAIT_LIMIT.silence);
     };
     start(onData).then(() => stopWaiting(), () => stopWaiting());
   });

@@ -1,5 +1,5 @@
-// What the player has done since the last frame, as lines like those of a replay: "down Left".
-// The game's own queue drops repeats, and lets go of every key when the focus is lost.
+// The player's input since the last frame. Each event is a line as in a replay, such as "down Left". The
+// game's own queue removes repeated events, and releases every key when the focus is lost.
 
 /** @type {string[]} */
 export const events = [];
@@ -16,7 +16,7 @@ export function type(text) {
 }
 
 /**
- * The on-screen controls show while the player uses the touch screen.
+ * The on-screen buttons are visible while the player uses the touch screen.
  * @param {boolean} isUsed
  */
 export function useTouch(isUsed) {

@@ -1,31 +1,31 @@
-// A file that the player chooses, drops or pastes. The browser keeps the last for a reload, until
-// the game is next opened afresh.
+// Opens a file that the player chooses, drops or pastes. The browser stores the last file for a reload. It
+// deletes the file when the player next opens the game without reloading.
 
 import { tapKey, type } from "./events.js";
 import { element, field, showMessage } from "./page.js";
 import { finishTyping, takesText } from "./typing.js";
 
 /** A photograph is shrunk to this many pixels along its longer side. */
-const LONGEST_PHOTO_SIDE = 2048;
-const KEPT_FILES = "gamelib opened files";
-const keptName = `gamelib opened ${location.pathname}`;
+const MAX_PHOTO_SIDE = 2048;
+const FILE_CACHE = "gamelib opened files";
+const fileNameKey = `gamelib opened ${location.pathname}`;
 const picker = /** @type {HTMLInputElement} */ (element("picker"));
 
-/** @type {{mostBytes: number, readsPictures: boolean} | undefined} */
-let wanted;
-/** @type {{name: string, bytes: Uint8Array<ArrayBuffer>} | undefined} It waits for the next frame. */
+/** @type {{maxBytes: number, readsPictures: boolean} | undefined} */
+let fileOptions;
+/** @type {{name: string, bytes: Uint8Array<ArrayBuffer>} | undefined} The file that the game gets in its next frame. */
 export let opened;
-/** @type {typeof opened} The game has it, and may ask for it to be kept. */
+/** @type {typeof opened} The file that the game has received. The game may ask us to store it. */
 let taken;
 
-export const forgetOpened = () => void ([taken, opened] = [opened, undefined]);
+export const markOpenedAsTaken = () => void ([taken, opened] = [opened, undefined]);
 
 /**
- * The browser has every picture codec already, so a game need not bring them: it gets a plain DDS file.
+ * Converts a picture to uncompressed DDS. The browser has decoded it, so the game needs no codecs of its own.
  * @param {ImageBitmap} picture
  */
 function asDds(picture) {
-  const scale = Math.min(1, LONGEST_PHOTO_SIDE / Math.max(picture.width, picture.height));
+  const scale = Math.min(1, MAX_PHOTO_SIDE / Math.max(picture.width, picture.height));
   const [width, height] = [picture.width, picture.height].map((side) => Math.max(1, Math.round(side * scale)));
   const context = /** @type {CanvasRenderingContext2D} */ (Object.assign(document.createElement("canvas"), { width, height }).getContext("2d"));
   context.imageSmoothingQuality = "high";
@@ -34,7 +34,7 @@ function asDds(picture) {
   const header = new Uint32Array(bytes.buffer);
   // "DDS ", the header's size, which fields are set, and the picture's size and pitch.
   header.set([0x20534444, 124, 0x100f, height, width, 4 * width]);
-  // The pixel format: 32 bits with alpha, in the byte order red, green, blue, alpha. Then "a texture".
+  // The pixel format: 32 bits with alpha, in the byte order red, green, blue, alpha. Then the flag for a texture.
   header.set([32, 0x41, 0, 32, 0xff, 0xff00, 0xff0000, 0xff000000, 0x1000], 19);
   bytes.set(context.getImageData(0, 0, width, height).data, 128);
   return bytes;
@@ -44,44 +44,44 @@ function asDds(picture) {
 async function open(file) {
   if (!file) return;
   try {
-    if (!wanted) throw new Error("this game opens no files");
-    if (file.size > wanted.mostBytes) throw new Error(`it has ${file.size} bytes, and the limit is ${wanted.mostBytes}`);
-    const picture = wanted.readsPictures ? undefined : await createImageBitmap(file).catch(() => undefined);
+    if (!fileOptions) throw new Error("this game opens no files");
+    if (file.size > fileOptions.maxBytes) throw new Error(`it has ${file.size} bytes, and the limit is ${fileOptions.maxBytes}`);
+    const picture = fileOptions.readsPictures ? undefined : await createImageBitmap(file).catch(() => undefined);
     opened = { name: file.name, bytes: picture ? asDds(picture) : new Uint8Array(await file.arrayBuffer()) };
   } catch (cause) {
     showMessage(`${file.name}: ${/** @type {Error} */ (cause).message}`);
   }
 }
 
-/** For when the game says that it goes on using the file. A browser that keeps nothing loses only that. */
-export async function keepOpened() {
+/** Stores the file for a reload, because the game says that it still uses the file. */
+export async function storeOpened() {
   if (!taken) return;
   const { name, bytes } = taken;
   try {
-    await (await caches.open(KEPT_FILES)).put(location.pathname, new Response(bytes));
-    sessionStorage.setItem(keptName, name);
+    await (await caches.open(FILE_CACHE)).put(location.pathname, new Response(bytes));
+    sessionStorage.setItem(fileNameKey, name);
   } catch {
     // The game will start with its own picture or levels.
   }
 }
 
-/** Opens what was kept before a reload, in time for the game's first frame. */
+/** After a reload, opens the stored file before the game's first frame. */
 export async function reopen() {
   try {
-    const cache = await caches.open(KEPT_FILES);
+    const cache = await caches.open(FILE_CACHE);
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
     if (visit.type === "navigate") return void (await cache.delete(location.pathname));
-    const name = sessionStorage.getItem(keptName);
-    const kept = name && (await cache.match(location.pathname));
-    if (kept) opened = { name, bytes: new Uint8Array(await kept.arrayBuffer()) };
+    const name = sessionStorage.getItem(fileNameKey);
+    const cached = name && (await cache.match(location.pathname));
+    if (cached) opened = { name, bytes: new Uint8Array(await cached.arrayBuffer()) };
   } catch {
-    // Nothing was kept.
+    // No file was stored.
   }
 }
 
-/** @type {(mostBytes: number, readsPictures: boolean) => void} */
-export function takeFiles(mostBytes, readsPictures) {
-  wanted = { mostBytes, readsPictures };
+/** @type {(maxBytes: number, readsPictures: boolean) => void} */
+export function takeFiles(maxBytes, readsPictures) {
+  fileOptions = { maxBytes, readsPictures };
   element("open").hidden = false;
 }
 
@@ -97,7 +97,8 @@ addEventListener("drop", (event) => {
 });
 
 /**
- * One line is typed by the field itself. Several are a file, or else typed with Enter after each.
+ * The text field handles a single line itself. Several lines become a file if the game takes files.
+ * Otherwise they are typed, with Enter after each line.
  * @type {(event: Event, text: string, file?: File) => void}
  */
 function paste(event, text, file) {
@@ -105,7 +106,7 @@ function paste(event, text, file) {
   if (lines.length <= 1 && takesText()) return;
   event.preventDefault();
   finishTyping();
-  if (wanted) return void open(text ? new File([text], "the pasted text") : file);
+  if (fileOptions) return void open(text ? new File([text], "the pasted text") : file);
   for (const line of takesText() ? lines : []) {
     type(line);
     tapKey("Enter");

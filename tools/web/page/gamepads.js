@@ -4,10 +4,10 @@ import { events, setKey } from "./events.js";
 
 /** A standard gamepad's buttons, by their numbers. */
 const BUTTONS = Object.entries({ A: 0, B: 1, X: 2, Y: 3, LeftShoulder: 4, RightShoulder: 5, Select: 8, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 });
-/** Of a pad that the browser does not know, only the first stick and buttons can be trusted. */
+/** If the browser does not know a gamepad, only the first stick and the first buttons are reliable. */
 const TRUSTED_BUTTONS = 4;
 const STICK_THRESHOLD = 0.5;
-const MOST_GAMEPADS = 4;
+const MAX_GAMEPADS = 4;
 
 /** @type {Set<string>} */
 let heldButtons = new Set();
@@ -18,7 +18,7 @@ function gamepads() {
   try {
     return navigator.getGamepads();
   } catch {
-    // The frame that the page is in may forbid them.
+    // If the page is in an iframe, the iframe may forbid gamepads.
     return [];
   }
 }
@@ -27,7 +27,7 @@ export function pollGamepads() {
   /** @type {Set<string>} */
   const now = new Set();
   const pads = gamepads();
-  for (let number = 0; number < MOST_GAMEPADS; number += 1) {
+  for (let number = 0; number < MAX_GAMEPADS; number += 1) {
     const pad = pads[number];
     if (plugged.has(number) !== Boolean(pad)) events.push(`${pad ? "plug" : "unplug"} Pad${number}`);
     plugged[pad ? "add" : "delete"](number);

@@ -1,9 +1,10 @@
-// The page's half of gamelib/src/platform/web: it starts the game, runs its frames and answers its calls.
+// The JavaScript side of gamelib/src/platform/web. It starts the game, runs the frames, and answers the
+// game's calls.
 
 import { showControls } from "./controls.js";
 import { DownloadError } from "./download.js";
 import { events, tapKey, useTouch } from "./events.js";
-import { forgetOpened, keepOpened, opened, reopen, takeFiles } from "./files.js";
+import { markOpenedAsTaken, storeOpened, opened, reopen, takeFiles } from "./files.js";
 import { pollGamepads } from "./gamepads.js";
 import "./keyboard.js";
 import { element, isPhone, screen, showMessage } from "./page.js";
@@ -12,7 +13,7 @@ import { protectSavesDuringGame, readSave, writeSave } from "./saves.js";
 import { noteFrameTime, offerCompactScreen, paint } from "./screen.js";
 import { feedSpeaker } from "./sound.js";
 import { showTextFields } from "./typing.js";
-import { keepOffline, loadModule } from "./visit.js";
+import { keepOffline, loadModule } from "./updates.js";
 
 /**
  * @typedef {object} Game
@@ -22,16 +23,16 @@ import { keepOffline, loadModule } from "./visit.js";
  * @property {(count: number) => number} gamelib_mix
  */
 
-/** A longer gap from the end of one frame to the start of the next, in milliseconds, is a hidden tab. */
-const LONGEST_GAP = 250;
+/** If more milliseconds than this pass between two frames, we assume that the tab was hidden. */
+const MAX_FRAME_GAP = 250;
 const options = new URLSearchParams(location.search);
 
 /** @type {Game} */
 let game;
 let isRunning = true;
-/** The game's clock, in milliseconds, stands still while the tab is hidden. */
+/** The total milliseconds in which the tab was hidden. The game's clock does not count this time. */
 let hiddenTime = 0;
-/** By the game's clock. */
+/** The time on the game's clock at which the last frame ended. */
 let lastFrameEnd = 0;
 
 function stop() {
@@ -44,7 +45,7 @@ function stop() {
 
 /** @param {string} text */
 function fail(text) {
-  // A panic has already told its own, better message.
+  // After a panic, a more useful message is already visible.
   if (isRunning) showMessage(text);
   stop();
 }
@@ -52,8 +53,8 @@ function fail(text) {
 /** @type {(text: string) => string[]} */
 const linesOf = (text) => text.split("\n").filter(Boolean);
 
-/** @type {Record<string, (text: string) => void>} What the game tells in every frame. */
-const STATES = {
+/** @type {Record<string, (text: string) => void>} The game sends these topics in every frame. */
+const STATE_HANDLERS = {
   controls: (text) => showControls(linesOf(text)),
   "text-fields": (text) => showTextFields(linesOf(text)),
   cursor: (text) => (screen.style.cursor = text),
@@ -67,12 +68,12 @@ const STATES = {
 const lastState = {};
 
 /** @type {Record<string, (text: string) => void>} */
-const NEWS = {
+const MESSAGE_HANDLERS = {
   title: (text) => (document.title = text),
   compact: (text) => offerCompactScreen(text.split(" ").map(Number)),
   "takes-files": (text) => takeFiles(parseInt(text), text.endsWith("true")),
-  "keep-file": keepOpened,
-  "took-file": forgetOpened,
+  "keep-file": storeOpened,
+  "took-file": markOpenedAsTaken,
   "took-events": () => (events.length = 0),
   notice: showMessage,
   error: (text) => fail(`The game stopped: ${text}`),
@@ -88,9 +89,9 @@ const NEWS = {
 };
 
 /** @type {(topic: string, text: string) => void} */
-function hear(topic, text) {
-  if (topic in STATES && lastState[topic] !== text) STATES[topic]((lastState[topic] = text));
-  NEWS[topic]?.(text);
+function handleMessage(topic, text) {
+  if (topic in STATE_HANDLERS && lastState[topic] !== text) STATE_HANDLERS[topic]((lastState[topic] = text));
+  MESSAGE_HANDLERS[topic]?.(text);
   if (!topic.startsWith("stored ")) return;
   try {
     writeSave(topic, text);
@@ -100,11 +101,12 @@ function hear(topic, text) {
 }
 
 /** @type {(topic: string) => string} */
-function answer(topic) {
+function answerQuery(topic) {
   if (topic === "events") return events.join("\n");
   if (topic === "file-name") return opened?.name ?? "";
   if (topic === "options") {
-    // The inspector's history would cost a phone too much memory. A later option wins over this one.
+    // The inspector's history would use too much memory on a phone. An option in the URL overrides this
+    // default.
     const defaults = isPhone && !options.has("inspect-at") ? [["history", "0"]] : [];
     return [...defaults, ...options].map((pair) => pair.map(encodeURIComponent).join(" ")).join("\n");
   }
@@ -120,11 +122,11 @@ const gamelib = {
   now_milliseconds: () => performance.now() - hiddenTime,
   random_bits: () => crypto.getRandomValues(new Uint32Array(1))[0],
   /** @type {(topic: number, topicLength: number, text: number, length: number) => void} */
-  tell: (topic, topicLength, text, length) => hear(textAt(topic, topicLength), textAt(text, length)),
+  tell: (topic, topicLength, text, length) => handleMessage(textAt(topic, topicLength), textAt(text, length)),
   /** @type {(topic: number, topicLength: number, buffer: number, room: number) => number} */
   ask(topic, topicLength, buffer, room) {
     const name = textAt(topic, topicLength);
-    const bytes = name === "file" && opened ? opened.bytes : new TextEncoder().encode(answer(name));
+    const bytes = name === "file" && opened ? opened.bytes : new TextEncoder().encode(answerQuery(name));
     if (bytes.length <= room) new Uint8Array(game.memory.buffer, buffer, room).set(bytes);
     return bytes.length;
   },
@@ -146,10 +148,11 @@ function mixSamples(count) {
 
 function refresh() {
   if (!isRunning) return;
-  // Asked for first, so that a refresh that comes during a slow frame starts the next frame without a wait.
+  // Request the next frame first. If the display refreshes during a slow frame, the next frame then starts
+  // immediately.
   requestAnimationFrame(refresh);
   const gap = gamelib.now_milliseconds() - lastFrameEnd;
-  if (gap > LONGEST_GAP) hiddenTime += gap;
+  if (gap > MAX_FRAME_GAP) hiddenTime += gap;
   try {
     const began = gamelib.now_milliseconds();
     pollGamepads();

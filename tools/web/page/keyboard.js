@@ -1,4 +1,4 @@
-// Keys, and the focus. What the browser and the page need of them is left to them.
+// Sends keys and focus changes to the game. Keys that the browser or the page needs keep their normal effect.
 
 import { hasControl } from "./controls.js";
 import { events, setKey, tapKey, type, useTouch } from "./events.js";
@@ -8,17 +8,17 @@ import { finishTyping, takesText } from "./typing.js";
 /** @type {Record<string, string>} */
 const RENAMED = { BracketLeft: "LeftBracket", BracketRight: "RightBracket", Quote: "Apostrophe" };
 const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "CapsLock"];
-/** What a browser gives as the `keyCode` of a key that the input method has taken. */
+/** The `keyCode` that a browser reports when the input method has handled the key. */
 const TAKEN_BY_INPUT_METHOD = 229;
 
-/** @type {string | undefined} A key that came during a composition, and counts once that is over. */
+/** @type {string | undefined} A key that was pressed during a composition. It is sent when the composition ends. */
 let postponed;
 
 /** @type {(code: string) => string} */
 const keyName = (code) => RENAMED[code] ?? code.replace(/^(Key|Digit|Arrow|Numpad)/, "").replace(/^(Shift|Control|Alt)(Left|Right)$/, "$2$1");
 
 /**
- * A key goes by its place, but the keypad follows Num Lock, and a phone's keys have no place.
+ * Names a key by its position on the keyboard. The keypad and a phone's keys are named by their meaning instead.
  * @type {(event: KeyboardEvent) => string}
  */
 const keyOf = ({ code, key }) => keyName(!code || (code.startsWith("Numpad") && key.length > 1) ? key : code);
@@ -26,7 +26,7 @@ const keyOf = ({ code, key }) => keyName(!code || (code.startsWith("Numpad") && 
 /** @param {KeyboardEvent} event */
 function isForPage({ target, key, code, metaKey }) {
   const isOnButton = target instanceof HTMLElement && target.matches("a, button");
-  // While Command is down, macOS tells of no key coming up.
+  // While Command is held, macOS does not report released keys.
   return metaKey || code === "F5" || code === "F11" || (isOnButton && ["Enter", " ", "Tab"].includes(key));
 }
 
@@ -35,7 +35,7 @@ function keepsItsDefault(event) {
   const { key, code, ctrlKey, altKey, shiftKey } = event;
   if (key === "Tab") return ctrlKey || !(takesText() || (hasControl("Tab") && !shiftKey));
   const isShortcut = (ctrlKey || altKey) && !event.getModifierState("AltGraph");
-  // Control is a key like any other in a game, and an arrow or Space may be pressed with it.
+  // A game can use Control as a normal key, and the player may press it together with an arrow key or Space.
   return isShortcut && (altKey || !/^(Arrow|Space)/.test(code));
 }
 
@@ -49,7 +49,7 @@ addEventListener("keydown", (event) => {
   }
   postponed = undefined;
   if (!isCharacter && !MODIFIERS.includes(event.key)) finishTyping();
-  // Space belongs to the game again, and not to the button that Tab has reached.
+  // Remove the focus from the button that Tab has selected, so that Space goes to the game again.
   if (event.target instanceof HTMLElement && !isInField && !MODIFIERS.includes(event.key)) event.target.blur();
   if (event.code) setKey(keyOf(event), true);
   else tapKey(keyOf(event));
@@ -76,6 +76,6 @@ addEventListener("mousedown", (event) => {
   if (!(event.target instanceof Element && event.target.matches("button, canvas"))) return;
   event.preventDefault();
   if (document.activeElement instanceof HTMLElement && document.activeElement !== field) document.activeElement.blur();
-  // In another site's frame, the keys come only once the frame has the focus.
+  // In an iframe of another site, keys arrive only after the iframe gets the focus.
   window.focus();
 });

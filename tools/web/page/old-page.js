@@ -1,5 +1,5 @@
-// A page of an old site may still be in a visitor's HTTP cache. It loads this file as its script, and
-// is then replaced by the host's page.
+// A page of an old site may still be in a visitor's HTTP cache. That page loads this file as its script, and
+// this script replaces it with the server's current page.
 
 /** The old scripts import this name. */
 export const keepOffline = () => {};

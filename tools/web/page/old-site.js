@@ -1,6 +1,6 @@
-// Takes over the games that a visitor kept from an old site, which had one cache for all its pages.
+// Converts a visitor's offline copy of an old site, which used one cache for all of its pages.
 
-import { cacheNames, keepPage, keptPage } from "./kept.js";
+import { cacheNames, cachePage, cachedPage } from "./offline-copy.js";
 
 /** @param {string} root */
 export const oldSiteCaches = (root) => cacheNames(`gamelib site ${root} `);
@@ -15,12 +15,12 @@ export async function splitOldCache(root, name) {
   const folderOf = (/** @type {string} */ address) => (address.endsWith("/picture.png") ? root : new URL(".", address).href);
   const games = addresses.filter((address) => address.endsWith("/game.wasm")).map(folderOf);
   for (const folder of [root, ...games]) {
-    if (await keptPage(root, folder)) continue;
+    if (await cachedPage(root, folder)) continue;
     const files = new Map();
     for (const address of addresses.filter((it) => folderOf(it) === folder || /\.(js|css)$/.test(it))) {
       const found = await cache.match(address, { ignoreVary: true });
       if (found) files.set(address, { body: await found.blob(), headers: found.headers });
     }
-    await keepPage(root, folder, "old", files);
+    await cachePage(root, folder, "old", files);
   }
 }

@@ -1,4 +1,4 @@
-// The page around the game: its elements, and its messages.
+// The elements of a game's page, and the messages that the page shows.
 
 /** @type {(id: string) => HTMLElement} */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

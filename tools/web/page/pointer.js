@@ -1,4 +1,4 @@
-// The mouse and the first finger, on the picture.
+// Sends the mouse and the first finger to the game while they are on the picture.
 
 import { events, setKey, useTouch } from "./events.js";
 import { screen } from "./page.js";
@@ -6,10 +6,10 @@ import { pixelUnder } from "./screen.js";
 
 /** In the order of their bits in `PointerEvent.buttons`. */
 const MOUSE_BUTTONS = ["MouseLeft", "MouseRight", "MouseMiddle"];
-/** How far a wheel turns for a notch, by `WheelEvent.deltaMode`: in pixels, lines or pages. */
+/** The size of one wheel notch for each `WheelEvent.deltaMode`: in pixels, lines and pages. */
 const NOTCH = [100, 3, 1];
-/** After this many milliseconds without a wheel event, the next begins a new turn. */
-const WHEEL_REST = 200;
+/** After this many milliseconds without a wheel event, the next event starts a new scroll. */
+const WHEEL_TIMEOUT = 200;
 
 /** @type {number | undefined} */
 let finger;
@@ -25,7 +25,8 @@ function followFinger(action, event) {
 }
 
 /**
- * Only the first button down and the last one up have events of their own, so all are read from each.
+ * The browser sends an event only for the first button pressed and the last button released. So we read
+ * all buttons from every event.
  * @param {PointerEvent} event
  */
 function followMouse(event) {
@@ -51,11 +52,12 @@ for (const [name, action] of /** @type {const} */ ([
 addEventListener("pointerdown", (event) => useTouch(event.pointerType !== "mouse"), { capture: true });
 screen.oncontextmenu = (event) => event.preventDefault();
 
-// A trackpad sends many small turns, which add up. The first counts at once, as a slow wheel's must.
+// A trackpad sends many small movements, which we add up. The first movement always counts as a notch, so
+// that a slow wheel also works.
 screen.onwheel = (event) => {
   event.preventDefault();
   const turn = -event.deltaY / NOTCH[event.deltaMode];
-  const isNew = event.timeStamp - wheel.time > WHEEL_REST;
+  const isNew = event.timeStamp - wheel.time > WHEEL_TIMEOUT;
   const notches = isNew ? Math.sign(turn) * Math.max(1, Math.abs(turn)) : wheel.notches + turn;
   if (Math.trunc(notches) !== 0) events.push(`wheel ${Math.trunc(notches)}`);
   wheel = { notches: notches % 1, time: event.timeStamp };

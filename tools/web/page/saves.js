@@ -1,7 +1,7 @@
 // The games' saves, in the browser's local storage.
 //
-// A browser may erase a site's storage unless the site has asked for persistent storage. Most browsers
-// decide that request silently. Firefox asks the player, so there it is made only between games.
+// A browser may erase a site's storage unless the site has asked for persistent storage. Most browsers answer
+// that request silently. Firefox asks the player, so in Firefox we make the request only between games.
 
 const KEY_PREFIX = "gamelib ";
 const HAS_ASKED = "gamelib has asked for persistent storage";

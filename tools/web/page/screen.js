@@ -1,14 +1,14 @@
-// Shows the game's pixels as large as they fit, and tells a game on a phone what room there is.
+// Shows the game's picture as large as possible. On a phone, it also tells the game how much space there is.
 
 import { events } from "./events.js";
 import { element, isPhone, screen } from "./page.js";
 
-/** CSS pixels to a pixel of a compact screen: the font is then 12.8 high, and `FINGER` is 40. */
+/** The size of a compact screen's pixel in CSS pixels. The font is then 12.8 CSS pixels high, and `FINGER` is 40. */
 const COMPACT_PIXEL = 0.8;
-/** A compact screen's shorter side, in its own pixels. A tablet gets larger pixels, not more. */
-const SHORT_SIDE = { least: 400, most: 600 };
-const LONGEST_SCREEN_SIDE = 2048;
-/** Frames count as slow once they take this many milliseconds on average, and until they are quick again. */
+/** The shorter side of a compact screen, in the game's pixels. A tablet gets larger pixels instead of more pixels. */
+const SHORT_SIDE = { min: 400, max: 600 };
+const MAX_SCREEN_SIDE = 2048;
+/** Frames count as slow when their average milliseconds rise above `slow`, until they fall below `quick`. */
 const FRAME_TIME = { slow: 13, quick: 8 };
 /** The average follows about this many of the latest frames. */
 const AVERAGED_FRAMES = 15;
@@ -17,7 +17,7 @@ const stage = element("stage");
 const sharp = /** @type {HTMLCanvasElement} */ (element("sharp"));
 /** @type {number[] | undefined} The usual size of a game that has a compact layout too. */
 let usualSize;
-let told = "screen usual";
+let lastScreenEvent = "screen usual";
 let averageFrameTime = 0;
 let areFramesSlow = false;
 
@@ -43,11 +43,11 @@ function sharpen() {
 }
 
 /**
- * Sharpening takes several milliseconds without a graphics card, so a game with slow frames goes without it.
+ * Without a graphics card, sharpening takes several milliseconds. So it is turned off while frames are slow.
  * @param {number} milliseconds
  */
 export function noteFrameTime(milliseconds) {
-  // One very slow frame must not decide.
+  // A single very slow frame must not change the result.
   averageFrameTime += (Math.min(milliseconds, 3 * FRAME_TIME.slow) - averageFrameTime) / AVERAGED_FRAMES;
   const isSlow = averageFrameTime > (areFramesSlow ? FRAME_TIME.quick : FRAME_TIME.slow);
   if (isSlow === areFramesSlow) return;
@@ -69,22 +69,22 @@ function fit() {
   sharpen();
 }
 
-function tellRoom() {
+function sendScreenSize() {
   if (!usualSize || !isPhone) return;
   const { width, height } = stage.getBoundingClientRect();
   const shorter = Math.min(width, height);
   if (shorter === 0) return;
-  const isRoomy = width > height && width >= usualSize[0] && height >= usualSize[1];
-  const pixel = Math.min(Math.max(COMPACT_PIXEL, shorter / SHORT_SIDE.most), shorter / SHORT_SIDE.least);
-  const sides = [width, height].map((side) => Math.min(Math.max(Math.floor(side / pixel), SHORT_SIDE.least), LONGEST_SCREEN_SIDE));
-  const line = `screen ${isRoomy ? "usual" : sides.join(" ")}`;
-  if (line !== told) events.push((told = line));
+  const fitsUsualSize = width > height && width >= usualSize[0] && height >= usualSize[1];
+  const pixel = Math.min(Math.max(COMPACT_PIXEL, shorter / SHORT_SIDE.max), shorter / SHORT_SIDE.min);
+  const sides = [width, height].map((side) => Math.min(Math.max(Math.floor(side / pixel), SHORT_SIDE.min), MAX_SCREEN_SIDE));
+  const line = `screen ${fitsUsualSize ? "usual" : sides.join(" ")}`;
+  if (line !== lastScreenEvent) events.push((lastScreenEvent = line));
 }
 
 /** @param {number[]} size */
 export function offerCompactScreen(size) {
   usualSize = size;
-  tellRoom();
+  sendScreenSize();
 }
 
 /** @type {(event: {clientX: number, clientY: number}) => number[]} */
@@ -94,6 +94,6 @@ export function pixelUnder({ clientX, clientY }) {
 }
 
 new ResizeObserver(() => {
-  tellRoom();
+  sendScreenSize();
   fit();
 }).observe(stage);

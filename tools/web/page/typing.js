@@ -1,15 +1,16 @@
-// Text goes through an invisible field, since only a real one gets an input method or a phone's keyboard.
+// Text input uses an invisible text field, because only a real field gets an input method or a phone's
+// keyboard.
 //
-// The game is sent each change of that field, also of a syllable that is still being composed. So the
-// player sees it in the game's own field, and nothing is left over when Enter moves on to the next.
+// The game receives every change of that field, including a syllable that is still being composed. So the
+// player sees the syllable in the game's own field, and no text remains when Enter moves to the next field.
 
 import { tapKey, type } from "./events.js";
 import { field, isPhone, screen } from "./page.js";
 import { pixelUnder } from "./screen.js";
 
-/** @type {number[][]} Where the game takes text: left, top, width and height, in its pixels. */
+/** @type {number[][]} The game's text fields: left, top, width and height, in the game's pixels. */
 let areas = [];
-/** @type {string[]} The characters of the field that the game has. */
+/** @type {string[]} The characters of the field that the game has already received. */
 let sent = [];
 let isComposing = false;
 
@@ -24,10 +25,10 @@ function sendChanges() {
   sent = text;
 }
 
-/** For when the game's cursor moves: the text so far is final, and the field starts afresh. */
+/** Makes the typed text final and empties the field. Call this when the game's cursor moves. */
 export function finishTyping() {
   if (isComposing) {
-    // Leaving a field is the one way to make an input method commit.
+    // The only way to make an input method commit its text is to leave the field.
     field.blur();
     field.focus({ preventScroll: true });
   }
@@ -57,7 +58,7 @@ field.addEventListener("compositionstart", () => (isComposing = true));
 field.addEventListener("compositionend", () => (isComposing = false));
 screen.addEventListener("pointerdown", finishTyping, { capture: true });
 
-// A phone opens its keyboard only from within the tap's own event, so the game cannot be asked.
+// A phone opens its keyboard only during the event of the tap, so we cannot wait for the game's next frame.
 screen.addEventListener("click", (event) => {
   const [x, y] = pixelUnder(event);
   const area = areas.find(([left, top, width, height]) => x >= left && x < left + width && y >= top && y < top + height);

@@ -1,24 +1,25 @@
-// Gets one whole version of a page from the host.
+// Downloads one complete version of a page from the server.
 //
-// A page holds its own style and scripts, and the checksum of its game's module. So no cache, and no
-// publishing in the middle of a visit, can make it run with a part of another version.
+// A page contains its own style, its own scripts, and the checksum of its game's module. So it never runs
+// with a part of another version, even if a cache is out of date or a new version is published during a
+// visit.
 
 import { DownloadError, download } from "./download.js";
-import { forgetPage, keepPage, keptFile, keptPage } from "./kept.js";
+import { deleteCachedPage, cachePage, cachedFile, cachedPage } from "./offline-copy.js";
 
 /** @import { OnProgress, SiteFile } from "./download.js" */
 
 /**
  * @typedef {object} Contents What gamelib-web writes at the end of each page.
  * @property {string} version It changes when any file of the site changes.
- * @property {string} root The way from this page's folder to the site's folder.
+ * @property {string} root The relative path from this page's folder to the site's folder.
  * @property {string[]} folders The folders of the site's games.
  * @property {string[]} files The page's pictures and other small files.
  * @property {[bytes: number, checksum: number] | null} module The index has none.
  */
 /** @typedef {SiteFile & {text: string, contents?: Contents}} Page A page that gamelib-web did not write has no contents. */
 
-/** The host has another module than the one that the page was built with. */
+/** The server's module is not the module that the page was built with. */
 export class WrongModule extends DownloadError {}
 
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, crc) => {
@@ -41,7 +42,7 @@ export function contentsOf(text) {
 }
 
 /**
- * A host that does not tell a file's length can cut off a page of ours without an error.
+ * If a server does not send a file's length, a page can be incomplete without any error.
  * @param {string} text
  */
 export const isCutOff = (text) => text.includes('content="gamelib-web"') && !contentsOf(text);
@@ -56,15 +57,15 @@ export async function downloadPage(address, onProgress) {
 }
 
 /**
- * The module with this size and checksum: the kept one, the one in the HTTP cache, or the host's.
+ * Returns the module with this size and checksum, from the offline copy, the HTTP cache or the server.
  * @type {(root: string, folder: string, module: [number, number], onProgress?: OnProgress) => Promise<SiteFile>}
  */
 export async function getModule(root, folder, [size, checksum], onProgress) {
   const address = `${folder}game.wasm?v=${checksum}`;
   const isRight = async (/** @type {Blob} */ body) => body.size === size && (await crc32(body)) === checksum;
-  const kept = await keptFile(root, address);
-  const body = await kept?.blob().catch(() => undefined);
-  if (kept && body && (await isRight(body))) return { body, headers: kept.headers };
+  const cached = await cachedFile(root, address);
+  const body = await cached?.blob().catch(() => undefined);
+  if (cached && body && (await isRight(body))) return { body, headers: cached.headers };
 
   const get = async (/** @type {RequestCache} */ cache) => {
     const file = await download(address, cache, (bytes) => onProgress?.(bytes / size));
@@ -76,7 +77,7 @@ export async function getModule(root, folder, [size, checksum], onProgress) {
 }
 
 /**
- * All the files of a page, by their addresses.
+ * Downloads all files of a page, and returns them by their addresses.
  * @type {(root: string, folder: string, page: Page, options: {module?: SiteFile, onProgress?: OnProgress}) => Promise<Map<string, SiteFile>>}
  */
 export async function downloadFiles(root, folder, page, { module, onProgress }) {
@@ -86,7 +87,7 @@ export async function downloadFiles(root, folder, page, { module, onProgress }) 
     try {
       files.set(folder + name, await download(folder + name, "reload", () => onProgress?.()));
     } catch (cause) {
-      // Some hosts never serve a kind of file, such as the manifest. The page works without it.
+      // Some servers refuse to serve certain files, such as the manifest. The page works without these files.
       if (/** @type {DownloadError} */ (cause).status !== 404) throw cause;
     }
   };
@@ -96,16 +97,16 @@ export async function downloadFiles(root, folder, page, { module, onProgress }) 
 }
 
 /**
- * Makes the kept copy of a page equal to the host's. If a download fails, the kept copy is not touched.
+ * Updates the offline copy of a page from the server. If a download fails, the offline copy does not change.
  * @param {string} root
  * @param {string} folder
- * @param {{page?: Page, module?: SiteFile, onProgress?: OnProgress}} options The page and its module, if they are here already.
+ * @param {{page?: Page, module?: SiteFile, onProgress?: OnProgress}} options The page and its module, if they are already downloaded.
  */
-export async function updateKept(root, folder, options = {}) {
+export async function updateOfflineCopy(root, folder, options = {}) {
   const page = options.page ?? (await downloadPage(`${folder}index.html`, options.onProgress));
-  if (!page.contents) return forgetPage(root, folder);
-  if (page.text === (await keptPage(root, folder))) return;
+  if (!page.contents) return deleteCachedPage(root, folder);
+  if (page.text === (await cachedPage(root, folder))) return;
   const files = await downloadFiles(root, folder, page, options);
   // When the storage is full, the old copy must not hide the new version.
-  await keepPage(root, folder, page.contents.version, files).catch(() => forgetPage(root, folder));
+  await cachePage(root, folder, page.contents.version, files).catch(() => deleteCachedPage(root, folder));
 }

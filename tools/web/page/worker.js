@@ -1,9 +1,10 @@
-// The service worker. It answers from the kept copy at once; the page then asks the host for a newer one.
+// The service worker. It answers from the offline copy immediately. The page then asks the server for a newer
+// version.
 
-import { LONGEST_SILENCE, waitBriefly } from "./download.js";
-import { keptFile, keptPage } from "./kept.js";
+import { DOWNLOAD_TIMEOUT, waitBriefly } from "./download.js";
+import { cachedFile, cachedPage } from "./offline-copy.js";
 import { oldSiteCaches, splitOldCache } from "./old-site.js";
-import { contentsOf, isCutOff, updateKept } from "./versions.js";
+import { contentsOf, isCutOff, updateOfflineCopy } from "./versions.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SITE = worker.registration.scope;
@@ -19,10 +20,10 @@ function explanation(reason) {
   return new Response(page, { status: 503, headers: { "content-type": "text/html" } });
 }
 
-/** @param {Request} request A page that is not kept. */
-async function pageFromHost(request) {
+/** @param {Request} request The request for a page that has no offline copy. */
+async function pageFromServer(request) {
   const connection = new AbortController();
-  const timer = setTimeout(() => connection.abort(), LONGEST_SILENCE);
+  const timer = setTimeout(() => connection.abort(), DOWNLOAD_TIMEOUT);
   try {
     const response = await fetch(request, { cache: "no-cache", signal: connection.signal });
     if (response.status >= 500) return explanation(`the server answered with error ${response.status}`);
@@ -36,16 +37,16 @@ async function pageFromHost(request) {
 
 /** @type {(event: FetchEvent, folder: string) => Promise<Response>} */
 async function answerPage(event, folder) {
-  const kept = await keptPage(SITE, folder);
-  // A page of an old site does not ask the host by itself.
-  if (kept && !contentsOf(kept)) {
+  const cached = await cachedPage(SITE, folder);
+  // A page of an old site does not check the server by itself.
+  if (cached && !contentsOf(cached)) {
     await waitBriefly((onProgress) => {
-      const update = updateKept(SITE, folder, { onProgress });
+      const update = updateOfflineCopy(SITE, folder, { onProgress });
       event.waitUntil(update.catch(() => {}));
       return update;
     });
   }
-  return (await keptFile(SITE, `${folder}index.html`)) ?? pageFromHost(event.request);
+  return (await cachedFile(SITE, `${folder}index.html`)) ?? pageFromServer(event.request);
 }
 
 async function takeOver() {
@@ -56,7 +57,7 @@ async function takeOver() {
   }
   await worker.clients.claim();
   if (old.length === 0) return;
-  // The page in sight has only just been opened, and the old worker may have given it an old version.
+  // The visible page was opened just now, and the old service worker may have given it an old version.
   for (const client of await worker.clients.matchAll({ type: "window" })) {
     if (client.visibilityState === "visible") client.navigate(client.url.split("#")[0]).catch(() => {});
   }
@@ -66,9 +67,9 @@ worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const isForHost = request.destination === "" && request.cache !== "default";
-  if (request.method !== "GET" || !request.url.startsWith(SITE) || isForHost) return;
+  const isForServer = request.destination === "" && request.cache !== "default";
+  if (request.method !== "GET" || !request.url.startsWith(SITE) || isForServer) return;
   const isPage = request.mode === "navigate" && /^([^/?#]+\/)?(index\.html)?([?#]|$)/.test(request.url.slice(SITE.length));
   if (isPage) event.respondWith(answerPage(event, new URL(".", request.url).href));
-  else event.respondWith(keptFile(SITE, request.url).then((kept) => kept ?? fetch(request)));
+  else event.respondWith(cachedFile(SITE, request.url).then((cached) => cached ?? fetch(request)));
 });

@@ -1,4 +1,4 @@
-//! What a browser needs to put a page on the home screen: a manifest and icons.
+//! Makes the manifest and the icons that a browser needs to add a page to the home screen.
 
 use gamelib::ui::palette::{DUSK, GOLD};
 use gamelib::{Align, Image, Rect, Result, TextStyle};
@@ -6,7 +6,8 @@ use gamelib::{Align, Image, Rect, Result, TextStyle};
 const ICON_SIDES: [usize; 2] = [192, 512];
 const BACKGROUND: &str = "#0e101c";
 
-/// The files' names and contents. `scope` leads from their folder to the site's.
+/// Returns the name and the contents of each file. `scope` is the relative path from their folder
+/// to the site's folder.
 pub fn files(title: &str, picture: &Image, scope: &str) -> Result<Vec<(String, Vec<u8>)>> {
     let name = |side: usize| format!("icon-{side}.png");
     let icons = ICON_SIDES.map(|side| {
@@ -30,7 +31,7 @@ pub fn files(title: &str, picture: &Image, scope: &str) -> Result<Vec<(String, V
     Ok(files)
 }
 
-/// The picture of a game that has none: its title's first letter.
+/// Makes a picture for a game that has none. It shows the first letter of the title.
 pub fn monogram(title: &str) -> Image {
     let mut picture = Image::from_fn(512, 512, |_, _| DUSK);
     let letter = title.chars().find(char::is_ascii_alphanumeric).unwrap_or('?');

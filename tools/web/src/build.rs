@@ -1,4 +1,4 @@
-//! Having Cargo compile a package's binaries to WebAssembly.
+//! Runs Cargo to compile the binaries of a package to WebAssembly.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -9,7 +9,7 @@ use gamelib_package::Project;
 use serde::Deserialize;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
-/// Small and fast, whatever the package's own release profile says.
+/// These settings make a module small and fast. They override the package's own release profile.
 const SETTINGS: [&str; 5] = [
     "target.wasm32-unknown-unknown.rustflags=['-Ctarget-feature=+simd128','-Clink-arg=--compress-relocations']",
     "profile.release.lto=true",
@@ -17,8 +17,9 @@ const SETTINGS: [&str; 5] = [
     "profile.release.panic='abort'",
     "profile.release.strip=true",
 ];
-/// For a game that asks to be `small`. Drawing would take 1.7 times as long if it were included.
-/// Inlining less costs it nothing, since the kernels ask for their own.
+/// The extra settings for a game with `small = true`. GameLib itself is not optimised for size,
+/// because drawing would take 1.7 times as long. Less inlining does not slow down the drawing,
+/// because the kernels force their own inlining.
 const SMALL: [&str; 3] = [
     "profile.release.opt-level='z'",
     "profile.release.package.gamelib-raster.opt-level=2",
@@ -27,7 +28,7 @@ const SMALL: [&str; 3] = [
 
 pub struct Game {
     pub name: String,
-    /// For the index and the home screen, with one line about it.
+    /// The index page and the home screen show the title.
     pub title: String,
     pub about: String,
     pub module: PathBuf,
@@ -37,8 +38,8 @@ pub struct Game {
 
 /// A binary's entry in the manifest's `[package.metadata.gamelib-web]` table.
 #[derive(Clone, Default, Deserialize)]
-struct Listed {
-    /// They take the place of the default ones.
+struct GameSettings {
+    /// These features replace the default features.
     features: Option<Vec<String>>,
     title: Option<String>,
     about: Option<String>,
@@ -47,19 +48,20 @@ struct Listed {
     small: bool,
 }
 
-/// Builds every binary of the package with its default features, or if its manifest has a
-/// `[package.metadata.gamelib-web]` table, the binaries and features listed there.
+/// Builds every binary of the package with its default features. If the manifest has a
+/// `[package.metadata.gamelib-web]` table, it builds only the binaries and features listed there.
 pub fn games(project: &Project, folder: &Path) -> Result<Vec<Game>> {
     let wrong = |cause: &dyn Display| Error::in_file(&folder.join("Cargo.toml"), cause);
-    let table =
-        Option::<BTreeMap<String, Listed>>::deserialize(&project.package.metadata["gamelib-web"]);
+    let table = Option::<BTreeMap<String, GameSettings>>::deserialize(
+        &project.package.metadata["gamelib-web"],
+    );
     let table =
         table.map_err(|cause| wrong(&format!("[package.metadata.gamelib-web]: {cause}")))?;
     let mut games = Vec::new();
     for name in project.binaries()? {
-        let listed =
-            table.as_ref().map_or(Some(Listed::default()), |table| table.get(name).cloned());
-        let Some(Listed { features, title, about, picture, small }) = listed else { continue };
+        let entry =
+            table.as_ref().map_or(Some(GameSettings::default()), |table| table.get(name).cloned());
+        let Some(GameSettings { features, title, about, picture, small }) = entry else { continue };
         let features = features.map(|features| features.join(","));
         let mut arguments = vec!["--release", "--bin", name];
         let settings = SETTINGS.into_iter().chain(SMALL.into_iter().filter(|_| small));

@@ -1,7 +1,8 @@
 //! Joins JavaScript modules into one script.
 //!
-//! A page that holds its whole script cannot run with a part of another version. The modules then
-//! share one scope, so their top-level names must differ, and each `import` must be one line.
+//! Each page contains its whole script, so it cannot load a part of another version. The joined
+//! modules share one scope. So their top-level names must differ, and each `import` must be on one
+//! line.
 
 macro_rules! from_page {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../page/", $name)))),*] };
@@ -15,8 +16,8 @@ const MODULES: &[(&str, &str)] = &from_page![
     "gamepads.js",
     "host.js",
     "index.js",
-    "kept.js",
     "keyboard.js",
+    "offline-copy.js",
     "old-site.js",
     "page.js",
     "pointer.js",
@@ -24,12 +25,12 @@ const MODULES: &[(&str, &str)] = &from_page![
     "screen.js",
     "sound.js",
     "typing.js",
+    "updates.js",
     "versions.js",
-    "visit.js",
     "worker.js",
 ];
 
-/// The module `name`, after all the modules that it imports.
+/// Returns the module `name`, preceded by all the modules that it imports.
 pub fn joined(name: &'static str) -> String {
     let mut script = String::new();
     append(name, &mut Vec::new(), &mut script);

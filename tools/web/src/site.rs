@@ -1,5 +1,5 @@
-//! The folder of pages: an index, the licences' notices, and for each game a folder with its page
-//! and its module.
+//! Writes the site: an index page, the licence notices, and one folder for each game with its page
+//! and its WebAssembly module.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
@@ -15,24 +15,26 @@ use crate::{app, script};
 const STYLE: &str = include_str!("../page/style.css");
 /// The scripts that the pages of an old site load, if a visitor's browser still has those pages.
 const OLD_SCRIPTS: [&str; 2] = ["host.js", "offline.js"];
-/// What an address cannot hold as it is.
-const SPECIAL: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'/');
-/// Every page of ours has this, so that one of the user's own is never replaced.
-const MARK: &str = r#"<meta name="generator" content="gamelib-web">"#;
+/// The characters that must be percent-encoded in a URL.
+const URL_ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'/');
+/// Every page that we write contains this text. We never overwrite a page without it, because the
+/// user wrote that page.
+const GENERATOR_TAG: &str = r#"<meta name="generator" content="gamelib-web">"#;
 
 /// A page, and the files that it uses.
 #[derive(Hash)]
 struct Page {
-    /// Empty for the index. Otherwise it ends with a slash.
+    /// The page's folder. It is empty for the index page, and otherwise ends with a slash.
     folder: String,
-    /// It still has the gaps for the contents, the style and the script.
+    /// The HTML, which still has placeholders for the contents, the style and the script.
     html: String,
     script: String,
     files: Vec<(String, Vec<u8>)>,
     module: Option<Vec<u8>>,
 }
 
-/// What a page knows about its version. `page/versions.js` reads it and describes the fields.
+/// The description of a page's version. `page/versions.js` reads it and explains the fields.
 #[derive(Serialize)]
 struct Contents<'a> {
     version: &'a str,
@@ -44,7 +46,7 @@ struct Contents<'a> {
 
 pub fn write(games: &[Game], notices: &str, folder: &Path) -> Result<()> {
     let index = folder.join("index.html");
-    if index.exists() && !String::from_utf8_lossy(&read(&index)?).contains(MARK) {
+    if index.exists() && !String::from_utf8_lossy(&read(&index)?).contains(GENERATOR_TAG) {
         return Err(Error::in_file(
             &index,
             "this page is not ours to replace: name another folder with -o",
@@ -59,12 +61,12 @@ pub fn write(games: &[Game], notices: &str, folder: &Path) -> Result<()> {
     pages.push(index_page(games, &pictures, notices)?);
     let version = BuildHasherDefault::<DefaultHasher>::default().hash_one((&pages, STYLE));
 
-    put(&folder.join("worker.js"), script::joined("worker.js").as_bytes())?;
+    write_with_folders(&folder.join("worker.js"), script::joined("worker.js").as_bytes())?;
     for page in &pages {
         page.write(&format!("{version:016x}"), &folders, &folder.join(&page.folder))?;
     }
     for name in OLD_SCRIPTS {
-        put(&folder.join(name), include_bytes!("../page/old-page.js"))?;
+        write_with_folders(&folder.join(name), include_bytes!("../page/old-page.js"))?;
     }
     let folder = folder.display();
     gamelib::text::print(&format!(
@@ -73,11 +75,14 @@ pub fn write(games: &[Game], notices: &str, folder: &Path) -> Result<()> {
 }
 
 impl Page {
-    /// The page itself is written last, since the folder may be served meanwhile.
+    /// Writes the page's files. The HTML is written last, because a server may be serving the
+    /// folder at the same time.
     fn write(&self, version: &str, folders: &[String], folder: &Path) -> Result<()> {
-        self.files.iter().try_for_each(|(name, bytes)| put(&folder.join(name), bytes))?;
+        self.files
+            .iter()
+            .try_for_each(|(name, bytes)| write_with_folders(&folder.join(name), bytes))?;
         if let Some(module) = &self.module {
-            put(&folder.join("game.wasm"), module)?;
+            write_with_folders(&folder.join("game.wasm"), module)?;
         }
         let contents = Contents {
             version,
@@ -88,7 +93,10 @@ impl Page {
         };
         let contents = serde_json::to_string(&contents).expect("it has only text and numbers");
         let html = self.html.replace("{contents}", &contents).replace("{style}", STYLE);
-        put(&folder.join("index.html"), html.replace("{script}", &self.script).as_bytes())
+        write_with_folders(
+            &folder.join("index.html"),
+            html.replace("{script}", &self.script).as_bytes(),
+        )
     }
 }
 
@@ -109,7 +117,8 @@ fn game_page(Game { name, title, about, module, .. }: &Game, picture: &Image) ->
 
 fn index_page(games: &[Game], pictures: &[Image], notices: &str) -> Result<Page> {
     let mut files = app::files("Games", &app::monogram("Games"), ".")?;
-    // The mark tells a browser that it is UTF-8, whatever the server says.
+    // The byte-order mark tells a browser that the file is UTF-8, even if the server does not say
+    // so.
     files.push(("NOTICES.txt".into(), format!("\u{FEFF}{notices}").into_bytes()));
     let mut cards = String::new();
     for (Game { name, title, about, .. }, picture) in games.iter().zip(pictures) {
@@ -128,15 +137,16 @@ fn index_page(games: &[Game], pictures: &[Image], notices: &str) -> Result<Page>
 }
 
 fn link(name: &str) -> String {
-    utf8_percent_encode(name, SPECIAL).to_string()
+    utf8_percent_encode(name, URL_ESCAPED).to_string()
 }
 
-/// The address changes with the file, so that no cache answers with the file of another version.
+/// Returns a URL that contains the file's checksum, so that a cache never returns another version
+/// of the file.
 fn file_link(name: &str, bytes: &[u8]) -> String {
     format!("{}?v={}", link(name), crc32fast::hash(bytes))
 }
 
-/// Braces are escaped too, so that a title cannot name another gap in the page.
+/// Escapes text for HTML. Braces are escaped too, so that a title cannot contain a placeholder.
 fn escaped(text: &str) -> String {
     encode_double_quoted_attribute(text).replace('{', "&#123;")
 }
@@ -145,7 +155,7 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     std::fs::read(path).map_err(|cause| Error::in_file(path, cause))
 }
 
-fn put(path: &Path, bytes: &[u8]) -> Result<()> {
+fn write_with_folders(path: &Path, bytes: &[u8]) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
     std::fs::create_dir_all(folder).map_err(|cause| Error::in_file(folder, cause))?;
     gamelib::write_file(path, bytes)

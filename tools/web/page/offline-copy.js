@@ -1,14 +1,14 @@
-// The copies of pages that the browser keeps for playing offline.
+// The offline copies of pages, which the browser stores in its caches.
 //
-// Each version of a page has a cache of its own. The oldest cache of a page is the one in use, and it
-// is deleted only when the next one is complete. So a page changes to its new version in one step.
+// Each version of a page has its own cache. The oldest cache of a page is the cache in use, and it is deleted
+// only when the next cache is complete. So a page changes to its new version in one step.
 
 /** @import { SiteFile } from "./download.js" */
 
 /** @param {string} root The site's address. Like the address of a page's `folder`, it ends with a slash. */
 const cachePrefix = (root) => `gamelib page ${root} `;
 
-/** @type {(prefix: string) => Promise<string[]>} The oldest is first. */
+/** @type {(prefix: string) => Promise<string[]>} The oldest cache comes first. */
 export async function cacheNames(prefix) {
   try {
     return (await caches.keys()).filter((name) => name.startsWith(prefix));
@@ -19,7 +19,7 @@ export async function cacheNames(prefix) {
 }
 
 /** @type {(root: string, address: string) => Promise<Response | undefined>} */
-export async function keptFile(root, address) {
+export async function cachedFile(root, address) {
   for (const cacheName of await cacheNames(cachePrefix(root))) {
     const found = await caches.match(address, { cacheName, ignoreSearch: true, ignoreVary: true }).catch(() => undefined);
     if (found) return found;
@@ -27,16 +27,16 @@ export async function keptFile(root, address) {
 }
 
 /** @type {(root: string, folder: string) => Promise<string | undefined>} */
-export const keptPage = async (root, folder) => (await keptFile(root, `${folder}index.html`))?.text();
+export const cachedPage = async (root, folder) => (await cachedFile(root, `${folder}index.html`))?.text();
 
 /** @type {(root: string) => Promise<string[]>} */
-export async function keptFolders(root) {
+export async function cachedFolders(root) {
   const names = await cacheNames(cachePrefix(root));
   return [...new Set(names.map((name) => name.slice(cachePrefix(root).length).split(" ")[0]))];
 }
 
 /** @type {(root: string, folder: string) => Promise<void>} */
-export async function forgetPage(root, folder) {
+export async function deleteCachedPage(root, folder) {
   for (const name of await cacheNames(`${cachePrefix(root)}${folder} `)) await caches.delete(name);
 }
 
@@ -46,7 +46,7 @@ export async function forgetPage(root, folder) {
  * @param {string} version
  * @param {Map<string, SiteFile>} files All of the page's files, by their addresses.
  */
-export async function keepPage(root, folder, version, files) {
+export async function cachePage(root, folder, version, files) {
   const prefix = `${cachePrefix(root)}${folder} `;
   const cache = await caches.open(prefix + version);
   const isPage = (/** @type {string} */ address) => Number(address.endsWith("/index.html"));

@@ -1,17 +1,17 @@
-// Makes a visit show the newest version when the host is well, and the kept version when it is not.
+// Shows the newest version if the server works, and the offline copy if the server does not work.
 //
-// This page may have come from the kept copy or from the HTTP cache. So it first asks the host. If the
-// host has another version, the page downloads all of that version, and only then reloads itself.
+// This page may have come from the offline copy or from the HTTP cache. So it first asks the server. If the
+// server has another version, the page downloads that whole version, and only then reloads.
 
 import { download, waitBriefly } from "./download.js";
-import { forgetPage, keptFolders, keptPage } from "./kept.js";
+import { deleteCachedPage, cachedFolders, cachedPage } from "./offline-copy.js";
 import { oldSiteCaches } from "./old-site.js";
-import { WrongModule, contentsOf, downloadFiles, downloadPage, getModule, updateKept } from "./versions.js";
+import { WrongModule, contentsOf, downloadFiles, downloadPage, getModule, updateOfflineCopy } from "./versions.js";
 
 /** @import { DownloadError, OnProgress, SiteFile } from "./download.js" */
 /** @import { Contents, Page } from "./versions.js" */
 
-/** How many milliseconds the service worker may take to replace that of an old site. */
+/** How many milliseconds the service worker may take to replace the service worker of an old site. */
 const TAKEOVER_TIME = 4000;
 
 /** @type {Contents} */
@@ -20,19 +20,19 @@ const FOLDER = new URL(".", location.href).href;
 export const ROOT = new URL(CONTENTS.root, FOLDER).href;
 const isSavingData = /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData;
 
-/** @type {Promise<Page | undefined>} The host's page, if the host answers and this version is the newest. */
+/** @type {Promise<Page | undefined>} The server's page, if the server answers and this version is the newest. */
 let confirmation = Promise.resolve(undefined);
 /** @type {SiteFile | undefined} */
 let ownModule;
 /** A new version that comes late must not interrupt a player. */
 let mayReload = true;
 
-/** It takes HTTPS or localhost. Elsewhere nothing is kept. */
+/** A service worker needs HTTPS or localhost. Without it, there is no offline copy. */
 const registerWorker = async () => navigator.serviceWorker.register(`${ROOT}worker.js`);
 
 /**
- * Reloads the page, and then never returns. It does so only once for each version, since the
- * servers of a host may disagree for a while.
+ * Reloads the page, and then never returns. It reloads only once for each version, because a site can
+ * have several servers that serve different versions for a while.
  * @param {string} version
  */
 async function reloadFor(version) {
@@ -44,15 +44,15 @@ async function reloadFor(version) {
 }
 
 /** @type {(onProgress?: OnProgress) => Promise<Page | undefined>} */
-async function askHost(onProgress) {
+async function checkServer(onProgress) {
   const page = await downloadPage(location.href, onProgress);
   if (page.contents?.version === CONTENTS.version) {
     history.replaceState(null, "");
     return page;
   }
   try {
-    if (await keptPage(ROOT, FOLDER)) {
-      await updateKept(ROOT, FOLDER, { page, onProgress });
+    if (await cachedPage(ROOT, FOLDER)) {
+      await updateOfflineCopy(ROOT, FOLDER, { page, onProgress });
     } else {
       // These downloads fill the HTTP cache, for the reload.
       await downloadFiles(ROOT, FOLDER, page, { onProgress });
@@ -61,13 +61,13 @@ async function askHost(onProgress) {
   } catch (cause) {
     // Yet another version may have been published meanwhile.
     if (!(cause instanceof WrongModule) || (await downloadPage(location.href)).contents?.version === page.contents?.version) throw cause;
-    return askHost(onProgress);
+    return checkServer(onProgress);
   }
   await reloadFor(page.contents?.version ?? "");
 }
 
 /**
- * Returns soon, unless it reloads the page with another version.
+ * Reloads the page if the server has another version. Otherwise it returns after a short wait.
  * @param {OnProgress} [onProgress]
  */
 export async function reloadIfOutdated(onProgress) {
@@ -77,7 +77,7 @@ export async function reloadIfOutdated(onProgress) {
     await new Promise((done) => setTimeout(done, TAKEOVER_TIME));
   }
   await waitBriefly((onData) => {
-    confirmation = askHost((share) => {
+    confirmation = checkServer((share) => {
       onData();
       onProgress?.(share);
     }).catch(() => undefined);
@@ -85,8 +85,8 @@ export async function reloadIfOutdated(onProgress) {
   });
 }
 
-/** From now on, a key or a touch means that the player is busy with this version, so the page must not reload. */
-export function stayOnceUsed() {
+/** After this call, a key or a touch means that the player has started to play, so the page must not reload. */
+export function preventReloadAfterInput() {
   for (const name of ["keydown", "pointerdown", "gamepadconnected"]) addEventListener(name, () => (mayReload = false), { capture: true, once: true });
 }
 
@@ -96,36 +96,36 @@ export async function loadModule(onProgress) {
   try {
     ownModule = await getModule(ROOT, FOLDER, /** @type {[number, number]} */ (CONTENTS.module), onProgress);
   } catch (cause) {
-    if (cause instanceof WrongModule) await askHost(onProgress);
+    if (cause instanceof WrongModule) await checkServer(onProgress);
     throw cause;
   }
-  stayOnceUsed();
+  preventReloadAfterInput();
   return ownModule.body.arrayBuffer();
 }
 
 /** @param {string} folder Another page of the site, which should have this page's version. */
-async function keepOtherPage(folder) {
-  if (contentsOf((await keptPage(ROOT, folder)) ?? "")?.version === CONTENTS.version) return;
+async function cacheOtherPage(folder) {
+  if (contentsOf((await cachedPage(ROOT, folder)) ?? "")?.version === CONTENTS.version) return;
   try {
-    await updateKept(ROOT, folder);
+    await updateOfflineCopy(ROOT, folder);
   } catch (cause) {
     const isListed = folder === ROOT || CONTENTS.folders.includes(folder.slice(ROOT.length));
-    if (!isListed && /** @type {DownloadError} */ (cause).status === 404) await forgetPage(ROOT, folder);
+    if (!isListed && /** @type {DownloadError} */ (cause).status === 404) await deleteCachedPage(ROOT, folder);
   }
 }
 
 /**
- * Keeps this page and the index, and brings the pages that are kept already to this version.
- * The index also keeps every game.
- * @param {() => void} [onKept] It is called after each page.
+ * Stores offline copies of this page and the index page, and updates all other offline copies to this version.
+ * The index page also stores every game.
+ * @param {() => void} [onCached] It is called after each page.
  */
-export async function keepOffline(onKept) {
+export async function keepOffline(onCached) {
   const [page, registration] = await Promise.all([confirmation, registerWorker().catch(() => undefined)]);
   if (!page || !registration) return;
-  await updateKept(ROOT, FOLDER, { page, module: ownModule }).catch(() => {});
+  await updateOfflineCopy(ROOT, FOLDER, { page, module: ownModule }).catch(() => {});
   const games = FOLDER === ROOT ? CONTENTS.folders.map((name) => ROOT + name) : [];
-  for (const folder of new Set([ROOT, ...(isSavingData ? [] : [...(await keptFolders(ROOT)), ...games])])) {
-    if (folder !== FOLDER) await keepOtherPage(folder);
-    onKept?.();
+  for (const folder of new Set([ROOT, ...(isSavingData ? [] : [...(await cachedFolders(ROOT)), ...games])])) {
+    if (folder !== FOLDER) await cacheOtherPage(folder);
+    onCached?.();
   }
 }
