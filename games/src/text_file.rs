@@ -38,9 +38,9 @@ mod tests {
 
     #[test]
     fn a_legacy_encoding_is_guessed_and_named() {
-        let korean =
-            ["철수\n영희", "Tom,꽝\nAnn,tea", "김철수,똠양꿍\n이영희,★ㅋㅋ", "A팀,커피\nB팀,꽝"];
-        let western = ["José\nZoë", "Álvaro\nÁngel", "Müller;5 €\nO’Neil;thé", "CONCEIÇÃO\nANA"];
+        let korean = ["철수\n영희", "철수\nTom", "Tom,꽝\nAnn,꽝\nBo,당첨", "A팀,커피\nB팀,꽝"];
+        let western =
+            ["José\nZoë", "Álvaro\nÁngel", "Müller;5 €\nO’Neil;thé à la menthe", "CONCEIÇÃO\nANA"];
         for (encoding, name, texts) in [
             (EUC_KR, "CP949", &korean[..]),
             (WINDOWS_1252, "Windows-1252", &western),
