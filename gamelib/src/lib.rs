@@ -40,7 +40,7 @@ pub mod actor;
 mod audio;
 mod clock;
 mod color;
-mod dds;
+pub mod dds;
 mod error;
 mod font;
 mod framework;
@@ -62,7 +62,7 @@ mod texture;
 pub mod ui;
 
 pub use self::dds::Dds;
-pub use self::image::Image;
+pub use self::image::{Image, resample};
 pub use audio::{Music, Playback, Sound, Tone, Voice, Wave};
 pub use clock::Pace;
 pub use color::Color;

@@ -1,4 +1,4 @@
-//! The DDS loader, against files from other programs, the `dds` crate and the specification.
+//! Tests the DDS loader against files from other programs, the `dds` crate and the specification.
 
 use std::io::Cursor;
 use std::path::PathBuf;
@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use dds::{ColorFormat, Format, ImageViewMut, Size, header::Header};
 use gamelib::{Color, Dds, Image, Random};
 
-/// A file with the older header. `format` is its flags, FourCC, bit count and four masks.
+/// Makes a file with the legacy header. `format` holds the flags, FourCC, bit count and four masks.
 fn file(width: u32, height: u32, format: [u32; 7], data: &[u8]) -> Vec<u8> {
     let mut words = [0; 32];
     words[..5].copy_from_slice(&[u32::from_le_bytes(*b"DDS "), 124, 0, height, width]);
@@ -57,15 +57,10 @@ fn masked_channels_are_scaled_with_rounding() {
 fn premultiplied_blocks_are_divided_by_their_alpha() {
     // Every pixel has alpha 8/15 = 136 and the colour 8/31 red = 66, and 66·255/136 is 123.75.
     let colors = [0x00, 0x40, 0, 0, 0, 0, 0, 0];
-    assert_eq!(
-        first_pixel(four_cc(b"DXT2"), &[[0x88; 8], colors].concat()),
-        Color::argb(136, 124, 0, 0)
-    );
-    let alphas = [136, 0, 0, 0, 0, 0, 0, 0];
-    assert_eq!(
-        first_pixel(four_cc(b"DXT4"), &[alphas, colors].concat()),
-        Color::argb(136, 124, 0, 0)
-    );
+    for (code, alphas) in [(b"DXT2", [0x88; 8]), (b"DXT4", [136, 0, 0, 0, 0, 0, 0, 0])] {
+        let pixel = first_pixel(four_cc(code), &[alphas, colors].concat());
+        assert_eq!(pixel, Color::argb(136, 124, 0, 0));
+    }
 }
 
 #[test]
@@ -77,7 +72,7 @@ fn only_dxt1_has_a_three_colour_mode() {
 }
 
 #[test]
-fn careless_headers_are_read_as_they_were_meant() {
+fn common_mistakes_in_a_header_are_repaired() {
     let (pixel, dxt1) = ([1, 2, 3, 4], u32::from_le_bytes(*b"DXT1"));
     let changed = |index: usize, value: u32| {
         std::array::from_fn(|i| if i == index { value } else { ARGB[i] })
@@ -85,24 +80,16 @@ fn careless_headers_are_read_as_they_were_meant() {
     assert_eq!(first_pixel(changed(1, dxt1), &pixel), Color(0x0403_0201), "a stray FourCC");
     assert_eq!(first_pixel(changed(2, 0), &pixel), Color(0x0403_0201), "no bit count");
     assert_eq!(first_pixel(changed(0, 0), &pixel), Color(0x0403_0201), "no flags");
-    assert_eq!(
-        first_pixel(changed(0, 0x40), &[1, 2, 3, 0]),
-        Color(0xFF03_0201),
-        "padding under an alpha mask"
-    );
+    assert_eq!(first_pixel(changed(0, 0x40), &[1, 2, 3, 0]), Color(0xFF03_0201), "unused alpha");
     assert_eq!(first_pixel([0x40, 0, 24, 0, 0, 0, 0], &pixel), Color(0xFF03_0201), "no masks");
     let white_block = [0xFF, 0xFF, 0, 0, 0, 0, 0, 0];
     assert_eq!(first_pixel([4, 71, 0, 0, 0, 0, 0], &white_block), Color::WHITE, "a DXGI number");
     assert_eq!(first_pixel([4, 21, 0, 0, 0, 0, 0], &pixel), Color(0x0403_0201), "a numeric FourCC");
-    assert_eq!(
-        first_pixel([0, dxt1, 0, 0, 0, 0, 0], &[0xFF, 0xFF, 0, 0, 0, 0, 0, 0]),
-        Color::WHITE,
-        "no FourCC flag"
-    );
+    assert_eq!(first_pixel([0, dxt1, 0, 0, 0, 0, 0], &white_block), Color::WHITE, "no FourCC flag");
 }
 
 #[test]
-fn mip_levels_are_counted_in_the_file_and_any_can_be_had() {
+fn mip_levels_are_counted_in_the_file_and_each_can_be_decoded() {
     let data = [&[1; 4 * 4 * 2][..], &[2; 4 * 2], &[3; 4]].concat();
     for (claimed, length, levels) in [(3, 44, 3), (0, 44, 3), (99, 44, 3), (3, 43, 2), (1, 43, 1)] {
         let mut bytes = file(4, 2, ARGB, &data[..length]);
@@ -115,8 +102,8 @@ fn mip_levels_are_counted_in_the_file_and_any_can_be_had() {
 }
 
 #[test]
-fn every_face_and_slice_of_every_level_can_be_had() {
-    // Each texel holds its picture's place in the file.
+fn every_face_and_slice_of_every_level_can_be_decoded() {
+    // Each pixel holds the position of its picture in the file.
     let with_caps = |caps2: u32, depth: u8, sides: &[usize]| {
         let pictures = (0..).zip(sides).flat_map(|(place, side)| vec![place; 4 * side * side]);
         let mut bytes = file(2, 2, ARGB, &Vec::from_iter(pictures));
@@ -164,7 +151,7 @@ fn a_refusal_says_what_is_wrong() {
     assert!(refusal(b"\x89PNG").contains("not a DDS file"));
 }
 
-/// Noise in a format, behind the headers that the `dds` crate gives that format.
+/// Makes files of random data, one for each header that the `dds` crate can give to the format.
 fn noise_files(format: Format, random: &mut Random) -> Vec<Vec<u8>> {
     let header = Header::new_image(61, 35, format);
     let headers = [header.to_dx9().map(Header::Dx9), header.to_dx10().map(Header::Dx10)];
@@ -173,7 +160,7 @@ fn noise_files(format: Format, random: &mut Random) -> Vec<Vec<u8>> {
         header.write(&mut bytes).unwrap();
         for _ in 0..64 * 36 {
             let mut block = [0; 16].map(|_| random.bits() as u8);
-            // That crate reads a BC3 block whose smaller colour comes first as if it were BC1.
+            // The `dds` crate wrongly reads a BC3 block like BC1 if its smaller colour is first.
             if format == Format::BC3_UNORM {
                 (block[9], block[11]) = (block[9] | 0x80, block[11] & 0x7F);
             }
@@ -187,43 +174,16 @@ fn noise_files(format: Format, random: &mut Random) -> Vec<Vec<u8>> {
 #[test]
 fn noise_in_every_format_decodes_as_the_dds_crate_decodes_it() {
     use Format::*;
+    #[rustfmt::skip]
     let formats = [
-        R8G8B8_UNORM,
-        B8G8R8_UNORM,
-        R8G8B8A8_UNORM,
-        R8G8B8A8_SNORM,
-        B8G8R8A8_UNORM,
-        B8G8R8X8_UNORM,
-        B5G6R5_UNORM,
-        B5G5R5A1_UNORM,
-        B4G4R4A4_UNORM,
-        A4B4G4R4_UNORM,
-        R8_UNORM,
-        R8_SNORM,
-        R8G8_UNORM,
-        A8_UNORM,
-        R16_UNORM,
-        R16_SNORM,
-        R16G16_UNORM,
-        R16G16B16A16_UNORM,
-        R16G16B16A16_SNORM,
-        R11G11B10_FLOAT,
-        R16_FLOAT,
-        R16G16_FLOAT,
-        R16G16B16A16_FLOAT,
-        R32_FLOAT,
-        R32G32_FLOAT,
-        R32G32B32_FLOAT,
-        R32G32B32A32_FLOAT,
-        BC1_UNORM,
-        BC2_UNORM,
-        BC3_UNORM,
-        BC4_UNORM,
-        BC4_SNORM,
-        BC5_UNORM,
-        BC6H_UF16,
-        BC6H_SF16,
-        BC7_UNORM,
+        R8G8B8_UNORM, B8G8R8_UNORM, R8G8B8A8_UNORM, R8G8B8A8_SNORM, B8G8R8A8_UNORM, B8G8R8X8_UNORM,
+        B5G6R5_UNORM, B5G5R5A1_UNORM, B4G4R4A4_UNORM, A4B4G4R4_UNORM,
+        R8_UNORM, R8_SNORM, R8G8_UNORM, A8_UNORM,
+        R16_UNORM, R16_SNORM, R16G16_UNORM, R16G16B16A16_UNORM, R16G16B16A16_SNORM,
+        R11G11B10_FLOAT, R16_FLOAT, R16G16_FLOAT, R16G16B16A16_FLOAT,
+        R32_FLOAT, R32G32_FLOAT, R32G32B32_FLOAT, R32G32B32A32_FLOAT,
+        BC1_UNORM, BC2_UNORM, BC3_UNORM, BC4_UNORM, BC4_SNORM, BC5_UNORM,
+        BC6H_UF16, BC6H_SF16, BC7_UNORM,
     ];
     let mut random = Random::new(1);
     for format in formats {
@@ -267,17 +227,8 @@ fn a_mutated_file_is_refused_or_gives_no_more_pixels_than_it_could_hold() {
         let mut random = Random::new(seed);
         let mut bytes = originals[random.below(originals.len())].clone();
         for _ in 0..=random.below(4) {
-            let values = [
-                0,
-                1,
-                8,
-                24,
-                16_384,
-                u32::MAX,
-                1 << random.below(32),
-                random.below(192) as u32,
-                random.bits() as u32,
-            ];
+            let (bit, small, any) = (1 << random.below(32), random.below(192), random.bits());
+            let values = [0, 1, 8, 24, 16_384, u32::MAX, bit, small as u32, any as u32];
             let at = [12, 16, 24, 28, 80, 84, 88, 92, 96, 100, 104, 112, 128, 132, 136, 140, 144]
                 [random.below(17)];
             bytes[at..at + 4].copy_from_slice(&values[random.below(values.len())].to_le_bytes());

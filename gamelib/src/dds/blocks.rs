@@ -1,82 +1,58 @@
-//! Block compression. Each 4×4 block stores two end values, and for each pixel a small index that
-//! chooses one of them or a value in between.
+//! Block compression. Each block of 4×4 pixels stores two endpoint values. Each pixel stores a
+//! small index, which selects one of the endpoints or a value between them.
 
 use std::array::from_fn;
 
+use super::format::Storage;
 use crate::color::Color;
 
-#[derive(Clone, Copy)]
-pub(super) enum BlockKind {
-    /// DXT1: colour, and one bit of alpha.
-    Bc1,
-    /// DXT2 and DXT3: colour, and four plain bits of alpha.
-    Bc2,
-    /// DXT4 and DXT5: colour, and interpolated alpha.
-    Bc3,
-    Bc4 {
-        signed: bool,
-    },
-    Bc5 {
-        signed: bool,
-    },
-    Bc6h {
-        signed: bool,
-    },
-    Bc7,
-}
-
-impl BlockKind {
-    pub fn bytes(self) -> usize {
-        if matches!(self, Self::Bc1 | Self::Bc4 { .. }) { 8 } else { 16 }
-    }
-
-    pub fn decode(self, data: &[u8], width: usize, height: usize) -> Vec<u32> {
-        let mut pixels = vec![0; width * height];
-        let mut blocks = data.chunks_exact(self.bytes());
-        for four_rows in pixels.chunks_mut(4 * width) {
-            for (left, block) in (0..width).step_by(4).zip(&mut blocks) {
-                // A block at the right or bottom edge has pixels that the picture does not.
-                let block = self.decode_block(block);
-                for (row, colors) in four_rows.chunks_mut(width).zip(block.chunks(4)) {
-                    row[left..].iter_mut().zip(colors).for_each(|(pixel, color)| *pixel = color.0);
-                }
-            }
-        }
-        pixels
-    }
-
-    fn decode_block(self, block: &[u8]) -> [Color; 16] {
-        let half = |start: usize| u64::from_le_bytes(from_fn(|i| block[start + i]));
-        let with_alpha = |alphas: [u8; 16]| {
-            let colors = color_block(half(8), false);
-            from_fn(|i| colors[i].with_alpha(alphas[i]))
-        };
-        match self {
-            Self::Bc1 => color_block(half(0), true),
-            Self::Bc2 => with_alpha(from_fn(|i| (half(0) >> (4 * i) & 0xF) as u8 * 17)),
-            Self::Bc3 => with_alpha(channel_block(half(0), false)),
-            Self::Bc4 { signed } => channel_block(half(0), signed).map(|v| Color::rgb(v, v, v)),
-            Self::Bc5 { signed } => {
-                let (red, green) = (channel_block(half(0), signed), channel_block(half(8), signed));
-                from_fn(|i| Color::rgb(red[i], green[i], 0))
-            }
-            Self::Bc6h { signed } => {
-                let mut rgb = [0.0; 16 * 3];
-                bcdec_rs::bc6h_float(block, &mut rgb, 4 * 3, signed);
-                let rgb = rgb.map(|value| (value * 255.0 + 0.5) as u8);
-                from_fn(|i| Color::rgb(rgb[3 * i], rgb[3 * i + 1], rgb[3 * i + 2]))
-            }
-            Self::Bc7 => {
-                let mut rgba = [[0; 4]; 16];
-                bcdec_rs::bc7(block, rgba.as_flattened_mut(), 4 * 4);
-                rgba.map(|[red, green, blue, alpha]| Color::argb(alpha, red, green, blue))
+pub(super) fn decode(storage: &Storage, data: &[u8], width: usize, height: usize) -> Vec<u32> {
+    let mut pixels = vec![0; width * height];
+    let mut blocks = data.chunks_exact(storage.bytes(4, 4) as usize);
+    for four_rows in pixels.chunks_mut(4 * width) {
+        for (left, block) in (0..width).step_by(4).zip(&mut blocks) {
+            // A block can reach past the right or bottom edge. `zip` drops those pixels.
+            let block = decode_block(storage, block);
+            for (row, colors) in four_rows.chunks_mut(width).zip(block.chunks(4)) {
+                row[left..].iter_mut().zip(colors).for_each(|(pixel, color)| *pixel = color.0);
             }
         }
     }
+    pixels
 }
 
-/// Two 5:6:5 colours and sixteen two-bit indices. In BC1 alone, storing the smaller colour first
-/// trades one in-between colour for "transparent".
+fn decode_block(storage: &Storage, block: &[u8]) -> [Color; 16] {
+    let half = |start: usize| u64::from_le_bytes(from_fn(|i| block[start + i]));
+    let with_alpha = |alphas: [u8; 16]| {
+        let colors = color_block(half(8), false);
+        from_fn(|i| colors[i].with_alpha(alphas[i]))
+    };
+    match *storage {
+        Storage::Bc1 => color_block(half(0), true),
+        Storage::Bc2 => with_alpha(from_fn(|i| (half(0) >> (4 * i) & 0xF) as u8 * 17)),
+        Storage::Bc3 => with_alpha(channel_block(half(0), false)),
+        Storage::Bc4 { signed } => channel_block(half(0), signed).map(|v| Color::rgb(v, v, v)),
+        Storage::Bc5 { signed } => {
+            let (red, green) = (channel_block(half(0), signed), channel_block(half(8), signed));
+            from_fn(|i| Color::rgb(red[i], green[i], 0))
+        }
+        Storage::Bc6h { signed } => {
+            let mut rgb = [0.0; 16 * 3];
+            bcdec_rs::bc6h_float(block, &mut rgb, 4 * 3, signed);
+            let rgb = rgb.map(|value| (value * 255.0 + 0.5) as u8);
+            from_fn(|i| Color::rgb(rgb[3 * i], rgb[3 * i + 1], rgb[3 * i + 2]))
+        }
+        Storage::Bc7 => {
+            let mut rgba = [[0; 4]; 16];
+            bcdec_rs::bc7(block, rgba.as_flattened_mut(), 4 * 4);
+            rgba.map(|[red, green, blue, alpha]| Color::argb(alpha, red, green, blue))
+        }
+        Storage::Channels(_) | Storage::Unsupported => unreachable!("not a block format"),
+    }
+}
+
+/// Decodes two 5:6:5 colours and sixteen 2-bit indices. If a BC1 block stores the smaller colour
+/// first, there is only one colour between the endpoints, and index 3 means transparent.
 fn color_block(bits: u64, may_be_transparent: bool) -> [Color; 16] {
     let (first, last) = (bits as u16, (bits >> 16) as u16);
     let between = |of_first: u32, of_last: u32| {
@@ -96,10 +72,10 @@ fn color_block(bits: u64, may_be_transparent: bool) -> [Color; 16] {
     from_fn(|i| palette[(bits >> (32 + 2 * i) & 3) as usize])
 }
 
-/// Two bytes and sixteen three-bit indices. Storing the smaller byte first trades two in-between
-/// values for the least and the greatest possible.
+/// Decodes two endpoint bytes and sixteen 3-bit indices. If the smaller byte is stored first, there
+/// are only four values between the endpoints, and indices 6 and 7 mean 0 and 255.
 fn channel_block(bits: u64, signed: bool) -> [u8; 16] {
-    // Signed ends run from −127 to 127, and −128 means −127 too.
+    // Signed endpoints range from −127 to 127. The value −128 also means −127.
     let (offset, largest) = if signed { (127, 254) } else { (0, 255) };
     let read = |byte: u8| if signed { i32::from(byte as i8) } else { i32::from(byte) };
     let (first, last) = (read(bits as u8), read((bits >> 8) as u8));

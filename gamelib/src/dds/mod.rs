@@ -1,174 +1,150 @@
-//! The DDS loader. `docs/dds.md` lists the formats and the conventions for their pixels.
+//! The DDS loader, which turns the bytes of a DDS file into an [`Image`].
 //!
-//! The simplest DDS file is a framebuffer with 128 bytes in front:
+//! The simplest DDS file is a header of 128 bytes, followed by a framebuffer:
 //!
-//! | bytes | what |
+//! | bytes | meaning |
 //! | --- | --- |
-//! | 0..4 | `DDS ` |
+//! | 0..4 | the magic number, which is `DDS` and a space |
 //! | 12..16 | the height |
 //! | 16..20 | the width |
-//! | 76..108 | the pixel format |
-//! | 128.. | the pixels, top row first, each a little-endian `0xAARRGGBB` |
+//! | 76..108 | the pixel format, which says how a pixel is stored |
+//! | 128.. | the pixels, top row first |
 //!
-//! The header also states a pitch, flags and a mip count. Exporters get those wrong so often that
-//! every size is worked out from the format, and checked against the file before any allocation.
+//! The loader works in three steps. It reads the header, it checks that the file really holds the
+//! picture that the header describes, and then it reads the pixels.
 
-mod blocks;
-mod channels;
-mod format;
-mod header;
-mod names;
+// This file is enough for an ordinary 32-bit picture. These modules handle the other cases.
+mod blocks; // compressed pixels
+mod channels; // uncompressed pixels of other sizes
+mod format; // the description of a pixel format
+mod format_fields; // finding the format from the header's fields
+mod format_numbers; // finding the format from its number
+mod surfaces; // files that hold several pictures
 
-use std::ops::Range;
-
-use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::image::Image;
-use format::{Alpha, Encoding};
-use header::Header;
+pub use channels::{Channel, Component, Layout, Number};
+pub use format::{AlphaMode, PixelFormat, Storage};
+use format_fields::FormatFields;
+pub use surfaces::Dds;
 
-/// The pixels of a 32-bit ARGB file, which are already in the framebuffer's own format.
-fn read_argb(data: &[u8]) -> Vec<u32> {
-    let (pixels, _) = data.as_chunks();
-    pixels.iter().map(|&bytes| u32::from_le_bytes(bytes)).collect()
-}
+const HEADER_BYTES: usize = 128;
+/// Direct3D 10 added 20 bytes to the header. This longer form is called the DX10 header.
+const DX10_HEADER_BYTES: usize = 148;
 
 impl Image {
-    /// The picture in a DDS file's bytes. [`Dds`] also gives the smaller mip levels.
-    pub fn from_dds(bytes: &[u8]) -> Result<Self> {
-        Dds::parse(bytes)?.decode(0)
+    /// Decodes the bytes of a DDS file. If the file holds several pictures, this function returns
+    /// the first picture, and [`Dds`] can decode the others.
+    pub fn from_dds(file: &[u8]) -> Result<Self> {
+        let header = Header::read(file)?;
+        let data = &file[header.length..];
+        header.format.decode(data, header.width, header.height)
     }
 }
 
-/// A DDS file whose header has been checked.
-///
-/// ```no_run
-/// let bytes = std::fs::read("hero.dds")?;
-/// let dds = gamelib::Dds::parse(&bytes)?;
-/// let smallest = dds.decode(dds.mip_levels() - 1)?;
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub struct Dds<'a> {
-    header: Header,
-    bytes: &'a [u8],
-    file_length: u64,
+/// What the header of a DDS file says about the first picture.
+#[non_exhaustive]
+pub struct Header {
+    /// The width in pixels.
+    pub width: usize,
+    /// The height in pixels.
+    pub height: usize,
+    /// How a pixel is stored.
+    pub format: PixelFormat,
+    /// The length of the header in bytes. The pixels begin at this offset.
+    pub length: usize,
 }
 
-impl<'a> Dds<'a> {
-    /// Reads the header, and checks that the largest picture is all there.
-    pub fn parse(bytes: &'a [u8]) -> Result<Self> {
-        Self::parse_start(bytes, bytes.len() as u64)
-    }
-
-    /// Like [`Dds::parse`], from the first bytes of a file: 148 of them hold any header. Pictures
-    /// that lie beyond `bytes` cannot be decoded.
-    pub fn parse_start(bytes: &'a [u8], file_length: u64) -> Result<Self> {
-        let header = Header::parse(bytes)?;
-        header.check_length(file_length)?;
-        Ok(Self { header, bytes, file_length })
-    }
-
-    /// Decodes one mip level of the first face, array item or slice. Level 0 is the largest.
-    pub fn decode(&self, level: usize) -> Result<Image> {
-        self.decode_picture(0, level)
-    }
-
-    /// Decodes one of the [`pictures`](Self::pictures) of a mip level. The faces of a cube map
-    /// come in the order +X, −X, +Y, −Y, +Z, −Z.
-    pub fn decode_picture(&self, index: usize, level: usize) -> Result<Image> {
-        let Range { start, end } = self.picture_bytes(index, level)?;
-        if end > self.bytes.len() as u64 {
-            return Err(Error::new("only the start of the file was given"));
+impl Header {
+    /// Reads the header at the start of `file`. The values are not checked yet.
+    pub fn read(file: &[u8]) -> Result<Self> {
+        if !file.starts_with(b"DDS ") {
+            return Err(Error::new("not a DDS file: it does not begin with `DDS `"));
         }
-        let data = &self.bytes[start as usize..end as usize];
-        let (width, height) = self.header.size(level);
-        Image::check_memory(width, height, size_of::<u32>())?;
-        let mut pixels = match &self.header.format.encoding {
-            Encoding::Channels(layout) if layout.is_argb() => read_argb(data),
-            Encoding::Channels(layout) => layout.decode(data),
-            Encoding::Blocks(kind) => kind.decode(data, width, height),
+        check_header_length(file, HEADER_BYTES)?;
+        let height = word_at(file, 12) as usize;
+        let width = word_at(file, 16) as usize;
+
+        // An ordinary file has 32 bits per pixel, and its masks are 0x00FF0000 for red, 0x0000FF00
+        // for green, 0x000000FF for blue and 0xFF000000 for alpha.
+        let fields = FormatFields {
+            flags: word_at(file, 80),
+            four_cc: word_at(file, 84),
+            bits_per_pixel: word_at(file, 88),
+            masks: [word_at(file, 92), word_at(file, 96), word_at(file, 100), word_at(file, 104)],
         };
-        straighten_alpha(&mut pixels, self.header.format.alpha);
+        if !fields.has_dx10_header() {
+            let format = fields.pixel_format(file);
+            return Ok(Self { width, height, format, length: HEADER_BYTES });
+        }
+
+        // The DX10 header does not use the masks. It gives the format as a number.
+        check_header_length(file, DX10_HEADER_BYTES)?;
+        let format_number = word_at(file, 128);
+        let dimension = word_at(file, 132);
+        let alpha_mode = word_at(file, 144);
+        let format = PixelFormat::from_dxgi(format_number, alpha_mode);
+        // The value 2 marks a picture that is a single row. Some programs give it a height of 0.
+        let height = if dimension == 2 { height.max(1) } else { height };
+        Ok(Self { width, height, format, length: DX10_HEADER_BYTES })
+    }
+}
+
+fn check_header_length(file: &[u8], needed: usize) -> Result<()> {
+    let found = file.len();
+    if found < needed {
+        let message = format!("cut short: the DDS header takes {needed} bytes, found {found}");
+        return Err(Error::new(message));
+    }
+    Ok(())
+}
+
+impl PixelFormat {
+    /// Decodes a picture of this format from the start of `data`.
+    pub fn decode(&self, data: &[u8], width: usize, height: usize) -> Result<Image> {
+        // A damaged header can claim millions of pixels, so check before allocating anything.
+        self.check(width, height, data.len() as u64)?;
+        Image::check_memory(width, height, size_of::<u32>())?;
+
+        // More pictures may follow in the file, so take only the bytes of this picture.
+        let data = &data[..self.storage.bytes(width, height) as usize];
+        let mut pixels = match &self.storage {
+            Storage::Channels(layout) if layout.is_argb() => read_argb(data),
+            Storage::Channels(layout) => layout.decode(data),
+            compressed => blocks::decode(compressed, data, width, height),
+        };
+        // A few files store alpha in another way than an `Image` does. Ordinary files do not.
+        self.convert_alpha(&mut pixels);
         Image::from_pixels(width, height, pixels)
     }
 
-    /// How many faces, array items or slices a mip level has. Only a volume's grow fewer.
-    pub fn pictures(&self, level: usize) -> usize {
-        self.header.layers.saturating_mul(self.header.slices(level.min(31)))
-    }
-
-    /// Where in the file one picture of a mip level lies.
-    pub fn picture_bytes(&self, index: usize, level: usize) -> Result<Range<u64>> {
-        let levels = self.mip_levels();
-        for (what, wanted, count) in
-            [("mip level", level, levels), ("picture", index, self.pictures(level))]
-        {
-            if wanted >= count {
-                let last = count - 1;
-                return Err(Error::new(format!("there is no {what} {wanted}: the last is {last}")));
-            }
+    /// Checks that we can decode the format, that the size is possible, and that the `found` bytes
+    /// after the header are enough for all the pixels.
+    fn check(&self, width: usize, height: usize, found: u64) -> Result<()> {
+        let name = &self.name;
+        if self.storage == Storage::Unsupported {
+            return Err(Error::new(format!(
+                "the DDS format {name} is not supported: export it as 32-bit ARGB, DXT1, DXT5 or BC7"
+            )));
         }
-        // A face or an array item has all its levels together, and a level all its slices.
-        let (first, slices) = (self.header.level_bytes(level), self.header.slices(level));
-        let length = first.end - first.start;
-        let layer = self.header.level_bytes(levels).start.saturating_mul((index / slices) as u64);
-        let within = self.header.length as u64 + first.end + length * (index % slices) as u64;
-        match layer.saturating_add(within) {
-            end if end <= self.file_length => Ok(end - length..end),
-            _ => Err(Error::new(format!("cut short: the file ends before picture {index} does"))),
+        Image::check_header_size(width, height)?;
+        // An ordinary file needs width · height · 4 bytes.
+        let needed = self.storage.bytes(width, height);
+        if found < needed {
+            return Err(Error::new(format!(
+                "cut short: {width}×{height} {name} needs {needed} bytes of pixels, found {found}"
+            )));
         }
-    }
-
-    /// The width of level 0.
-    pub fn width(&self) -> usize {
-        self.header.width
-    }
-
-    /// The height of level 0.
-    pub fn height(&self) -> usize {
-        self.header.height
-    }
-
-    /// The format's Direct3D 9 name or FourCC, or `DX10_` and its DXGI name.
-    pub fn format(&self) -> &str {
-        &self.header.format.name
-    }
-
-    /// How many mip levels the file really holds, whatever its header says.
-    pub fn mip_levels(&self) -> usize {
-        self.header.mip_levels(self.file_length - self.header.length as u64)
-    }
-
-    /// How many faces and array items the header announces: 6 for a cube map, 1 for a picture.
-    pub fn layers(&self) -> usize {
-        self.header.layers
-    }
-
-    /// How many slices the header announces: more than 1 only for a volume.
-    pub fn depth(&self) -> usize {
-        self.header.depth
+        Ok(())
     }
 }
 
-/// How many bytes of a file of `length` bytes that begins with `start` are needed for level 0.
-pub(crate) fn bytes_needed(start: &[u8], length: u64) -> Result<u64> {
-    Ok(Dds::parse_start(start, length)?.picture_bytes(0, 0)?.end)
+/// Reads the pixels of an ordinary file. Each pixel is `0xAARRGGBB`, as in the framebuffer.
+fn read_argb(data: &[u8]) -> Vec<u32> {
+    data.chunks_exact(4).map(|pixel| word_at(pixel, 0)).collect()
 }
 
-fn straighten_alpha(pixels: &mut [u32], alpha: Alpha) {
-    let is_blank = |pixels: &[u32]| pixels.iter().all(|&pixel| Color(pixel).alpha() == 0);
-    match alpha {
-        Alpha::Straight => {}
-        Alpha::Unannounced if !is_blank(pixels) => {}
-        Alpha::Unannounced | Alpha::Ignored => {
-            pixels.iter_mut().for_each(|pixel| *pixel = Color(*pixel).with_alpha(255).0);
-        }
-        Alpha::Premultiplied => {
-            for pixel in pixels.iter_mut().filter(|pixel| Color(**pixel).alpha() > 0) {
-                let [alpha, red, green, blue] = Color(*pixel).channels().map(u32::from);
-                let divide = |channel: u32| ((channel * 255 + alpha / 2) / alpha).min(255) as u8;
-                *pixel = Color::argb(alpha as u8, divide(red), divide(green), divide(blue)).0;
-            }
-        }
-    }
+/// Reads the 32-bit number at `offset`. A DDS file is little-endian: the lowest byte comes first.
+fn word_at(file: &[u8], offset: usize) -> u32 {
+    u32::from_le_bytes([file[offset], file[offset + 1], file[offset + 2], file[offset + 3]])
 }

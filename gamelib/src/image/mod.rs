@@ -1,7 +1,7 @@
-//! A picture in memory: rows of ARGB pixels, top row first, with nothing between the rows.
+//! A picture in memory. Its ARGB pixels are stored row by row, top row first, without gaps.
 
 mod pixels;
-mod resize;
+pub mod resample;
 
 use std::fmt;
 use std::sync::Arc;
@@ -11,9 +11,9 @@ use crate::error::{Error, Result};
 use crate::math::{Point, Rect};
 use pixels::Pixels;
 
-/// An owned picture. Pixel `(x, y)` is `pixels()[y * width() + x]`.
+/// A picture that owns its pixels. Pixel `(x, y)` is `pixels()[y * width() + x]`.
 ///
-/// A clone is cheap: the two share their pixels until one of them is changed.
+/// Cloning is cheap, because both images share the pixels until you change one of the images.
 ///
 /// ```
 /// use gamelib::{Color, Image, Rect};
@@ -33,10 +33,10 @@ impl Image {
     /// The longest side of any image, canvas or screen, in pixels.
     pub const MAX_SIDE: usize = 16_384;
 
-    /// A transparent picture.
+    /// Creates a transparent picture.
     ///
     /// # Panics
-    /// If a side is longer than [`Image::MAX_SIDE`].
+    /// Panics if a side is longer than [`Image::MAX_SIDE`].
     #[track_caller]
     pub fn new(width: usize, height: usize) -> Self {
         if let Err(error) = Self::check_size(width, height) {
@@ -45,7 +45,7 @@ impl Image {
         Self { width, height, pixels: Arc::new(vec![0; width * height].into()) }
     }
 
-    /// A picture whose pixel `(x, y)` is `color_at(x, y)`. Panics like [`Image::new`].
+    /// Creates a picture whose pixel `(x, y)` is `color_at(x, y)`. It panics like [`Image::new`].
     #[track_caller]
     pub fn from_fn(
         width: usize,
@@ -59,7 +59,7 @@ impl Image {
         image
     }
 
-    /// A picture made of these `width · height` pixels. A large one is not copied.
+    /// Creates a picture from `width · height` pixels. A large vector is not copied.
     pub fn from_pixels(width: usize, height: usize, pixels: Vec<u32>) -> Result<Self> {
         Self::check_size(width, height)?;
         let (needed, found) = (width * height, pixels.len());
@@ -78,15 +78,30 @@ impl Image {
         Ok(())
     }
 
-    /// A small file can hold a huge picture, and an allocation that fails would end the program. So
-    /// a decoder first asks for all that it will need, in a way that may fail.
+    /// Checks the size that a file's header gives. Each side must be from 1 to [`Image::MAX_SIDE`].
+    pub fn check_header_size(width: usize, height: usize) -> Result<()> {
+        Self::check_size(width, height)?;
+        if width == 0 || height == 0 {
+            return Err(Error::new(format!(
+                "the header says {width}×{height}: there is no picture"
+            )));
+        }
+        Ok(())
+    }
+
+    /// Tests whether this many bytes can be allocated now. A small file can hold a huge picture,
+    /// and a failed allocation would end the program, so a decoder tests first.
+    pub fn can_allocate(bytes: u64) -> bool {
+        let mut trial = Vec::<u8>::new();
+        let fits = usize::try_from(bytes).is_ok_and(|bytes| trial.try_reserve_exact(bytes).is_ok());
+        // Without this call, the compiler would remove the unused allocation.
+        std::hint::black_box(trial);
+        fits
+    }
+
     pub(crate) fn check_memory(width: usize, height: usize, bytes_per_pixel: usize) -> Result<()> {
-        let (bytes, mut trial) =
-            ((width * height).saturating_mul(bytes_per_pixel), Vec::<u8>::new());
-        let has_room = trial.try_reserve_exact(bytes).is_ok();
-        // The compiler would remove an allocation that nothing uses.
-        std::hint::black_box(&trial);
-        if has_room {
+        let bytes = (width * height) as u64 * bytes_per_pixel as u64;
+        if Self::can_allocate(bytes) {
             return Ok(());
         }
         Err(Error::new(format!(
@@ -95,7 +110,7 @@ impl Image {
         )))
     }
 
-    /// Pixels in a row.
+    /// The number of pixels in a row.
     #[inline]
     pub fn width(&self) -> usize {
         self.width
@@ -107,37 +122,37 @@ impl Image {
         self.height
     }
 
-    /// The whole picture as a rectangle at `(0, 0)`.
+    /// The rectangle that starts at `(0, 0)` and has the picture's size.
     #[inline]
     pub fn bounds(&self) -> Rect {
         Rect::new(0, 0, self.width as i32, self.height as i32)
     }
 
-    /// Every pixel, row by row.
+    /// Returns all the pixels, row by row.
     #[inline]
     pub fn pixels(&self) -> &[u32] {
         &self.pixels
     }
 
-    /// Every pixel, row by row, to change.
+    /// Returns all the pixels, row by row, so that you can change them.
     pub fn pixels_mut(&mut self) -> &mut [u32] {
         &mut Arc::make_mut(&mut self.pixels)[..]
     }
 
-    /// One pixel; `None` outside the picture.
+    /// Returns the pixel at a position, or `None` if the position is outside the picture.
     pub fn pixel(&self, at: impl Into<Point>) -> Option<Color> {
         let at = at.into();
         let inside = self.bounds().contains(at);
         inside.then(|| Color(self.pixels[at.y as usize * self.width + at.x as usize]))
     }
 
-    /// An opaque copy, for a picture of the screen, whose alpha bytes mean nothing.
+    /// Returns an opaque copy. Screenshots need it, because the screen's alpha bytes are unused.
     pub(crate) fn without_alpha(&self) -> Self {
         let opaque = self.pixels.iter().map(|&pixel| Color(pixel).with_alpha(255).0);
         Self { pixels: Arc::new(Vec::from_iter(opaque).into()), ..*self }
     }
 
-    /// A copy of the part of the picture that lies in `area`.
+    /// Returns a copy of the part of the picture that lies inside `area`.
     pub fn cropped(&self, area: Rect) -> Self {
         let area = area.intersection(self.bounds());
         Self::from_fn(area.width as usize, area.height as usize, |x, y| {

@@ -1,11 +1,11 @@
-//! An image's pixels, kept so that a sprite's rows begin with a cache line. A vector that lies
-//! across two lines is slower to load, which costs a plain blit up to 7%.
+//! Stores an image's pixels so that they begin at the start of a CPU cache line. A SIMD load that
+//! crosses two cache lines is slower, which makes an opaque blit up to 7% slower.
 
 use std::ops::{Deref, DerefMut};
 
 const CACHE_LINE_BYTES: usize = 64;
-/// A larger picture is not in the cache anyway, and is not worth moving.
-const MOST_TO_MOVE: usize = 512 * 512;
+/// A picture with more pixels does not fit in the cache, so aligning it would not help.
+const MAX_ALIGNED_PIXELS: usize = 512 * 512;
 
 pub(super) struct Pixels {
     store: Vec<u32>,
@@ -14,10 +14,10 @@ pub(super) struct Pixels {
 
 impl From<Vec<u32>> for Pixels {
     fn from(mut store: Vec<u32>) -> Self {
-        if store.len() > MOST_TO_MOVE {
+        if store.len() > MAX_ALIGNED_PIXELS {
             return Self { store, padding: 0 };
         }
-        // Room first, since growing may move the vector.
+        // Reserve first, because the vector may move to another address when it grows.
         store.reserve_exact(CACHE_LINE_BYTES / size_of::<u32>());
         let padding = store.as_ptr().addr().wrapping_neg() % CACHE_LINE_BYTES / size_of::<u32>();
         store.splice(..0, std::iter::repeat_n(0, padding));
@@ -61,7 +61,7 @@ mod tests {
 
     #[test]
     fn sprites_and_their_copies_keep_their_pixels_and_begin_with_a_cache_line() {
-        for count in (0..40).chain([MOST_TO_MOVE as u32]) {
+        for count in (0..40).chain([MAX_ALIGNED_PIXELS as u32]) {
             let values = Vec::from_iter(1..=count);
             let pixels = Pixels::from(values.clone());
             let copy = pixels.clone();

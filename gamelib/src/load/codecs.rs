@@ -1,4 +1,4 @@
-//! PNG, JPEG and BMP through the `image` crate, with the checks that it leaves to its caller.
+//! Decodes PNG, JPEG and BMP with the `image` crate, and adds the checks that the crate lacks.
 
 use std::io::Cursor;
 
@@ -10,7 +10,7 @@ use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::image::Image;
 
-/// Refuses a file of another kind, or too large a picture, from its first bytes.
+/// Uses the first bytes of a file to refuse an unknown format or a picture that is too large.
 pub(super) fn check_start(start: &[u8]) -> Result<()> {
     match decoder(start, format_of(start)?).map(|decoder| decoder.dimensions()) {
         Ok((width, height)) => Image::check_size(width as usize, height as usize),
@@ -22,7 +22,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Image> {
     let format = format_of(bytes)?;
     let name = format!("{format:?}").to_uppercase();
     let cut_short = || Error::new(format!("this {name} is cut short: copy or export it again"));
-    let has_no_end = format == ImageFormat::Jpeg && !jpeg::reaches_its_end(bytes);
+    let has_no_end = format == ImageFormat::Jpeg && !jpeg::has_end_marker(bytes);
     let damaged = |cause: ImageError| match cause {
         _ if has_no_end => cut_short(),
         ImageError::IoError(cause) if cause.kind() == std::io::ErrorKind::UnexpectedEof => {
@@ -34,8 +34,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Image> {
     let mut decoder = decoder(bytes, format).map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     Image::check_size(width as usize, height as usize)?;
-    // Turning the picture upright and widening it to ARGB each hold two copies at once. A
-    // progressive JPEG is held as 16-bit coefficients first.
+    // Rotating the picture and converting it to ARGB each need two copies at the same time. The
+    // decoder of a progressive JPEG also keeps 16-bit coefficients.
     let copies = 2 * usize::from(decoder.color_type().bytes_per_pixel()).max(4);
     let coefficients = if format == ImageFormat::Jpeg { 2 } else { 0 };
     Image::check_memory(width as usize, height as usize, copies + coefficients)?;
@@ -60,7 +60,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Image> {
     Image::from_pixels(width, height, pixels)
 }
 
-/// `ImageReader` would link every codec that any package of the same build turns on.
+/// We avoid `ImageReader`, because it links every codec that any package in the build enables.
 fn decoder(bytes: &[u8], format: ImageFormat) -> ImageResult<Box<dyn ImageDecoder + '_>> {
     let file = Cursor::new(bytes);
     Ok(match format {

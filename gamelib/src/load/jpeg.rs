@@ -1,23 +1,23 @@
 //! Finds out whether a JPEG file is cut short.
 //!
-//! The decoder does not tell: it fills the rest of the picture with grey and reports success.
+//! The decoder does not report this. It fills the missing part of the picture with grey.
 
 use std::io::Cursor;
 
 use ::image::DynamicImage;
 use ::image::codecs::jpeg::JpegDecoder;
 
-/// The markers that start a picture which is not progressive.
+/// These markers start a picture that is not progressive.
 const SEQUENTIAL_FRAMES: [u8; 2] = [0xC0, 0xC1];
 const SCAN: u8 = 0xDA;
 const END: u8 = 0xD9;
 
-pub(super) fn reaches_its_end(file: &[u8]) -> bool {
+pub(super) fn has_end_marker(file: &[u8]) -> bool {
     segments(file).any(|(marker, _)| marker == END)
 }
 
-/// Some cameras and programs leave out only the end marker. If no pixel is missing, then bytes that
-/// are added to the file cannot change the picture.
+/// Some cameras and programs omit only the end marker. If no pixel is missing, the picture stays
+/// the same whatever bytes we append to the file.
 pub(super) fn has_every_pixel(file: &[u8]) -> bool {
     let decode_with = |filler: u8| {
         let longer = Cursor::new([file, &[filler; 64], &[0xFF, END]].concat());
@@ -27,7 +27,7 @@ pub(super) fn has_every_pixel(file: &[u8]) -> bool {
         && decode_with(0x00).is_some_and(|picture| Some(picture) == decode_with(0xAA))
 }
 
-/// A picture that comes in several scans may lack a whole scan, which added bytes would not show.
+/// A picture with several scans may lack a whole scan. Appended bytes would not reveal that.
 fn has_one_scan(file: &[u8]) -> bool {
     let frame = segments(file).find(|(marker, _)| SEQUENTIAL_FRAMES.contains(marker));
     let scan = segments(file).find(|&(marker, _)| marker == SCAN);
@@ -38,8 +38,8 @@ fn has_one_scan(file: &[u8]) -> bool {
     )
 }
 
-/// The marker and the contents of each segment. The contents are stepped over, because a thumbnail
-/// inside them has markers too.
+/// Returns the marker and the contents of each segment. We do not search the contents for markers,
+/// because they can hold a thumbnail that has its own markers.
 fn segments(file: &[u8]) -> impl Iterator<Item = (u8, &[u8])> {
     let mut rest = file;
     std::iter::from_fn(move || {

@@ -1,4 +1,4 @@
-//! Opening a picture of any supported kind. The kind is told by content: files are often misnamed.
+//! Opens picture files. The content decides the format, because many files have a wrong extension.
 
 #[cfg(feature = "codecs")]
 mod codecs;
@@ -11,21 +11,20 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::dds;
+use crate::dds::Dds;
 use crate::error::{Error, Result};
 use crate::image::Image;
 
-/// Enough of a file to hold its header, even behind a photograph's metadata.
+/// This many bytes contain the header, even if a photograph has much metadata before it.
 const START_BYTES: u64 = 4 << 20;
-/// Twice the largest picture at 32 bits a pixel.
+/// This is twice the size of the largest picture at 32 bits per pixel.
 const LARGEST_FILE: u64 = 2 << 30;
 
 impl Image {
-    /// Opens a DDS, PNG, JPEG or BMP file; only DDS if the `codecs` feature is off.
+    /// Opens a DDS, PNG, JPEG or BMP file. Without the `codecs` feature, it opens only DDS files.
     ///
-    /// A photograph is turned upright as its EXIF data says. No gamma or colour profile is applied.
-    /// A file that lacks some of its pixels is an error, and one that is too large is refused from
-    /// its header.
+    /// A photograph is rotated as its EXIF data says. Gamma and colour profiles are ignored. It is
+    /// an error if some pixels are missing, or if the picture is too large.
     ///
     /// ```no_run
     /// let hero = gamelib::Image::load("assets/hero.dds")?;
@@ -37,12 +36,12 @@ impl Image {
         bytes.and_then(|bytes| Self::decode(&bytes)).map_err(|cause| Error::in_file(path, cause))
     }
 
-    /// Like [`Image::load`], from a file's bytes.
+    /// Works like [`Image::load`], but takes the bytes of a file.
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         if bytes.starts_with(b"DDS ") { Self::from_dds(bytes) } else { codecs::decode(bytes) }
     }
 
-    /// The bytes of a PNG file that holds exactly these pixels.
+    /// Returns the bytes of a PNG file that holds exactly these pixels.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn to_png(&self) -> Result<Vec<u8>> {
         let rgba: Vec<u8> =
@@ -75,7 +74,7 @@ pub(crate) fn too_large(limit: u64) -> Error {
     })
 }
 
-/// Reads the start of the file, and the rest only if the header there is acceptable.
+/// Reads the start of the file. It reads the rest only if the header is acceptable.
 fn read_picture_file(path: &Path) -> Result<Vec<u8>> {
     let file = File::open(path)?;
     let length = file.metadata()?.len();
@@ -85,7 +84,7 @@ fn read_picture_file(path: &Path) -> Result<Vec<u8>> {
         // A pipe has no length.
         let length = if length == 0 { LARGEST_FILE } else { length };
         let needed = if bytes.starts_with(b"DDS ") {
-            dds::bytes_needed(&bytes, length)?
+            Dds::parse_start(&bytes, length)?.picture_bytes(0, 0)?.end
         } else {
             codecs::check_start(&bytes)?;
             if length > LARGEST_FILE {
