@@ -1,4 +1,4 @@
-//! The formats that have a name on the command line, and how each header spells them.
+//! The formats that have a name on the command line, and their codes in each kind of header.
 
 use clap::ValueEnum;
 
@@ -6,47 +6,47 @@ use clap::ValueEnum;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 #[non_exhaustive]
 pub enum Format {
-    /// 32 bits a pixel, lossless
+    /// 32 bits per pixel, lossless
     #[default]
     #[value(alias = "bgra8", alias = "a8r8g8b8")]
     Argb8,
-    /// 4 bits a pixel, alpha on or off; also `dxt1`
+    /// 4 bits per pixel, alpha on or off; also called `dxt1`
     #[value(alias = "dxt1")]
     Bc1,
-    /// 8 bits a pixel, smooth alpha; also `dxt5`
+    /// 8 bits per pixel, smooth alpha; also called `dxt5`
     #[value(alias = "dxt5")]
     Bc3,
-    /// 8 bits a pixel, the best quality, smooth alpha
+    /// 8 bits per pixel, the best quality, smooth alpha
     Bc7,
-    /// 8 bits a pixel, 16 steps of alpha; also `dxt3`
+    /// 8 bits per pixel, 16 steps of alpha; also called `dxt3`
     #[value(alias = "dxt3")]
     Bc2,
-    /// 4 bits a pixel, red only, for heights and masks; also `ati1`
+    /// 4 bits per pixel, red only, for heights and masks; also called `ati1`
     #[value(alias = "ati1")]
     Bc4,
-    /// 8 bits a pixel, red and green, for normal maps; also `ati2`
+    /// 8 bits per pixel, red and green, for normal maps; also called `ati2`
     #[value(alias = "ati2")]
     Bc5,
-    /// `bc4` from −1 to 1
+    /// Like `bc4`, but the values are from −1 to 1
     Bc4s,
-    /// `bc5` from −1 to 1
+    /// Like `bc5`, but the values are from −1 to 1
     Bc5s,
-    /// 32 bits a pixel, red in the first byte; also `rgba8`
+    /// 32 bits per pixel, red in the first byte; also called `rgba8`
     #[value(alias = "rgba8", alias = "a8b8g8r8")]
     Abgr8,
-    /// 32 bits a pixel, no alpha
+    /// 32 bits per pixel, no alpha
     #[value(alias = "bgrx8", alias = "x8r8g8b8")]
     Xrgb8,
-    /// 24 bits a pixel, no alpha
+    /// 24 bits per pixel, no alpha
     #[value(alias = "r8g8b8")]
     Rgb8,
-    /// 16 bits a pixel, no alpha
+    /// 16 bits per pixel, no alpha
     #[value(alias = "r5g6b5", alias = "b5g6r5")]
     Rgb565,
-    /// 16 bits a pixel, alpha on or off
+    /// 16 bits per pixel, alpha on or off
     #[value(alias = "a1r5g5b5", alias = "b5g5r5a1")]
     Argb1555,
-    /// 16 bits a pixel, 16 steps of alpha
+    /// 16 bits per pixel, 16 steps of alpha
     #[value(alias = "a4r4g4b4", alias = "b4g4r4a4", alias = "argb4")]
     Argb4444,
     /// 8 bits of grey
@@ -67,32 +67,32 @@ pub enum Format {
     R16,
     /// 10 bits for each colour and 2 of alpha
     Rgb10a2,
-    /// 16 bits a channel
+    /// 16 bits per channel
     Rgba16,
-    /// A half float a channel, for HDR
+    /// A 16-bit float per channel, for HDR
     Rgba16f,
-    /// A float a channel, for HDR
+    /// A 32-bit float per channel, for HDR
     Rgba32f,
 }
 
-/// The flags, the FourCC, the bit count, and the masks of red, green, blue and alpha.
-pub(crate) type PixelFormat = [u32; 7];
+/// The fields of a legacy header: the flags, the FourCC, the bit count and the four RGBA masks.
+pub(crate) type FormatFields = [u32; 7];
 
-pub(crate) const fn four_cc(code: &[u8; 4]) -> PixelFormat {
+pub(crate) const fn four_cc(code: &[u8; 4]) -> FormatFields {
     [4, u32::from_le_bytes(*code), 0, 0, 0, 0, 0]
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Spelling {
-    pub legacy: Option<PixelFormat>,
-    /// The legacy FourCC that also says "premultiplied".
-    pub premultiplied: Option<PixelFormat>,
+pub(crate) struct HeaderCodes {
+    pub legacy: Option<FormatFields>,
+    /// The legacy FourCC for the same format with premultiplied alpha.
+    pub premultiplied: Option<FormatFields>,
     pub dxgi: Option<u32>,
     pub srgb: Option<u32>,
 }
 
 impl Format {
-    pub(crate) fn spelling(self) -> Spelling {
+    pub(crate) fn header_codes(self) -> HeaderCodes {
         const RGB: u32 = 0x40;
         const GREY: u32 = 0x2_0000;
         const ALPHA_ONLY: u32 = 0x2;
@@ -102,7 +102,7 @@ impl Format {
             let flags = kind | u32::from(alpha != 0 && kind != ALPHA_ONLY);
             Some([flags, 0, bits, red, green, blue, alpha])
         };
-        // A DXGI number of 0 means that there is no such format.
+        // A DXGI number of 0 means that DXGI does not have the format.
         let (legacy, dxgi, srgb) = match self {
             Self::Argb8 => (masks(RGB, 32, [0xFF_0000, 0xFF00, 0xFF, 0xFF00_0000]), 87, 91),
             Self::Abgr8 => (masks(RGB, 32, [0xFF, 0xFF00, 0xFF_0000, 0xFF00_0000]), 28, 29),
@@ -118,7 +118,7 @@ impl Format {
             Self::R8 => (None, 61, 0),
             Self::Rg8 => (None, 49, 0),
             Self::R16 => (None, 56, 0),
-            // Readers disagree on the legacy masks of this one.
+            // Programs disagree about this format's masks in a legacy header.
             Self::Rgb10a2 => (None, 24, 0),
             Self::Rgba16 => (number(36), 11, 0),
             Self::Rgba16f => (number(113), 10, 0),
@@ -138,7 +138,7 @@ impl Format {
             _ => None,
         };
         let [dxgi, srgb] = [dxgi, srgb].map(|number| Some(number).filter(|&it| it != 0));
-        Spelling { legacy, premultiplied, dxgi, srgb }
+        HeaderCodes { legacy, premultiplied, dxgi, srgb }
     }
 
     pub(crate) fn name(self) -> String {

@@ -1,53 +1,40 @@
-//! What `png2dds`, `dds2png` and `ddsinfo` share.
+//! The code of `png2dds`, `dds2png` and `ddsinfo`.
 //!
-//! A conversion passes through these modules:
+//! `png2dds` takes a picture through these stages. Each stage is a folder.
 //!
-//! | step | modules |
+//! | stage | what it does |
 //! | --- | --- |
-//! | which files, and how many at once | `plan`, `originals`, `batch`, `memory` |
-//! | reading | `input`, `source`, `tga`, `open`, `profile` |
-//! | what the result is to be, and what it loses | `recipe`, `request`, `target`, `format`, `header`, `header_choice`, `conversion`, `losses` |
-//! | mips | `encode`, `resample`, `stored` |
-//! | texels to bytes | `codec`, `layout`, `blocks` |
+//! | `read` | It opens a file, and decodes a picture from it. |
+//! | `edit` | It changes alpha, and flips and resizes the picture. |
+//! | `choose` | It chooses the output's format and header, and finds what the picture would lose. |
+//! | `mips` | It makes the mip levels, or takes them from an existing DDS file. |
+//! | `encode` | It turns the texels (the pixels of a texture) into the bytes of the format. |
+//! | `write` | It writes the output file. |
+//!
+//! `commands` holds the three programs, and `commands/conversion.rs` calls the stages in order.
+//! `batch` finds the input files and converts several of them at the same time. All stages share
+//! `picture`, `header`, `format` and `log`.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-mod alpha;
 mod batch;
-mod blocks;
-mod codec;
+mod choose;
 #[doc(hidden)]
 pub mod commands;
-mod compare;
-mod conversion;
-mod edits;
+mod edit;
 mod encode;
+mod encoding;
 mod format;
 mod header;
-mod header_choice;
-mod input;
-mod layout;
-mod losses;
-mod memory;
-mod notes;
-mod open;
-mod originals;
+mod log;
+mod mips;
 mod picture;
-mod plan;
-mod profile;
-mod recipe;
-mod request;
-mod resample;
-mod source;
-mod stored;
-mod target;
-mod tga;
+mod read;
 mod write;
 
-pub use alpha::{ColorKey, apply_alpha_picture};
 pub use batch::Batch;
-pub use blocks::Quality;
-pub use encode::Encoding;
+pub use edit::{ColorKey, apply_alpha_picture};
+pub use encode::Quality;
+pub use encoding::Encoding;
 pub use format::Format;
-pub use open::with_dds;

@@ -1,5 +1,5 @@
-//! A picture on its way through the converter: red, green, blue and alpha, as bytes or, for the
-//! formats that hold more than a byte does, as floats.
+//! The picture that passes through the stages. Each texel has red, green, blue and alpha. The
+//! channels are bytes, or floats if a byte is not precise enough.
 
 use std::sync::LazyLock;
 
@@ -7,36 +7,40 @@ use gamelib::Image;
 use image::metadata::Orientation;
 use rayon::prelude::*;
 
-/// How many texels are looked at to tell whether a picture is a normal map.
+/// We look at about this many texels to decide whether a picture is a normal map.
 const NORMAL_SAMPLES: usize = 4096;
-/// In a normal map, how far from 1 the vectors' lengths are on average, even after compression.
-const NORMAL_LENGTH_SLACK: f64 = 0.04;
-/// In a normal map, how far the vectors lean to one side on average.
-const NORMAL_LEAN_SLACK: f64 = 0.1;
+/// On average, the lengths of a normal map's vectors differ from 1 by less than this.
+const NORMAL_LENGTH_TOLERANCE: f64 = 0.04;
+/// The average x and y of a normal map's vectors are closer to 0 than this.
+const NORMAL_TILT_TOLERANCE: f64 = 0.1;
 
-/// What a channel of a file can hold.
+/// The precision of a file's channels.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Precision {
     #[default]
     Byte,
-    /// Whole numbers of more than 8 bits.
+    /// Integers of more than 8 bits.
     Deep,
     Half,
     Float,
 }
 
 impl Precision {
+    pub fn is_deep(self) -> bool {
+        self > Self::Byte
+    }
+
     pub fn is_float(self) -> bool {
         self >= Self::Half
     }
 
-    /// Whether `exact` becomes `saved` in a file of this precision.
-    pub fn gives<T: Sample>(self, exact: T, saved: T) -> bool {
+    /// Whether `exact` becomes `saved` when it is saved in a file of this precision.
+    pub fn rounds_to<T: Sample>(self, exact: T, saved: T) -> bool {
         match self {
             Self::Byte => exact.byte() == saved.byte(),
             Self::Deep => exact.word() == saved.word(),
             Self::Half | Self::Float => {
-                exact == saved || exact.level().is_nan() && saved.level().is_nan()
+                exact == saved || exact.value().is_nan() && saved.value().is_nan()
             }
         }
     }
@@ -46,33 +50,33 @@ impl Precision {
 pub(crate) trait Sample: Copy + Default + PartialEq + Send + Sync + 'static {
     const IS_FLOAT: bool;
 
-    /// From a level, for which 255 is white or opaque.
-    fn new(level: f64) -> Self;
-    fn level(self) -> f64;
+    /// Makes a sample from a value on the scale from 0 to 255. The value 255 is white or opaque.
+    fn new(value: f64) -> Self;
+    fn value(self) -> f64;
     fn from_byte(byte: u8) -> Self;
     fn byte(self) -> u8;
-    /// The light, from 0 to 1, that this stands for in sRGB.
-    fn light(self) -> f64;
+    /// Decodes this sRGB value to linear light, on a scale from 0 to 1.
+    fn linear(self) -> f64;
 
-    /// As 16 bits.
+    /// The value as a 16-bit integer.
     fn word(self) -> u16 {
-        (self.level() * 257.0 + 0.5) as u16
+        (self.value() * 257.0 + 0.5) as u16
     }
 
-    /// Whether this is more than half a level below black or above white.
+    /// Whether the value is more than 0.5 below 0 or above 255.
     fn is_hdr(self) -> bool {
-        self.level() < -0.5 || self.level() > 255.5
+        self.value() < -0.5 || self.value() > 255.5
     }
 }
 
 impl Sample for u8 {
     const IS_FLOAT: bool = false;
 
-    fn new(level: f64) -> Self {
-        (level + 0.5) as u8
+    fn new(value: f64) -> Self {
+        (value + 0.5) as u8
     }
 
-    fn level(self) -> f64 {
+    fn value(self) -> f64 {
         self.into()
     }
 
@@ -84,22 +88,22 @@ impl Sample for u8 {
         self
     }
 
-    fn light(self) -> f64 {
+    fn linear(self) -> f64 {
         static TABLE: LazyLock<[f64; 256]> =
-            LazyLock::new(|| std::array::from_fn(|byte| light_of(byte as f64)));
+            LazyLock::new(|| std::array::from_fn(|byte| srgb_to_linear(byte as f64)));
         TABLE[usize::from(self)]
     }
 }
 
-/// 1 is white or opaque, and nothing is clamped.
+/// In a float, 1 is white or opaque. Values outside the range from 0 to 1 are kept.
 impl Sample for f32 {
     const IS_FLOAT: bool = true;
 
-    fn new(level: f64) -> Self {
-        (level / 255.0) as f32
+    fn new(value: f64) -> Self {
+        (value / 255.0) as f32
     }
 
-    fn level(self) -> f64 {
+    fn value(self) -> f64 {
         f64::from(self) * 255.0
     }
 
@@ -108,21 +112,21 @@ impl Sample for f32 {
     }
 
     fn byte(self) -> u8 {
-        u8::new(self.level())
+        u8::new(self.value())
     }
 
-    fn light(self) -> f64 {
-        light_of(self.level())
+    fn linear(self) -> f64 {
+        srgb_to_linear(self.value())
     }
 }
 
-fn light_of(level: f64) -> f64 {
-    let unit = level / 255.0;
+fn srgb_to_linear(value: f64) -> f64 {
+    let unit = value / 255.0;
     if unit <= 0.04045 { unit / 12.92 } else { ((unit + 0.055) / 1.055).powf(2.4) }
 }
 
-/// The sRGB level of an amount of light.
-pub(crate) fn level_of(light: f64) -> f64 {
+/// Encodes linear light, from 0 to 1, as an sRGB value from 0 to 255.
+pub(crate) fn linear_to_srgb(light: f64) -> f64 {
     255.0 * if light <= 0.0031308 { light * 12.92 } else { 1.055 * light.powf(1.0 / 2.4) - 0.055 }
 }
 
@@ -158,7 +162,7 @@ impl<T: Sample> Picture<T> {
     }
 
     pub fn convert<U: Sample>(self) -> Picture<U> {
-        let texels = self.texels.into_iter().map(|texel| texel.map(|it| U::new(it.level())));
+        let texels = self.texels.into_iter().map(|texel| texel.map(|it| U::new(it.value())));
         Picture { width: self.width, height: self.height, texels: texels.collect() }
     }
 
@@ -178,21 +182,23 @@ impl<T: Sample> Picture<T> {
         self.texels.as_flattened().iter().any(|it| it.is_hdr())
     }
 
-    /// Whether the texels are unit vectors that point outwards, and on average straight outwards.
-    /// The colours of a photo or a painting never are.
+    /// Whether the texels are unit vectors that point out of the surface, and point straight out on
+    /// average. The colours of a photograph or a painting do not pass this test.
     pub fn is_normal_map(&self) -> bool {
         let samples = self.texels.iter().step_by((self.texels.len() / NORMAL_SAMPLES) | 1);
-        let (count, mut lean, mut miss) = (samples.len() as f64, [0.0; 2], 0.0);
+        let (count, mut tilt, mut length_error) = (samples.len() as f64, [0.0; 2], 0.0);
         for texel in samples {
-            let [x, y, z, _] = texel.map(|it| it.level() / 127.5 - 1.0);
-            lean = [lean[0] + x / count, lean[1] + y / count];
-            miss += if z < 0.0 { 1.0 } else { ((x * x + y * y + z * z).sqrt() - 1.0).abs() };
+            let [x, y, z, _] = texel.map(|it| it.value() / 127.5 - 1.0);
+            tilt = [tilt[0] + x / count, tilt[1] + y / count];
+            length_error +=
+                if z < 0.0 { 1.0 } else { ((x * x + y * y + z * z).sqrt() - 1.0).abs() };
         }
-        miss / count < NORMAL_LENGTH_SLACK && lean.iter().all(|it| it.abs() < NORMAL_LEAN_SLACK)
+        length_error / count < NORMAL_LENGTH_TOLERANCE
+            && tilt.iter().all(|it| it.abs() < NORMAL_TILT_TOLERANCE)
     }
 
-    /// The picture as it is meant to be seen, if a camera stored it with this `orientation`.
-    pub fn upright(self, orientation: Orientation) -> Self {
+    /// Rotates and flips a picture that a camera has stored with this `orientation`.
+    pub fn oriented(self, orientation: Orientation) -> Self {
         use Orientation as O;
         let (is_transposed, from_right, from_bottom) = match orientation {
             O::NoTransforms => return self,
@@ -212,23 +218,22 @@ impl<T: Sample> Picture<T> {
         })
     }
 
-    /// Turns amounts of light into sRGB values.
-    pub fn encode_light(&mut self) {
+    pub fn convert_linear_to_srgb(&mut self) {
         self.texels.par_iter_mut().for_each(|[colors @ .., _]| {
-            *colors = colors.map(|it| T::new(level_of(it.level() / 255.0)));
+            *colors = colors.map(|it| T::new(linear_to_srgb(it.value() / 255.0)));
         });
     }
 
-    /// Holds every value between 0 and 1.
+    /// Limits every value to the range from 0 to 1.
     pub fn clamp(&mut self) {
         if T::IS_FLOAT {
             let values = self.texels.as_flattened_mut();
-            values.iter_mut().for_each(|it| *it = T::new(it.level().clamp(0.0, 255.0)));
+            values.iter_mut().for_each(|it| *it = T::new(it.value().clamp(0.0, 255.0)));
         }
     }
 
     pub fn flip_green(&mut self) {
-        self.texels.iter_mut().for_each(|texel| texel[1] = T::new(255.0 - texel[1].level()));
+        self.texels.iter_mut().for_each(|texel| texel[1] = T::new(255.0 - texel[1].value()));
     }
 
     pub fn flip(&mut self) {
@@ -240,7 +245,7 @@ impl<T: Sample> Picture<T> {
         self.texels.iter_mut().for_each(|texel| texel[3] = T::from_byte(255));
     }
 
-    /// Repeats the right and bottom edges up to multiples of four.
+    /// Repeats the right and bottom edges until both sides are multiples of four.
     pub fn pad(&mut self) {
         let (width, height) = (self.width.next_multiple_of(4), self.height.next_multiple_of(4));
         if (width, height) == self.size() {
@@ -255,31 +260,31 @@ impl<T: Sample> Picture<T> {
         *self = Self { width, height, texels };
     }
 
-    /// Works out blue from red and green, so that each texel is a unit vector.
-    pub fn restore_normals(&mut self) {
+    /// Computes blue from red and green, so that each texel is a unit vector.
+    pub fn reconstruct_blue(&mut self) {
         self.texels.iter_mut().for_each(|texel| texel[2] = normal_blue(*texel));
     }
 }
 
 pub(crate) fn normal_blue<T: Sample>(texel: [T; 4]) -> T {
-    let [x, y, ..] = texel.map(|it| it.level() / 127.5 - 1.0);
+    let [x, y, ..] = texel.map(|it| it.value() / 127.5 - 1.0);
     T::new(((1.0 - x * x - y * y).max(0.0).sqrt() + 1.0) * 127.5)
 }
 
-/// Colour times the alpha that will be stored: with few `alpha_bits`, that is not the texel's own.
+/// Multiplies the colour by the alpha that will be stored, which is rounded to `alpha_bits`.
 pub(crate) fn premultiplied<T: Sample>(
     [red, green, blue, alpha]: [T; 4],
     alpha_bits: u32,
 ) -> [T; 4] {
     let step = 255.0 / f64::from((1 << alpha_bits.clamp(1, 8)) - 1);
-    let alpha = if alpha_bits < 8 { T::new((alpha.level() / step).round() * step) } else { alpha };
-    let faded = |color: T| T::new(color.level() * alpha.level() / 255.0);
+    let alpha = if alpha_bits < 8 { T::new((alpha.value() / step).round() * step) } else { alpha };
+    let faded = |color: T| T::new(color.value() * alpha.value() / 255.0);
     [faded(red), faded(green), faded(blue), alpha]
 }
 
-/// Undoes [`premultiplied`], as far as that can be done.
-pub(crate) fn straighten<T: Sample>(texels: &mut [[T; 4]]) {
-    for [colors @ .., alpha] in texels.iter_mut().filter(|texel| texel[3].level() > 0.0) {
-        *colors = colors.map(|color| T::new(color.level() * 255.0 / alpha.level()));
+/// Divides the colours by alpha. A texel with an alpha of 0 is not changed.
+pub(crate) fn unpremultiply<T: Sample>(texels: &mut [[T; 4]]) {
+    for [colors @ .., alpha] in texels.iter_mut().filter(|texel| texel[3].value() > 0.0) {
+        *colors = colors.map(|color| T::new(color.value() * 255.0 / alpha.value()));
     }
 }

@@ -1,14 +1,14 @@
-//! `ddsinfo`. It reads only the header.
+//! `ddsinfo` describes DDS files. It reads only their headers.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use gamelib::{Error, Report};
+use gamelib::dds::AlphaMode;
+use gamelib::{Error, Report, Result};
 
-use crate::codec::Codec;
-use crate::header::{AlphaMode, Kind};
-use crate::open::DdsFile;
+use crate::header::Kind;
+use crate::read::{DdsFile, Input};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,10 +19,10 @@ Examples:
 #[derive(Parser)]
 #[command(name = "ddsinfo", version, after_help = EXAMPLES)]
 struct Arguments {
-    /// DDS files
+    /// The DDS files to describe
     #[arg(required = true, value_name = "INPUT")]
     inputs: Vec<PathBuf>,
-    /// Print the licences of what this program contains
+    /// Print the licences of the software in this program
     #[arg(long, exclusive = true)]
     licenses: bool,
 }
@@ -35,8 +35,8 @@ pub fn ddsinfo() -> ExitCode {
     }
     let (mut status, mut separator) = (ExitCode::SUCCESS, "");
     for input in inputs {
-        let file = DdsFile::open(&input).map_err(|cause| Error::in_file(&input, cause));
-        let printed = file.map(|file| describe(&file, &input)).and_then(|report| {
+        let report = describe(&input).map_err(|cause| Error::in_file(&input, cause));
+        let printed = report.and_then(|report| {
             gamelib::text::print(&format!("{}{report}", std::mem::replace(&mut separator, "\n")))
         });
         if printed.is_err() {
@@ -46,8 +46,10 @@ pub fn ddsinfo() -> ExitCode {
     status
 }
 
-fn describe(file: &DdsFile, path: &Path) -> Report {
-    let (mut report, dds) = (Report::default(), file.dds());
+fn describe(path: &Path) -> Result<Report> {
+    let input = Input::open(path)?;
+    let DdsFile { header, shape, dds, .. } = DdsFile::new(&input)?;
+    let mut report = Report::default();
     report.add("file", path.display());
     report.add("format", dds.format());
     report.add("width", dds.width());
@@ -55,23 +57,23 @@ fn describe(file: &DdsFile, path: &Path) -> Report {
     report.add("mip-levels", dds.mip_levels());
     report.add("layers", dds.layers());
     report.add("depth", dds.depth());
-    let kind = match file.shape.kind {
+    let kind = match shape.kind {
         Kind::Picture => "picture",
         Kind::Array => "array",
         Kind::Cube if dds.layers() > 6 => "cube-array",
         Kind::Cube => "cube",
         Kind::Volume => "volume",
     };
-    let has_alpha = Codec::named(dds.format()).is_some_and(|codec| codec.channel_bits()[3] > 0);
-    let alpha_mode = match file.header.alpha_mode() {
+    let has_alpha = header.format.storage.channel_bits()[3] > 0;
+    let alpha_mode = match header.format.alpha {
         AlphaMode::Straight if has_alpha => "straight",
         AlphaMode::Premultiplied if has_alpha => "premultiplied",
         AlphaMode::Data if has_alpha => "custom",
         _ => "opaque",
     };
     report.add("kind", kind);
-    report.add("header", if file.header.is_dx10() { "dx10" } else { "legacy" });
-    report.add_yes_no("srgb", file.header.is_srgb());
+    report.add("header", if header.is_dx10() { "dx10" } else { "legacy" });
+    report.add_yes_no("srgb", header.is_srgb());
     report.add("alpha-mode", alpha_mode);
-    report
+    Ok(report)
 }

@@ -1,5 +1,7 @@
-//! The three programs. They are no part of this library's promised interface.
+//! The three programs. This module is not part of the public API.
 
+mod assembly;
+mod conversion;
 mod dds2png;
 mod ddsinfo;
 mod png2dds;

@@ -1,4 +1,4 @@
-//! Colour profiles, and the gamma of a PNG.
+//! Tests colour profiles, and the gamma of a PNG.
 
 use std::io::Cursor;
 
@@ -42,7 +42,7 @@ fn srgb_level(light: f64) -> u8 {
     (255.0 * unit).round() as u8
 }
 
-/// The first texel of what `png2dds` makes of a file.
+/// Converts a file with `png2dds`, and returns the first texel of the output.
 fn first_texel(file: &[u8], options: &str) -> [u8; 4] {
     let folder = Folder::new();
     folder.write("a.picture", file);
@@ -51,8 +51,8 @@ fn first_texel(file: &[u8], options: &str) -> [u8; 4] {
 }
 
 #[track_caller]
-fn assert_near(texel: [u8; 4], expected: [u8; 3], slack: f64) {
-    assert!(difference(&texel[..3], &expected).0 <= slack, "{texel:?} is not {expected:?}");
+fn assert_near(texel: [u8; 4], expected: [u8; 3], tolerance: f64) {
+    assert!(difference(&texel[..3], &expected).0 <= tolerance, "{texel:?} is not {expected:?}");
 }
 
 /// Adobe RGB has a gamma of 563/256, and differs from sRGB only in its green primary.
@@ -150,7 +150,7 @@ fn a_picture_from_a_pipe_is_converted_like_one_from_a_file() {
     assert!(folder.read("a.dds") == folder.read("b.dds"));
 }
 
-/// The profile of a press whose inks are all grey. L* is 100 − 50 × cyan − 40 × black.
+/// Makes the profile of a press whose inks are all grey. L* is 100 − 50 × cyan − 40 × black.
 fn grey_press() -> Vec<u8> {
     let corners = (0..16).flat_map(|inks| {
         let lightness = 100.0 - 50.0 * f64::from(inks >> 3) - 40.0 * f64::from(inks & 1);
@@ -169,7 +169,7 @@ fn grey_press() -> Vec<u8> {
     [header, tags.concat(), table].concat()
 }
 
-/// What that press prints for 40% cyan and 20% black, with its darkest grey stretched to black.
+/// The colour that `grey_press` gives for 40% cyan and 20% black, after black point compensation.
 fn printed_grey() -> [u8; 3] {
     let light = |lightness: f64| ((lightness + 16.0) / 116.0).powi(3);
     [srgb_level((light(100.0 - 20.0 - 8.0) - light(10.0)) / (1.0 - light(10.0))); 3]

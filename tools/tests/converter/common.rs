@@ -1,4 +1,4 @@
-//! A folder to run the tools in, and pictures to give them.
+//! Helpers that run the tools in a temporary folder, and make pictures for them.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -45,14 +45,14 @@ impl Folder {
         image::open(self.path(name)).unwrap().into_rgba8()
     }
 
-    /// One picture of a DDS file, by our loader.
+    /// Decodes one picture of a DDS file with our loader.
     pub fn decode(&self, name: &str, index: usize, level: usize) -> RgbaImage {
         let image = Dds::parse(&self.read(name)).unwrap().decode_picture(index, level).unwrap();
         RgbaImage::from_raw(image.width() as u32, image.height() as u32, rgba(&image)).unwrap()
     }
 
-    /// Writes a DDS file of 37×21 in which every level is noise of its own, and gives its bytes.
-    /// `options` begin with the name of a format.
+    /// Writes a DDS file of 37×21 in which each mip level is separate noise, and returns its bytes.
+    /// `options` must begin with the name of a format.
     pub fn noisy_dds(&self, name: &str, options: &str) -> Vec<u8> {
         self.save("black.png", &RgbaImage::from_pixel(37, 21, Rgba([0, 0, 0, 255])));
         self.warnings(&format!("png2dds black.png -f --mipmaps -o {name} --format {options}"));
@@ -63,12 +63,12 @@ impl Folder {
         file
     }
 
-    /// What `ddsinfo` says, less the file's name.
+    /// Returns the output of `ddsinfo` without the file's name.
     pub fn info(&self, name: &str) -> String {
         self.run(0, &["ddsinfo", name]).split_once('\n').unwrap().1.into()
     }
 
-    /// Runs a command line without quotes, which must succeed, and gives its warnings.
+    /// Runs a command line that has no quotes. The command must succeed. Returns its warnings.
     #[track_caller]
     pub fn warnings(&self, line: &str) -> Vec<String> {
         let printed = self.run(0, &Vec::from_iter(line.split(' ')));
@@ -96,7 +96,7 @@ impl Folder {
         assert!(words.iter().all(|it| printed.contains(it)), "{printed}");
     }
 
-    /// Runs a program, checks its exit status, and gives all that it printed.
+    /// Runs a program, checks its exit status, and returns everything that it printed.
     #[track_caller]
     pub fn run(&self, status: i32, command: &[&str]) -> String {
         let ours = Path::new(env!("CARGO_BIN_EXE_png2dds")).with_file_name(command[0]);
@@ -134,7 +134,7 @@ pub fn rgba(image: &Image) -> Vec<u8> {
     image.pixels().iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect()
 }
 
-/// The greatest and the mean difference.
+/// Returns the greatest difference and the mean difference.
 pub fn difference(first: &[u8], second: &[u8]) -> (f64, f64) {
     assert_eq!(first.len(), second.len());
     let each = || first.iter().zip(second).map(|(a, b)| f64::from(a.abs_diff(*b)));

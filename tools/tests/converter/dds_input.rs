@@ -1,4 +1,4 @@
-//! From one DDS file to another.
+//! Tests conversions from one DDS file to another.
 
 use image::imageops::flip_vertical;
 use image::{Rgba, RgbaImage};
@@ -56,7 +56,7 @@ fn the_srgb_tag_and_the_alpha_mode_are_kept() {
             assert!(difference(&folder.decode("b.dds", 0, 0), &folder.picture("a.png")).0 <= 8.0);
         }
     }
-    // Where the header cannot say "premultiplied", the colours must not be.
+    // If the header cannot say "premultiplied", the colours must not be premultiplied.
     folder.silent("png2dds a.dds -f --header legacy -o b.dds");
     assert_eq!(folder.decode("b.dds", 0, 0), folder.decode("a.dds", 0, 0));
 

@@ -1,6 +1,7 @@
-//! Plain conversions, and what happens to files and folders.
+//! Tests simple conversions, and how files and folders are handled.
 
-use gamelib::{Dds, Image};
+use ddsfile::D3DFormat::A8R8G8B8;
+use gamelib::Image;
 use image::{ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 
 use crate::common::*;
@@ -8,82 +9,54 @@ use crate::common::*;
 #[test]
 fn png_to_argb8_to_png_loses_nothing_not_even_colour_under_transparency() {
     let folder = Folder::new();
-    folder.write("a.png", &png(&noise()));
+    folder.save("a.png", &noise());
     assert_eq!(folder.run(0, &["png2dds", "a.png"]), "a.png -> a.dds\n");
     assert_eq!(folder.run(0, &["dds2png", "a.dds", "-o", "back.png", "--quiet"]), "");
     assert!(image::open(folder.path("back.png")).unwrap().into_rgba8() == noise());
 
     let theirs = ddsfile::Dds::read(&folder.read("a.dds")[..]).unwrap();
-    assert_eq!(
-        (theirs.get_d3d_format(), theirs.get_width()),
-        (Some(ddsfile::D3DFormat::A8R8G8B8), 37)
-    );
-    assert_eq!(
-        theirs.data,
-        Vec::from_iter(noise().pixels().flat_map(|&Rgba([r, g, b, a])| [b, g, r, a]))
-    );
+    assert_eq!((theirs.get_d3d_format(), theirs.get_width()), (Some(A8R8G8B8), 37));
+    let bgra = Vec::from_iter(noise().pixels().flat_map(|&Rgba([r, g, b, a])| [b, g, r, a]));
+    assert_eq!(theirs.data, bgra);
 }
 
 #[test]
 fn compressed_formats_keep_the_picture_and_its_brightness() {
     let folder = Folder::new();
-    folder.write("a.png", &png(&gradient()));
+    folder.save("a.png", &gradient());
     for (format, name) in [("dxt1", "DXT1"), ("BC3", "DXT5"), ("bc7", "DX10_BC7_UNORM")] {
         folder.run(0, &["png2dds", "a.png", "--format", format, "--mipmaps", "--force"]);
-        let info = folder.run(0, &["ddsinfo", "a.dds"]);
-        assert!(
-            info.contains(&format!("format: {name}\nwidth: 62\nheight: 30\nmip-levels: 6\n")),
-            "{info}"
-        );
+        let expected = format!("format: {name}\nwidth: 62\nheight: 30\nmip-levels: 6\n");
+        assert_eq!(folder.info("a.dds")[..expected.len()], expected);
         let decoded = rgba(&Image::load(folder.path("a.dds")).unwrap());
-        let mean = |bytes: &[u8]| {
-            bytes.iter().map(|&byte| f64::from(byte)).sum::<f64>() / bytes.len() as f64
-        };
-        assert!(
-            difference(&decoded, &gradient()).1 < 1.5
-                && (mean(&decoded) - mean(&gradient())).abs() < 0.5
-        );
+        let mean = |bytes: &[u8]| difference(bytes, &vec![0; bytes.len()]).1;
+        assert!(difference(&decoded, &gradient()).1 < 1.5);
+        assert!((mean(&decoded) - mean(&gradient())).abs() < 0.5);
     }
 }
 
 #[test]
 fn mip_maps_have_no_dark_fringe() {
     let folder = Folder::new();
-    folder.write(
-        "a.png",
-        &png(&RgbaImage::from_fn(21, 16, |x, y| {
-            Rgba(if x > y { [255, 200, 0, 255] } else { [0; 4] })
-        })),
-    );
-    folder.run(0, &["png2dds", "a.png", "--mipmaps"]);
-    let bytes = folder.read("a.dds");
-    let dds = Dds::parse(&bytes).unwrap();
-    for level in 1..5 {
-        assert!(
-            dds.decode(level)
-                .unwrap()
-                .pixels()
-                .iter()
-                .all(|&pixel| pixel >> 24 == 0 || pixel << 8 == 0xFFC8_0000)
-        );
+    let triangle = |x, y| Rgba(if x > y { [255, 200, 0, 255] } else { [0; 4] });
+    folder.save("a.png", &RgbaImage::from_fn(21, 16, triangle));
+    folder.silent("png2dds a.png --mipmaps");
+    for mip in (1..5).map(|level| folder.decode("a.dds", 0, level)) {
+        assert!(mip.pixels().all(|texel| matches!(texel.0, [.., 0] | [255, 200, 0, _])));
     }
-    assert!(
-        folder.run(1, &["dds2png", "a.dds", "--mip", "5", "-o", "b.png"]).contains("the last is 4")
-    );
+    folder.fails(1, "dds2png a.dds --mip 5 -o b.png", &["the last is 4"]);
 }
 
 #[test]
 fn alpha_comes_from_a_grey_picture_or_a_colour_key() {
     let folder = Folder::new();
-    folder.write(
-        "a.bmp",
-        &encoded(RgbImage::from_fn(2, 1, |x, _| Rgb([255, x as u8, 255])), ImageFormat::Bmp),
-    );
-    folder.write("grey.png", &png(&RgbaImage::from_pixel(2, 1, Rgba([90, 90, 90, 255]))));
-    folder.write("large.png", &png(&noise()));
+    let magenta = RgbImage::from_fn(2, 1, |x, _| Rgb([255, x as u8, 255]));
+    folder.write("a.bmp", &encoded(magenta, ImageFormat::Bmp));
+    folder.save("grey.png", &RgbaImage::from_pixel(2, 1, Rgba([90, 90, 90, 255])));
+    folder.save("large.png", &noise());
     folder.run(0, &["png2dds", "a.bmp", "--alpha-from", "grey.png", "--color-key", "#ff00ff"]);
     assert_eq!(Image::load(folder.path("a.dds")).unwrap().pixels(), [0x00FF_00FF, 0x5AFF_01FF]);
-    assert!(folder.run(1, &["png2dds", "large.png", "--alpha-from", "grey.png"]).contains("37×21"));
+    folder.fails(1, "png2dds large.png --alpha-from grey.png", &["37×21"]);
     folder.run(2, &["png2dds", "a.bmp", "--color-key", "pink"]);
 }
 
@@ -91,25 +64,20 @@ fn alpha_comes_from_a_grey_picture_or_a_colour_key() {
 fn a_folder_keeps_its_tree_whatever_its_files_are_called_and_one_bad_file_stops_nothing() {
     let folder = Folder::new();
     for name in ["art/HERO.PNG", "art/나무 그림/really a png.jpg", "art/x/v1.2.png"] {
-        folder.write(name, &png(&noise()));
+        folder.save(name, &noise());
     }
     folder.write("art/notes.txt", b"not a picture");
     folder.write("art/bad.png", b"not a picture");
-    let printed = folder.run(1, &["png2dds", "art", "-o", "out"]);
-    assert!(
-        printed.contains("bad.png: not a DDS, PNG, JPEG or BMP")
-            && printed.contains("1 failed, 3 converted")
-    );
-    assert_eq!(
-        folder.files()[5..],
-        ["out/HERO.dds", "out/x/v1.2.dds", "out/나무 그림/really a png.dds"]
-    );
+    let words = ["bad.png: not a DDS, PNG, JPEG or BMP", "1 failed, 3 converted"];
+    folder.fails(1, "png2dds art -o out", &words);
+    let outputs = ["out/HERO.dds", "out/x/v1.2.dds", "out/나무 그림/really a png.dds"];
+    assert_eq!(folder.files()[5..], outputs);
 }
 
 #[test]
 fn an_output_without_an_extension_is_a_folder_in_which_several_folders_keep_their_names() {
     let folder = Folder::new();
-    ["a/x.png", "b/x.png"].iter().for_each(|name| folder.write(name, &png(&noise())));
+    ["a/x.png", "b/x.png"].iter().for_each(|name| folder.save(name, &noise()));
     folder.run(0, &["png2dds", "a", "b", "-o", "both"]);
     folder.run(0, &["png2dds", "a/x.png", "-o", "one"]);
     folder.run(0, &["png2dds", "a/x.png", "-o", "x.tex"]);
@@ -129,15 +97,11 @@ fn an_output_with_the_extension_of_another_kind_of_picture_is_refused() {
 #[test]
 fn nothing_is_overwritten_without_force_and_an_input_never() {
     let folder = Folder::new();
-    folder.write("a.png", &png(&noise()));
+    folder.save("a.png", &noise());
     folder.write("a.dds", b"precious");
-    folder.write("misnamed.dds", &png(&noise()));
-    assert!(folder.run(1, &["png2dds", "a.png"]).contains("--force"));
-    assert!(
-        folder
-            .run(1, &["png2dds", "a.png", "-o", "./a.png", "--force"])
-            .contains("would replace the input")
-    );
+    folder.save("misnamed.dds", &noise());
+    folder.fails(1, "png2dds a.png", &["--force"]);
+    folder.fails(1, "png2dds a.png -o ./a.png --force", &["would replace the input"]);
     folder.run(1, &["png2dds", "misnamed.dds", "--force"]);
     assert_eq!(
         [folder.read("a.dds"), folder.read("a.png"), folder.read("misnamed.dds")],
@@ -151,13 +115,9 @@ fn nothing_is_overwritten_without_force_and_an_input_never() {
 fn two_inputs_with_one_output_are_caught_before_anything_is_written() {
     let folder = Folder::new();
     let inputs = ["a.png", "z.bmp", "z.png"];
-    inputs.iter().for_each(|name| folder.write(name, &png(&noise())));
-    assert!(folder.run(1, &["png2dds", "."]).contains("would both become"));
-    assert!(
-        folder
-            .run(1, &["png2dds", "a.png", "z.png", "-o", "one.dds"])
-            .contains("would both become")
-    );
+    inputs.iter().for_each(|name| folder.save(name, &noise()));
+    folder.fails(1, "png2dds .", &["would both become"]);
+    folder.fails(1, "png2dds a.png z.png -o one.dds", &["would both become"]);
     assert_eq!(folder.files(), inputs);
 }
 
@@ -182,17 +142,14 @@ fn a_picture_past_the_limit_is_refused_from_its_header() {
     for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp] {
         let (folder, whole) = (Folder::new(), encoded(wide.clone(), format));
         folder.write("wide.png", &whole[..whole.len() - 20]);
-        assert!(
-            folder.run(1, &["png2dds", "wide.png"]).contains("wide.png: 16385×1 is too large"),
-            "{format:?}"
-        );
+        folder.fails(1, "png2dds wide.png", &["wide.png: 16385×1 is too large"]);
     }
 }
 
 #[test]
 fn ddsinfo_reports_a_bad_file_and_goes_on() {
     let folder = Folder::new();
-    folder.write("a.png", &png(&noise()));
+    folder.save("a.png", &noise());
     folder.run(0, &["png2dds", "a.png"]);
     let printed = folder.run(1, &["ddsinfo", "a.png", "a.dds"]);
     assert!(printed.contains("a.png: not a DDS file") && printed.contains("format: A8R8G8B8"));
@@ -230,7 +187,7 @@ fn a_folder_run_ends_with_what_was_converted_skipped_and_failed() {
         .for_each(|it| folder.save(it, &noise()));
     let summary = "1 converted, 3 skipped (2 .psd, 1 without an extension), 0 failed\n";
     assert!(folder.run(0, &["png2dds", "art"]).ends_with(summary));
-    // The first run's result is no input of the second, and a PNG goes before a TGA of its name.
+    // The second run must not take the first run's output as an input. A PNG is preferred to a TGA.
     folder.write("art/a.tga", &encoded(gradient(), ImageFormat::Tga));
     folder.warns("png2dds art --force", &["a.tga", "a.png"]);
     folder.warns("png2dds art -o art/out", &["a.tga"]);
@@ -308,15 +265,11 @@ fn ddsinfo_reads_only_the_header() {
     folder.write("a.dds", &bytes);
     let expected = "layers: 268435456\ndepth: 1\nkind: array\nheader: dx10\nsrgb: yes\nalpha-mode: premultiplied\n";
     assert!(folder.info("a.dds").ends_with(expected));
-    // The whole array is 4 GiB, nearly all of it a hole in the file.
+    // The whole array has 4 GiB. The file is sparse, so it takes almost no disk space.
     #[cfg(target_os = "linux")]
     {
-        std::fs::File::options()
-            .write(true)
-            .open(folder.path("a.dds"))
-            .unwrap()
-            .set_len(148 + (1 << 32))
-            .unwrap();
+        let file = std::fs::File::options().write(true).open(folder.path("a.dds")).unwrap();
+        file.set_len(148 + (1 << 32)).unwrap();
         let limited = format!("ulimit -v 200000 && exec '{}' a.dds", env!("CARGO_BIN_EXE_ddsinfo"));
         assert!(folder.run(0, &["sh", "-c", &limited]).ends_with(expected));
     }
@@ -341,15 +294,29 @@ fn a_picture_that_cannot_fit_in_memory_is_named_and_stops_nothing() {
     );
 }
 
-/// Whether the folder `out` holds anything but results.
+#[test]
 #[cfg(unix)]
-fn has_litter(folder: &Folder) -> bool {
+fn a_volume_may_have_more_slices_than_the_system_allows_open_files() {
+    let folder = Folder::new();
+    let mut volume = folder.noisy_dds("a.dds", "l8")[..128].to_vec();
+    (volume[24], volume[28], volume[114]) = (60, 1, 0x20);
+    volume.extend((0..60 * 37 * 21).map(|it| it as u8));
+    folder.write("a.dds", &volume);
+    folder.silent("dds2png a.dds --all -o edit");
+    let program = env!("CARGO_BIN_EXE_png2dds");
+    folder.run(0, &["sh", "-c", &format!("ulimit -n 30 && exec '{program}' edit --like a.dds")]);
+    assert!(folder.read("edit/a.dds") == volume);
+}
+
+/// Whether the folder `out` holds any file that is not a DDS file.
+#[cfg(unix)]
+fn has_temporary_file(folder: &Folder) -> bool {
     let mut files = folder.path("out").read_dir().into_iter().flatten().flatten();
     files.any(|it| it.path().extension().is_none_or(|extension| extension != "dds"))
 }
 
-/// Sends a signal to `png2dds` while it has a temporary file in `out`, and gives the signal that
-/// ended it.
+/// Sends a signal to `png2dds` while it has a temporary file in `out`. Returns the signal that
+/// ended the program.
 #[cfg(unix)]
 fn interrupt_a_write(folder: &Folder, signal: i32) -> Option<i32> {
     use std::os::unix::process::ExitStatusExt;
@@ -364,13 +331,13 @@ fn interrupt_a_write(folder: &Folder, signal: i32) -> Option<i32> {
     let mut child = command.spawn().unwrap();
     let id = child.id();
     let send = |signal: &str| folder.run(0, &["sh", "-c", &format!("kill -{signal} {id}")]);
-    // It is stopped first, so that it cannot finish the file before the signal comes.
+    // We pause the program first, so that it cannot finish the file before the signal arrives.
     loop {
-        while !has_litter(folder) {
+        while !has_temporary_file(folder) {
             assert!(child.try_wait().unwrap().is_none(), "it ended before it was seen writing");
         }
         send("STOP");
-        if has_litter(folder) {
+        if has_temporary_file(folder) {
             break;
         }
         send("CONT");
@@ -386,7 +353,7 @@ fn ctrl_c_while_a_file_is_written_leaves_no_temporary_one() {
     let folder = Folder::new();
     for _ in 0..3 {
         assert_eq!(interrupt_a_write(&folder, SIGINT), Some(SIGINT));
-        assert!(!has_litter(&folder));
+        assert!(!has_temporary_file(&folder));
     }
 }
 
@@ -399,6 +366,6 @@ fn what_a_closed_terminal_or_a_kill_leaves_is_gone_after_the_next_run() {
     for signal in [SIGHUP, SIGKILL] {
         interrupt_a_write(&folder, signal);
         folder.silent("png2dds in/a.bmp -f -o out");
-        assert!(!has_litter(&folder));
+        assert!(!has_temporary_file(&folder));
     }
 }

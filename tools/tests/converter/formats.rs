@@ -1,4 +1,4 @@
-//! What is written, as other programs read it.
+//! Tests that other programs can read our outputs.
 
 use std::io::Cursor;
 
@@ -10,7 +10,7 @@ use image::{Rgba, RgbaImage};
 
 use crate::common::*;
 
-/// The first picture as the `dds` crate reads it, which accepts no careless header.
+/// Decodes the first picture with the `dds` crate, which accepts no mistake in a header.
 pub fn by_the_dds_crate(file: &[u8]) -> Vec<u8> {
     let mut decoder = dds::Decoder::new(Cursor::new(file)).unwrap();
     let header = 4 + decoder.header().byte_len() as u64;
@@ -33,7 +33,7 @@ fn psnr(first: &[u8], second: &[u8]) -> f64 {
     10.0 * (255.0 * 255.0 * first.len() as f64 / squares.sum::<f64>()).log10()
 }
 
-/// Patches of unrelated gradients with some grain, so that every mode of BC7 has its use.
+/// Makes patches of unrelated gradients with some noise, so that every mode of BC7 gets used.
 fn patches(alpha: impl Fn(i32, i32, &mut Random) -> u8) -> Image {
     let mut random = Random::new(3);
     Image::from_fn(61, 62, |x, y| {
@@ -68,13 +68,13 @@ fn every_format_at_every_size_is_read_by_the_dds_crate_as_the_picture() {
             }
         };
         for options in ["--quality fast", "--mipmaps", "--quality best"] {
-            // Without its one channel of alpha, `a8` would be blank.
+            // `a8` stores only alpha, so an opaque picture would be blank.
             let options =
                 format!("{options}{}", if name == "a8" { " --color-key 2896C8" } else { "" });
             folder.warnings(&format!("png2dds in -f --format {name} {options}"));
             for size in sizes {
                 let file = folder.read(&format!("in/{}.dds", size.0));
-                // That crate has no A8L8.
+                // The `dds` crate cannot read A8L8.
                 let theirs = match format {
                     Format::A8l8 => rgba(&Image::from_dds(&file).unwrap()),
                     _ => by_the_dds_crate(&file),
@@ -184,7 +184,7 @@ fn pillow_imagemagick_and_nvidia_read_what_we_write() {
     let script = "nvdecompress a.dds && convert a.tga -auto-orient png32:theirs.png";
     let by_way_of_tga = ["sh", "-c", script];
     let nvidia = |channels| (&by_way_of_tga[..], "theirs.png", channels);
-    // They round block colours and short channels more coarsely than we do.
+    // These programs round block colours and short channels more coarsely than we do.
     for (format, readers, most) in [
         ("argb8", &[pillow, magick, nvidia(4)][..], 0.0),
         ("abgr8", &[pillow, nvidia(4)], 0.0),

@@ -1,4 +1,4 @@
-//! Values of more than 8 bits, and values beyond 0 and 1.
+//! Tests values of more than 8 bits, and values outside the range from 0 to 1.
 
 use std::io::Cursor;
 
@@ -6,7 +6,7 @@ use image::{ImageBuffer, ImageFormat, Luma, Rgba, Rgba32FImage};
 
 use crate::common::*;
 
-/// A mip level, as the `dds` crate reads it.
+/// Decodes a mip level with the `dds` crate.
 pub fn floats(file: &[u8], level: usize) -> Vec<[f32; 4]> {
     let mut decoder = dds::Decoder::new(Cursor::new(file)).unwrap();
     (0..level).for_each(|_| decoder.skip_surface().unwrap());
@@ -22,7 +22,7 @@ fn save_tiff(folder: &Folder, name: &str, picture: &Rgba32FImage) {
     folder.write(name, &encoded(picture.clone(), ImageFormat::Tiff));
 }
 
-/// A Radiance file of one row. A texel is three bytes times 2 to the power of the fourth minus 136.
+/// Makes a Radiance file of one row. The bytes `[r, g, b, e]` mean `(r, g, b) · 2^(e − 136)`.
 fn radiance(program: &str, texels: &[[u8; 4]]) -> Vec<u8> {
     let header = format!("#?{program}\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X {}\n", texels.len());
     [header.as_bytes(), texels.as_flattened()].concat()
@@ -114,7 +114,7 @@ fn sixteen_bits_are_kept_wherever_there_is_room() {
 #[test]
 fn a_bc6h_original_can_be_painted() {
     let folder = Folder::new();
-    // The ends of each block are further apart than those of the one before, so every mode is used.
+    // The endpoints get farther apart from block to block, so every mode is used.
     let steps = [0.0002, 0.005, 0.03, 0.07];
     for (dxgi_format, sign) in [(95, 1.0), (96, -1.0)] {
         folder.save("black.png", &image::RgbaImage::new(20, 4));
@@ -137,9 +137,9 @@ fn a_bc6h_original_can_be_painted() {
         let new = folder.read("b.dds");
         assert_eq!(new[148 + 64..], old[148 + 64..]);
         for (at, (ours, wanted)) in floats(&new, 0).iter().zip(painted.pixels()).enumerate() {
-            // A line through the bits of halves is off by up to 6%, and 16 steps add 2%.
-            let slack = if at % 20 < 4 { 0.003 } else { 0.08 };
-            let is_near = |c: usize| (ours[c] - wanted[c]).abs() <= slack * wanted[c].abs();
+            // Interpolating the bits of 16-bit floats is up to 6% wrong, and 16 steps add 2%.
+            let tolerance = if at % 20 < 4 { 0.003 } else { 0.08 };
+            let is_near = |c: usize| (ours[c] - wanted[c]).abs() <= tolerance * wanted[c].abs();
             assert!((0..4).all(is_near), "{dxgi_format}, texel {at}: {ours:?}, {wanted:?}");
         }
     }

@@ -1,4 +1,4 @@
-//! `png2dds`, `dds2png` and `ddsinfo`, as a user runs them.
+//! Runs `png2dds`, `dds2png` and `ddsinfo` as a user would.
 
 mod colors;
 mod common;

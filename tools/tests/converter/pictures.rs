@@ -1,11 +1,11 @@
-//! Mips, edits and warnings, on pictures whose right result can be worked out.
+//! Tests mips, edits and warnings on pictures whose correct result can be calculated.
 
 use gamelib::{Image, Random};
 use image::{Rgba, RgbaImage};
 
 use crate::common::*;
 
-/// The one texel of mip 1, for a picture of these two.
+/// Converts a picture of these two texels, and returns the single texel of mip level 1.
 fn average(texels: [[u8; 4]; 2], options: &str) -> [u8; 4] {
     let folder = Folder::new();
     folder.save("a.png", &RgbaImage::from_raw(2, 1, texels.concat()).unwrap());
@@ -75,7 +75,8 @@ fn a_normal_map_is_data_without_an_option() {
     // (−0.8, 0, 0.6) and (0.8, 0, 0.6).
     let ridge = [[26, 128, 204, 255], [230, 128, 204, 255]];
     assert_eq!(average(ridge, "--quiet"), [128, 128, 204, 255]);
-    // With less blue they are no unit vectors. The light is (0.0103 + 0.7913) / 2, which is 170.
+    // With less blue, they are not unit vectors. Their mean light is (0.0103 + 0.7913) / 2, or 170
+    // in sRGB.
     assert_eq!(average(ridge.map(|[x, y, _, a]| [x, y, 140, a]), "--quiet")[0], 170);
 }
 
@@ -132,7 +133,7 @@ fn a_picture_is_flipped_then_scaled_then_padded() {
 fn colour_is_multiplied_by_the_alpha_that_is_stored() {
     let folder = Folder::new();
     folder.save("a.png", &RgbaImage::from_pixel(4, 4, Rgba([255, 255, 255, 150])));
-    // White has its alpha as its colour, in as many steps as the format has.
+    // Premultiplied white equals its alpha, after alpha is rounded to the format's steps.
     for (format, level) in [("bc1", 255), ("argb1555", 255), ("argb4444", 153), ("argb8", 150)] {
         folder
             .warnings(&format!("png2dds a.png -f --premultiply --header legacy --format {format}"));
@@ -170,7 +171,7 @@ fn each_loss_has_one_warning_that_names_the_file_and_the_option() {
 }
 
 #[test]
-fn a_conversion_that_would_destroy_most_of_the_picture_fails_and_names_the_way_out() {
+fn a_conversion_that_would_destroy_most_of_the_picture_fails_and_names_a_fix() {
     let folder = Folder::new();
     let save = |name, texel: fn(u8) -> [u8; 4]| {
         folder.save(name, &RgbaImage::from_fn(4, 4, |x, _| Rgba(texel(80 * x as u8))));

@@ -1,4 +1,4 @@
-//! `dds2png`, then `png2dds --like`.
+//! Tests `dds2png` followed by `png2dds --like`.
 
 use gamelib::Dds;
 use image::{Rgba, RgbaImage};
@@ -114,7 +114,7 @@ fn an_unpainted_texture_comes_back_byte_for_byte() {
     for (number, options) in FORMATS.iter().enumerate() {
         let name = format!("textures/{number}.dds");
         let mut file = folder.noisy_dds(&name, options);
-        // A wrong pitch, and something of the game's own at the end.
+        // Give the file a wrong pitch, and append some data as a game might.
         file[20..24].fill(7);
         folder.write(&name, &[&file[..], b"game"].concat());
     }
@@ -128,7 +128,7 @@ fn an_unpainted_texture_comes_back_byte_for_byte() {
     }
 }
 
-/// Formats whose decoded pictures do not show all that is stored.
+/// In these formats, a decoded picture does not show everything that is stored.
 const FORMATS: [&str; 10] = [
     "bc1",
     "bc3 --premultiply",
@@ -148,7 +148,7 @@ fn paint_changes_exactly_the_blocks_under_it_in_every_mip() {
     let (x, y) = (18, 9);
     for options in FORMATS {
         let old = folder.noisy_dds("a.dds", options);
-        // In 8 bits, as most paint programs save it.
+        // Most paint programs save 8 bits per channel.
         folder.warnings("dds2png a.dds -f --clamp -o a.tga");
         let mut painted = folder.picture("a.tga");
         painted[(x, y)] = Rgba(painted[(x, y)].0.map(|it| it ^ 0x80 | 1));
@@ -158,7 +158,7 @@ fn paint_changes_exactly_the_blocks_under_it_in_every_mip() {
         let (new, side) = (folder.read("b.dds"), if options.starts_with("bc") { 4 } else { 1 });
         for level in 0..6 {
             let (width, height) = ((37_u32 >> level).max(1), (21_u32 >> level).max(1));
-            // The first and the last block that the painted texel reaches into.
+            // Returns the range of blocks that the painted texel overlaps.
             let reach = |at: u32, side_here: u32, side_above: u32| {
                 at * side_here / side_above / side..=((at + 1) * side_here - 1) / side_above / side
             };
@@ -204,7 +204,7 @@ fn paint_on_one_face_or_slice_leaves_the_others_and_their_mips() {
     let mut volume = cube[..128 + 4 * (64 + 8 + 1)].to_vec();
     volume[24..28].copy_from_slice(&4_u32.to_le_bytes());
     volume[112..116].copy_from_slice(&0x20_0000_u32.to_le_bytes());
-    // The first texel of picture 2 lies above these texels, counted from the header.
+    // `changed` lists the texels that cover the first texel of picture 2, counted from the header.
     for (file, part, changed) in [(cube, "face", [42, 58, 62]), (volume, "slice", [32, 68, 72])] {
         folder.write(&format!("{part}/a.dds"), &file);
         folder.silent(&format!("dds2png {part} --all -o {part}-edit"));

@@ -1,10 +1,10 @@
-//! The pictures that trip converters, and the round trip of files from other programs.
+//! Tests pictures that converters often get wrong, and the round trip of files from other programs.
 
 use image::RgbaImage;
 
 use crate::common::*;
 
-/// `png2dds` on a test picture, to `a.dds`. It gives the warnings.
+/// Converts a test picture to `a.dds`, and returns the warnings.
 fn convert(folder: &Folder, name: &str, options: &[&str]) -> String {
     let input = testdata("convert").join(name);
     let printed = folder
@@ -118,7 +118,7 @@ fn the_round_trip_gives_back_every_file_that_we_can_read_byte_for_byte() {
         let old = std::fs::read(textures.join(name)).unwrap();
         assert!(folder.read(&format!("mod/{name}")) == old, "{name}");
     }
-    // The same picture, behind texconv's swapped masks and behind a DX10 header.
+    // Both files hold the same picture. One has texconv's swapped masks, and one has a DX10 header.
     assert!(
         folder.picture("edit/a2r10g10b10_swapped_masks.png")
             == folder.picture("edit/dx10_rgb10a2.png")

@@ -1,10 +1,10 @@
-//! The many kinds of TGA and TIFF.
+//! Tests the many kinds of TGA and TIFF files.
 
 use image::{Rgba, RgbaImage};
 
 use crate::common::*;
 
-/// The texels that `png2dds` makes of a file, without a warning.
+/// Converts a file, checks that there is no warning, and returns the output's texels.
 fn texels(name: &str, file: &[u8]) -> Vec<[u8; 4]> {
     let folder = Folder::new();
     folder.write(name, file);
@@ -66,7 +66,8 @@ fn a_texture_whose_alpha_is_0_everywhere_comes_back_from_a_tga() {
     assert_eq!(texels("a.tga", &folder.read("a.tga")), [[1, 2, 3, 0]; 4]);
 }
 
-/// A TIFF of two pixels. `tags` are those besides the size and the strip, and hold 16-bit numbers.
+/// Makes a TIFF of two pixels. It adds the tags for the size and the strip to `tags`, which hold
+/// 16-bit numbers.
 fn tiff(tags: &[(u16, &[u16])], pixels: &[u8]) -> Vec<u8> {
     let length = [pixels.len() as u16];
     let mut tags = [&[(256, &[2][..]), (257, &[1]), (273, &[8]), (279, &length)], tags].concat();

@@ -9,6 +9,8 @@ use gamelib::{Color, Error, Image, Random, Result};
 
 const FILES: usize = 200;
 const SIDE: usize = 512;
+const IMAGEMAGICK: &str =
+    "mogrify -format dds -define dds:compression=none -define dds:mipmaps=0 -path out";
 const PILLOW: &str = "import sys; from PIL import Image
 for name in sys.argv[1:]: Image.open(name).save('out/' + name[:-3] + 'dds')";
 
@@ -26,20 +28,7 @@ pub fn run() -> Result<()> {
     let tools: [(&str, &[&str]); 3] = [
         ("png2dds", &[&png2dds, "--quiet", "-o", "out"]),
         ("pillow", &["/usr/bin/python3", "-c", PILLOW]),
-        (
-            "imagemagick",
-            &[
-                "mogrify",
-                "-format",
-                "dds",
-                "-define",
-                "dds:compression=none",
-                "-define",
-                "dds:mipmaps=0",
-                "-path",
-                "out",
-            ],
-        ),
+        ("imagemagick", &Vec::from_iter(IMAGEMAGICK.split(' '))),
     ];
     let mut best = [f64::MAX; 3];
     for tool in (0..3).flat_map(|_| 0..tools.len()) {
@@ -68,12 +57,8 @@ fn picture(seed: u64) -> Image {
 
 pub fn seconds(command: &[&str], files: &[String], folder: &Path) -> Result<f64> {
     let began = Instant::now();
-    match Command::new(command[0])
-        .args(&command[1..])
-        .args(files)
-        .current_dir(folder)
-        .stdout(Stdio::null())
-        .status()
+    let mut program = Command::new(command[0]);
+    match program.args(&command[1..]).args(files).current_dir(folder).stdout(Stdio::null()).status()
     {
         Ok(status) if status.success() => Ok(began.elapsed().as_secs_f64()),
         outcome => Err(Error::new(format!("{} failed: {outcome:?}", command[0]))),

@@ -92,8 +92,7 @@ fn psnr(source: &Image, result: &Image, colors: usize) -> f64 {
     10.0 * (255.0 * 255.0 * (colors * source.pixels().len()) as f64 / total).log10()
 }
 
-/// Makes a picture that resembles a photograph: it has regions with hard edges, and detail at every
-/// scale.
+/// Imitates a photograph, with regions that have hard edges and with detail at every scale.
 pub fn landscape() -> Image {
     const SIDE: usize = 768;
     let mut random = Random::new(1);
