@@ -40,7 +40,8 @@ const HANDED_ON_OPTIONS: [&str; 5] = ["play", "assets", "seed", "scale", "histor
 /// let config = Config::new("grey", 32, 32).setting(LEVEL);
 /// let launch = Launch::new(config, ["--headless", "--frames", "2", "--level", "64"])?;
 /// let level = launch.setting(LEVEL).unwrap_or(128);
-/// let report = launch.run(|| Ok(move || Framework::instance().video_memory().fill(level * 0x010101)))?;
+/// let draw = move || Framework::instance().video_memory().fill(level * 0x010101);
+/// let report = launch.run(|| Ok(draw))?;
 /// assert_eq!(report.screen().unwrap().pixels()[0], 0xFF40_4040);
 /// # Ok::<(), gamelib::Error>(())
 /// ```
