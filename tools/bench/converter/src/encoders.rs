@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use gamelib::text::print;
-use gamelib::{Color, Error, Image, Random, Result};
+use gamelib::{Color, Image, Random, Result};
 use gamelib_tools::{Encoding, Format, Quality};
 
 use crate::batch::seconds;
