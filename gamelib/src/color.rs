@@ -15,7 +15,23 @@ impl Color {
     pub const WHITE: Self = Self(0xFFFF_FFFF);
     /// Opaque black.
     pub const BLACK: Self = Self(0xFF00_0000);
-    /// Nothing at all.
+    /// Opaque gray, `0xFF80_8080`.
+    pub const GRAY: Self = Self(0xFF80_8080);
+    /// Opaque red, `0xFFFF_0000`.
+    pub const RED: Self = Self(0xFFFF_0000);
+    /// Opaque green, `0xFF00_FF00`.
+    pub const GREEN: Self = Self(0xFF00_FF00);
+    /// Opaque blue, `0xFF00_00FF`.
+    pub const BLUE: Self = Self(0xFF00_00FF);
+    /// Opaque yellow, `0xFFFF_FF00`.
+    pub const YELLOW: Self = Self(0xFFFF_FF00);
+    /// Opaque cyan, `0xFF00_FFFF`.
+    pub const CYAN: Self = Self(0xFF00_FFFF);
+    /// Opaque magenta, `0xFFFF_00FF`.
+    pub const MAGENTA: Self = Self(0xFFFF_00FF);
+    /// Opaque orange, `0xFFFF_A500`.
+    pub const ORANGE: Self = Self(0xFFFF_A500);
+    /// A colour with an alpha of 0. Blending it changes nothing.
     pub const TRANSPARENT: Self = Self(0);
 
     /// An opaque colour.

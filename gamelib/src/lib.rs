@@ -74,12 +74,13 @@ pub use input::{
 };
 #[cfg(feature = "tiled")]
 pub use map::{MapLayer, MapObject, Properties, TiledMap};
-pub use math::{Circle, Point, Rect, Vec2};
+pub use math::{Circle, Point, Position, Rect, Vec2};
 pub use platform::{Host, Launch, exit_status, run};
 #[cfg(not(target_arch = "wasm32"))]
 pub use platform::{Interrupt, Window, write_file};
 pub use random::Random;
 pub use raster::{
-    BlendMode, Brush, Canvas, Filter, Sprite, SpriteSheet, TileMap, Transform, kernel_set, plain,
+    BlendMode, Brush, Canvas, Filter, IntoSprite, Sprite, SpriteSheet, TileMap, Transform,
+    kernel_set, plain,
 };
 pub use texture::{Asset, Texture};

@@ -7,7 +7,7 @@ use encoding_rs::Encoding;
 pub use crate::error::printable;
 use crate::error::{Error, Result};
 
-/// Decodes a text file that is in UTF-8, or in UTF-16 with a byte-order mark. Every line end
+/// Decodes a text file that is in UTF-8, or in UTF-16 with a byte-order mark. Every kind of line end
 /// becomes `\n`. The result is `None` if the file has another encoding or is not text.
 ///
 /// ```

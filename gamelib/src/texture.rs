@@ -7,7 +7,8 @@ use std::time::SystemTime;
 
 use crate::error::{Error, Result};
 use crate::image::Image;
-use crate::raster::SpriteSheet;
+use crate::math::Rect;
+use crate::raster::{IntoSprite, Sprite, SpriteSheet};
 
 /// A picture embedded in the program: DDS or, with the `codecs` feature, PNG, JPEG or BMP.
 ///
@@ -37,7 +38,9 @@ impl Asset {
     }
 }
 
-/// A shared handle to a picture. Ask it for the image each frame, and a reload shows at once.
+/// A shared handle to a picture. Draw it with `canvas.blit(&texture, (x, y))`.
+///
+/// If the player replaces the picture's file while the game runs, the texture shows the new picture.
 #[derive(Clone, Debug)]
 pub struct Texture(Rc<RefCell<Image>>);
 
@@ -47,9 +50,23 @@ impl Texture {
         self.0.borrow().clone()
     }
 
+    /// The size of the picture, as a rectangle at `(0, 0)`.
+    pub fn bounds(&self) -> Rect {
+        self.0.borrow().bounds()
+    }
+
     /// The picture as it is now, cut into cells of this size.
     pub fn sheet(&self, cell_width: i32, cell_height: i32) -> SpriteSheet {
         SpriteSheet::new(self.image(), cell_width, cell_height)
+    }
+}
+
+impl<'a> IntoSprite<'a> for &'a Texture {
+    fn into_sprite<'s>(self, holder: &'s mut Option<Image>) -> Sprite<'s>
+    where
+        'a: 's,
+    {
+        Sprite::new(holder.insert(self.image()))
     }
 }
 

@@ -144,7 +144,7 @@ impl World {
         self.draw_by(canvas, |actor| actor.position.y);
     }
 
-    fn draw_by(&self, canvas: &mut Canvas, sort_key: impl Fn(&Actor) -> f32) {
+    fn draw_by(&self, canvas: &mut Canvas, sort_key: fn(&Actor) -> f32) {
         let mut list = self.draw_list.take();
         for (index, (_, actor)) in self.actors.iter().enumerate().filter(|(_, it)| it.1.is_alive())
         {

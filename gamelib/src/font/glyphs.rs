@@ -1,7 +1,7 @@
 //! A font's glyphs as pictures, each made the first time that it is drawn.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::panic::RefUnwindSafe;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
@@ -35,21 +35,21 @@ impl Glyph {
 
     /// The built-in font's glyph, for a font of this `height` that has none.
     pub fn borrowed(cluster: &str, height: i32) -> Self {
-        let (rows, columns) = built_in::compose(cluster);
+        let (rows, columns) = built_in::mask_of(cluster);
         let enlarged = |factor: i32| {
             let [width, height] =
-                [columns as i32, built_in::HEIGHT].map(|it| (it * factor) as usize);
+                [columns, built_in::GLYPH_HEIGHT].map(|it| (it * factor) as usize);
             Image::from_fn(width, height, |x, y| {
                 Color::WHITE
                     .with_alpha(255 * (rows[(y / factor) as usize] >> (x / factor) & 1) as u8)
             })
         };
-        let factor = height / built_in::HEIGHT;
-        if height % built_in::HEIGHT == 0 || height > TALLEST_RESIZED {
+        let factor = height / built_in::GLYPH_HEIGHT;
+        if height % built_in::GLYPH_HEIGHT == 0 || height > TALLEST_RESIZED {
             return Self::filling(enlarged(1), factor);
         }
         // Shrinking a larger copy keeps the edges sharper than enlarging would.
-        let width = (columns * height as u32).div_ceil(built_in::HEIGHT as u32);
+        let width = ((columns * height) as u32).div_ceil(built_in::GLYPH_HEIGHT as u32);
         Self::filling(enlarged(factor + 1).resized(width as usize, height as usize), 1)
     }
 
@@ -86,7 +86,7 @@ pub(super) struct Cache<F> {
     /// These need no lock.
     ascii: [OnceLock<Glyph>; 128],
     /// With the sum of their pixels.
-    others: Mutex<(BTreeMap<String, Glyph>, usize)>,
+    others: Mutex<(HashMap<String, Glyph>, usize)>,
 }
 
 impl<F> Cache<F> {

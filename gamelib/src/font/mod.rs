@@ -1,13 +1,15 @@
-//! Text: a sheet of glyphs, cut up and drawn one after another.
+//! Text. Start with `plain.rs`, which shows how `draw_string` works.
 //!
-//! `sheet` finds a character's picture, among the `built_in` bits or a font's own `glyphs`.
-//! `layout` breaks text into lines, and this file draws them.
+//! `sheet.rs` finds the picture of a character, either in the built-in font (`built_in.rs`) or in a
+//! font of your own (`glyphs.rs`). `layout.rs` breaks text into lines, and `paint.rs` draws them.
 
 mod built_in;
 #[cfg(feature = "truetype")]
 mod character_map;
 mod glyphs;
 mod layout;
+mod paint;
+mod plain;
 mod sheet;
 mod symbols;
 #[cfg(test)]
@@ -30,10 +32,8 @@ pub use layout::{Align, TextStyle};
 pub use sheet::Font;
 
 use crate::color::Color;
-use crate::math::Point;
-use crate::raster::{Canvas, Mask, MaskRow, note_call};
-use layout::clusters;
-use sheet::Picture;
+use crate::math::{Point, Position};
+use crate::raster::{Canvas, dispatch, record};
 
 impl Canvas<'_> {
     /// Draws white text with its top-left corner at `(x, y)`, in the built-in 8×16 font.
@@ -43,8 +43,8 @@ impl Canvas<'_> {
     /// ```
     #[track_caller]
     pub fn draw_string(&mut self, x: i32, y: i32, text: &str) {
-        note_call!(self, draw_string, x, y, text);
-        self.paint_text(Point::new(x, y), text, &TextStyle::new(Color::WHITE));
+        let white = &TextStyle::new(Color::WHITE);
+        dispatch!(self, draw_string(x, y, text), self.paint_text(Point::new(x, y), text, white));
     }
 
     /// Draws text in a [`TextStyle`], or simply in a [`Color`]. `at` is the top of the first line,
@@ -54,85 +54,12 @@ impl Canvas<'_> {
     #[track_caller]
     pub fn draw_text<'f>(
         &mut self,
-        at: impl Into<Point>,
+        at: impl Position,
         text: &str,
         style: impl Into<TextStyle<'f>>,
     ) {
-        let (at, style) = (at.into(), style.into());
-        note_call!(self, draw_text, at, text, style);
+        let (at, style) = (at.to_point(), style.into());
+        record!(self, draw_text(at, text, style));
         self.paint_text(at, text, &style);
-    }
-
-    fn paint_text(&mut self, at: Point, text: &str, style: &TextStyle) {
-        let (visible, height, mut y) = (self.visible(), style.line_height(), at.y);
-        for line in style.lines(text) {
-            if y >= visible.bottom() || style.zoom < 1 {
-                break;
-            }
-            if y.saturating_add(height) > visible.y {
-                let start = Point::new(at.x.saturating_sub(style.overhang(line)), y);
-                self.paint_text_line(start, line, style);
-            }
-            y = y.saturating_add(height);
-        }
-    }
-
-    fn paint_text_line(&mut self, mut pen: Point, line: &str, style: &TextStyle) {
-        let (right_edge, mut strip) = (self.visible().right(), Strip::at(pen));
-        for cluster in clusters(line) {
-            if pen.x >= right_edge {
-                break;
-            }
-            let advance = style.font.with_glyph(cluster, |picture, width| {
-                match picture {
-                    Picture::Bits(bits, columns) => {
-                        if strip.width + columns > MaskRow::BITS || strip.width == 0 {
-                            strip.paint(self, style.zoom, style.color);
-                            strip.corner = pen;
-                        }
-                        strip.append(bits, columns);
-                    }
-                    Picture::Own(glyph) => {
-                        let moved =
-                            |pen: i32, by: i32| pen.saturating_add(by.saturating_mul(style.zoom));
-                        let corner =
-                            Point::new(moved(pen.x, glyph.offset.x), moved(pen.y, glyph.offset.y));
-                        self.paint_sprite(&glyph.sprite(style.zoom).tint(style.color), corner);
-                    }
-                }
-                width
-            });
-            pen.x = pen.x.saturating_add(advance.saturating_mul(style.zoom));
-        }
-        strip.paint(self, style.zoom, style.color);
-    }
-}
-
-/// Several one-bit glyphs side by side. One glyph alone is narrower than the widest vector.
-struct Strip {
-    corner: Point,
-    mask: Mask,
-    width: u32,
-}
-
-impl Strip {
-    fn at(corner: Point) -> Self {
-        Self { corner, mask: Mask::default(), width: 0 }
-    }
-
-    #[inline]
-    fn append(&mut self, glyph: &Mask, columns: u32) {
-        for (row, bits) in self.mask.iter_mut().zip(glyph) {
-            *row |= bits.wrapping_shl(self.width);
-        }
-        self.width += columns;
-    }
-
-    /// Draws the strip and empties it.
-    fn paint(&mut self, canvas: &mut Canvas, zoom: i32, color: Color) {
-        if self.width > 0 {
-            canvas.paint_mask(&self.mask, self.width, zoom, self.corner, color);
-            *self = Self::at(self.corner);
-        }
     }
 }

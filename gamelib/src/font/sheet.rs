@@ -5,7 +5,7 @@ use std::panic::RefUnwindSafe;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::built_in::{self, FIRST_CODE, GLYPHS_PER_ROW, NARROW};
+use super::built_in::{self, FIRST_CODE, GLYPH_WIDTH, GLYPHS_PER_ROW};
 use super::glyphs::{Cache, Glyph, Glyphs};
 use super::truetype;
 use crate::color::Color;
@@ -27,8 +27,8 @@ const LARGEST_FILE: u64 = 256 << 20;
 pub struct Font(Option<(Arc<dyn Glyphs>, i32)>);
 
 pub(super) enum Picture<'a> {
-    /// One-bit rows, and how many columns they take.
-    Bits(&'a Mask, u32),
+    /// A glyph of the built-in font.
+    Bits(&'a Mask),
     Own(&'a Glyph),
 }
 
@@ -50,8 +50,9 @@ impl Font {
     ///
     /// Draw the glyphs in white, on transparent or on black. The text's colour tints them.
     pub fn from_sheet(sheet: &Image, glyph_height: usize) -> Result<Self> {
-        let (width, height) = (sheet.width(), sheet.height());
-        if width == 0 || width % GLYPHS_PER_ROW != 0 || !(1..=height).contains(&glyph_height) {
+        let Rect { width, height, .. } = sheet.bounds();
+        let is_height_valid = (1..=sheet.height()).contains(&glyph_height);
+        if width == 0 || width % GLYPHS_PER_ROW != 0 || !is_height_valid {
             return Err(Error::new(format!(
                 "a {width}×{height} font sheet cannot hold rows of {GLYPHS_PER_ROW} glyphs \
                  that are {glyph_height} high: make its width a multiple of {GLYPHS_PER_ROW}"
@@ -64,12 +65,12 @@ impl Font {
                 *pixel = Color::WHITE.with_alpha(red.max(green).max(blue)).0;
             }
         }
-        let count = GLYPHS_PER_ROW * (height / glyph_height);
-        let cell = Rect::new(0, 0, (width / GLYPHS_PER_ROW) as i32, glyph_height as i32);
+        let cell = Rect::new(0, 0, width / GLYPHS_PER_ROW, glyph_height as i32);
+        let count = GLYPHS_PER_ROW * (height / cell.height);
         let own = move |cluster: &str| {
-            let code = built_in::characters(cluster).next()? as usize;
-            let index = code.checked_sub(FIRST_CODE).filter(|&index| index < count)?;
-            let (column, row) = ((index % GLYPHS_PER_ROW) as i32, (index / GLYPHS_PER_ROW) as i32);
+            let code = built_in::characters(cluster).next()? as i32;
+            let index = Some(code - FIRST_CODE).filter(|index| (0..count).contains(index))?;
+            let (column, row) = (index % GLYPHS_PER_ROW, index / GLYPHS_PER_ROW);
             let image = sheet.cropped(cell.moved((column * cell.width, row * cell.height)));
             let is_drawn = index == 0 || image.pixels().iter().any(|&it| Color(it).alpha() > 0);
             is_drawn.then(|| Glyph::filling(image, 1))
@@ -114,12 +115,12 @@ impl Font {
     pub fn proportional(self, gap: i32) -> Self {
         Self::new(self.height(), move |cluster| match &self.0 {
             Some((glyphs, _)) => glyphs.get(cluster).trimmed(gap),
-            None => Glyph::borrowed(cluster, built_in::HEIGHT).trimmed(gap),
+            None => Glyph::borrowed(cluster, built_in::GLYPH_HEIGHT).trimmed(gap),
         })
     }
 
     pub(super) fn height(&self) -> i32 {
-        self.0.as_ref().map_or(built_in::HEIGHT, |&(_, height)| height)
+        self.0.as_ref().map_or(built_in::GLYPH_HEIGHT, |&(_, height)| height)
     }
 
     /// Calls `draw` with the picture of a character and its accents, and its width in pixels.
@@ -127,12 +128,10 @@ impl Font {
     pub(super) fn with_glyph<T>(&self, cluster: &str, draw: impl FnOnce(Picture, i32) -> T) -> T {
         let (composed, own);
         let (picture, width) = match (&self.0, cluster.as_bytes()) {
-            (None, &[code @ b' '..=b'~']) => {
-                (Picture::Bits(built_in::ascii(code.into()), NARROW), NARROW as i32)
-            }
+            (None, &[code @ b' '..=b'~']) => (Picture::Bits(built_in::ascii(code)), GLYPH_WIDTH),
             (None, _) => {
-                composed = built_in::compose(cluster);
-                (Picture::Bits(&composed.0, composed.1), composed.1 as i32)
+                composed = built_in::mask_of(cluster);
+                (Picture::Bits(&composed.0), composed.1)
             }
             (Some((glyphs, _)), _) => {
                 own = glyphs.get(cluster);

@@ -70,7 +70,7 @@ enum Picture {
 }
 
 /// The glyph of a character and the columns that it takes, if we have one.
-pub(super) fn glyph(character: char) -> Option<(Mask, u32)> {
+pub(super) fn glyph(character: char) -> Option<(Mask, i32)> {
     let (rows, columns) = match SIGN_NAMES.chars().position(|name| name == character) {
         Some(index) => (SIGNS[index], 8),
         None => (PICTURES.as_flattened()[picture(character)? as usize], 16),

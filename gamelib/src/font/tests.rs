@@ -187,3 +187,16 @@ fn a_cut_font_is_an_error_and_a_damaged_one_does_not_panic() {
         }
     }
 }
+
+#[test]
+fn the_plain_draw_string_draws_the_same_pixels_as_the_fast_one() {
+    let ascii = String::from_iter(' '..='~');
+    for text in [&ascii, "Jose\u{301}\t안녕\r\n\u{301}👍🏽\u{7}\n\nend\n", ""] {
+        for (x, y) in [(0, 0), (-13, -5), (700, 50), (i32::MAX - 9, 0), (0, i32::MIN)] {
+            let (mut plain, mut fast) = (vec![0; 760 * 64], vec![0; 760 * 64]);
+            super::plain::draw_string(&mut crate::plain::Surface::new(&mut plain, 760), x, y, text);
+            crate::Canvas::new(&mut fast, 760).draw_string(x, y, text);
+            assert!(plain == fast, "{text:?} at ({x}, {y})");
+        }
+    }
+}

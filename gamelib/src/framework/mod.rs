@@ -19,6 +19,7 @@ mod setting;
 #[cfg(test)]
 mod tests;
 mod video_memory;
+mod write_log;
 
 use std::cell::{Cell, RefCell};
 use std::panic::Location;
@@ -35,11 +36,11 @@ pub(crate) use options::Options;
 pub(crate) use saves::Changes;
 pub(crate) use saves::{Saves, Unreadable, Values};
 pub use setting::Setting;
+use video_memory::Framebuffer;
 pub use video_memory::VideoMemory;
 
 use crate::audio::{Command, MusicState};
 use crate::clock::{self, Pace};
-use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::image::Image;
 use crate::input::{Event, Input, InputFile, Key, Mouse};
@@ -74,8 +75,7 @@ pub struct Framework(Rc<Shared>);
 struct Shared {
     size: Cell<ScreenSize>,
     replay_version: Cell<u32>,
-    /// The pixels, or the place in the program that has them on loan.
-    screen: RefCell<Result<Vec<u32>, &'static Location<'static>>>,
+    framebuffer: RefCell<Framebuffer>,
     input: RefCell<Rc<Input>>,
     dropped_file: RefCell<Option<Rc<InputFile>>>,
     requests: RefCell<HostRequests>,
@@ -158,7 +158,7 @@ impl Framework {
                 compact: None,
             }),
             replay_version: Cell::new(replay::VERSION),
-            screen: RefCell::new(Ok(vec![Color::BLACK.0; width * height])),
+            framebuffer: RefCell::new(Framebuffer::new(width, height)),
             input: RefCell::default(),
             dropped_file: RefCell::default(),
             requests: RefCell::default(),

@@ -1,7 +1,9 @@
 //! The size of the screen, and the touch controls around it. On a phone the size can change.
 
-use super::{Framework, ScreenSize};
-use crate::color::Color;
+use std::cell::RefMut;
+
+use super::{Framebuffer, Framework, ScreenSize};
+use crate::image::Image;
 use crate::input::{COMPACT_SIDES, Event, Key};
 use crate::math::Rect;
 
@@ -18,7 +20,18 @@ impl Framework {
 
     /// A rectangle that covers the whole screen.
     pub fn bounds(&self) -> Rect {
-        Rect::new(0, 0, self.width() as i32, self.height() as i32)
+        Rect::from_size(self.width(), self.height())
+    }
+
+    /// Makes a copy of the screen. It panics in the same case as [`Framework::video_memory`].
+    #[track_caller]
+    pub fn screenshot(&self) -> Image {
+        let opaque = self.video_memory().iter().map(|pixel| pixel | 0xFF00_0000).collect();
+        Image::from_pixels(self.width(), self.height(), opaque).expect("the screen's own size")
+    }
+
+    pub(super) fn framebuffer(&self) -> RefMut<'_, Framebuffer> {
+        self.0.framebuffer.borrow_mut()
     }
 
     /// Whether the screen is fitted to a phone, instead of having its usual size. See
@@ -68,7 +81,7 @@ impl Framework {
             // This panics with a clear message if the game still holds the old pixels.
             drop(self.video_memory());
             self.0.size.set(ScreenSize { compact, ..old });
-            *self.0.screen.borrow_mut() = Ok(vec![Color::BLACK.0; self.width() * self.height()]);
+            *self.framebuffer() = Framebuffer::new(self.width(), self.height());
             self.0.history.borrow_mut().clear();
         }
     }

@@ -1,91 +1,80 @@
-//! The loan of the screen's pixels.
+//! The framebuffer: the pixels of the screen, and how a game gets them.
 //!
-//! A `&mut [u32]` out of a singleton could be had twice. So the pixels are *moved* into a guard
-//! and moved back when it is dropped: while one part of the program has them, no other can.
+//! The screen is one `Vec<u32>`. It holds the top row from left to right, then the second row, and
+//! so on. So the pixel `(x, y)` has the index `y * width + x`. After each frame, the framework
+//! copies these pixels to the window.
+//!
+//! Rust allows only one writer at a time, but any code can call `Framework::instance()`. So the
+//! framework does not hand out a reference to the pixels. It *moves* the `Vec` into a
+//! [`VideoMemory`], which moves the `Vec` back when it is dropped. Moving a `Vec` copies no pixels.
 
 use std::ops::{Deref, DerefMut};
 use std::panic::Location;
-use std::rc::Rc;
 
 use super::Framework;
-use crate::image::Image;
-use crate::raster::{Canvas, Trace, Writer};
+use super::write_log::WriteLog;
+use crate::color::Color;
+use crate::raster::Canvas;
 
-/// The screen, as a slice of `0xAARRGGBB` pixels: `(x, y)` is at index `y * width + x`.
-///
-/// It is never cleared for you, and its alpha bytes are ignored.
-pub struct VideoMemory {
+/// The screen, as the framework stores it.
+pub(super) struct Framebuffer {
+    /// This is empty while a `VideoMemory` has the pixels.
     pixels: Vec<u32>,
-    owner: Framework,
-    /// Present while the inspector records this frame.
-    trace: Option<Rc<Trace>>,
-    /// Whether the inspector wants to hear of raw writes, and the line that it last heard of.
-    is_watched: bool,
-    last_writer: Option<&'static Location<'static>>,
+    /// The file and line that took the pixels, until they come back. An error message shows it.
+    borrower: Option<&'static Location<'static>>,
+}
+
+impl Framebuffer {
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { pixels: vec![Color::BLACK.0; width * height], borrower: None }
+    }
+}
+
+/// The pixels of the screen. Use it like a slice: the pixel `(x, y)` is `vram[y * width + x]`.
+///
+/// A pixel is `0xAARRGGBB`: one byte each for alpha, red, green and blue. The screen ignores the
+/// alpha. The framework never clears the screen, so a pixel stays until you change it.
+pub struct VideoMemory {
+    pub(super) pixels: Vec<u32>,
+    /// The pixels go back to this framework.
+    framework: Framework,
+    /// Remembers which line of the game wrote pixels, so that the key F12 can show it.
+    pub(super) log: WriteLog,
 }
 
 impl Framework {
-    /// Borrows the screen until the result is dropped.
+    /// Borrows the pixels of the screen until the result is dropped.
     ///
     /// # Panics
-    /// If it is on loan already. The message says where that loan was taken.
+    /// It panics if another `VideoMemory` still has the pixels.
+    // With `track_caller`, `Location::caller()` is the line of the game that called this function.
     #[track_caller]
     pub fn video_memory(&self) -> VideoMemory {
-        let mut screen = self.0.screen.borrow_mut();
-        let pixels = match &mut *screen {
-            Ok(pixels) => std::mem::take(pixels),
-            Err(borrower) => panic!(
-                "video_memory() is still on loan to {borrower}: drop that one first, or pass it on"
-            ),
-        };
-        *screen = Err(Location::caller());
-        let (owner, trace) = (self.clone(), self.0.history.borrow().trace());
-        VideoMemory { pixels, owner, is_watched: trace.is_some(), trace, last_writer: None }
-    }
-
-    /// A copy of the screen. Panics like [`Framework::video_memory`].
-    #[track_caller]
-    pub fn screenshot(&self) -> Image {
-        let opaque = self.video_memory().iter().map(|pixel| pixel | 0xFF00_0000).collect();
-        Image::from_pixels(self.width(), self.height(), opaque).expect("the screen's own size")
+        let mut framebuffer = self.framebuffer();
+        if let Some(borrower) = framebuffer.borrower {
+            panic!(
+                "the screen is still borrowed by the video_memory() at {borrower}.\n\
+                 If your function gets a `canvas`, as a scene's `draw` does, draw on that canvas: \
+                 `canvas.rows_mut()` gives its pixels.\n\
+                 Otherwise, pass the first VideoMemory to this code, or drop it earlier."
+            );
+        }
+        framebuffer.borrower = Some(Location::caller());
+        // `take` moves the pixels out, and leaves an empty `Vec` in their place.
+        let pixels = std::mem::take(&mut framebuffer.pixels);
+        VideoMemory { pixels, framework: self.clone(), log: WriteLog::new(self) }
     }
 }
 
 impl VideoMemory {
-    /// The blitter, the shapes and the text, drawing on the screen.
+    /// Gives a [`Canvas`] that draws sprites, shapes and text on the screen.
     pub fn canvas(&mut self) -> Canvas<'_> {
-        (self.is_watched, self.last_writer) = (self.trace.is_some(), None);
-        let canvas = Canvas::new(&mut self.pixels, self.owner.width());
-        match &self.trace {
-            Some(trace) => canvas.tapped(trace),
-            None => canvas,
-        }
-    }
-
-    /// The same pixels. The inspector lists what is written to them under this name.
-    ///
-    /// ```
-    /// # use gamelib::{Config, Framework};
-    /// # Framework::create(&Config::new("example", 320, 240))?;
-    /// Framework::instance().video_memory().named("sky")[..320 * 100].fill(0xFF5A_8CD8);
-    /// # Ok::<(), gamelib::Error>(())
-    /// ```
-    #[track_caller]
-    pub fn named(&mut self, name: &'static str) -> &mut [u32] {
-        (self.is_watched, self.last_writer) = (self.trace.is_some(), None);
-        tell_inspector(self.trace.as_deref(), name, &self.pixels);
-        &mut self.pixels
+        let canvas = Canvas::new(&mut self.pixels, self.framework.width());
+        self.log.attach_to(canvas)
     }
 }
 
-/// Tells whether it wants to hear of writes on other lines too.
-#[cold]
-#[track_caller]
-fn tell_inspector(trace: Option<&Trace>, name: &'static str, screen: &[u32]) -> bool {
-    let writer = Writer { name, caller: Location::caller(), group: None };
-    trace.is_some_and(|trace| trace.begin_raw_writes(writer, 0, screen))
-}
-
+// Rust calls `deref` when a game reads a pixel, as in `let old = vram[index]`.
 impl Deref for VideoMemory {
     type Target = [u32];
 
@@ -95,22 +84,21 @@ impl Deref for VideoMemory {
     }
 }
 
+// Rust calls `deref_mut` when a game writes a pixel, as in `vram[index] = 0xFFFF_0000`.
 impl DerefMut for VideoMemory {
     #[inline]
     #[track_caller]
     fn deref_mut(&mut self) -> &mut [u32] {
-        // This runs for each `vram[i] = …`, so a line is told of only once.
-        let line = Location::caller();
-        if self.is_watched && !self.last_writer.is_some_and(|last| std::ptr::eq(last, line)) {
-            self.is_watched = tell_inspector(self.trace.as_deref(), "video_memory", &self.pixels);
-        }
-        self.last_writer = Some(line);
+        self.log.note_write(&self.pixels);
         &mut self.pixels
     }
 }
 
+// Rust calls `drop` when the game's variable goes out of scope. It gives the pixels back.
 impl Drop for VideoMemory {
     fn drop(&mut self) {
-        *self.owner.0.screen.borrow_mut() = Ok(std::mem::take(&mut self.pixels));
+        let mut framebuffer = self.framework.framebuffer();
+        framebuffer.pixels = std::mem::take(&mut self.pixels);
+        framebuffer.borrower = None;
     }
 }

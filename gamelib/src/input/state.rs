@@ -3,8 +3,6 @@
 //! The state is built from events. Asking the system which keys are down would miss a quick tap
 //! that begins and ends between two frames.
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 use std::time::Duration;
 
 use super::event::Event;
@@ -56,7 +54,7 @@ pub struct Mouse {
 #[derive(Clone, Debug, Default)]
 pub struct Input {
     /// Each key that is down, and the time left until it repeats.
-    held: BTreeMap<Key, Duration>,
+    held: Vec<(Key, Duration)>,
     /// The events that are still in effect: held keys and buttons, connected gamepads and a lost
     /// focus.
     active: Vec<Event>,
@@ -123,9 +121,9 @@ impl Input {
             }
         }
         self.mouse.moved = self.mouse.position != last_position;
-        for (&key, wait) in &mut self.held {
+        for (key, wait) in &mut self.held {
             if *wait <= elapsed {
-                self.repeats.push(key);
+                self.repeats.push(*key);
                 *wait += REPEAT_INTERVAL;
             }
             *wait = wait.saturating_sub(elapsed);
@@ -168,11 +166,15 @@ impl Input {
             self.events.push(event);
         }
         for key in event.keys() {
-            if let Entry::Vacant(entry) = self.held.entry(key) {
-                entry.insert(REPEAT_DELAY + elapsed);
+            if let Err(index) = self.held.binary_search_by_key(&key, |held| held.0) {
+                self.held.insert(index, (key, REPEAT_DELAY + elapsed));
                 self.events.push(Event::Down(key));
             }
         }
+    }
+
+    fn is_held(&self, key: Key) -> bool {
+        self.held.iter().any(|held| held.0 == key)
     }
 
     /// A key stays down while something else holds it. For example, either Shift key holds `Shift`.
@@ -184,7 +186,7 @@ impl Input {
         }
         for key in event.keys() {
             if !self.active.iter().flat_map(|it| it.keys()).any(|held| held == key) {
-                self.held.remove(&key);
+                self.held.retain(|held| held.0 != key);
                 self.events.push(Event::Up(key));
             }
         }
@@ -192,7 +194,7 @@ impl Input {
 
     /// Whether the key is down. A key that was pressed and released within this frame counts too.
     pub fn is_key_on(&self, key: Key) -> bool {
-        self.held.contains_key(&key) || self.is_key_triggered(key)
+        self.is_held(key) || self.is_key_triggered(key)
     }
 
     /// Like [`Input::is_key_on`], but it ignores gamepads. Use it when one player has the keyboard
@@ -329,7 +331,7 @@ impl Input {
         };
         let changes = [Event::Down(modifier), Event::Up(modifier)];
         let next_change = self.events[press..].iter().find(|event| changes.contains(event));
-        next_change.map_or(self.held.contains_key(&modifier), |&it| it == Event::Up(modifier))
+        next_change.map_or(self.is_held(modifier), |&it| it == Event::Up(modifier))
     }
 
     /// Returns the events that would change the state of `earlier` into the state of `self`.

@@ -1,6 +1,5 @@
 //! Searches the history for flicker, which is something that was on the screen for only one frame.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::history::History;
@@ -27,8 +26,8 @@ pub struct Flicker {
 
 #[derive(Default)]
 pub struct FlickerSearch {
-    /// The flicker of each examined frame, by frame number.
-    pub found: BTreeMap<u64, Flicker>,
+    /// The number and the flicker of each examined frame, in the order of the frames.
+    pub found: Vec<(u64, Flicker)>,
     /// The next frame to examine, with the screen before and after that frame.
     next: Option<(u64, [Image; 2])>,
 }
@@ -37,7 +36,6 @@ impl FlickerSearch {
     /// Examines a few more frames. Returns `false` if no frame was left.
     pub fn advance(&mut self, history: &History) -> bool {
         let Range { start, end } = history.numbers();
-        self.found.retain(|&number, _| number >= start);
         let after = |number, mut screen: Image| {
             history.draw(number, &mut screen);
             screen
@@ -47,10 +45,11 @@ impl FlickerSearch {
                 let before = history.screen_before(start);
                 (start, [before.clone(), after(start, before)])
             });
+        self.found.retain(|found| (start..number).contains(&found.0));
         let mut work = 0;
         while number + 1 < end && work < PIXELS_AT_A_TIME {
             let next = after(number + 1, screen.clone());
-            self.found.insert(number, flicker(&before, &screen, &next));
+            self.found.push((number, flicker(&before, &screen, &next)));
             work += screen.pixels().len() + history.entries(number) * PIXELS_PER_CALL;
             (number, before, screen) = (number + 1, screen, next);
         }
@@ -61,11 +60,14 @@ impl FlickerSearch {
     /// Returns the frame that flickers most. If `below` is a frame number, it returns the next
     /// frame in the ranking.
     pub fn strongest(&self, below: Option<u64>) -> Option<(u64, Flicker)> {
-        let limit = below.and_then(|number| Some((self.found.get(&number)?.pixels, number)));
-        let ranks = self.found.iter().map(|(&number, flicker)| (flicker.pixels, number));
-        let (_, number) =
-            ranks.filter(|&it| it.0 > 0 && limit.is_none_or(|most| it < most)).max()?;
-        Some((number, self.found[&number]))
+        let limit = below.and_then(|number| Some((self.of_frame(number)?.pixels, number)));
+        let rank = |&(number, flicker): &(u64, Flicker)| (flicker.pixels, number);
+        let is_candidate = |it: &_| rank(it).0 > 0 && limit.is_none_or(|most| rank(it) < most);
+        self.found.iter().copied().filter(is_candidate).max_by_key(rank)
+    }
+
+    pub fn of_frame(&self, number: u64) -> Option<Flicker> {
+        self.found.iter().find(|found| found.0 == number).map(|found| found.1)
     }
 }
 

@@ -11,7 +11,7 @@ use std::ops::{Add, Mul, Sub};
 
 pub use circle::{Circle, Contact};
 pub use rect::{Point, Rect};
-pub use vec2::Vec2;
+pub use vec2::{Position, Vec2};
 
 /// The sine of an angle in radians, the same on every platform.
 pub fn sin(radians: f32) -> f32 {
@@ -21,6 +21,11 @@ pub fn sin(radians: f32) -> f32 {
 /// The cosine of an angle in radians, the same on every platform.
 pub fn cos(radians: f32) -> f32 {
     libm::cosf(radians)
+}
+
+/// The tangent of an angle in radians, the same on every platform.
+pub fn tan(radians: f32) -> f32 {
+    libm::tanf(radians)
 }
 
 /// The angle from the +x axis towards the +y axis of the point `(x, y)`, in `−π..=π`.

@@ -103,6 +103,19 @@ impl Rect {
         Self { x, y, width, height }
     }
 
+    /// Makes a rectangle at `(0, 0)` from a size in `usize`, such as the size of an image.
+    ///
+    /// ```
+    /// use gamelib::{Image, Rect};
+    /// let image = Image::new(32, 16);
+    /// assert_eq!(Rect::from_size(image.width(), image.height()), image.bounds());
+    /// assert_eq!(image.bounds().moved((5, 7)), Rect::new(5, 7, 32, 16));
+    /// ```
+    pub fn from_size(width: usize, height: usize) -> Self {
+        let side = |length: usize| i32::try_from(length).unwrap_or(i32::MAX);
+        Self::new(0, 0, side(width), side(height))
+    }
+
     /// The rectangle of this size around `center`.
     pub fn centered_at(center: Point, width: i32, height: i32) -> Self {
         let corner = center - Point::new(width / 2, height / 2);

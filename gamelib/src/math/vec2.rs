@@ -90,6 +90,34 @@ impl From<Point> for Vec2 {
     }
 }
 
+/// Where to draw a sprite or a text: a [`Point`], a [`Vec2`], or a pair `(x, y)` of `i32` or `f32`.
+///
+/// A position with fractions is rounded to the nearest pixel, as [`Vec2::round`] does.
+pub trait Position {
+    /// Converts the position to whole pixels.
+    fn to_point(self) -> Point;
+}
+
+impl<T: Into<Point>> Position for T {
+    #[inline]
+    fn to_point(self) -> Point {
+        self.into()
+    }
+}
+
+impl Position for Vec2 {
+    fn to_point(self) -> Point {
+        // A drawing call with a NaN draws nothing, so a NaN must not become 0.
+        if self.is_finite() { self.round() } else { Point::new(i32::MIN, i32::MIN) }
+    }
+}
+
+impl Position for (f32, f32) {
+    fn to_point(self) -> Point {
+        Vec2::from(self).to_point()
+    }
+}
+
 impl fmt::Debug for Vec2 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({:?}, {:?})", self.x, self.y)
@@ -114,6 +142,13 @@ impl Mul<f32> for Vec2 {
     type Output = Self;
     fn mul(self, factor: f32) -> Self {
         Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+impl Mul<Vec2> for f32 {
+    type Output = Vec2;
+    fn mul(self, vector: Vec2) -> Vec2 {
+        vector * self
     }
 }
 

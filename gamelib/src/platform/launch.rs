@@ -83,11 +83,9 @@ impl Launch {
     pub fn from_replay(config: Config, replay: &str) -> Result<Self> {
         let playback =
             checked_replay(&config, "the replay", Replay::from_text("the replay", replay)?)?;
-        Self::with_playback(
-            config,
-            Options([("headless".into(), "".into())].into()),
-            Some(playback),
-        )
+        let mut options = Options::default();
+        options.0.insert("headless".into(), "".into());
+        Self::with_playback(config, options, Some(playback))
     }
 
     /// Creates a launch for another game. It copies `--play`, `--assets`, `--seed`, `--scale` and

@@ -11,6 +11,7 @@
 mod brush;
 mod calls;
 mod canvas;
+mod dispatch;
 mod equations;
 #[allow(unsafe_code, reason = "vector instructions")]
 mod kernels;
@@ -27,10 +28,10 @@ pub use brush::{BlendMode, Brush};
 pub use calls::{SpriteSheet, TileMap};
 pub use canvas::Canvas;
 pub use kernels::kernel_set;
-pub use sprite::{Filter, Sprite};
+pub use sprite::{Filter, IntoSprite, Sprite};
 pub use transform::Transform;
 
-pub(crate) use canvas::note_call;
+pub(crate) use dispatch::{dispatch, record};
 pub(crate) use paint::{Mask, MaskRow};
 pub(crate) use trace::{
     Argument, Capture, Detail, Facts, GroupId, Kept, Log, Snapshot, Step, Store, Trace, Write,

@@ -111,19 +111,34 @@ impl<'a> Sprite<'a> {
         let zoomed = |side: i32| side.saturating_mul(self.zoom.max(0));
         Rect::new(0, 0, zoomed(self.source.width), zoomed(self.source.height))
     }
-
-    /// Whether its pixels are drawn just as they are in the image.
-    #[inline]
-    pub(super) fn is_unaltered(&self) -> bool {
-        let Self { tint, opacity, flip_x, flip_y, zoom, .. } = *self;
-        (tint, opacity, flip_x, flip_y, zoom) == (Color::WHITE, 255, false, false, 1)
-    }
 }
 
 impl<'a> From<&'a Image> for Sprite<'a> {
     #[inline]
     fn from(image: &'a Image) -> Self {
         Self::new(image)
+    }
+}
+
+/// What a drawing call accepts as a picture: a [`Sprite`], an `&Image` or a `&Texture`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be drawn as a picture",
+    note = "pass `&image`, `&texture` or a `Sprite`"
+)]
+pub trait IntoSprite<'a> {
+    /// Makes the sprite. A type that cannot lend its image puts a clone of the image in `holder`.
+    fn into_sprite<'s>(self, holder: &'s mut Option<Image>) -> Sprite<'s>
+    where
+        'a: 's;
+}
+
+impl<'a, T: Into<Sprite<'a>>> IntoSprite<'a> for T {
+    #[inline]
+    fn into_sprite<'s>(self, _: &'s mut Option<Image>) -> Sprite<'s>
+    where
+        'a: 's,
+    {
+        self.into()
     }
 }
 

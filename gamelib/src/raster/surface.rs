@@ -43,7 +43,7 @@ impl<'a> Surface<'a> {
 
     /// A caller's position in buffer coordinates. It takes 64 bits, so that no sum overflows.
     #[inline]
-    pub(super) fn place(&self, at: Point) -> [i64; 2] {
+    pub(super) fn to_buffer(&self, at: Point) -> [i64; 2] {
         [i64::from(at.x) + i64::from(self.origin.x), i64::from(at.y) + i64::from(self.origin.y)]
     }
 

@@ -117,5 +117,5 @@ test("gamepads may be forbidden, and of an unknown one only the first buttons co
 test("a panic shows as a message on the page", async (t) => {
   const page = await open(t, "singleton/index.html");
   await press(page, "Space");
-  assert.match(await message(page), /still on loan to/);
+  assert.match(await message(page), /still borrowed by/);
 });

@@ -31,7 +31,7 @@ fn draw_frames(inspector: &Inspector, window: &mut Canvas) {
     window.fill_rect(bar, BACKGROUND);
     window.fill_rect(mark(slot_of(inspector.number).center().x, bar), ACCENT);
     let most = inspector.flicker.strongest(None).map_or(1, |(_, flicker)| flicker.pixels);
-    for (&number, flicker) in &inspector.flicker.found {
+    for &(number, flicker) in &inspector.flicker.found {
         let height = (flicker.pixels as f32 / most as f32 * bar.height as f32).ceil() as i32;
         window.fill_rect(Rect { y: bar.bottom() - height, height, ..slot_of(number) }, COOL);
     }

@@ -36,7 +36,7 @@ fn describe_frame(inspector: &Inspector) -> String {
         true => format!("Frame {game_frame}, the latest"),
         false => format!("Frame {game_frame}, {:.2} s ago", age.as_secs_f32()),
     };
-    if let Some(flicker) = flicker.found.get(number).filter(|flicker| flicker.pixels > 0) {
+    if let Some(flicker) = flicker.of_frame(*number).filter(|flicker| flicker.pixels > 0) {
         text += &format!(", flicker in {}", counted(flicker.pixels as u64, "pixel"));
     }
     text

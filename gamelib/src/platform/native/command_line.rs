@@ -123,5 +123,7 @@ fn argument(name: &'static str, value_name: Option<&'static str>, help: &'static
 fn values(matches: &ArgMatches) -> Options {
     let value =
         |id: &clap::Id| Some((id.to_string(), matches.get_one::<OsString>(id.as_str())?.clone()));
-    Options(matches.ids().filter_map(value).collect())
+    let mut options = Options::default();
+    options.0.extend(matches.ids().filter_map(value));
+    options
 }

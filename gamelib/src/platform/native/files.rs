@@ -1,11 +1,11 @@
 //! Writes files atomically. After a crash, a file has either its old or its new contents.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use tempfile::NamedTempFile;
 
@@ -95,7 +95,7 @@ fn create_locked(path: &Path) -> io::Result<File> {
 /// Removes the temporary files that killed programs have left in the folder of `path`.
 pub(super) fn remove_stale_temporaries(path: &Path) {
     // Each folder is searched once, or writing n files would take n² steps.
-    static SEARCHED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    static SEARCHED: LazyLock<Mutex<HashSet<PathBuf>>> = LazyLock::new(Mutex::default);
     let folder = folder_of(&follow_links(path)).to_path_buf();
     if !SEARCHED.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.clone()) {
         return;
@@ -138,7 +138,8 @@ mod tests {
 
     fn names_in(folder: &Path) -> Vec<String> {
         let name = |entry: io::Result<std::fs::DirEntry>| entry.unwrap().file_name().into_string();
-        let names: BTreeSet<_> = folder.read_dir().unwrap().map(|it| name(it).unwrap()).collect();
+        let names: std::collections::BTreeSet<_> =
+            folder.read_dir().unwrap().map(|it| name(it).unwrap()).collect();
         names.into_iter().collect()
     }
 

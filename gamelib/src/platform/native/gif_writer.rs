@@ -1,7 +1,6 @@
 //! Writes the file for `--gif`. Each frame of the GIF stores only the pixels that changed, with its
 //! own palette.
 
-use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{BufWriter, Write};
 
@@ -107,14 +106,25 @@ fn difference(old: &Image, new: &Image) -> Option<gif::Frame<'static>> {
     })
 }
 
+/// Returns the colours of `pixels` in rising order, or `None` if they do not fit in a palette.
+fn distinct_colors(pixels: &[u32]) -> Option<Vec<u32>> {
+    let mut colors = Vec::new();
+    for run in pixels.chunk_by(|a, b| a == b) {
+        if let Err(index) = colors.binary_search(&run[0]) {
+            colors.insert(index, run[0]);
+        }
+        if colors.len() > UNCHANGED.into() {
+            return None;
+        }
+    }
+    Some(colors)
+}
+
 /// Returns a palette of at most 255 RGB colours, and a function that finds the nearest of these
 /// colours for a pixel.
 fn choose_palette(pixels: &[u32]) -> (Vec<u8>, Box<dyn FnMut(u32) -> u8>) {
     let rgba = |pixel: u32| pixel.rotate_left(8).to_be_bytes();
-    let mut distinct = BTreeSet::new();
-    let mut runs = pixels.chunk_by(|a, b| a == b);
-    if runs.all(|run| !distinct.insert(run[0]) || distinct.len() <= UNCHANGED.into()) {
-        let colors = Vec::from_iter(distinct);
+    if let Some(colors) = distinct_colors(pixels) {
         let palette = colors.iter().flat_map(|&color| rgba(color).into_iter().take(3)).collect();
         return (palette, Box::new(move |pixel| colors.partition_point(|&it| it < pixel) as u8));
     }

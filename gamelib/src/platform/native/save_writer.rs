@@ -1,7 +1,5 @@
 //! Stores what games have saved, and keeps it in memory for another try if the write fails.
 
-use std::collections::BTreeMap;
-
 use super::save_file::{SaveWatch, store};
 use crate::error::{Error, Result};
 use crate::framework::Changes;
@@ -12,7 +10,7 @@ pub(super) struct SaveWriter {
     /// Watches the save file of the running game.
     watch: SaveWatch,
     /// The changes that are not stored yet, by the name of their save file.
-    pending: BTreeMap<String, Changes>,
+    pending: Vec<(String, Changes)>,
 }
 
 impl SaveWriter {
@@ -27,7 +25,10 @@ impl SaveWriter {
         if changes.is_empty() && !self.watch.has_lost_any(&changes.known) {
             return Vec::new();
         }
-        self.pending.entry(self.watch.name.clone()).or_default().extend(changes);
+        match self.pending.iter_mut().find(|(name, _)| *name == self.watch.name) {
+            Some((_, earlier)) => earlier.extend(changes),
+            None => self.pending.push((self.watch.name.clone(), changes)),
+        }
         self.store_pending()
     }
 
@@ -47,7 +48,7 @@ impl SaveWriter {
 
     fn store_pending(&mut self) -> Vec<Error> {
         let mut problems = Vec::new();
-        self.pending.retain(|name, changes| {
+        self.pending.retain(|(name, changes)| {
             let stored = store(name, |values| changes.merge_into(values));
             match &stored {
                 Ok(None) => {}

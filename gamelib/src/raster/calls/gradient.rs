@@ -3,7 +3,8 @@
 use super::convex::HalfPlane;
 use crate::color::Color;
 use crate::math::{Rect, Vec2};
-use crate::raster::canvas::{Canvas, note_call};
+use crate::raster::canvas::Canvas;
+use crate::raster::dispatch::dispatch;
 use crate::raster::equations::gradient::Gradient;
 use crate::raster::paint::Paint;
 use crate::raster::plain;
@@ -24,20 +25,18 @@ impl Canvas<'_> {
     /// ```
     #[track_caller]
     pub fn fill_gradient(&mut self, rect: Rect, from: (Vec2, Color), to: (Vec2, Color)) {
-        note_call!(self, fill_gradient, rect, from, to);
-        if self.is_plain() {
-            plain::fill_gradient(&mut self.surface, rect, from, to);
-        }
-        let Some(Gradient { progress, colors }) = Gradient::new(from, to, self.surface.origin)
-        else {
-            return;
-        };
-        let area = self.clip_rect(rect);
-        let begun = HalfPlane::at_least(progress, 0);
-        let ended = HalfPlane::at_least(progress, Gradient::END);
-        let ramp = Paint::ramp(colors, &[from.1, to.1]);
-        self.paint_convex(&Paint::solid(from.1.into()), area, &[begun.opposite()]);
-        self.paint_convex(&ramp, area, &[begun, ended.opposite()]);
-        self.paint_convex(&Paint::solid(to.1.into()), area, &[ended]);
+        dispatch!(self, fill_gradient(rect, from, to), {
+            let Some(Gradient { progress, colors }) = Gradient::new(from, to, self.surface.origin)
+            else {
+                return;
+            };
+            let area = self.clip_rect(rect);
+            let begun = HalfPlane::at_least(progress, 0);
+            let ended = HalfPlane::at_least(progress, Gradient::END);
+            let ramp = Paint::ramp(colors, &[from.1, to.1]);
+            self.paint_convex(&Paint::solid(from.1.into()), area, &[begun.opposite()]);
+            self.paint_convex(&ramp, area, &[begun, ended.opposite()]);
+            self.paint_convex(&Paint::solid(to.1.into()), area, &[ended]);
+        });
     }
 }

@@ -3,7 +3,8 @@
 use super::convex::Stepper;
 use crate::math::{Point, Rect};
 use crate::raster::brush::Brush;
-use crate::raster::canvas::{Canvas, note_call};
+use crate::raster::canvas::Canvas;
+use crate::raster::dispatch::dispatch;
 use crate::raster::paint::Paint;
 use crate::raster::plain;
 
@@ -20,16 +21,12 @@ impl Canvas<'_> {
         brush: impl Into<Brush>,
     ) {
         let (from, to, brush) = (from.into(), to.into(), brush.into());
-        note_call!(self, draw_line, from, to, brush);
-        self.paint_line(from, to, brush);
+        dispatch!(self, draw_line(from, to, brush), self.paint_line(from, to, brush));
     }
 
     fn paint_line(&mut self, from: Point, to: Point, brush: Brush) {
-        if self.is_plain() {
-            plain::draw_line(&mut self.surface, from, to, brush);
-        }
         let (from, to, clip) =
-            (self.surface.place(from), self.surface.place(to), self.surface.clip);
+            (self.surface.to_buffer(from), self.surface.to_buffer(to), self.surface.clip);
         let is_steep = (to[1] - from[1]).abs() > (to[0] - from[0]).abs();
         let (long, short) = if is_steep { (1, 0) } else { (0, 1) };
         let (from, to) = if from[long] <= to[long] { (from, to) } else { (to, from) };
@@ -59,22 +56,20 @@ impl Canvas<'_> {
     #[track_caller]
     pub fn stroke_rect(&mut self, rect: Rect, thickness: i32, brush: impl Into<Brush>) {
         let brush = brush.into();
-        note_call!(self, stroke_rect, rect, thickness, brush);
-        if self.is_plain() {
-            plain::stroke_rect(&mut self.surface, rect, thickness, brush);
-        }
-        let [x, y] = self.surface.place(rect.top_left());
-        let [width, height, thickness] = [rect.width, rect.height, thickness].map(i64::from);
-        self.paint_spans(&Paint::solid(brush), |batch| {
-            if 2 * thickness >= width.min(height) && thickness > 0 {
-                batch.push_unclipped([x, y], [width, height]);
-            } else {
-                let side = [thickness, height - 2 * thickness];
-                batch.push_unclipped([x, y], [width, thickness]);
-                batch.push_unclipped([x, y + thickness], side);
-                batch.push_unclipped([x + width - thickness, y + thickness], side);
-                batch.push_unclipped([x, y + height - thickness], [width, thickness]);
-            }
+        dispatch!(self, stroke_rect(rect, thickness, brush), {
+            let [x, y] = self.surface.to_buffer(rect.top_left());
+            let [width, height, thickness] = [rect.width, rect.height, thickness].map(i64::from);
+            self.paint_spans(&Paint::solid(brush), |batch| {
+                if 2 * thickness >= width.min(height) && thickness > 0 {
+                    batch.push_unclipped([x, y], [width, height]);
+                } else {
+                    let side = [thickness, height - 2 * thickness];
+                    batch.push_unclipped([x, y], [width, thickness]);
+                    batch.push_unclipped([x, y + thickness], side);
+                    batch.push_unclipped([x + width - thickness, y + thickness], side);
+                    batch.push_unclipped([x, y + height - thickness], [width, thickness]);
+                }
+            });
         });
     }
 }

@@ -3,10 +3,11 @@
 mod batch;
 mod convex;
 mod edges;
+mod glyphs;
 mod gradient;
 mod line;
-mod masks;
 mod polygon;
+mod recording;
 mod round;
 mod tile_map;
 mod transformed;

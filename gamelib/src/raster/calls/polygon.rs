@@ -8,7 +8,8 @@ use std::ops::Range;
 use super::convex::{HalfPlane, Stepper};
 use crate::math::{Point, Rect, Vec2};
 use crate::raster::brush::{Brush, Edges};
-use crate::raster::canvas::{Canvas, note_call};
+use crate::raster::canvas::Canvas;
+use crate::raster::dispatch::dispatch;
 use crate::raster::equations::triangle::{SAMPLES, SUBPIXELS, sample_column, snap};
 use crate::raster::paint::{Paint, Span, Spans};
 use crate::raster::plain;
@@ -25,11 +26,7 @@ impl Canvas<'_> {
     #[track_caller]
     pub fn fill_polygon(&mut self, corners: &[Vec2], brush: impl Into<Brush>) {
         let brush = brush.into();
-        note_call!(self, fill_polygon, corners, brush);
-        if self.is_plain() {
-            plain::fill_polygon(&mut self.surface, corners, brush);
-        }
-        self.paint_polygon(corners, brush);
+        dispatch!(self, fill_polygon(corners, brush), self.paint_polygon(corners, brush));
     }
 
     pub(super) fn paint_polygon(&mut self, corners: &[Vec2], brush: Brush) {

@@ -1,7 +1,7 @@
 //! Many pictures in one image, and a map made of them.
 
 use crate::image::Image;
-use crate::math::{Point, Rect};
+use crate::math::{Point, Position, Rect};
 use crate::raster::canvas::Canvas;
 use crate::raster::sprite::Sprite;
 
@@ -110,7 +110,7 @@ impl TileMap {
 impl Canvas<'_> {
     /// Blits each tile of `map` at `at + place · cell size`. Hidden tiles cost nothing.
     #[track_caller]
-    pub fn draw_tile_map(&mut self, map: &TileMap, sheet: &SpriteSheet, at: impl Into<Point>) {
+    pub fn draw_tile_map(&mut self, map: &TileMap, sheet: &SpriteSheet, at: impl Position) {
         let (mut canvas, cell) = (self.translated(at), sheet.cell);
         let visible = canvas.visible();
         let reaching = |from: i32, to: i32, side: i32, count: i32| {

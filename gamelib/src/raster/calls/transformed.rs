@@ -2,11 +2,12 @@
 
 use super::convex::HalfPlane;
 use crate::math::Rect;
-use crate::raster::canvas::{Canvas, note_call};
+use crate::raster::canvas::Canvas;
+use crate::raster::dispatch::dispatch;
 use crate::raster::equations::plane::Plane;
 use crate::raster::paint::Paint;
 use crate::raster::plain;
-use crate::raster::sprite::Sprite;
+use crate::raster::sprite::{IntoSprite, Sprite};
 use crate::raster::transform::{Transform, extent, stretch};
 
 impl Canvas<'_> {
@@ -21,16 +22,13 @@ impl Canvas<'_> {
     /// assert_eq!([screen.pixel((3, 4)), screen.pixel((4, 4))], [Color::WHITE, Color::BLACK].map(Some));
     /// ```
     #[track_caller]
-    pub fn blit_stretched<'i>(&mut self, sprite: impl Into<Sprite<'i>>, area: Rect) {
-        let sprite = sprite.into();
-        note_call!(self, blit_stretched, sprite, area);
-        self.paint_stretched(&sprite, area);
+    pub fn blit_stretched<'i>(&mut self, sprite: impl IntoSprite<'i>, area: Rect) {
+        let mut holder = None;
+        let sprite = sprite.into_sprite(&mut holder);
+        dispatch!(self, blit_stretched(sprite, area), self.paint_stretched(&sprite, area));
     }
 
     fn paint_stretched(&mut self, sprite: &Sprite, area: Rect) {
-        if self.is_plain() {
-            plain::blit_stretched(&mut self.surface, *sprite, area);
-        }
         if let Some(planes) = stretch(sprite, area, self.surface.origin) {
             self.paint_convex(&Paint::mapped(sprite, planes), self.clip_rect(area), &[]);
         }
@@ -43,16 +41,17 @@ impl Canvas<'_> {
     /// outline, leave a transparent border in the picture. Steps are rounded to 1/65536 of a source
     /// pixel.
     #[track_caller]
-    pub fn blit_transformed<'i>(&mut self, sprite: impl Into<Sprite<'i>>, transform: Transform) {
-        let sprite = sprite.into();
-        note_call!(self, blit_transformed, sprite, transform);
-        self.paint_transformed(&sprite, &transform);
+    pub fn blit_transformed<'i>(&mut self, sprite: impl IntoSprite<'i>, transform: Transform) {
+        let mut holder = None;
+        let sprite = sprite.into_sprite(&mut holder);
+        dispatch!(
+            self,
+            blit_transformed(sprite, transform),
+            self.paint_transformed(&sprite, &transform)
+        );
     }
 
     fn paint_transformed(&mut self, sprite: &Sprite, transform: &Transform) {
-        if self.is_plain() {
-            plain::blit_transformed(&mut self.surface, *sprite, *transform);
-        }
         let Some([u, v]) = transform.inverse(sprite, self.surface.origin) else { return };
         let source = sprite.source;
         let [width, height] = [source.width, source.height].map(|n| i64::from(n) * Plane::ONE);

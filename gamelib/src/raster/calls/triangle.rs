@@ -4,11 +4,12 @@ use super::convex::HalfPlane;
 use crate::color::Color;
 use crate::math::Vec2;
 use crate::raster::brush::{Brush, Edges};
-use crate::raster::canvas::{Canvas, note_call};
+use crate::raster::canvas::Canvas;
+use crate::raster::dispatch::dispatch;
 use crate::raster::equations::triangle::{SUBPIXELS, Triangle};
 use crate::raster::paint::Paint;
 use crate::raster::plain;
-use crate::raster::sprite::Sprite;
+use crate::raster::sprite::IntoSprite;
 
 impl Canvas<'_> {
     /// Paints the pixels whose centre is `A + u·(B − A) + v·(C − A)` with `u, v ≥ 0`, `u + v ≤ 1`.
@@ -19,28 +20,27 @@ impl Canvas<'_> {
     #[track_caller]
     pub fn fill_triangle(&mut self, corners: [Vec2; 3], brush: impl Into<Brush>) {
         let brush = brush.into();
-        note_call!(self, fill_triangle, corners, brush);
-        if self.is_plain() {
-            plain::fill_triangle(&mut self.surface, corners, brush);
-        }
-        if brush.edges == Edges::Smooth {
-            self.paint_polygon(&corners, brush);
-        } else if let Some(triangle) = Triangle::new(corners, self.surface.origin) {
-            self.paint_triangle(&triangle, &Paint::solid(brush));
-        }
+        dispatch!(self, fill_triangle(corners, brush), {
+            if brush.edges == Edges::Smooth {
+                self.paint_polygon(&corners, brush);
+            } else if let Some(triangle) = Triangle::new(corners, self.surface.origin) {
+                self.paint_triangle(&triangle, &Paint::solid(brush));
+            }
+        });
     }
 
     /// Blends the pixels of [`Canvas::fill_triangle`] with `a + u·(b − a) + v·(c − a)`, where `a`,
     /// `b` and `c` are the colours at the corners.
     #[track_caller]
     pub fn shade_triangle(&mut self, corners: [Vec2; 3], colors: [Color; 3]) {
-        note_call!(self, shade_triangle, corners, colors);
-        if self.is_plain() {
-            plain::shade_triangle(&mut self.surface, corners, colors);
-        }
-        if let Some(triangle) = Triangle::new(corners, self.surface.origin) {
-            self.paint_triangle(&triangle, &Paint::ramp(triangle.color_planes(colors), &colors));
-        }
+        dispatch!(self, shade_triangle(corners, colors), {
+            if let Some(triangle) = Triangle::new(corners, self.surface.origin) {
+                self.paint_triangle(
+                    &triangle,
+                    &Paint::ramp(triangle.color_planes(colors), &colors),
+                );
+            }
+        });
     }
 
     /// Draws the pixels of [`Canvas::fill_triangle`] from a sprite. `texels` are the corners'
@@ -49,18 +49,17 @@ impl Canvas<'_> {
     pub fn texture_triangle<'i>(
         &mut self,
         corners: [Vec2; 3],
-        sprite: impl Into<Sprite<'i>>,
+        sprite: impl IntoSprite<'i>,
         texels: [Vec2; 3],
     ) {
-        let sprite = sprite.into();
-        note_call!(self, texture_triangle, corners, sprite, texels);
-        if self.is_plain() {
-            plain::texture_triangle(&mut self.surface, corners, sprite, texels);
-        }
-        let Some(triangle) = Triangle::new(corners, self.surface.origin) else { return };
-        if let Some(planes) = triangle.texel_planes(&sprite, texels) {
-            self.paint_triangle(&triangle, &Paint::mapped(&sprite, planes));
-        }
+        let mut holder = None;
+        let sprite = sprite.into_sprite(&mut holder);
+        dispatch!(self, texture_triangle(corners, sprite, texels), {
+            let Some(triangle) = Triangle::new(corners, self.surface.origin) else { return };
+            if let Some(planes) = triangle.texel_planes(&sprite, texels) {
+                self.paint_triangle(&triangle, &Paint::mapped(&sprite, planes));
+            }
+        });
     }
 
     fn paint_triangle(&mut self, triangle: &Triangle, paint: &Paint) {

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use crate::color::Color;
-use crate::math::{Point, Rect};
+use crate::math::{Point, Position, Rect};
 use crate::raster::canvas::Canvas;
 use crate::raster::surface::Surface;
 
@@ -20,7 +20,7 @@ impl Canvas<'_> {
 
     /// Where nothing is left, it still lies on the canvas's nearest edge.
     fn clip_area(&self, area: Rect) -> Rect {
-        let ([x, y], clip) = (self.surface.place(area.top_left()), self.surface.clip);
+        let ([x, y], clip) = (self.surface.to_buffer(area.top_left()), self.surface.clip);
         let cut = |start: i64, length: i32, first: i32, end: i32| {
             let from = start.clamp(first.into(), end.into());
             (from as i32, ((start + i64::from(length)).clamp(from, end.into()) - from) as i32)
@@ -32,8 +32,8 @@ impl Canvas<'_> {
 
     /// The same canvas, with all drawing moved by `offset`. A camera at `(x, y)` is
     /// `translated((-x, -y))`.
-    pub fn translated(&mut self, offset: impl Into<Point>) -> Canvas<'_> {
-        self.reborrow().into_translated(offset.into())
+    pub fn translated(&mut self, offset: impl Position) -> Canvas<'_> {
+        self.reborrow().into_translated(offset.to_point())
     }
 
     pub(crate) fn into_translated(mut self, offset: Point) -> Self {

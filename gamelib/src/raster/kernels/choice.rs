@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::table::KernelSet;
+use super::sets::KernelSet;
 use crate::error::{Error, Result};
 
 impl KernelSet {

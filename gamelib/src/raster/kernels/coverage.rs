@@ -4,7 +4,7 @@
 //! `Shape::distance` about them, which the compiler turns into full vectors of `f64`. It is the
 //! very function that `plain` calls, so the bits cannot differ.
 
-use super::table::KernelSet;
+use super::sets::KernelSet;
 use super::vector::MOST_LANES;
 use crate::raster::brush::Edges;
 use crate::raster::equations::shape::{Figure, Shape, max, min};

@@ -11,12 +11,14 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod choice;
+mod combine;
 mod coverage;
 mod loops;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod sampling;
 mod scalar;
+mod sets;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
 mod sources;
@@ -27,6 +29,6 @@ mod vector;
 
 pub use choice::kernel_set;
 pub(super) use coverage::{COVERAGE_SLACK, whole_within};
-pub(super) use table::KernelSet;
+pub(super) use sets::KernelSet;
 #[cfg(test)]
 pub(super) use table::SKIPS_TABLE;

@@ -7,6 +7,7 @@ impl Vector for u32 {
     const NAME: &str = "scalar";
     const LANES: usize = 1;
     type Narrow = Self;
+    const IS_TUNED: bool = false;
 
     fn splat(value: u32) -> Self { value }
     fn read(values: &[u32]) -> Self { values[0] }

@@ -10,6 +10,7 @@ impl Vector for Sse2 {
     const NAME: &str = "sse2";
     const LANES: usize = 4;
     type Narrow = Self;
+    const IS_TUNED: bool = false;
 
     intrinsics! {
         fn splat(value: u32) -> Self { _mm_set1_epi32(value as i32) }

@@ -32,6 +32,11 @@ pub(super) trait Vector: Copy {
     const LANES: usize;
     /// What draws a very short row: a vector with fewer lanes touches fewer cache lines.
     type Narrow: Vector;
+    /// Whether the set gets every row of the table, or only the few rows that games need most.
+    ///
+    /// The full table takes long to compile. So a debug build does without it, and so do the sets
+    /// that only old CPUs use. The library's own tests have it, so that they test every row.
+    const IS_TUNED: bool = cfg!(test) || !cfg!(debug_assertions);
 
     fn splat(value: u32) -> Self;
     /// The first `LANES` of `values`.

@@ -1,101 +1,96 @@
-//! How one pixel gets its new value, from a source colour and the colour that is there.
+//! The blend: how one pixel gets its new colour.
+//!
+//! The colour that we draw is the *source*, `src`. The colour that is already there is the
+//! *destination*, `dst`. A colour has four channels from 0 to 255: alpha, red, green and blue.
+//! The source's alpha says how much of the source we see: 0 means none, and 255 means all.
 
+use super::offscreen::onto_image;
 use crate::color::Color;
 use crate::raster::brush::{BlendMode, Brush};
 use crate::raster::sprite::Sprite;
 use crate::raster::surface::Surface;
 
-/// One channel of `src` over `dst`: `(src·a + dst·(255 − a)) / 255`, rounded to nearest.
+/// Blends one channel: `(src·alpha + dst·(255 − alpha)) / 255`.
+///
+/// Adding 127 before the division rounds the result to the nearest whole number.
 ///
 /// ```
+/// // An alpha of 51 is one fifth. One fifth of 200 plus four fifths of 100 is 120.
 /// assert_eq!(gamelib::plain::mix(200, 100, 51), 120);
 /// ```
 pub fn mix(src: u8, dst: u8, alpha: u8) -> u8 {
+    // The products do not fit in a `u8`.
     let (src, dst, alpha) = (u32::from(src), u32::from(dst), u32::from(alpha));
     ((src * alpha + dst * (255 - alpha) + 127) / 255) as u8
 }
 
-/// `a·b / 255`, rounded to nearest: 255 stands for 1.
+/// Multiplies two channels as if 255 were 1.0. For example, `multiply(200, 255)` is 200.
 fn multiply(a: u8, b: u8) -> u8 {
     ((u32::from(a) * u32::from(b) + 127) / 255) as u8
 }
 
-/// `sum / total`, rounded to nearest, as a channel.
-pub fn divide(sum: i32, total: i32) -> u8 {
-    ((sum + total / 2) / total.max(1)).min(255) as u8
+/// Gives the new colour of a pixel of the screen, after `src` is drawn on it.
+fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
+    let blend = |src_channel: u8, dst_channel: u8| match mode {
+        BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha => {
+            mix(src_channel, dst_channel, src.alpha())
+        }
+        // Light is added to what is there. The sum stops at 255.
+        BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
+    };
+    // The screen never shows its alpha. Adding the two alphas keeps an opaque pixel opaque.
+    let alpha = dst.alpha().saturating_add(src.alpha());
+    let red = blend(src.red(), dst.red());
+    let green = blend(src.green(), dst.green());
+    let blue = blend(src.blue(), dst.blue());
+    Color::argb(alpha, red, green, blue)
 }
 
-/// Draws one of a sprite's pixels at `(x, y)`, which must be visible.
-pub fn put_texel(surface: &mut Surface, x: i64, y: i64, texel: Color, sprite: &Sprite) {
-    let tint = sprite.tint;
-    let src = Color::argb(
-        multiply(alpha_in_mode(texel, sprite.mode), multiply(tint.alpha(), sprite.opacity)),
-        multiply(texel.red(), tint.red()),
-        multiply(texel.green(), tint.green()),
-        multiply(texel.blue(), tint.blue()),
-    );
-    put(surface, x, y, src, sprite.mode);
+/// Reads the pixel `(x, y)`, blends `src` with it, and writes it back. The pixel must be visible.
+fn put_pixel(surface: &mut Surface, x: i64, y: i64, src: Color, mode: BlendMode) {
+    // On the whole screen, the index is `y * width + x`.
+    let index = surface.index(x as usize, y as usize);
+    let dst = Color(surface.pixels[index]);
+    let blended = if surface.has_alpha {
+        // We are drawing into an image, whose pixels may be transparent themselves.
+        onto_image(src, dst, mode)
+    } else {
+        onto_screen(src, dst, mode)
+    };
+    surface.pixels[index] = blended.0;
 }
 
-/// Paints the visible pixel `(x, y)`, of which a shape covers `coverage / 255`.
-pub fn put_brush(surface: &mut Surface, x: i64, y: i64, brush: Brush, coverage: u8) {
-    let alpha = multiply(alpha_in_mode(brush.color, brush.mode), coverage);
-    put(surface, x, y, brush.color.with_alpha(alpha), brush.mode);
-}
-
-/// The opaque and alpha-test modes are ordinary blends with another alpha.
-fn alpha_in_mode(color: Color, mode: BlendMode) -> u8 {
+/// Gives the alpha that a colour is drawn with.
+///
+/// The modes `Opaque` and `AlphaTest` need no equation of their own. They change the alpha to 255
+/// or 0, and then `mix` gives exactly the source or exactly the destination.
+fn alpha_for_mode(color: Color, mode: BlendMode) -> u8 {
     match mode {
         BlendMode::Opaque => 255,
         BlendMode::AlphaTest if color.alpha() >= 128 => 255,
         BlendMode::AlphaTest => 0,
-        _ => color.alpha(),
+        BlendMode::Alpha | BlendMode::Additive => color.alpha(),
     }
 }
 
-fn put(surface: &mut Surface, x: i64, y: i64, src: Color, mode: BlendMode) {
-    let index = surface.index(x as usize, y as usize);
-    let dst = Color(surface.pixels[index]);
-    let new =
-        if surface.has_alpha { onto_image(src, dst, mode) } else { onto_screen(src, dst, mode) };
-    surface.pixels[index] = new.0;
+/// Draws one texel of a sprite at `(x, y)`.
+///
+/// The sprite's tint multiplies each channel, and its opacity multiplies the alpha. By default all
+/// of these factors are 255, so they change nothing.
+pub fn put_texel(surface: &mut Surface, x: i64, y: i64, texel: Color, sprite: &Sprite) {
+    let opacity = multiply(sprite.tint.alpha(), sprite.opacity);
+    let alpha = multiply(alpha_for_mode(texel, sprite.mode), opacity);
+    let red = multiply(texel.red(), sprite.tint.red());
+    let green = multiply(texel.green(), sprite.tint.green());
+    let blue = multiply(texel.blue(), sprite.tint.blue());
+    put_pixel(surface, x, y, Color::argb(alpha, red, green, blue), sprite.mode);
 }
 
-/// `src` drawn on a pixel of the screen, which counts as opaque. Its alpha byte is never shown: the
-/// two are added, which is the cheapest rule that keeps an opaque pixel opaque.
-fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
-    Color::argb(
-        dst.alpha().saturating_add(src.alpha()),
-        blend_channel(src.red(), dst.red(), src.alpha(), mode),
-        blend_channel(src.green(), dst.green(), src.alpha(), mode),
-        blend_channel(src.blue(), dst.blue(), src.alpha(), mode),
-    )
-}
-
-fn blend_channel(src: u8, dst: u8, alpha: u8, mode: BlendMode) -> u8 {
-    match mode {
-        BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha => mix(src, dst, alpha),
-        BlendMode::Additive => dst.saturating_add(multiply(src, alpha)),
-    }
-}
-
-/// `src` drawn on a pixel of an image, which counts for as much as its own alpha says: the mean of
-/// the two colours, weighted by what shows of each. On an opaque pixel it equals `onto_screen`.
-fn onto_image(src: Color, dst: Color, mode: BlendMode) -> Color {
-    if src.alpha() == 0 {
-        return dst;
-    }
-    let shows_through = match mode {
-        BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha => 255 - src.alpha(),
-        BlendMode::Additive => 255,
-    };
-    let above = i32::from(src.alpha()) * 255;
-    let below = i32::from(dst.alpha()) * i32::from(shows_through);
-    let total = (above + below).min(255 * 255);
-    Color::argb(
-        divide(total, 255),
-        divide(i32::from(src.red()) * above + i32::from(dst.red()) * below, total),
-        divide(i32::from(src.green()) * above + i32::from(dst.green()) * below, total),
-        divide(i32::from(src.blue()) * above + i32::from(dst.blue()) * below, total),
-    )
+/// Draws one pixel of a shape at `(x, y)`. A `Brush` is a colour with a blend mode.
+///
+/// `coverage` says how much of the pixel is inside the shape: 255 for all of it, and less on the
+/// smooth edge of a circle.
+pub fn put_brush(surface: &mut Surface, x: i64, y: i64, brush: Brush, coverage: u8) {
+    let alpha = multiply(alpha_for_mode(brush.color, brush.mode), coverage);
+    put_pixel(surface, x, y, brush.color.with_alpha(alpha), brush.mode);
 }

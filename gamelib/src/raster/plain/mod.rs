@@ -15,23 +15,26 @@
 //! assert_eq!(pixels[2..5], [0xFF00_0000, 0xFF80_8080, 0xFF00_0000]);
 //! ```
 //!
-//! Begin with `blit` in `sprites.rs`, and follow it into `blend.rs`. The clipping here is its own,
+//! Begin with `blit.rs`, and follow it into `blend.rs`. The clipping here is its own,
 //! so that it can catch the fast paths' mistakes. It shares only their equations, which are in
 //! `raster/equations` and, for where a turned sprite and its corners lie, `raster/transform.rs`.
 
 mod blend;
+mod blit;
 mod clip;
+mod offscreen;
 mod rects;
 mod round;
-mod sprites;
+mod sampling;
 mod triangles;
 
 pub use super::surface::Surface;
 pub use blend::mix;
+pub use blit::blit;
 pub use rects::{clear, draw_line, draw_mask, draw_pixel, fill_gradient, fill_rect, stroke_rect};
 pub use round::{
     fill_circle, fill_ellipse, fill_rounded_rect, stroke_circle, stroke_ellipse, stroke_line,
     stroke_rounded_rect,
 };
-pub use sprites::{blit, blit_stretched, blit_transformed};
+pub use sampling::{blit_stretched, blit_transformed};
 pub use triangles::{fill_polygon, fill_triangle, shade_triangle, texture_triangle};

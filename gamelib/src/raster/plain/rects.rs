@@ -26,7 +26,7 @@ pub fn draw_pixel(surface: &mut Surface, at: Point, brush: Brush) {
 
 /// Paints the pixels that `rect` holds.
 pub fn fill_rect(surface: &mut Surface, rect: Rect, brush: Brush) {
-    let [left, top] = surface.place(rect.top_left());
+    let [left, top] = surface.to_buffer(rect.top_left());
     for y in visible_rows(surface, top..top + i64::from(rect.height)) {
         for x in visible_columns(surface, left..left + i64::from(rect.width)) {
             put_brush(surface, x, y, brush, 255);
@@ -36,7 +36,7 @@ pub fn fill_rect(surface: &mut Surface, rect: Rect, brush: Brush) {
 
 /// Paints the pixels of `rect` that are fewer than `thickness` pixels from its edge.
 pub fn stroke_rect(surface: &mut Surface, rect: Rect, thickness: i32, brush: Brush) {
-    let [left, top] = surface.place(rect.top_left());
+    let [left, top] = surface.to_buffer(rect.top_left());
     let (right, bottom) = (left + i64::from(rect.width), top + i64::from(rect.height));
     for y in visible_rows(surface, top..bottom) {
         for x in visible_columns(surface, left..right) {
@@ -50,7 +50,7 @@ pub fn stroke_rect(surface: &mut Surface, rect: Rect, thickness: i32, brush: Bru
 
 /// Paints one pixel for each step along the line's longer axis: the one nearest the true line.
 pub fn draw_line(surface: &mut Surface, from: Point, to: Point, brush: Brush) {
-    let ([x0, y0], [x1, y1]) = (surface.place(from), surface.place(to));
+    let ([x0, y0], [x1, y1]) = (surface.to_buffer(from), surface.to_buffer(to));
     if (y1 - y0).abs() > (x1 - x0).abs() {
         for y in visible_rows(surface, y0.min(y1)..y0.max(y1) + 1) {
             let x = x0 + nearest_offset(y - y0, x1 - x0, y1 - y0);
@@ -78,7 +78,7 @@ fn nearest_offset(steps: i64, rise: i64, run: i64) -> i64 {
 ///
 /// `mask` has a number for each row, whose bit 0 is the leftmost pixel.
 pub fn draw_mask(surface: &mut Surface, mask: &[u64], zoom: i32, at: Point, color: Color) {
-    let ([left, top], zoom) = (surface.place(at), i64::from(zoom));
+    let ([left, top], zoom) = (surface.to_buffer(at), i64::from(zoom));
     for y in visible_rows(surface, top..top + mask.len() as i64 * zoom) {
         let bits = mask[((y - top) / zoom) as usize];
         for x in visible_columns(surface, left..left + 64 * zoom) {
@@ -92,7 +92,7 @@ pub fn draw_mask(surface: &mut Surface, mask: &[u64], zoom: i32, at: Point, colo
 /// Blends `rect` with colours that run from `from`'s colour at its position to `to`'s.
 pub fn fill_gradient(surface: &mut Surface, rect: Rect, from: (Vec2, Color), to: (Vec2, Color)) {
     let Some(gradient) = Gradient::new(from, to, surface.origin) else { return };
-    let [left, top] = surface.place(rect.top_left());
+    let [left, top] = surface.to_buffer(rect.top_left());
     for y in visible_rows(surface, top..top + i64::from(rect.height)) {
         for x in visible_columns(surface, left..left + i64::from(rect.width)) {
             let color = match gradient.progress.at(x, y) {

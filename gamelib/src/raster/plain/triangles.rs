@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::blend::{put_brush, put_texel};
 use super::clip::{visible_columns, visible_rows};
-use super::sprites::sample;
+use super::sampling::sample;
 use crate::color::Color;
 use crate::math::Vec2;
 use crate::raster::brush::{Brush, Edges};

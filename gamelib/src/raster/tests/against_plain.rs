@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::dice::{Dice, Target};
 use crate::raster::kernels::{KernelSet, SKIPS_TABLE};
 use crate::raster::plain::{self, Surface};
-use crate::raster::{Brush, Canvas, Capture, Detail, Mask, Trace, note_call};
+use crate::raster::{Brush, Canvas, Capture, Detail, Mask, Trace, record};
 use crate::{Circle, Color, Point};
 
 const CASES: u64 = 1500;
@@ -109,7 +109,7 @@ fn draw_mask() {
 impl Canvas<'_> {
     /// A mask as a call that the inspector can record, which has its rows as text.
     fn draw_mask(&mut self, rows: &str, width: i32, zoom: i32, at: Point, color: Color) {
-        note_call!(self, draw_mask, rows, width, zoom, at, color);
+        record!(self, draw_mask(rows, width, zoom, at, color));
         let mut rows = rows.split(' ').map(|row| row.parse().unwrap());
         let mask = Mask::default().map(|_| rows.next().unwrap());
         self.paint_mask(&mask, width as u32, zoom, at, color);

@@ -11,7 +11,7 @@ use crate::image::Image;
 use crate::math::{Point, Rect};
 use crate::raster::surface::Surface;
 
-/// A kind of drawing call, whose arguments are kept as an `A`. `note_call!` makes these.
+/// A kind of drawing call, whose arguments are kept as an `A`. `record!` makes these.
 pub(crate) struct Call<A> {
     pub name: &'static str,
     pub repeat: Repeat<A>,

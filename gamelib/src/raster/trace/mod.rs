@@ -1,7 +1,7 @@
 //! The recording of a frame's drawing, for the frame inspector.
 //!
 //! A glitch is over before anyone can press a key, so every frame is recorded, and that must be
-//! cheap. A canvas may carry a [`Tap`], to which each call gives its arguments with `note_call!`.
+//! cheap. A canvas may carry a [`Tap`], to which each call gives its arguments with `record!`.
 //! They go into a [`Log`], a display list of some tens of bytes a call. Only when a frame is looked
 //! at are its calls made again, slowly, to learn which pixels each one wrote: that is a [`Capture`].
 //!

@@ -21,7 +21,7 @@ enum Picture {
 pub(crate) struct Pictures {
     list: Vec<Picture>,
     /// For the address of each held picture's pixels, its place in the list.
-    places: BTreeMap<usize, u32>,
+    places: BTreeMap<usize, usize>,
 }
 
 fn address(image: &Image) -> usize {
@@ -30,13 +30,13 @@ fn address(image: &Image) -> usize {
 
 impl Pictures {
     pub(super) fn place_of(&self, image: &Image) -> Option<u32> {
-        self.places.get(&address(image)).copied()
+        self.places.get(&address(image)).map(|&place| place as u32)
     }
 
     pub(super) fn hold(&mut self, image: &Image) -> u32 {
         let place = self.list.len() as u32;
         self.list.push(Picture::Held(image.clone()));
-        self.places.insert(address(image), place);
+        self.places.insert(address(image), place as usize);
         place
     }
 

@@ -49,10 +49,10 @@ impl Game for Catch {
     }
 
     fn draw(&mut self) {
-        let (mut vram, star) = (Framework::instance().video_memory(), self.picture.image());
+        let mut vram = Framework::instance().video_memory();
         let mut canvas = vram.canvas();
         canvas.clear(Color::rgb(24, 28, 48));
-        canvas.blit(&star, self.star - star.bounds().center());
+        canvas.blit(&self.picture, self.star - self.picture.bounds().center());
         canvas.fill_rounded_rect(self.basket, 6.0, Color::rgb(69, 212, 224));
         canvas.draw_string(8, 8, &format!("Score {}", self.score));
     }

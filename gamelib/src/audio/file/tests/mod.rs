@@ -9,7 +9,7 @@ mod public_files;
 mod wav;
 
 use crate::audio::tests::render;
-use crate::audio::{Command, Cue, Mixer, Music, Sound};
+use crate::audio::{Command, Mixer, Music, MusicState, Sound};
 use crate::random::Random;
 
 /// A quarter of a second at 22,050 Hz: sines of half scale, 440 Hz left and 660 Hz right. They
@@ -32,7 +32,11 @@ fn in_16_bits(samples: &[[f32; 2]]) -> Vec<[i16; 2]> {
 /// Returns the samples that a device with the tune's own sample rate would play.
 fn played(music: Music, count: usize) -> Vec<[i16; 2]> {
     let mut mixer = Mixer::new(music.source.rate());
-    mixer.obey(Command::Cue(Cue { music: Some(music), music_volume: 1.0, ..Cue::default() }));
+    mixer.apply(Command::MusicState(MusicState {
+        music: Some(music),
+        music_volume: 1.0,
+        ..MusicState::default()
+    }));
     render(&mut mixer, count)
 }
 

@@ -69,7 +69,7 @@ pub(super) fn assert_loops(file: &[u8], range: Range<usize>) {
     assert!(played(music.clone(), wanted.len()) == wanted, "the tune, {range:?}");
     assert!(played(music.once(), all.len() + 1) == [&all[..], &[[0; 2]]].concat());
     let mut mixer = Mixer::new(sound.rate);
-    mixer.obey(Command::Play(Voice(0), sound, Playback::new().looping()));
+    mixer.apply(Command::Play(Voice(0), sound, Playback::new().looping()));
     assert!(render(&mut mixer, wanted.len()) == wanted, "the sound, {range:?}");
 }
 

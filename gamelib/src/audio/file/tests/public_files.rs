@@ -45,7 +45,7 @@ fn a_loud_file_comes_out_byte_for_byte() {
         Vec::from_iter(bytes[44..].as_chunks().0.iter().map(|&it| [i16::from_le_bytes(it); 2]));
     assert_eq!((peak(&wanted, 0) as f32 / 327.68).round(), 98.0);
     let mut mixer = Mixer::new(44_100);
-    mixer.obey(Command::Play(Voice(0), Sound::from_wav(&bytes).unwrap(), Playback::new()));
+    mixer.apply(Command::Play(Voice(0), Sound::from_wav(&bytes).unwrap(), Playback::new()));
     assert!(render(&mut mixer, wanted.len()) == wanted);
     assert!(played(Music::load(media("loud.wav")).unwrap(), wanted.len()) == wanted);
 }

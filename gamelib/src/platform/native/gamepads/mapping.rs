@@ -8,7 +8,6 @@
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::slots::{Axis, Change};
@@ -38,9 +37,10 @@ pub(super) struct Description {
     pub product: u16,
     pub version: u16,
     pub name: String,
-    pub keys: BTreeSet<u16>,
-    /// The least and the greatest value of each axis.
-    pub axes: BTreeMap<u16, [i32; 2]>,
+    /// The codes of its keys, in rising order.
+    pub keys: Vec<u16>,
+    /// The code of each axis, in rising order, with its least and its greatest value.
+    pub axes: Vec<(u16, [i32; 2])>,
 }
 
 #[derive(Clone, Copy)]
@@ -168,12 +168,12 @@ impl Description {
             "b" => {
                 // SDL numbers the keys from the first joystick button upwards, and then the lower
                 // keys.
-                let first = JOYSTICK_BUTTONS.start;
-                let mut keys = self.keys.range(first..).chain(self.keys.range(..first));
-                keys.nth(number.parse().ok()?).copied().map(Source::Key)
+                let first = self.keys.partition_point(|&key| key < JOYSTICK_BUTTONS.start);
+                let (lower, higher) = self.keys.split_at(first);
+                higher.iter().chain(lower).nth(number.parse().ok()?).copied().map(Source::Key)
             }
             "a" => {
-                let mut axes = self.axes.keys().filter(|code| !HAT_AXES.contains(code));
+                let mut axes = self.axes.iter().filter(|(code, _)| !HAT_AXES.contains(code));
                 let mut ends = match text.as_bytes()[0] {
                     b'+' => [0.5, 1.0],
                     b'-' => [0.5, 0.0],
@@ -182,11 +182,12 @@ impl Description {
                 if text.ends_with('~') {
                     ends.reverse();
                 }
-                self.part_of_axis(*axes.nth(number.parse().ok()?)?, ends)
+                self.part_of_axis(axes.nth(number.parse().ok()?)?.0, ends)
             }
             "h" => {
                 let (hat, direction) = number.split_once('.')?;
-                let is_there = |x: &u16| self.axes.range(*x..x + 2).next().is_some();
+                let is_there =
+                    |&x: &u16| self.axes.iter().any(|&(code, _)| code == x || code == x + 1);
                 let x = HAT_AXES.step_by(2).filter(is_there).nth(hat.parse().ok()?)?;
                 match direction {
                     "1" => self.part_of_axis(x + 1, [0.5, 0.0]),
@@ -202,7 +203,7 @@ impl Description {
 
     /// `ends` are the released and the pressed position, as fractions of the axis's whole range.
     fn part_of_axis(&self, code: u16, ends: [f32; 2]) -> Option<Source> {
-        let [least, most] = self.axes.get(&code)?.map(|end| end as f32);
+        let [least, most] = self.axes.iter().find(|axis| axis.0 == code)?.1.map(|end| end as f32);
         let [released, pressed] = ends.map(|fraction| least + fraction * (most - least));
         (least < most).then_some(Source::Axis { code, released, pressed })
     }

@@ -1,7 +1,5 @@
 //! Turns the changes that a system reports into the events of gamepads 0 to 3.
 
-use std::collections::BTreeSet;
-
 use crate::input::{Button, Event, MOST_GAMEPADS};
 
 /// A stick presses a direction above the first limit, and releases it below the second limit. With
@@ -18,7 +16,7 @@ pub(super) enum Change {
     Tilt(Axis, f32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Axis {
     StickX,
     StickY,
@@ -31,7 +29,7 @@ pub(super) struct Slots([Option<Pad>; MOST_GAMEPADS as usize]);
 struct Pad {
     device: usize,
     /// Each button that is down. If a stick is pressing the button, the entry has the stick's axis.
-    held: BTreeSet<(Button, Option<Axis>)>,
+    held: Vec<(Button, Option<Axis>)>,
 }
 
 impl Slots {
@@ -44,40 +42,40 @@ impl Slots {
         if change == Change::Unplugged {
             return Vec::from_iter(self.0[slot].take().map(|_| Event::Gamepad(number, false)));
         }
-        let pad = self.0[slot].get_or_insert(Pad { device, held: BTreeSet::new() });
-        let before = pad.buttons();
-        pad.apply(change);
-        let after = pad.buttons();
-        let plugged = own.is_none().then_some(Event::Gamepad(number, true));
-        let releases = before.difference(&after).map(|&button| Event::ButtonUp(number, button));
-        let presses = after.difference(&before).map(|&button| Event::ButtonDown(number, button));
-        plugged.into_iter().chain(releases).chain(presses).collect()
+        let pad = self.0[slot].get_or_insert(Pad { device, held: Vec::new() });
+        let mut events = Vec::from_iter(own.is_none().then_some(Event::Gamepad(number, true)));
+        match change {
+            Change::Button(button, is_down) => {
+                events.extend(pad.set(number, (button, None), is_down))
+            }
+            Change::Tilt(axis, tilt) => {
+                let (less, more) = match axis {
+                    Axis::StickX => (Button::Left, Button::Right),
+                    Axis::StickY => (Button::Up, Button::Down),
+                };
+                let (behind, ahead) = if tilt < 0.0 { (more, less) } else { (less, more) };
+                events.extend(pad.set(number, (behind, Some(axis)), false));
+                if !(RELEASE_TILT..=PRESS_TILT).contains(&tilt.abs()) {
+                    events.extend(pad.set(number, (ahead, Some(axis)), tilt.abs() > PRESS_TILT));
+                }
+            }
+            Change::Plugged | Change::Unplugged => {}
+        }
+        events
     }
 }
 
 impl Pad {
-    fn buttons(&self) -> BTreeSet<Button> {
-        self.held.iter().map(|&(button, _)| button).collect()
-    }
-
-    fn apply(&mut self, change: Change) {
-        match change {
-            Change::Button(button, true) => drop(self.held.insert((button, None))),
-            Change::Button(button, false) => drop(self.held.remove(&(button, None))),
-            Change::Tilt(axis, tilt) => {
-                let ends = match axis {
-                    Axis::StickX => [(Button::Left, -tilt), (Button::Right, tilt)],
-                    Axis::StickY => [(Button::Up, -tilt), (Button::Down, tilt)],
-                };
-                for (button, tilt) in ends {
-                    if tilt > PRESS_TILT {
-                        self.held.insert((button, Some(axis)));
-                    } else if tilt < RELEASE_TILT {
-                        self.held.remove(&(button, Some(axis)));
-                    }
-                }
-            }
-            Change::Plugged | Change::Unplugged => {}
+    /// Adds or removes one entry of `held`. If this changes the button, it returns the event.
+    fn set(&mut self, number: u8, entry: (Button, Option<Axis>), is_down: bool) -> Option<Event> {
+        let (button, _) = entry;
+        let was_down = self.held.iter().any(|held| held.0 == button);
+        self.held.retain(|&held| held != entry);
+        self.held.extend(is_down.then_some(entry));
+        match (was_down, self.held.iter().any(|held| held.0 == button)) {
+            (false, true) => Some(Event::ButtonDown(number, button)),
+            (true, false) => Some(Event::ButtonUp(number, button)),
+            _ => None,
         }
     }
 }

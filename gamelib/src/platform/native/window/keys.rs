@@ -4,27 +4,30 @@
 //! key is identified by the function that the system reports. So the keypad follows Num Lock, and a
 //! Caps Lock key that is remapped to Escape works as Escape.
 
-use std::collections::BTreeMap;
-
 use crate::input::{Event, Key};
 
 /// The physical keys that are down. Two of them can be the same `Key`, such as the left arrow and
 /// the keypad's left arrow.
 #[derive(Default)]
-pub(super) struct Keyboard(BTreeMap<u32, Key>);
+pub(super) struct Keyboard(Vec<(u32, Key)>);
 
 impl Keyboard {
     /// A repeating key keeps its first meaning, even if Num Lock has changed.
     pub fn press(&mut self, code: u32, key: Key) -> Event {
-        Event::Down(*self.0.entry(code).or_insert(key))
+        if let Some(&(_, first_meaning)) = self.0.iter().find(|held| held.0 == code) {
+            return Event::Down(first_meaning);
+        }
+        self.0.push((code, key));
+        Event::Down(key)
     }
 
     pub fn release(&mut self, code: u32) -> Option<Event> {
-        self.0.remove(&code).filter(|key| !self.0.values().any(|held| held == key)).map(Event::Up)
+        let (_, key) = self.0.remove(self.0.iter().position(|held| held.0 == code)?);
+        self.0.iter().all(|held| held.1 != key).then_some(Event::Up(key))
     }
 
     pub fn release_all(&mut self) -> impl Iterator<Item = Event> {
-        std::mem::take(&mut self.0).into_values().map(Event::Up)
+        std::mem::take(&mut self.0).into_iter().map(|(_, key)| Event::Up(key))
     }
 }
 

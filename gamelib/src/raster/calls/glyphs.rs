@@ -1,12 +1,21 @@
-//! One-bit pictures: how the built-in font's glyphs are drawn.
+//! Draws glyphs for the font. The inspector records a whole text as one call, and not its glyphs.
 
 use crate::color::Color;
 use crate::math::Point;
 use crate::raster::canvas::Canvas;
-use crate::raster::paint::{Mask, MaskRow, Paint};
+use crate::raster::paint::{Mask, MaskRow, Paint, Spans};
 use crate::raster::plain;
+use crate::raster::sprite::Sprite;
 
 impl Canvas<'_> {
+    /// Paints a glyph that is a picture, as those of a TrueType font are.
+    pub(crate) fn paint_glyph(&mut self, glyph: Sprite, at: Point) {
+        match self.plain_surface() {
+            Some(surface) => plain::blit(surface, glyph, at),
+            None => self.paint_sprite(&glyph, at),
+        }
+    }
+
     /// Paints each bit of `mask` as a square of side `zoom`. It has none past column `width`.
     pub(crate) fn paint_mask(
         &mut self,
@@ -16,14 +25,16 @@ impl Canvas<'_> {
         at: Point,
         color: Color,
     ) {
-        if self.is_plain() {
-            plain::draw_mask(&mut self.surface, mask, zoom, at, color);
+        if let Some(surface) = self.plain_surface() {
+            return plain::draw_mask(surface, mask, zoom, at, color);
         }
-        let ([left, top], zoom) = (self.surface.place(at), i64::from(zoom));
+        let ([left, top], zoom) = (self.surface.to_buffer(at), i64::from(zoom));
         if zoom == 1 {
             let paint = Paint::masked(mask, Point::new(left as i32, top as i32), color);
-            let visible = self.clip_box([left, top], [width.into(), mask.len() as i64]);
-            return self.paint_rect(&paint, visible);
+            if let Some(span) = self.clip_box([left, top], [width.into(), mask.len() as i64]) {
+                self.paint(&paint, Spans::solid(&[span]));
+            }
+            return;
         }
         // Enlarged, each run of bits is a rectangle.
         self.paint_spans(&Paint::solid(color.into()), |batch| {

@@ -1,36 +1,20 @@
-//! Sprites: each pixel that one covers works out which of the sprite's pixels (texels) it shows.
+//! Sprites that are stretched or rotated. A pixel may then fall between the sprite's texels.
 
-use super::blend::{divide, put_texel};
+use super::blend::put_texel;
+use super::blit::read_texel;
 use super::clip::{visible_columns, visible_rows};
+use super::offscreen::divide;
 use crate::color::Color;
-use crate::math::{Point, Rect};
+use crate::math::Rect;
 use crate::raster::equations::plane::Plane;
 use crate::raster::sprite::{Filter, Sprite};
 use crate::raster::surface::Surface;
 use crate::raster::transform::{Transform, extent, stretch};
 
-/// Draws a sprite with its top-left corner at `at`.
-pub fn blit(surface: &mut Surface, sprite: Sprite, at: Point) {
-    let ([left, top], zoom) = (surface.place(at), i64::from(sprite.zoom));
-    let (width, height) = (i64::from(sprite.source.width), i64::from(sprite.source.height));
-    for y in visible_rows(surface, top..top + height * zoom) {
-        for x in visible_columns(surface, left..left + width * zoom) {
-            let (mut column, mut row) = ((x - left) / zoom, (y - top) / zoom);
-            if sprite.flip_x {
-                column = width - 1 - column;
-            }
-            if sprite.flip_y {
-                row = height - 1 - row;
-            }
-            put_texel(surface, x, y, texel(&sprite, column as i32, row as i32), &sprite);
-        }
-    }
-}
-
 /// Draws a sprite scaled to fill `area`.
 pub fn blit_stretched(surface: &mut Surface, sprite: Sprite, area: Rect) {
     let Some([u, v]) = stretch(&sprite, area, surface.origin) else { return };
-    let [left, top] = surface.place(area.top_left());
+    let [left, top] = surface.to_buffer(area.top_left());
     for y in visible_rows(surface, top..top + i64::from(area.height)) {
         for x in visible_columns(surface, left..left + i64::from(area.width)) {
             put_texel(surface, x, y, sample(&sprite, u.at(x, y), v.at(x, y)), &sprite);
@@ -54,11 +38,10 @@ pub fn blit_transformed(surface: &mut Surface, sprite: Sprite, transform: Transf
     }
 }
 
-/// A pixel of the sprite's source rectangle. Past its edge, the edge repeats.
+/// Reads a texel. Outside the sprite's rectangle, it reads the nearest texel on the edge.
 fn texel(sprite: &Sprite, column: i32, row: i32) -> Color {
-    let x = sprite.source.x + column.clamp(0, sprite.source.width - 1);
-    let y = sprite.source.y + row.clamp(0, sprite.source.height - 1);
-    Color(sprite.image.pixels()[y as usize * sprite.image.width() + x as usize])
+    let Rect { width, height, .. } = sprite.source;
+    read_texel(sprite, column.clamp(0, width - 1), row.clamp(0, height - 1))
 }
 
 /// The sprite's colour at a position in fixed point, with 16 bits of fraction.

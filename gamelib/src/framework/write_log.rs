@@ -1,0 +1,71 @@
+//! Tells the inspector which line of a game writes to the video memory.
+
+use std::panic::Location;
+use std::rc::Rc;
+
+use super::{Framework, VideoMemory};
+use crate::raster::{Canvas, Trace, Writer};
+
+pub(super) struct WriteLog {
+    /// This is `None` if the inspector does not record this frame.
+    trace: Option<Rc<Trace>>,
+    /// This becomes `false` when the frame has too many writers to list each of their lines.
+    wants_lines: bool,
+    last_line: Option<&'static Location<'static>>,
+}
+
+impl WriteLog {
+    pub fn new(framework: &Framework) -> Self {
+        let trace = framework.0.history.borrow().trace();
+        Self { wants_lines: trace.is_some(), trace, last_line: None }
+    }
+
+    /// Makes the canvas record its drawing calls.
+    pub fn attach_to<'a>(&'a mut self, canvas: Canvas<'a>) -> Canvas<'a> {
+        self.forget_last_line();
+        match &self.trace {
+            Some(trace) => canvas.tapped(trace),
+            None => canvas,
+        }
+    }
+
+    /// This runs for each `vram[index] = …`, so it tells the inspector only when the line changes.
+    #[inline]
+    #[track_caller]
+    pub fn note_write(&mut self, screen: &[u32]) {
+        let line = Location::caller();
+        if self.wants_lines && !self.last_line.is_some_and(|last| std::ptr::eq(last, line)) {
+            self.wants_lines = begin_writes(self.trace.as_deref(), "video_memory", screen);
+        }
+        self.last_line = Some(line);
+    }
+
+    fn forget_last_line(&mut self) {
+        (self.wants_lines, self.last_line) = (self.trace.is_some(), None);
+    }
+}
+
+impl VideoMemory {
+    /// Gives the same pixels. The inspector lists what you write to them under this name.
+    ///
+    /// ```
+    /// # use gamelib::{Config, Framework};
+    /// # Framework::create(&Config::new("example", 320, 240))?;
+    /// Framework::instance().video_memory().named("sky")[..320 * 100].fill(0xFF5A_8CD8);
+    /// # Ok::<(), gamelib::Error>(())
+    /// ```
+    #[track_caller]
+    pub fn named(&mut self, name: &'static str) -> &mut [u32] {
+        self.log.forget_last_line();
+        begin_writes(self.log.trace.as_deref(), name, &self.pixels);
+        &mut self.pixels
+    }
+}
+
+/// Returns whether the inspector also wants to know about writes on other lines.
+#[cold]
+#[track_caller]
+fn begin_writes(trace: Option<&Trace>, name: &'static str, screen: &[u32]) -> bool {
+    let writer = Writer { name, caller: Location::caller(), group: None };
+    trace.is_some_and(|trace| trace.begin_raw_writes(writer, 0, screen))
+}

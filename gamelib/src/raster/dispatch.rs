@@ -1,0 +1,36 @@
+//! The first step of every drawing call: record it for the inspector, and choose who draws it.
+//!
+//! These are macros because each call has arguments of its own, and the inspector shows their names.
+
+/// Records the call `name(arguments)`. Then it runs `plain::name` if `GAMELIB_SIMD=plain` is set,
+/// and `fast` if it is not set.
+macro_rules! dispatch {
+    ($canvas:ident, $name:ident($($argument:ident),+), $fast:expr) => {{
+        $crate::raster::record!($canvas, $name($($argument),+));
+        match $canvas.plain_surface() {
+            Some(surface) => plain::$name(surface, $($argument),+),
+            None => $fast,
+        }
+    }};
+}
+
+/// Gives a call and its arguments to the inspector, so that the inspector can make the call again.
+macro_rules! record {
+    ($canvas:ident, $name:ident($($argument:ident),+)) => {
+        if $canvas.is_traced() {
+            use $crate::raster::{Argument, Canvas, Kept};
+            $canvas.record_call(
+                stringify!($name),
+                move |store| ($($argument.keep(store),)+),
+                |($($argument,)+), pictures, stage| {
+                    Canvas::on_stage(stage).$name($($argument.lend(pictures)),+)
+                },
+                |($($argument,)+), pictures| {
+                    vec![$((stringify!($argument), $argument.facts(pictures))),+]
+                },
+            );
+        }
+    };
+}
+
+pub(crate) use {dispatch, record};

@@ -1,0 +1,143 @@
+//! How a vector of source pixels is combined with the pixels that are already there.
+//!
+//! This file does for vectors what `plain/blend.rs` does for one pixel.
+
+use super::vector::{ALPHA, Vector, divide_and_pack};
+use crate::color::Color;
+use crate::raster::brush::BlendMode;
+use crate::raster::paint::Paint;
+use crate::raster::surface::Surface;
+
+/// Names one arm of [`Ink::combine`]. It is a number because a const parameter cannot be an enum.
+pub(super) type Operator = u8;
+
+pub(super) const STORE: Operator = 0;
+pub(super) const OPAQUE: Operator = 1;
+pub(super) const TEST: Operator = 2;
+pub(super) const BLEND: Operator = 3;
+/// Like `BLEND`, but it skips the arithmetic where a whole vector is opaque.
+pub(super) const BLEND_RIM: Operator = 4;
+pub(super) const ADD: Operator = 5;
+/// Like `BLEND`, for an image whose own alpha matters.
+pub(super) const OVER: Operator = 6;
+pub(super) const TINT: Operator = 7;
+pub(super) const TINT_ADD: Operator = 8;
+/// Draws any paint, by testing the paint's options again for every vector.
+pub(super) const ANY: Operator = 9;
+
+/// The options of a paint that decide how its pixels are combined with the old pixels.
+///
+/// A loop is compiled once for each `OPERATOR`, so it contains only that operator's arithmetic.
+#[derive(Clone, Copy)]
+pub(super) struct Ink<const OPERATOR: Operator> {
+    /// `None` stores the source unchanged.
+    mode: Option<BlendMode>,
+    tint: Color,
+    /// Whether the alpha of the old pixels matters.
+    has_alpha: bool,
+}
+
+impl Ink<ANY> {
+    #[inline(always)]
+    pub fn new(paint: &Paint, surface: &Surface) -> Self {
+        Self { mode: paint.mode, tint: paint.tint, has_alpha: surface.has_alpha }
+    }
+
+    /// The simplest operator that draws this ink.
+    #[inline(always)]
+    pub fn operator(self) -> Operator {
+        let is_tinted = self.tint != Color::WHITE;
+        match (self.mode, is_tinted, self.has_alpha) {
+            (None, ..) => STORE,
+            (Some(BlendMode::Opaque), false, _) => OPAQUE,
+            (Some(BlendMode::AlphaTest), false, _) => TEST,
+            (Some(BlendMode::Alpha), false, false) => BLEND,
+            (Some(BlendMode::Alpha), false, true) => OVER,
+            (Some(BlendMode::Alpha), true, false) => TINT,
+            (Some(BlendMode::Additive), false, false) => ADD,
+            (Some(BlendMode::Additive), true, false) => TINT_ADD,
+            _ => ANY,
+        }
+    }
+
+    #[inline(always)]
+    pub fn with_operator<const OPERATOR: Operator>(self) -> Ink<OPERATOR> {
+        Ink { mode: self.mode, tint: self.tint, has_alpha: self.has_alpha }
+    }
+}
+
+impl<const OPERATOR: Operator> Ink<OPERATOR> {
+    /// Computes the new pixels from the source pixels and the old pixels.
+    #[inline(always)]
+    pub fn combine<V: Vector>(self, src: V, dst: V) -> V {
+        match OPERATOR {
+            STORE => src,
+            OPAQUE => src.or(V::splat(ALPHA)),
+            TEST => alpha_test(src, dst),
+            BLEND => src.mix(dst),
+            BLEND_RIM => match src.is_opaque() {
+                true => src,
+                false => src.mix(dst),
+            },
+            ADD => src.premultiplied().add_bytes(dst),
+            OVER => match dst.is_opaque() {
+                true => src.mix(dst),
+                false => onto_image(src, dst, BlendMode::Alpha),
+            },
+            TINT => src.tinted(self.tint).mix(dst),
+            TINT_ADD => src.tinted(self.tint).premultiplied().add_bytes(dst),
+            _ => self.combine_any(src, dst),
+        }
+    }
+
+    #[inline(always)]
+    fn combine_any<V: Vector>(self, src: V, dst: V) -> V {
+        let Some(mode) = self.mode else { return src };
+        let is_tinted = self.tint != Color::WHITE;
+        let src = match mode {
+            BlendMode::Opaque if !is_tinted => return src.or(V::splat(ALPHA)),
+            BlendMode::Opaque => src.or(V::splat(ALPHA)),
+            BlendMode::AlphaTest => alpha_test(src, V::splat(0)),
+            _ => src,
+        };
+        let src = if is_tinted { src.tinted(self.tint) } else { src };
+        if self.has_alpha && !dst.is_opaque() {
+            return onto_image(src, dst, mode);
+        }
+        match mode {
+            BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha => src.mix(dst),
+            BlendMode::Additive => src.premultiplied().add_bytes(dst),
+        }
+    }
+}
+
+/// Gives `src`, made opaque, where its alpha is 128 or more, and `dst` elsewhere.
+#[inline(always)]
+fn alpha_test<V: Vector>(src: V, dst: V) -> V {
+    // Such an alpha sets the sign bit, so the pixel is a negative number.
+    V::splat(0).if_greater(src, src.or(V::splat(ALPHA)), dst)
+}
+
+/// Draws onto pixels that may be translucent, as `plain/offscreen.rs` explains.
+#[inline(always)]
+fn onto_image<V: Vector>(src: V, dst: V, mode: BlendMode) -> V {
+    let (zero, full) = (V::splat(0), V::splat(255));
+    let shows_through = match mode {
+        BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha => full.sub(src.shr(24)),
+        BlendMode::Additive => full,
+    };
+    let (above, below) = (src.shr(24).mul_halves(full), dst.shr(24).mul_halves(shows_through));
+    let can_overflow = mode == BlendMode::Additive;
+    let total =
+        if can_overflow { above.add(below).min(V::splat(255 * 255)) } else { above.add(below) };
+    let mut sums = [zero; 3];
+    for (sum, shift) in sums.iter_mut().zip([16, 8, 0]) {
+        *sum = above
+            .times_byte(src.shr(shift).and(full))
+            .add(below.times_byte(dst.shr(shift).and(full)));
+        if can_overflow {
+            *sum = sum.min(total.times_byte(full));
+        }
+    }
+    above.if_greater(zero, divide_and_pack(total.halves_over_255(), sums, total), dst)
+}

@@ -1,0 +1,32 @@
+//! Blending into an image, whose pixels may be transparent themselves.
+
+use crate::color::Color;
+use crate::raster::brush::BlendMode;
+
+/// Gives the new colour of an image's pixel, after `src` is drawn on it. This is the "over"
+/// operator: the mean of the two colours, each weighted by how much of it is seen.
+///
+/// If `dst` is opaque, the result is the same as on the screen.
+pub fn onto_image(src: Color, dst: Color, mode: BlendMode) -> Color {
+    if src.alpha() == 0 {
+        return dst;
+    }
+    let shows_through = match mode {
+        BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha => 255 - src.alpha(),
+        BlendMode::Additive => 255,
+    };
+    let above = i32::from(src.alpha()) * 255;
+    let below = i32::from(dst.alpha()) * i32::from(shows_through);
+    let total = (above + below).min(255 * 255);
+    Color::argb(
+        divide(total, 255),
+        divide(i32::from(src.red()) * above + i32::from(dst.red()) * below, total),
+        divide(i32::from(src.green()) * above + i32::from(dst.green()) * below, total),
+        divide(i32::from(src.blue()) * above + i32::from(dst.blue()) * below, total),
+    )
+}
+
+/// Gives `sum / total` as a channel, rounded to the nearest whole number.
+pub fn divide(sum: i32, total: i32) -> u8 {
+    ((sum + total / 2) / total.max(1)).min(255) as u8
+}
