@@ -12,7 +12,7 @@ use crate::raster::{IntoSprite, Sprite, SpriteSheet};
 
 /// A picture embedded in the program: DDS or, with the `codecs` feature, PNG, JPEG or BMP.
 ///
-/// ```no_run
+/// ```no_run,standalone_crate
 /// # use gamelib::{Asset, Framework};
 /// const FONT: Asset = Asset::new("font", include_bytes!("../assets/font.dds"));
 /// let texture = Framework::instance().texture(FONT)?;

@@ -2,6 +2,9 @@
 //!
 //! A block that is marked `rust ignore`, or that is on a page which is not listed here, must be an
 //! excerpt of a compiled file. `tests/games/source_tree.rs` checks that.
+//!
+//! Mark a block that uses `include_bytes!` as `rust standalone_crate`. Otherwise rustdoc cannot
+//! merge the blocks into one program, and it must compile every block separately, which is slow.
 
 #![cfg(doctest)]
 

@@ -42,7 +42,7 @@ impl TiledMap {
     /// The first file is the map. The names do not need folders, unless two files have the same
     /// name.
     ///
-    /// ```
+    /// ```standalone_crate
     /// let map = gamelib::TiledMap::from_files(&[
     ///     ("meadow.tmx", include_bytes!("../../../assets/meadow.tmx")),
     ///     ("meadow.png", include_bytes!("../../../assets/meadow.png")),
