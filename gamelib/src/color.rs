@@ -1,6 +1,8 @@
 use std::fmt;
 
-/// A pixel, `0xAARRGGBB`. Alpha is straight: the colour is not multiplied by it.
+/// A colour, stored as `0xAARRGGBB`: one byte each for alpha, red, green and blue.
+///
+/// Alpha says how opaque the colour is. The other channels are not premultiplied by the alpha.
 ///
 /// ```
 /// use gamelib::Color;
@@ -31,60 +33,60 @@ impl Color {
     pub const MAGENTA: Self = Self(0xFFFF_00FF);
     /// Opaque orange, `0xFFFF_A500`.
     pub const ORANGE: Self = Self(0xFFFF_A500);
-    /// A colour with an alpha of 0. Blending it changes nothing.
+    /// A colour with an alpha of 0. Blending this colour changes nothing.
     pub const TRANSPARENT: Self = Self(0);
 
-    /// An opaque colour.
+    /// Makes an opaque colour.
     pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
         Self::argb(255, red, green, blue)
     }
 
-    /// A colour with alpha: 0 is invisible and 255 opaque.
+    /// Makes a colour with an alpha. An alpha of 0 is invisible, and 255 is opaque.
     pub const fn argb(alpha: u8, red: u8, green: u8, blue: u8) -> Self {
         Self::from_channels([alpha, red, green, blue])
     }
 
-    /// The colour with these channels, in the order alpha, red, green, blue.
+    /// Makes a colour from its channels, in the order alpha, red, green, blue.
     pub const fn from_channels(argb: [u8; 4]) -> Self {
         Self(u32::from_be_bytes(argb))
     }
 
-    /// Alpha, red, green and blue.
+    /// Returns the channels, in the order alpha, red, green, blue.
     pub const fn channels(self) -> [u8; 4] {
         self.0.to_be_bytes()
     }
 
-    /// How opaque it is.
+    /// Returns the alpha channel. An alpha of 0 is invisible, and 255 is opaque.
     pub const fn alpha(self) -> u8 {
         (self.0 >> 24) as u8
     }
 
-    /// How much red it has.
+    /// Returns the red channel.
     pub const fn red(self) -> u8 {
         (self.0 >> 16) as u8
     }
 
-    /// How much green it has.
+    /// Returns the green channel.
     pub const fn green(self) -> u8 {
         (self.0 >> 8) as u8
     }
 
-    /// How much blue it has.
+    /// Returns the blue channel.
     pub const fn blue(self) -> u8 {
         self.0 as u8
     }
 
-    /// The same colour with another alpha.
+    /// Returns the same colour with a new alpha.
     pub const fn with_alpha(self, alpha: u8) -> Self {
         Self(self.0 & 0x00FF_FFFF | (alpha as u32) << 24)
     }
 
-    /// The same colour with its alpha multiplied by `opacity / 255`.
+    /// Returns the same colour with its alpha multiplied by `opacity / 255`.
     pub const fn faded(self, opacity: u8) -> Self {
         self.with_alpha(((self.alpha() as u32 * opacity as u32 + 127) / 255) as u8)
     }
 
-    /// The colour `t` of the way to `other`, channel by channel; `t` is held within `0..=1`.
+    /// Mixes two colours: each channel is `self·(1 − t) + other·t`. `t` is clamped to `0..=1`.
     pub fn lerp(self, other: Self, t: f32) -> Self {
         let (from, to, t) = (self.channels(), other.channels(), t.clamp(0.0, 1.0));
         Self::from_channels(std::array::from_fn(|i| {

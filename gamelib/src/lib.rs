@@ -1,5 +1,8 @@
 //! A framework for 2D games in which the CPU writes every pixel.
 //!
+//! [`run`] opens a window and calls your first closure once. That closure returns the game, which
+//! is a second closure here. The game runs once in every frame. This program draws one pixel:
+//!
 //! ```no_run
 //! use gamelib::{Config, Framework};
 //!
@@ -14,23 +17,41 @@
 //! }
 //! ```
 //!
-//! Each module uses only those below it in this table.
+//! This program shows one picture:
 //!
-//! | module | what it does | start at |
+//! ```no_run
+//! use gamelib::{Config, Framework, Image};
+//!
+//! fn main() -> gamelib::Result<()> {
+//!     gamelib::run(Config::new("picture", 320, 240), || {
+//!         let picture = Image::load("hero.dds")?;
+//!         Ok(move || {
+//!             let mut vram = Framework::instance().video_memory();
+//!             vram.canvas().blit(&picture, (100, 50));
+//!         })
+//!     })
+//! }
+//! ```
+//!
+//! The library has these modules. Each module uses only the modules that are lower in the table.
+//!
+//! | module | what it contains | start at |
 //! | --- | --- | --- |
-//! | `platform` | the command line, the window, the browser | [`run`], [`Launch`], [`Host`] |
-//! | [`kit`] | scenes, a camera, collision, animation | [`kit::Scenes`] |
-//! | [`ui`] | menus and legends, for keys, gamepads and fingers | [`ui::Dialog`] |
-//! | `framework` | the singleton, and one frame of a game | [`Framework`], [`Game`], [`Config`] |
-//! | `inspect` | the frame inspector | F12 in any game |
-//! | [`actor`] | things put together from behaviours | [`actor::World`] |
-//! | `replay` | runs as text | `--record`, `--replay` |
-//! | `input`, `clock`, `audio` | keys, mouse, touch and gamepads, pacing, sound | [`Input`], [`Tone`], [`Music`] |
-//! | `font`, `texture`, `map` | text, embedded pictures, Tiled's maps | [`Canvas::draw_string`], [`Asset`], `TiledMap` |
-//! | `load`, `dds` | picture files | [`Image::load`], [`Dds`] |
-//! | `raster` | the blitter, blending and shapes | [`plain`], [`Canvas`], [`Sprite`] |
-//! | `image` | pixels in memory | [`Image`] |
-//! | `color`, [`math`], `random`, [`text`], `error` | plain values | [`Color`], [`Vec2`], [`Rect`] |
+//! | `platform` | the command line, the window and the browser | [`run`], [`Launch`], [`Host`] |
+//! | [`kit`] | scenes, a camera, collision and animation | [`kit::Scenes`] |
+//! | [`ui`] | menus, and help lines that list the controls | [`ui::Dialog`] |
+//! | `framework` | the singleton and the screen's pixels | [`Framework`], [`Game`], [`Config`] |
+//! | `inspect` | the frame inspector | the key F12 in any game |
+//! | [`actor`] | game objects that are built from behaviours | [`actor::World`] |
+//! | `replay` | the recorded input of a run, as text | `--record`, `--replay` |
+//! | `input` | the keyboard, the mouse, touch and gamepads | [`Input`] |
+//! | `clock`, `audio` | the frame rate, and sound | [`Pace`], [`Tone`], [`Music`] |
+//! | `font` | text and fonts | [`Canvas::draw_string`], [`TextStyle`] |
+//! | `texture`, `map` | embedded pictures, and maps from the editor Tiled | [`Asset`], `TiledMap` |
+//! | `load`, [`dds`] | the loaders for picture files | [`Image::load`], [`Dds`] |
+//! | `raster` | the drawing of sprites and shapes | [`plain`], [`Canvas`], [`Sprite`] |
+//! | `image` | pictures in memory | [`Image`] |
+//! | `color`, [`math`], `random`, [`text`], `error` | basic types | [`Color`], [`Vec2`], [`Rect`] |
 
 #![warn(missing_docs)]
 #![deny(unsafe_code)]

@@ -1,14 +1,14 @@
 //! Random numbers that a replay can repeat.
 //!
-//! The generator is `rand`'s xoshiro256++, whose output is fixed by its published algorithm.
-//! Ranges and shuffles are done here, because `rand` may change its own between versions.
+//! The generator is xoshiro256++ from the `rand` crate. Its algorithm is published and never
+//! changes. We compute ranges and shuffles here, because `rand` may change them in a new version.
 
 use std::ops::Range;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// A seeded source of random numbers: the same seed gives the same numbers on every platform.
+/// A generator of random numbers. The same seed gives the same numbers on every platform.
 ///
 /// ```
 /// let mut random = gamelib::Random::new(7);
@@ -19,39 +19,39 @@ use rand::{Rng, SeedableRng};
 pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
-    /// A generator that starts from `seed`.
+    /// Makes a generator that starts from `seed`.
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// 64 random bits.
+    /// Returns 64 random bits.
     pub fn bits(&mut self) -> u64 {
         self.0.next_u64()
     }
 
-    /// A number in `0..count`, each as likely; 0 if `count` is 0.
+    /// Returns a number in `0..count`, or 0 if `count` is 0. All numbers are equally likely.
     pub fn below(&mut self, count: usize) -> usize {
-        // The bias is count / 2⁶⁴, far too small to observe.
+        // The bias is count / 2⁶⁴, which is too small to notice.
         ((u128::from(self.bits()) * count as u128) >> 64) as usize
     }
 
-    /// A whole number in `range`, each as likely; its start if it is empty.
+    /// Returns an integer in `range`, or its start if it is empty. All numbers are equally likely.
     pub fn int(&mut self, range: Range<i32>) -> i32 {
         range.start.wrapping_add(self.below(range.len()) as i32)
     }
 
-    /// A number between the ends of `range`, evenly spread.
+    /// Returns a number between the two ends of `range`. The numbers are spread evenly.
     pub fn float(&mut self, range: Range<f32>) -> f32 {
         let unit = (self.bits() >> 40) as f32 / (1 << 24) as f32;
         range.start + unit * (range.end - range.start)
     }
 
-    /// `true` with this probability, from 0 to 1.
+    /// Returns `true` with the given probability, which is from 0 to 1.
     pub fn chance(&mut self, probability: f32) -> bool {
         self.float(0.0..1.0) < probability
     }
 
-    /// Puts `items` in a random order, every order as likely (Fisher–Yates).
+    /// Puts `items` in a random order (the Fisher–Yates shuffle). All orders are equally likely.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -1,4 +1,4 @@
-//! Pictures that are built into a game, loaded once, and replaceable by the player.
+//! Pictures that are built into a game. Each is loaded once, and the player can replace it.
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -10,7 +10,9 @@ use crate::image::Image;
 use crate::math::Rect;
 use crate::raster::{IntoSprite, Sprite, SpriteSheet};
 
-/// A picture embedded in the program: DDS or, with the `codecs` feature, PNG, JPEG or BMP.
+/// A picture file that is embedded in the program.
+///
+/// The format is DDS. With the `codecs` feature, it can also be PNG, JPEG or BMP.
 ///
 /// ```no_run,standalone_crate
 /// # use gamelib::{Asset, Framework};
@@ -25,13 +27,16 @@ pub struct Asset {
 }
 
 impl Asset {
-    /// `name` is a path without an extension, such as `sokoban/tiles`. With `--assets DIR`, a
-    /// picture called `DIR/sokoban/tiles.*` or `DIR/tiles.*` is used in place of `bytes`.
+    /// Makes an asset. `name` is a path without an extension, such as `sokoban/tiles`.
+    ///
+    /// If the game starts with `--assets DIR`, it uses the picture `DIR/sokoban/tiles.*` or
+    /// `DIR/tiles.*` instead of `bytes`.
     pub const fn new(name: &'static str, bytes: &'static [u8]) -> Self {
         Self { name, bytes }
     }
 
-    /// The bytes of one constant can be at several addresses, and two can have one name.
+    /// We compare the bytes too, because two different assets can have the same name. Comparing
+    /// addresses is not enough, because one constant can be at several addresses.
     fn is(self, other: Self) -> bool {
         self.name == other.name
             && (std::ptr::eq(self.bytes, other.bytes) || self.bytes == other.bytes)
@@ -40,22 +45,22 @@ impl Asset {
 
 /// A shared handle to a picture. Draw it with `canvas.blit(&texture, (x, y))`.
 ///
-/// If the player replaces the picture's file while the game runs, the texture shows the new picture.
+/// If the player replaces the file while the game runs, the texture shows the new picture.
 #[derive(Clone, Debug)]
 pub struct Texture(Rc<RefCell<Image>>);
 
 impl Texture {
-    /// The picture as it is now. No pixels are copied.
+    /// Returns the current picture. This copies no pixels.
     pub fn image(&self) -> Image {
         self.0.borrow().clone()
     }
 
-    /// The size of the picture, as a rectangle at `(0, 0)`.
+    /// Returns the size of the picture, as a rectangle at `(0, 0)`.
     pub fn bounds(&self) -> Rect {
         self.0.borrow().bounds()
     }
 
-    /// The picture as it is now, cut into cells of this size.
+    /// Cuts the current picture into cells of this size.
     pub fn sheet(&self, cell_width: i32, cell_height: i32) -> SpriteSheet {
         SpriteSheet::new(self.image(), cell_width, cell_height)
     }
@@ -76,16 +81,16 @@ impl From<Image> for Texture {
     }
 }
 
-/// A file as it was at one moment: when it was changed, its length and its path.
+/// Identifies one version of a file by its modification time, its length and its path.
 type Version = (SystemTime, u64, PathBuf);
 
 #[derive(Default)]
 pub(crate) struct TextureCache {
-    /// Where the player's own pictures are.
+    /// The folder that has the player's own pictures.
     pub folder: Option<PathBuf>,
-    /// In the order of their names.
+    /// These are sorted by name.
     loaded: Vec<(Asset, Texture, Option<Version>)>,
-    /// The player has not been told these yet.
+    /// The warnings that the player has not seen yet.
     warnings: Vec<Error>,
 }
 
@@ -96,7 +101,7 @@ impl TextureCache {
         if let Some((_, texture, _)) = namesakes.find(|it| it.0.is(asset)) {
             return Ok(texture.clone());
         }
-        // A page has no folders. This keeps the reading of files out of its download.
+        // A web page has no folders, so its download can leave out the code that reads files.
         let folder = self.folder.as_deref().filter(|_| !cfg!(target_arch = "wasm32"));
         let version = folder.and_then(|folder| replacement(folder, asset.name));
         let texture = Texture::from(load(asset, version.as_ref(), &mut self.warnings)?);
@@ -104,7 +109,7 @@ impl TextureCache {
         Ok(texture)
     }
 
-    /// What the player should know before the game starts.
+    /// Returns the warnings to show before the game starts.
     pub fn take_first_warnings(&mut self) -> Vec<Error> {
         let is_unused = self.loaded.iter().all(|(.., version)| version.is_none());
         let names = Vec::from_iter(self.loaded.iter().map(|it| it.0.name)).join(", ");
@@ -115,8 +120,8 @@ impl TextureCache {
         std::mem::take(&mut self.warnings)
     }
 
-    /// Loads again what has changed on disk, and gives what the player should be told. A picture
-    /// that fails to load stays as it was.
+    /// Reloads the pictures that have changed on disk, and returns the warnings for the player. If
+    /// a file fails to load, the old picture stays.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn reload_changed(&mut self) -> Vec<Error> {
         for (asset, texture, seen) in &mut self.loaded {
@@ -133,7 +138,7 @@ impl TextureCache {
     }
 }
 
-/// A replacement is scaled to the built-in size, on which the game's source rectangles rely.
+/// A replacement is scaled to the built-in size, because the game's source rectangles need it.
 fn load(asset: Asset, replacement: Option<&Version>, warnings: &mut Vec<Error>) -> Result<Image> {
     let built_in = Image::decode(asset.bytes);
     let built_in = built_in.map_err(|cause| Error::in_file(Path::new(asset.name), cause))?;
@@ -151,7 +156,7 @@ fn load(asset: Asset, replacement: Option<&Version>, warnings: &mut Vec<Error>) 
     Ok(image.resized(width, height))
 }
 
-/// The newest picture of that name, so that editing a PNG beside its old DDS has an effect.
+/// Finds the newest picture with this name. So an edited PNG is used instead of its older DDS.
 fn replacement(folder: &Path, name: &str) -> Option<Version> {
     let wanted = folder.join(name);
     let stem = wanted.file_name()?;

@@ -1,4 +1,5 @@
-//! The built-in font, one bit a pixel: our sheet for ASCII, then GNU Unifont, then our symbols.
+//! The built-in font, with one bit for each pixel. ASCII comes from our font sheet. For any other
+//! character, we look in GNU Unifont first, and then in `symbols.rs`.
 
 use std::sync::LazyLock;
 
@@ -12,7 +13,7 @@ pub(super) const GLYPHS_PER_ROW: i32 = 16;
 pub(super) const FIRST_CODE: i32 = 32;
 pub(super) const GLYPH_WIDTH: i32 = 8;
 pub(super) const GLYPH_HEIGHT: i32 = 16;
-/// In the position of this control character, our sheet has the box that marks a missing glyph.
+/// At the position of this control character, our sheet has the box that marks a missing glyph.
 const MISSING: u8 = 127;
 pub(super) const JOINER: char = '\u{200D}';
 
@@ -38,8 +39,8 @@ pub(super) fn ascii(code: u8) -> &'static Mask {
     &ASCII_MASKS[usize::from(code) - FIRST_CODE as usize]
 }
 
-/// `e` and `´` become `é`, and Hangul letters a syllable. An accent left over is drawn on top.
-/// Of emoji that are joined into one, the first is drawn.
+/// Returns the glyph of a cluster and its width. `e` and `´` are combined into `é`, and Hangul
+/// letters into a syllable. Other accents are drawn on top. Joined emoji show only the first emoji.
 pub(super) fn mask_of(cluster: &str) -> (Mask, i32) {
     let mut glyphs = characters(cluster).map(one_bit_glyph);
     let (mut bits, columns) = glyphs.next().flatten().unwrap_or((*ascii(MISSING), GLYPH_WIDTH));
@@ -51,7 +52,7 @@ pub(super) fn mask_of(cluster: &str) -> (Mask, i32) {
     (bits, columns)
 }
 
-/// Joiners, direction marks, variation selectors, skin tones and the tags of a region's flag.
+/// Matches joiners, direction marks, variation selectors, skin tones and the tags of a flag.
 pub(super) fn takes_no_room(character: char) -> bool {
     matches!(character, '\r' | '\u{200B}'..='\u{200F}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}')
         || modifies_emoji(character)
@@ -80,7 +81,7 @@ pub(super) fn characters(cluster: &str) -> impl Iterator<Item = char> {
     unicode_normalization::UnicodeNormalization::nfc(cluster)
 }
 
-/// Without glyphs for composed characters, the tables for composing would be dead weight.
+/// Without Unifont there are no glyphs for composed characters, so we leave out the large tables.
 #[cfg(not(feature = "unifont"))]
 pub(super) fn characters(cluster: &str) -> impl Iterator<Item = char> {
     cluster.chars()

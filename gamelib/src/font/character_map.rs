@@ -1,7 +1,7 @@
 //! A font file's `cmap` table, which says which glyph shows a character.
 //!
-//! The table may hold several maps, each for one way to number the characters. Today's fonts have
-//! Unicode. Older ones may have only the numbers of Windows' symbol fonts or of the first Macs.
+//! The table may contain several maps, one for each character encoding. Modern fonts use Unicode.
+//! An old font may have only the encoding of Windows symbol fonts or of the first Macs.
 
 use ttf_parser::PlatformId;
 use ttf_parser::cmap::{Format, Subtable, Table};
@@ -14,12 +14,12 @@ const MAC_ROMAN: &str = "ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôö�
 /// A symbol font usually adds this to the numbers of its characters.
 const SYMBOL_OFFSET: u32 = 0xF000;
 
-/// How a map numbers the characters. Of a font's maps, those that come first here are used.
+/// The encoding of a map. If a font has several encodings, we use the first one in this list.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Numbering {
     Unicode,
     Symbol,
-    /// Such a font has a Mac map too, but without its Korean, Japanese or Chinese letters.
+    /// Such a font also has a Mac map, but that map lacks the Korean, Japanese or Chinese letters.
     Unsupported(&'static str),
     MacRoman,
 }
@@ -51,17 +51,17 @@ pub(super) struct CharacterMap {
 
 impl CharacterMap {
     pub fn new(table: &[u8]) -> Result<Self> {
-        let flaw = match maps(table).filter_map(|map| Numbering::of(&map)).min() {
+        let problem = match maps(table).filter_map(|map| Numbering::of(&map)).min() {
             Some(Numbering::Unsupported(name)) => format!("is in {name}"),
             Some(numbering) => return Ok(Self { table: table.to_vec(), numbering }),
             None => "is missing, damaged or of an unknown kind".into(),
         };
         Err(Error::new(format!(
-            "this font's character map (`cmap`) {flaw}: export the font with a Unicode map"
+            "this font's character map (`cmap`) {problem}: export the font with a Unicode map"
         )))
     }
 
-    /// The number of the character's glyph, if the font has one.
+    /// Returns the number of the character's glyph, if the font has the glyph.
     pub fn glyph(&self, character: char) -> Option<u16> {
         let find = |code: u32| {
             let mut maps = maps(&self.table).filter(|it| Numbering::of(it) == Some(self.numbering));
@@ -79,7 +79,7 @@ impl CharacterMap {
     }
 }
 
-/// The maps that can be read. The crate's own iterator would stop at the first that cannot.
+/// Returns all readable maps. The iterator of `ttf_parser` would stop at the first unreadable map.
 fn maps(table: &[u8]) -> impl Iterator<Item = Subtable<'_>> {
     let maps = Table::parse(table).map(|table| table.subtables).unwrap_or_default();
     (0..maps.len()).filter_map(move |index| maps.get(index))

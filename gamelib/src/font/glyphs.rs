@@ -1,4 +1,4 @@
-//! A font's glyphs as pictures, each made the first time that it is drawn.
+//! A font's glyphs as images. Each image is made when its glyph is drawn for the first time.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -11,30 +11,30 @@ use crate::image::Image;
 use crate::math::{Point, Rect};
 use crate::raster::Sprite;
 
-/// Past this many pixels outside ASCII, a font forgets its glyphs and starts again: 64 MB.
-const MOST_CACHED_PIXELS: usize = 1 << 24;
-/// Above this height a borrowed glyph is only zoomed, by a whole factor.
+/// The cache is emptied when its glyphs outside ASCII have more pixels than this, which is 64 MB.
+const MAX_CACHED_PIXELS: usize = 1 << 24;
+/// Above this height, a fallback glyph is not resized. It is only zoomed by an integer factor.
 const TALLEST_RESIZED: i32 = 512;
 
 #[derive(Clone)]
 pub(super) struct Glyph {
-    /// White, to be tinted.
+    /// The image is white, so that a tint can give it any colour.
     pub image: Image,
     pub zoom: i32,
-    /// From the pen, which is at the top of the line, to the picture's corner.
+    /// The offset from the pen, which is at the top of the line, to the corner of the image.
     pub offset: Point,
-    /// How far the pen moves on.
+    /// How far the pen moves to the right after this glyph.
     pub advance: i32,
 }
 
 impl Glyph {
-    /// A picture that fills its place in the line.
+    /// Makes a glyph that has no offset, and that moves the pen by the width of its image.
     pub fn filling(image: Image, zoom: i32) -> Self {
         Self { advance: image.width() as i32 * zoom, image, zoom, offset: Point::ZERO }
     }
 
-    /// The built-in font's glyph, for a font of this `height` that has none.
-    pub fn borrowed(cluster: &str, height: i32) -> Self {
+    /// Scales a glyph of the built-in font to `height`, for a font that lacks the character.
+    pub fn fallback(cluster: &str, height: i32) -> Self {
         let (rows, columns) = built_in::mask_of(cluster);
         let enlarged = |factor: i32| {
             let [width, height] =
@@ -53,7 +53,7 @@ impl Glyph {
         Self::filling(enlarged(factor + 1).resized(width as usize, height as usize), 1)
     }
 
-    /// Without the empty columns at its sides, and with `gap` after it. A blank is half as wide.
+    /// Removes the empty columns on both sides, and adds `gap`. An empty glyph gets half its width.
     pub fn trimmed(&self, gap: i32) -> Self {
         let bounds = self.image.bounds();
         let has_ink = |&x: &i32| {
@@ -75,17 +75,17 @@ impl Glyph {
     }
 }
 
-/// Behind this trait, a game that has no font of its own links none of this file.
+/// Because this is a trait, a game that uses only the built-in font does not link the cache.
 pub(super) trait Glyphs: Send + Sync + RefUnwindSafe {
-    /// The glyph of a character with its accents.
+    /// Returns the glyph of a character together with its accents.
     fn get(&self, cluster: &str) -> Cow<'_, Glyph>;
 }
 
 pub(super) struct Cache<F> {
     make: F,
-    /// These need no lock.
+    /// The ASCII glyphs need no lock.
     ascii: [OnceLock<Glyph>; 128],
-    /// With the sum of their pixels.
+    /// The other glyphs, and the total number of their pixels.
     others: Mutex<(HashMap<String, Glyph>, usize)>,
 }
 
@@ -106,7 +106,7 @@ impl<F: Fn(&str) -> Glyph + Send + Sync + RefUnwindSafe> Glyphs for Cache<F> {
         if let Some(glyph) = glyphs.get(cluster) {
             return Cow::Owned(glyph.clone());
         }
-        if *pixels > MOST_CACHED_PIXELS {
+        if *pixels > MAX_CACHED_PIXELS {
             (*glyphs, *pixels) = Default::default();
         }
         let glyph = (self.make)(cluster);

@@ -8,22 +8,22 @@ use super::symbols::is_emoji;
 use crate::color::Color;
 use crate::image::Image;
 use crate::math::Rect;
-use crate::raster::{Argument, Facts, Kept, Store};
+use crate::raster::{Argument, ArgumentInfo, Storage, StoredArgument};
 
-/// Which part of each line is at the position given.
+/// Says which part of each line of text is at the position that you give.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Align {
-    /// The line begins there.
+    /// The line starts at the position.
     #[default]
     Left,
-    /// Its middle is there.
+    /// The centre of the line is at the position.
     Center,
-    /// It ends there.
+    /// The line ends at the position.
     Right,
 }
 
-/// How text looks.
+/// The options for drawing text: its colour, font, zoom, alignment and wrapping.
 ///
 /// ```
 /// use gamelib::{Align, Color, Rect, TextStyle};
@@ -40,37 +40,38 @@ pub struct TextStyle<'a> {
 }
 
 impl<'a> TextStyle<'a> {
-    /// The built-in font in this colour, aligned left and not wrapped.
+    /// Makes a style with this colour and the built-in font. It aligns left and does not wrap.
     pub const fn new(color: Color) -> Self {
         Self { color, font: Font::BUILT_IN, zoom: 1, align: Align::Left, wrap: None }
     }
 
-    /// Another colour.
+    /// Sets the colour.
     pub const fn color(self, color: Color) -> Self {
         Self { color, ..self }
     }
 
-    /// Another font.
+    /// Sets the font.
     pub const fn font(self, font: &'a Font) -> Self {
         Self { font, ..self }
     }
 
-    /// Draws each pixel as a square of this side. Below 1, nothing is drawn.
+    /// Draws each pixel as a square of `zoom` × `zoom` pixels. A zoom below 1 draws nothing.
     pub const fn zoom(self, zoom: i32) -> Self {
         Self { zoom: if zoom < 0 { 0 } else { zoom }, ..self }
     }
 
-    /// Another alignment.
+    /// Sets the alignment.
     pub const fn align(self, align: Align) -> Self {
         Self { align, ..self }
     }
 
-    /// Breaks lines longer than `width` pixels: at a space, or inside a word that has none.
+    /// Breaks lines that are wider than `width` pixels. A line breaks at a space if possible, and
+    /// otherwise inside a word.
     pub const fn wrap(self, width: i32) -> Self {
         Self { wrap: Some(width), ..self }
     }
 
-    /// The rectangle that `text` covers when it is drawn at `(0, 0)`.
+    /// Returns the rectangle that `text` covers when it is drawn at `(0, 0)`.
     pub fn measure(&self, text: &str) -> Rect {
         let mut area = Rect::default();
         for line in self.lines(text) {
@@ -81,7 +82,7 @@ impl<'a> TextStyle<'a> {
         area
     }
 
-    /// The longest start of `line` that is at most `width` pixels wide.
+    /// Returns as much of the start of `line` as fits in `width` pixels.
     pub fn fit<'t>(&self, line: &'t str, width: i32) -> &'t str {
         let mut room = i64::from(width);
         let fitting = clusters(line).take_while(|cluster| {
@@ -95,7 +96,7 @@ impl<'a> TextStyle<'a> {
         self.font.height().saturating_mul(self.zoom)
     }
 
-    /// How far left of its position a line begins.
+    /// Returns how far to the left of its position a line starts.
     pub(super) fn overhang(&self, line: &str) -> i32 {
         match self.align {
             Align::Left => 0,
@@ -113,7 +114,7 @@ impl<'a> TextStyle<'a> {
         })
     }
 
-    /// The first line of `text`, and what is left.
+    /// Splits `text` into its first line and the rest.
     fn break_line<'t>(&self, text: &'t str) -> (&'t str, &'t str) {
         let fitting = self.wrap.map_or(text, |width| self.fit(text, width));
         let end = match fitting.rfind(' ') {
@@ -134,28 +135,28 @@ impl<'a> TextStyle<'a> {
     }
 }
 
-/// How the inspector keeps a style: beside a copy of its font, unless that is the built-in one.
-pub(crate) struct KeptStyle(TextStyle<'static>, Option<Font>);
+/// A style as the inspector stores it. It has a clone of the font, unless the font is built in.
+pub(crate) struct StoredStyle(TextStyle<'static>, Option<Font>);
 
 impl Argument for TextStyle<'_> {
-    type Kept = KeptStyle;
-    fn keep(self, _: &mut Store) -> KeptStyle {
+    type Stored = StoredStyle;
+    fn store(self, _: &mut Storage) -> StoredStyle {
         let own_font = (!self.font.is_built_in()).then(|| self.font.clone());
         let Self { color, zoom, align, wrap, .. } = self;
-        KeptStyle(TextStyle { color, font: Font::BUILT_IN, zoom, align, wrap }, own_font)
+        StoredStyle(TextStyle { color, font: Font::BUILT_IN, zoom, align, wrap }, own_font)
     }
 }
 
-impl Kept for KeptStyle {
-    type Lent<'a> = TextStyle<'a>;
-    fn lend(&self, _: &[Image]) -> TextStyle<'_> {
+impl StoredArgument for StoredStyle {
+    type Restored<'a> = TextStyle<'a>;
+    fn restore(&self, _: &[Image]) -> TextStyle<'_> {
         TextStyle { font: self.1.as_ref().unwrap_or(Font::BUILT_IN), ..self.0 }
     }
-    fn facts(&self, _: &[Image]) -> Facts {
+    fn info(&self, _: &[Image]) -> ArgumentInfo {
         let TextStyle { color, zoom, align, .. } = self.0;
-        Facts::of(&format_args!("{color:?} zoom={zoom} align={align:?}"))
-            .flaw_if(zoom < 1, "no size: its zoom is below 1")
-            .flaw_if(color.alpha() == 0, "transparent: its alpha is 0")
+        ArgumentInfo::of(&format_args!("{color:?} zoom={zoom} align={align:?}"))
+            .problem_if(zoom < 1, "no size: its zoom is below 1")
+            .problem_if(color.alpha() == 0, "transparent: its alpha is 0")
     }
 }
 
@@ -165,8 +166,8 @@ impl From<Color> for TextStyle<'_> {
     }
 }
 
-/// Cuts text into what shows as one character each: a letter with its accents, the letters of
-/// one Hangul syllable, or an emoji with its skin tone and those that are joined to it.
+/// Splits text into *clusters*. A cluster looks like one character: a letter with its accents, the
+/// letters of one Hangul syllable, or an emoji with its skin tone and any joined emoji.
 pub(super) fn clusters(mut text: &str) -> impl Iterator<Item = &str> {
     let joins_previous = |c: char| matches!(c, '\u{1160}'..='\u{11FF}') || is_combining_mark(c);
     std::iter::from_fn(move || {

@@ -1,4 +1,4 @@
-//! Text. Start with `plain.rs`, which shows how `draw_string` works.
+//! Draws text. Start reading at `plain.rs`, which shows how `draw_string` works.
 //!
 //! `sheet.rs` finds the picture of a character, either in the built-in font (`built_in.rs`) or in a
 //! font of your own (`glyphs.rs`). `layout.rs` breaks text into lines, and `paint.rs` draws them.
@@ -47,10 +47,10 @@ impl Canvas<'_> {
         dispatch!(self, draw_string(x, y, text), self.paint_text(Point::new(x, y), text, white));
     }
 
-    /// Draws text in a [`TextStyle`], or simply in a [`Color`]. `at` is the top of the first line,
-    /// and its left end, middle or right end as the style aligns it.
-    ///
-    /// `\n` starts a line, and a character that the font lacks shows as a box.
+    /// Draws text with a [`TextStyle`] or with a [`Color`].
+    /// `at.y` is the top of the first line. `at.x` is the left end, the centre or the right end of
+    /// each line, depending on the style's [`Align`]. `\n` starts a new line. A character that no
+    /// font has is drawn as a box.
     #[track_caller]
     pub fn draw_text<'f>(
         &mut self,

@@ -53,7 +53,7 @@ impl Canvas<'_> {
     }
 }
 
-/// Several one-bit glyphs side by side. One glyph alone is narrower than the widest vector.
+/// Several glyphs side by side in one mask. A single glyph is too narrow to fill the widest vector.
 struct Strip {
     corner: Point,
     mask: Mask,

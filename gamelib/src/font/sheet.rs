@@ -15,14 +15,16 @@ use crate::load;
 use crate::math::Rect;
 use crate::raster::Mask;
 
-/// In bytes.
+/// The largest font file that we open, in bytes.
 const LARGEST_FILE: u64 = 256 << 20;
 
-/// The pictures of the characters. The default is the built-in font, and a clone is cheap.
+/// A font: the pictures of the characters, which are called *glyphs*.
 ///
-/// What a font lacks comes from the built-in one, scaled to its height. That has ASCII, common
-/// signs and stand-ins for emoji. Unless the `unifont` feature is off, it also has GNU Unifont:
-/// Hangul, kana, Han, accented Latin and more.
+/// `Font::default()` is the built-in font. Cloning a font is cheap.
+///
+/// If a font lacks a character, the glyph of the built-in font is scaled and used instead. The
+/// built-in font has ASCII, common signs and a few simple pictures for emoji. With the default
+/// feature `unifont`, it also has Hangul, kana, Han, accented Latin and more from GNU Unifont.
 #[derive(Clone, Default)]
 pub struct Font(Option<(Arc<dyn Glyphs>, i32)>);
 
@@ -46,9 +48,10 @@ impl Font {
         Self(Some((Arc::new(Cache::new(make)), height)))
     }
 
-    /// A font from a sheet of 16 glyphs a row, starting at code 32, each `glyph_height` high.
+    /// Makes a font from an image that has 16 glyphs in each row. Each row is `glyph_height` pixels
+    /// high. The first glyph is the space, which has the code 32.
     ///
-    /// Draw the glyphs in white, on transparent or on black. The text's colour tints them.
+    /// Draw white glyphs on a transparent or black background. The text's colour tints them.
     pub fn from_sheet(sheet: &Image, glyph_height: usize) -> Result<Self> {
         let Rect { width, height, .. } = sheet.bounds();
         let is_height_valid = (1..=sheet.height()).contains(&glyph_height);
@@ -76,15 +79,14 @@ impl Font {
             is_drawn.then(|| Glyph::filling(image, 1))
         };
         Ok(Self::new(cell.height, move |cluster| {
-            own(cluster).unwrap_or_else(|| Glyph::borrowed(cluster, cell.height))
+            own(cluster).unwrap_or_else(|| Glyph::fallback(cluster, cell.height))
         }))
     }
 
-    /// A TrueType or OpenType font, which needs the `truetype` feature. `size` is the pixels in an
-    /// em, as in CSS: from 1 to 512.
+    /// Makes a font from the bytes of a TrueType or OpenType file. It needs the `truetype` feature.
     ///
-    /// Each glyph becomes a smooth picture when it is first drawn, and is then a blit. There is
-    /// no hinting, kerning or shaping.
+    /// `size` is the font size in pixels, as in CSS, from 1 to 512. Each glyph becomes a smooth
+    /// image when it is drawn for the first time. Hinting, kerning and shaping are not supported.
     #[track_caller]
     pub fn from_truetype(bytes: &[u8], size: u32) -> Result<Self> {
         Self::decode_truetype(bytes, size).map_err(Error::at_caller())
@@ -93,18 +95,18 @@ impl Font {
     fn decode_truetype(bytes: &[u8], size: u32) -> Result<Self> {
         let (height, own) = truetype::read(bytes, size)?;
         Ok(Self::new(height, move |cluster| {
-            own(cluster).unwrap_or_else(|| Glyph::borrowed(cluster, height))
+            own(cluster).unwrap_or_else(|| Glyph::fallback(cluster, height))
         }))
     }
 
-    /// Opens a file of at most 256 MiB, as [`Font::from_truetype`] reads it.
+    /// Loads a font from a file of at most 256 MiB. See [`Font::from_truetype`].
     pub fn load_truetype(path: impl AsRef<Path>, size: u32) -> Result<Self> {
         let path = path.as_ref();
         let font = load::read(path, LARGEST_FILE).and_then(|it| Self::decode_truetype(&it, size));
         font.map_err(|cause| Error::in_file(path, cause))
     }
 
-    /// The same font with each glyph only as wide as its ink, and `gap` pixels after it.
+    /// Removes the empty columns beside each glyph, and puts `gap` pixels after each glyph.
     ///
     /// ```
     /// use gamelib::{Color, Font, TextStyle};
@@ -115,7 +117,7 @@ impl Font {
     pub fn proportional(self, gap: i32) -> Self {
         Self::new(self.height(), move |cluster| match &self.0 {
             Some((glyphs, _)) => glyphs.get(cluster).trimmed(gap),
-            None => Glyph::borrowed(cluster, built_in::GLYPH_HEIGHT).trimmed(gap),
+            None => Glyph::fallback(cluster, built_in::GLYPH_HEIGHT).trimmed(gap),
         })
     }
 

@@ -1,7 +1,7 @@
 //! Our own glyphs outside ASCII: the signs that the framework prints, and emoji.
 //!
-//! Unicode has thousands of emoji, in blocks by subject. Each block gets one picture here, which
-//! tells a name with a cat from one with a pizza, where two boxes would not.
+//! Unicode has thousands of emoji, grouped by subject. Each group gets one picture here. So a
+//! player can still tell a name with a cat emoji from a name with a pizza emoji.
 
 use crate::raster::Mask;
 
@@ -54,7 +54,7 @@ const LAST_PICTURES: &str = "
 .....##.##..... ...####.####... .......#....... ...####.####... .###.......###.
 .....##.##..... ............... .......#....... ............... ...............";
 
-/// In the order of their sheets.
+/// The pictures, in the same order as in the two sheets above.
 #[derive(Clone, Copy)]
 enum Picture {
     Smile,
@@ -69,7 +69,7 @@ enum Picture {
     Vehicle,
 }
 
-/// The glyph of a character and the columns that it takes, if we have one.
+/// Returns the glyph of a character and its width, if we have the glyph.
 pub(super) fn glyph(character: char) -> Option<(Mask, i32)> {
     let (rows, columns) = match SIGN_NAMES.chars().position(|name| name == character) {
         Some(index) => (SIGNS[index], 8),
@@ -78,7 +78,7 @@ pub(super) fn glyph(character: char) -> Option<(Mask, i32)> {
     Some((rows.map(Into::into), columns))
 }
 
-/// A character of ours that can stand in for this one. A flag is its country's two letters.
+/// Returns a similar character that we have. A flag becomes the two letters of its country.
 pub(super) fn look_alike(character: char) -> char {
     match character {
         '\u{A0}' | '\u{2009}' | '\u{202F}' => ' ',
@@ -119,11 +119,11 @@ fn picture(character: char) -> Option<Picture> {
     })
 }
 
-/// Cuts a sheet into glyphs, as the program is compiled. Its last line is their last row.
+/// Cuts a sheet into glyphs at compile time. The sheet's last line is the last row of the glyphs.
 const fn cut<const COUNT: usize>(sheet: &str) -> [[u16; 16]; COUNT] {
     let (sheet, mut glyphs) = (sheet.as_bytes(), [[0; 16]; COUNT]);
     let (mut at, mut row, mut glyph) = (sheet.len(), 15, COUNT - 1);
-    // From the end, so that the leftmost pixel is the last to be shifted in, as bit 0.
+    // We read from the end, so that the leftmost pixel is shifted in last and becomes bit 0.
     while at > 0 {
         at -= 1;
         match sheet[at] {

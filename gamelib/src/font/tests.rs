@@ -124,7 +124,7 @@ fn the_signs_that_we_print_need_no_large_font() {
 }
 
 #[test]
-fn a_borrowed_glyph_is_as_high_as_the_font() {
+fn a_fallback_glyph_is_as_high_as_the_font() {
     let ink =
         |image: &Image| image.pixels().iter().map(|&it| f32::from(Color(it).alpha())).sum::<f32>();
     for height in [8, 12, 24, 32, 50] {

@@ -1,4 +1,4 @@
-//! TrueType and OpenType through the `ab_glyph` crate, which turns an outline into coverage.
+//! Reads TrueType and OpenType fonts. The `ab_glyph` crate turns their outlines into pixels.
 
 use ab_glyph::{Font, FontVec, GlyphId, OutlinedGlyph, PxScaleFactor, point};
 use ttf_parser::{RawFace, Tag};
@@ -12,17 +12,17 @@ use crate::image::Image;
 use crate::math::Point;
 use crate::text::composed;
 
-/// In pixels to the em.
+/// The largest font size, in pixels per em. An *em* is the unit of a font's size.
 const LARGEST_SIZE: u32 = 512;
-/// A line or a glyph that measures more ems than this is damaged.
-const MOST_EMS: f32 = 8.0;
-/// In ems: how far a line reaches above and below its baseline, if the font does not say.
+/// If a line or a glyph is larger than this many ems, we treat it as damaged.
+const MAX_EMS: f32 = 8.0;
+/// How many ems a line reaches above and below its baseline, if the font does not say.
 const USUAL_LINE: [f32; 2] = [1.0, 0.25];
-/// What the outlines and the measures come from.
+/// The tables that contain the outlines and their sizes.
 const NEEDED_TABLES: [&str; 10] =
     ["head", "hhea", "maxp", "hmtx", "OS/2", "loca", "glyf", "CFF ", "CFF2", "fvar"];
 
-/// The height of a line, and a function that makes the glyphs that the font has.
+/// Returns the height of a line, and a function that makes the font's glyphs.
 pub(super) fn read(
     bytes: &[u8],
     size: u32,
@@ -38,7 +38,7 @@ pub(super) fn read(
 
     let pixels_per_unit = size as f32 / font.units_per_em().unwrap_or(1.0);
     let scale = PxScaleFactor { horizontal: pixels_per_unit, vertical: pixels_per_unit };
-    let longest = size as f32 * MOST_EMS;
+    let longest = size as f32 * MAX_EMS;
     let [baseline, below] = line(&font, size, pixels_per_unit);
     let height = baseline + below;
     Ok((height as i32, move |cluster: &str| {
@@ -50,7 +50,7 @@ pub(super) fn read(
         let advance = (font.h_advance_unscaled(id) * pixels_per_unit).round().min(longest) as i32;
         let mut glyph = Glyph { advance, ..Glyph::filling(Image::new(0, 0), 1) };
         let Some(outline) = font.outline(id) else {
-            // Else it is a picture in colour, such as an emoji.
+            // A visible character without an outline is a colour picture, such as an emoji.
             return character.is_whitespace().then_some(glyph);
         };
         let placed = id.with_scale_and_position(size as f32, point(0.0, baseline));
@@ -71,13 +71,13 @@ pub(super) fn read(
     }))
 }
 
-/// The pixels of a line above and below its baseline. They are whole numbers, so that horizontal
-/// strokes are sharp.
+/// Returns how many pixels a line has above and below its baseline. Both are whole numbers, so that
+/// horizontal strokes are sharp.
 fn line(font: &FontVec, size: u32, pixels_per_unit: f32) -> [f32; 2] {
     // The descent should be negative, but some fonts leave out its sign.
     let [above, below] = [font.ascent_unscaled(), font.descent_unscaled()]
         .map(|side| ((side.abs() + font.line_gap_unscaled() / 2.0) * pixels_per_unit).ceil());
-    if (1.0..=size as f32 * MOST_EMS).contains(&(above + below)) {
+    if (1.0..=size as f32 * MAX_EMS).contains(&(above + below)) {
         [above, below]
     } else {
         USUAL_LINE.map(|ems| (ems * size as f32).ceil())
@@ -88,7 +88,7 @@ fn damaged(place: &str) -> Error {
     Error::new(format!("this font is damaged {place}: copy or export it again"))
 }
 
-/// The file's list of tables. Of a collection, the first font is taken.
+/// Reads the file's list of tables. If the file is a collection of fonts, we use the first font.
 fn open(bytes: &[u8]) -> Result<RawFace<'_>> {
     RawFace::parse(bytes, 0).map_err(|_| {
         let format = match bytes {
@@ -106,7 +106,7 @@ fn open(bytes: &[u8]) -> Result<RawFace<'_>> {
     })
 }
 
-/// The bytes of a table, if the font has it. The list may be in any order.
+/// Returns the bytes of a table, if the font has the table. The list may be in any order.
 fn table<'a>(file: &RawFace<'a>, name: &str) -> Result<Option<&'a [u8]>> {
     let tag = Tag::from_bytes_lossy(name.as_bytes());
     let Some(record) = file.table_records.into_iter().find(|record| record.tag == tag) else {
@@ -118,10 +118,10 @@ fn table<'a>(file: &RawFace<'a>, name: &str) -> Result<Option<&'a [u8]>> {
     })
 }
 
-/// A copy of the file whose other tables have lost their names. The crate then does not read them,
-/// so damage in them can neither make it panic nor hide a glyph.
+/// Copies the file, and erases the names of the tables that we do not need. `ab_glyph` then does
+/// not read those tables, so damage in them cannot cause a panic or hide a glyph.
 fn with_needed_tables(file: &RawFace) -> Result<Vec<u8>> {
-    // The crate would take a table that is cut off for one that the font does not have.
+    // `ab_glyph` would treat an incomplete table as a missing table, so we check each one here.
     NEEDED_TABLES.iter().try_for_each(|name| table(file, name).map(drop))?;
     let header = match *file.data {
         [b't', b't', b'c', b'f', _, _, _, _, _, _, _, _, a, b, c, d, ..] => [a, b, c, d],
@@ -137,8 +137,8 @@ fn with_needed_tables(file: &RawFace) -> Result<Vec<u8>> {
     Ok(copy)
 }
 
-/// Without outlines every letter would come from the built-in font. Without widths all letters
-/// would be drawn in one place.
+/// Rejects a font without outlines, because every letter would come from the built-in font. Also
+/// rejects a font without widths, because all letters would be drawn at the same position.
 fn check_glyphs(font: &FontVec, file: &RawFace) -> Result<()> {
     let glyphs = || (1..font.glyph_count() as u16).map(GlyphId);
     if !glyphs().any(|id| font.outline(id).is_some()) {

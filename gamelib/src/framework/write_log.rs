@@ -24,7 +24,7 @@ impl WriteLog {
     pub fn attach_to<'a>(&'a mut self, canvas: Canvas<'a>) -> Canvas<'a> {
         self.forget_last_line();
         match &self.trace {
-            Some(trace) => canvas.tapped(trace),
+            Some(trace) => canvas.traced(trace),
             None => canvas,
         }
     }

@@ -3,44 +3,46 @@ use super::Vec2;
 /// A circle, for drawing and for collisions.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Circle {
-    /// The middle.
+    /// The centre of the circle.
     pub center: Vec2,
-    /// From the middle to the edge, in pixels.
+    /// The distance from the centre to the edge, in pixels.
     pub radius: f32,
 }
 
-/// Where and how two circles touch: see [`Circle::contact`].
+/// Describes where and how two circles touch. [`Circle::contact`] returns it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Contact {
     /// The direction from the first centre to the second, as [`Vec2::angle`] gives it.
     pub angle: f32,
-    /// That direction as a unit vector: the way the second circle is pushed.
+    /// The same direction as a vector of length 1. The second circle is pushed in this direction.
     pub normal: Vec2,
-    /// The middle of the overlap.
+    /// The centre of the area where the circles overlap.
     pub point: Vec2,
-    /// How far they overlap; 0 when they just touch.
+    /// How far the circles overlap. It is 0 if only their edges touch.
     pub depth: f32,
 }
 
 impl Circle {
-    /// The circle with this centre and radius.
+    /// Makes a circle with this centre and radius.
     pub fn new(center: impl Into<Vec2>, radius: f32) -> Self {
         Self { center: center.into(), radius }
     }
 
-    /// Whether `point` is inside or on the edge.
+    /// Returns `true` if `point` is inside the circle or on its edge.
     pub fn contains(self, point: Vec2) -> bool {
         self.touches(Self::new(point, 0.0))
     }
 
-    /// Whether the distance of the centres is at most the sum of the radii.
+    /// Returns `true` if the distance between the centres is at most the sum of the radii.
     pub fn touches(self, other: Self) -> bool {
         let (apart, reach) = (other.center - self.center, self.radius + other.radius);
         apart.dot(apart) <= reach * reach
     }
 
-    /// How `other` touches this circle, if it does. Coincident centres push to the right.
+    /// Returns how `other` touches this circle, or `None` if the circles do not touch.
+    ///
+    /// If the two centres are equal, the normal points to the right.
     ///
     /// ```
     /// use gamelib::Circle;

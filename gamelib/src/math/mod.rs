@@ -1,7 +1,7 @@
 //! Points, vectors, rectangles, circles and interpolation.
 //!
-//! Trigonometry comes from `libm` and not from `std`, whose last bit differs between platforms:
-//! one such bit is enough to send a replay a different way on another machine.
+//! Use the functions here, such as [`sin`], instead of `f32::sin`. The results of `std` can differ
+//! in the last bit between platforms. One such bit can change the result of a replay.
 
 mod circle;
 mod rect;
@@ -13,32 +13,32 @@ pub use circle::{Circle, Contact};
 pub use rect::{Point, Rect};
 pub use vec2::{Position, Vec2};
 
-/// The sine of an angle in radians, the same on every platform.
+/// Returns the sine of an angle in radians. The result is the same on every platform.
 pub fn sin(radians: f32) -> f32 {
     libm::sinf(radians)
 }
 
-/// The cosine of an angle in radians, the same on every platform.
+/// Returns the cosine of an angle in radians. The result is the same on every platform.
 pub fn cos(radians: f32) -> f32 {
     libm::cosf(radians)
 }
 
-/// The tangent of an angle in radians, the same on every platform.
+/// Returns the tangent of an angle in radians. The result is the same on every platform.
 pub fn tan(radians: f32) -> f32 {
     libm::tanf(radians)
 }
 
-/// The angle from the +x axis towards the +y axis of the point `(x, y)`, in `−π..=π`.
+/// Returns the angle of the point `(x, y)` in `−π..=π`. The +x axis is 0, and the +y axis is π/2.
 pub fn atan2(y: f32, x: f32) -> f32 {
     libm::atan2f(y, x)
 }
 
-/// `base` raised to `exponent`, the same on every platform.
+/// Returns `base` to the power of `exponent`. The result is the same on every platform.
 pub fn pow(base: f32, exponent: f32) -> f32 {
     libm::powf(base, exponent)
 }
 
-/// Linear interpolation: `a + t·(b − a)`, so `a` at 0 and `b` at 1.
+/// Interpolates linearly: `a + t·(b − a)`. The result is `a` when `t` is 0, and `b` when `t` is 1.
 ///
 /// ```
 /// assert_eq!(gamelib::math::lerp(10.0, 20.0, 0.25), 12.5);
@@ -50,7 +50,7 @@ where
     a + (b - a) * t
 }
 
-/// Interpolation over a triangle: `A + u·(B − A) + v·(C − A)`.
+/// Interpolates between the three corners of a triangle: `A + u·(B − A) + v·(C − A)`.
 pub fn lerp_triangle<T>([a, b, c]: [T; 3], u: f32, v: f32) -> T
 where
     T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>,
@@ -58,9 +58,10 @@ where
     a + (b - a) * u + (c - a) * v
 }
 
-/// The `(u, v)` for which `point = A + u·(B − A) + v·(C − A)`; `None` if the triangle has no area.
+/// Finds the `(u, v)` for which `point = A + u·(B − A) + v·(C − A)`.
 ///
-/// The point is inside the triangle when `u ≥ 0`, `v ≥ 0` and `u + v ≤ 1`.
+/// The point is inside the triangle when `u ≥ 0`, `v ≥ 0` and `u + v ≤ 1`. The result is `None` if
+/// the triangle has no area.
 ///
 /// ```
 /// use gamelib::{Vec2, math::barycentric};

@@ -1,14 +1,14 @@
-//! Whole-pixel geometry. Sums saturate, so no position or size can overflow.
+//! Points and rectangles in whole pixels. A sum stops at the limits of `i32`, and never overflows.
 
 use std::fmt;
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
-/// A pixel position. Functions that take one also take an `(x, y)` pair.
+/// The position of a pixel. Most functions that take a `Point` also take a pair `(x, y)`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Point {
-    /// Columns from the left.
+    /// The column, counted from the left.
     pub x: i32,
-    /// Rows from the top.
+    /// The row, counted from the top.
     pub y: i32,
 }
 
@@ -16,7 +16,7 @@ impl Point {
     /// The top-left pixel.
     pub const ZERO: Self = Self::new(0, 0);
 
-    /// The position `(x, y)`.
+    /// Makes the position `(x, y)`.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
@@ -74,7 +74,7 @@ impl Mul<i32> for Point {
     }
 }
 
-/// As for `i32`, it rounds towards zero, and panics if the divisor is zero.
+/// The division rounds towards zero and panics if the divisor is zero, as it does for `i32`.
 impl Div<i32> for Point {
     type Output = Self;
     fn div(self, divisor: i32) -> Self {
@@ -82,23 +82,26 @@ impl Div<i32> for Point {
     }
 }
 
-/// The pixels with `x ≤ column < x + width` and `y ≤ row < y + height`.
+/// A rectangle: the pixels with `x ≤ column < x + width` and `y ≤ row < y + height`.
 ///
-/// A rectangle whose width or height is zero or negative holds no pixel.
+/// If the width or the height is zero or negative, the rectangle is empty.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Rect {
     /// The first column.
     pub x: i32,
     /// The first row.
     pub y: i32,
-    /// How many columns.
+    /// The number of columns.
     pub width: i32,
-    /// How many rows.
+    /// The number of rows.
     pub height: i32,
 }
 
 impl Rect {
-    /// The rectangle with this top-left corner and size.
+    /// Makes a rectangle with this top-left corner and size.
+    ///
+    /// The width and height of an image are `usize`, not `i32`. For the rectangle of an image, use
+    /// [`Image::bounds`](crate::Image::bounds) or [`Rect::from_size`].
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self { x, y, width, height }
     }
@@ -116,49 +119,49 @@ impl Rect {
         Self::new(0, 0, side(width), side(height))
     }
 
-    /// The rectangle of this size around `center`.
+    /// Makes a rectangle of this size whose centre is `center`.
     pub fn centered_at(center: Point, width: i32, height: i32) -> Self {
         let corner = center - Point::new(width / 2, height / 2);
         Self::new(corner.x, corner.y, width, height)
     }
 
-    /// The first column past the rectangle.
+    /// Returns `x + width`, which is the first column to the right of the rectangle.
     pub const fn right(self) -> i32 {
         self.x.saturating_add(self.width)
     }
 
-    /// The first row below the rectangle.
+    /// Returns `y + height`, which is the first row below the rectangle.
     pub const fn bottom(self) -> i32 {
         self.y.saturating_add(self.height)
     }
 
-    /// The first pixel.
+    /// Returns the position of the top-left pixel.
     pub const fn top_left(self) -> Point {
         Point::new(self.x, self.y)
     }
 
-    /// The middle, rounded towards the top left.
+    /// Returns the centre, rounded towards the top left.
     pub fn center(self) -> Point {
         self.top_left() + Point::new(self.width / 2, self.height / 2)
     }
 
-    /// Whether it holds no pixel.
+    /// Returns `true` if the rectangle contains no pixel.
     pub const fn is_empty(self) -> bool {
         self.width <= 0 || self.height <= 0
     }
 
-    /// Whether it holds the pixel at `point`.
+    /// Returns `true` if the rectangle contains the pixel at `point`.
     pub fn contains(self, point: impl Into<Point>) -> bool {
         let point = point.into();
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
-    /// Whether some pixel is in both. Rectangles that only touch do not overlap.
+    /// Returns `true` if the rectangles share a pixel. Rectangles that only touch do not overlap.
     pub fn overlaps(self, other: Self) -> bool {
         !self.intersection(other).is_empty()
     }
 
-    /// The pixels that both hold, which may be none.
+    /// Returns the pixels that are in both rectangles. The result may be empty.
     #[inline]
     pub fn intersection(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
@@ -167,13 +170,13 @@ impl Rect {
         Self::new(x, y, width.max(0), height.max(0))
     }
 
-    /// The same size, moved by `offset`.
+    /// Returns the rectangle moved by `offset`.
     pub fn moved(self, offset: impl Into<Point>) -> Self {
         let corner = self.top_left() + offset.into();
         Self::new(corner.x, corner.y, self.width, self.height)
     }
 
-    /// Every side moved inwards by `margin` pixels; outwards if it is negative.
+    /// Moves every side inwards by `margin` pixels. A negative margin moves the sides outwards.
     pub fn inset(self, margin: i32) -> Self {
         let shrink = |side: i32| side.saturating_sub(margin).saturating_sub(margin);
         Self::new(self.x, self.y, shrink(self.width), shrink(self.height)).moved((margin, margin))

@@ -3,76 +3,77 @@ use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
 
 use super::{Point, atan2, cos, sin};
 
-/// A position or direction with fractions. On the screen, x grows to the right and y downwards.
+/// A position or a direction in `f32`. On the screen, x grows to the right and y grows downwards.
 ///
-/// Pixel `(x, y)` is the unit square whose centre is `Vec2::new(x + 0.5, y + 0.5)`.
+/// The pixel `(x, y)` is a square of size 1, and its centre is `Vec2::new(x + 0.5, y + 0.5)`.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Vec2 {
-    /// To the right.
+    /// The distance to the right.
     pub x: f32,
-    /// Downwards.
+    /// The distance downwards.
     pub y: f32,
 }
 
 impl Vec2 {
-    /// The origin.
+    /// The vector `(0, 0)`.
     pub const ZERO: Self = Self::new(0.0, 0.0);
 
-    /// The vector `(x, y)`.
+    /// Makes the vector `(x, y)`.
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
 
-    /// The unit vector `(cos θ, −sin θ)`: 0 points right and π/2 points up the screen.
+    /// Makes the vector `(cos θ, −sin θ)`, of length 1. Angle 0 points right; π/2 points up.
     ///
-    /// Every angle in this crate turns this way, counter-clockwise as the player sees it.
+    /// Angles in this crate turn counter-clockwise on the screen.
     pub fn from_angle(radians: f32) -> Self {
         Self::new(cos(radians), -sin(radians))
     }
 
-    /// The inverse of [`Vec2::from_angle`], in `−π..=π`.
+    /// Returns the angle of the vector, in `−π..=π`. This is the inverse of [`Vec2::from_angle`].
     pub fn angle(self) -> f32 {
         atan2(0.0 - self.y, self.x)
     }
 
-    /// This vector turned counter-clockwise on the screen.
+    /// Returns the vector rotated counter-clockwise on the screen.
     pub fn rotated(self, radians: f32) -> Self {
         let (sin, cos) = (sin(radians), cos(radians));
         Self::new(self.x * cos + self.y * sin, self.y * cos - self.x * sin)
     }
 
-    /// `x₁·x₂ + y₁·y₂`.
+    /// Returns the dot product, `x₁·x₂ + y₁·y₂`.
     pub fn dot(self, other: Self) -> f32 {
         self.x * other.x + self.y * other.y
     }
 
-    /// `x₁·y₂ − y₁·x₂`: the signed area of the parallelogram that the two span.
+    /// Returns the cross product, `x₁·y₂ − y₁·x₂`. It is the signed area of the parallelogram that
+    /// has the two vectors as its sides.
     pub fn cross(self, other: Self) -> f32 {
         self.x * other.y - self.y * other.x
     }
 
-    /// The distance from the origin.
+    /// Returns the length of the vector.
     pub fn length(self) -> f32 {
         self.dot(self).sqrt()
     }
 
-    /// The distance to `other`.
+    /// Returns the distance to `other`.
     pub fn distance(self, other: Self) -> f32 {
         (other - self).length()
     }
 
-    /// The same direction with length 1. Zero stays zero.
+    /// Returns a vector with the same direction and a length of 1. The zero vector stays zero.
     pub fn normalized(self) -> Self {
         let length = self.length();
         if length > 0.0 { self / length } else { Self::ZERO }
     }
 
-    /// The nearest whole position.
+    /// Rounds `x` and `y` to the nearest integers.
     pub fn round(self) -> Point {
         Point::new(self.x.round() as i32, self.y.round() as i32)
     }
 
-    /// Whether neither part is NaN or infinite.
+    /// Returns `true` if both `x` and `y` are finite. NaN and infinity are not finite.
     pub fn is_finite(self) -> bool {
         self.x.is_finite() && self.y.is_finite()
     }

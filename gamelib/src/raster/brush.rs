@@ -1,23 +1,27 @@
-//! How a colour is put down: its blend mode, and the edges of its shape.
+//! The options for painting a shape: its colour, its blend mode and its edges.
 
 use crate::color::Color;
 
-/// How a source pixel `s` with alpha `a` combines with the pixel `d` already there.
+/// The way to combine a new pixel with the old pixel.
 ///
-/// Opacity and a tint's alpha multiply `a` afterwards, so every mode can fade.
-// For a new mode, add it to `ALL` below. The compiler then names each `match` to complete: here,
-// in `plain/blend.rs` and in `kernels/loops.rs`.
+/// In the equations, `s` is one channel of the new (source) pixel, and `a` is its alpha. `d` is the
+/// same channel of the old (destination) pixel.
+///
+/// A sprite can fade in every mode. `Opaque` and `AlphaTest` first change `a` to 255 or 0, and then
+/// work like `Alpha`. The sprite's opacity and the alpha of its tint multiply this new `a`.
+// To add a mode, add it here and to `ALL` below. The compiler then shows each `match` that you must
+// complete: in this file, `plain/blend.rs`, `plain/offscreen.rs` and `kernels/combine.rs`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BlendMode {
-    /// `s`, as if `a` were 255.
+    /// The result is `s`. The mode treats `a` as 255.
     Opaque,
-    /// `s` where `a ≥ 128`, and `d` elsewhere.
+    /// The result is `s` if `a ≥ 128`. Otherwise it is `d`.
     AlphaTest,
-    /// `(s·a + d·(255 − a) + 127) / 255` for each channel.
+    /// The result is `(s·a + d·(255 − a) + 127) / 255`.
     #[default]
     Alpha,
-    /// `min(d + (s·a + 127) / 255, 255)` for each channel: light, fire and sparks.
+    /// The result is `min(d + (s·a + 127) / 255, 255)`. Use it for light, fire and sparks.
     Additive,
 }
 
@@ -26,7 +30,7 @@ impl BlendMode {
     #[cfg(test)]
     pub(super) const ALL: &[Self] = &[Self::Opaque, Self::AlphaTest, Self::Alpha, Self::Additive];
 
-    /// One channel's equation with its numbers, for the inspector; `None` if it only stores `s`.
+    /// Formats one channel's equation for the inspector. Returns `None` if the result is just `s`.
     pub(crate) fn equation(self, s: u8, d: u8, a: u8) -> Option<String> {
         match self {
             Self::Opaque | Self::AlphaTest | Self::Alpha => {
@@ -37,8 +41,9 @@ impl BlendMode {
     }
 }
 
-/// How a shape is painted. A [`Color`] is a brush too: alpha-blended, with smooth edges on round
-/// shapes and hard ones on triangles and polygons.
+/// The colour, the blend mode and the kind of edges with which a shape is painted.
+///
+/// You can pass a [`Color`] wherever a brush is expected. It works like [`Brush::new`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Brush {
     pub(super) color: Color,
@@ -54,23 +59,27 @@ pub(super) enum Edges {
 }
 
 impl Brush {
-    /// A brush of this colour.
+    /// Makes a brush that uses [`BlendMode::Alpha`]. Round shapes get smooth edges, and triangles
+    /// and polygons get hard edges.
     pub const fn new(color: Color) -> Self {
         Self { color, mode: BlendMode::Alpha, edges: Edges::SmoothIfRound }
     }
 
-    /// Another way to combine the colour with what is there.
+    /// Sets how the colour is combined with the old pixels.
     pub const fn mode(self, mode: BlendMode) -> Self {
         Self { mode, ..self }
     }
 
-    /// No anti-aliasing: a pixel is painted fully if its centre is in the shape, else not at all.
+    /// Turns anti-aliasing off. A pixel is fully painted if its centre is inside the shape.
+    /// Otherwise it is not painted.
     pub const fn hard_edges(self) -> Self {
         Self { edges: Edges::Hard, ..self }
     }
 
-    /// Anti-aliasing for triangles and polygons too: a pixel is painted by how many of 16 points
-    /// in it are inside. Two such shapes that share an edge show a faint seam, so keep a mesh hard.
+    /// Turns anti-aliasing on for triangles and polygons too.
+    ///
+    /// We test 16 points in each pixel, and multiply the alpha by the fraction that is inside. A
+    /// faint line appears where two such shapes share an edge, so use hard edges for a mesh.
     pub const fn smooth_edges(self) -> Self {
         Self { edges: Edges::Smooth, ..self }
     }

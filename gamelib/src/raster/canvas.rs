@@ -1,8 +1,8 @@
 //! The canvas, and its simplest drawing calls.
 //!
 //! `fill_rect` and `blit` show the pattern that the calls in `calls/` follow. A call clips once, so
-//! that no loop has to test a coordinate. Then it gives the kernels two things: where to paint (the
-//! spans) and what to paint (the paint).
+//! that no loop has to test a coordinate. Then it gives two things to the kernels, which are the
+//! fast inner loops: where to paint (the *spans*) and what to paint (the *paint*).
 
 use super::brush::Brush;
 use super::dispatch::dispatch;
@@ -11,15 +11,16 @@ use super::paint::{Paint, Span, Spans};
 use super::plain;
 use super::sprite::{IntoSprite, Sprite};
 use super::surface::Surface;
-use super::trace::Tap;
+use super::trace::Tracer;
 use crate::color::Color;
 use crate::image::Image;
 use crate::math::{Point, Position, Rect};
 
-/// Something to draw on: the screen, an [`Image`], or a part of either.
+/// An area that you can draw on: the screen, an [`Image`], or a part of one of them.
 ///
-/// Any position and size is legal. What falls outside is not drawn and costs nothing, and a call
-/// with a NaN or an infinity draws nothing. Floats are held within ±2³². No call paints a pixel twice.
+/// You can draw at any position and with any size. The part outside the canvas is skipped and takes
+/// no time. A call with a NaN or an infinity draws nothing. Floats are clamped to ±2³². A shape or
+/// a sprite never paints the same pixel twice.
 ///
 /// ```
 /// use gamelib::{Canvas, Color, Rect};
@@ -29,36 +30,37 @@ use crate::math::{Point, Position, Rect};
 /// assert_eq!(pixels[2..5], [0xFF00_0000, 0xFF80_8080, 0xFF00_0000]);
 /// ```
 pub struct Canvas<'a> {
-    /// Its clip never reaches outside its pixels.
+    /// The clip rectangle of the surface is always inside its pixels.
     pub(super) surface: Surface<'a>,
     pub(super) bounds: Rect,
     pub(super) kernels: KernelSet,
-    pub(super) tap: Option<Tap<'a>>,
+    pub(super) tracer: Option<Tracer<'a>>,
 }
 
 impl<'a> Canvas<'a> {
-    /// A canvas over rows of `width` pixels. As on the screen, they count as opaque whatever their
-    /// alpha byte holds; [`Image::canvas`] gives a canvas that respects it.
+    /// Makes a canvas that draws on `pixels`. Each row has `width` pixels.
+    ///
+    /// The old pixels are treated as opaque. If their alpha matters, use [`Image::canvas`].
     ///
     /// # Panics
-    /// If a side is longer than [`Image::MAX_SIDE`].
+    /// It panics if the width or the height is larger than [`Image::MAX_SIDE`].
     #[track_caller]
     pub fn new(pixels: &'a mut [u32], width: usize) -> Self {
         let surface = Surface::new(pixels, width);
-        Self { bounds: surface.clip, surface, kernels: KernelSet::chosen(), tap: None }
+        Self { bounds: surface.clip, surface, kernels: KernelSet::chosen(), tracer: None }
     }
 
-    /// The canvas's size, as a rectangle at `(0, 0)`.
+    /// Returns the size of the canvas, as a rectangle at `(0, 0)`.
     pub fn bounds(&self) -> Rect {
         self.bounds
     }
 
-    /// The part that drawing can change, in this canvas's coordinates.
+    /// Returns the area that drawing can change, in the coordinates of this canvas.
     pub fn visible(&self) -> Rect {
         self.surface.clip.moved(-self.surface.origin)
     }
 
-    /// Sets every visible pixel to `color`, alpha included, without blending.
+    /// Sets every visible pixel to `color`, including its alpha. It does not blend.
     #[track_caller]
     pub fn clear(&mut self, color: Color) {
         dispatch!(self, clear(color), {
@@ -76,7 +78,7 @@ impl<'a> Canvas<'a> {
         dispatch!(self, draw_pixel(at, brush), self.paint_rect(Rect::new(at.x, at.y, 1, 1), brush));
     }
 
-    /// Paints the pixels that `rect` holds: its right and bottom edges are not among them.
+    /// Fills a rectangle. The column `rect.right()` and the row `rect.bottom()` are not painted.
     #[inline]
     #[track_caller]
     pub fn fill_rect(&mut self, rect: Rect, brush: impl Into<Brush>) {
@@ -93,8 +95,9 @@ impl<'a> Canvas<'a> {
 
     /// Draws a sprite with its top-left corner at `at`.
     ///
-    /// Pixel `at + (x, y)` takes the source pixel `(x / zoom, y / zoom)`, counted from the far side
-    /// if flipped, and combines it as its [`BlendMode`](crate::BlendMode) says.
+    /// The pixel `at + (x, y)` shows the sprite's pixel `(x / zoom, y / zoom)`. A flipped sprite
+    /// counts from the opposite side. The sprite's [`BlendMode`](crate::BlendMode) says how the new
+    /// pixel is combined with the old pixel.
     ///
     /// ```
     /// use gamelib::{Color, Image};
@@ -119,7 +122,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// The pixels for the plain loops to draw on, if `GAMELIB_SIMD=plain` is set.
+    /// Returns the surface for the plain loops to draw on, if `GAMELIB_SIMD=plain` is set.
     #[inline]
     pub(crate) fn plain_surface(&mut self) -> Option<&mut Surface<'a>> {
         // A web page has no such variable, so its download leaves out the plain loops.
@@ -127,7 +130,7 @@ impl<'a> Canvas<'a> {
         is_plain.then_some(&mut self.surface)
     }
 
-    /// The visible part of a caller's rectangle, in buffer coordinates.
+    /// Returns the visible part of a caller's rectangle, in buffer coordinates.
     #[inline]
     pub(super) fn clip_rect(&self, rect: Rect) -> Option<Span> {
         self.clip_box(
@@ -136,7 +139,7 @@ impl<'a> Canvas<'a> {
         )
     }
 
-    /// The visible part of a rectangle that is in buffer coordinates already.
+    /// Returns the visible part of a rectangle that is already in buffer coordinates.
     #[inline]
     pub(super) fn clip_box(&self, [x, y]: [i64; 2], [width, height]: [i64; 2]) -> Option<Span> {
         let clip = self.surface.clip;
@@ -152,17 +155,17 @@ impl<'a> Canvas<'a> {
 
     /// Gives spans and their paint to the kernels.
     pub(super) fn paint(&mut self, paint: &Paint, spans: Spans) {
-        if let Some(tap) = &self.tap {
-            tap.record(*paint, spans);
+        if let Some(tracer) = &self.tracer {
+            tracer.record(*paint, spans);
         }
         self.kernels.paint(&mut self.surface, paint, spans);
     }
 
-    /// Does the same for one span, with less work for each call: see [`KernelSet::paint_inline`].
+    /// Paints one span, with less work for each call. See [`KernelSet::paint_inline`].
     #[inline(always)]
     fn paint_inline(&mut self, paint: &Paint, span: Span) {
-        if let Some(tap) = &self.tap {
-            tap.record(*paint, Spans::solid(&[span]));
+        if let Some(tracer) = &self.tracer {
+            tracer.record(*paint, Spans::solid(&[span]));
         }
         self.kernels.paint_inline(&mut self.surface, paint, Spans::solid(&[span]));
     }
@@ -173,11 +176,12 @@ impl<'a> Canvas<'a> {
 }
 
 impl Image {
-    /// A canvas that draws into this picture.
+    /// Returns a canvas that draws into this image.
     ///
-    /// The picture may be translucent itself, so blending is the full "over" operator. With source
-    /// alpha `a` and old alpha `b`, both from 0 to 1, the new alpha is `a + b·(1 − a)` and the new
-    /// colour `(s·a + d·b·(1 − a))` divided by that. Additive drawing leaves out the `(1 − a)`.
+    /// An image can have transparent pixels, so blending uses the full "over" operator. Let `s` and
+    /// `a` be the new colour and alpha, and `d` and `b` the old ones, with alphas from 0 to 1. The
+    /// result has the alpha `a + b·(1 − a)`. Its colour is `s·a + d·b·(1 − a)`, divided by that
+    /// alpha. Additive drawing leaves out the factor `(1 − a)` in both equations.
     pub fn canvas(&mut self) -> Canvas<'_> {
         let width = self.width();
         let mut canvas = Canvas::new(self.pixels_mut(), width);

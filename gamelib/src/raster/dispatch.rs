@@ -18,15 +18,15 @@ macro_rules! dispatch {
 macro_rules! record {
     ($canvas:ident, $name:ident($($argument:ident),+)) => {
         if $canvas.is_traced() {
-            use $crate::raster::{Argument, Canvas, Kept};
+            use $crate::raster::{Argument, Canvas, StoredArgument};
             $canvas.record_call(
                 stringify!($name),
-                move |store| ($($argument.keep(store),)+),
-                |($($argument,)+), pictures, stage| {
-                    Canvas::on_stage(stage).$name($($argument.lend(pictures)),+)
+                move |storage| ($($argument.store(storage),)+),
+                |($($argument,)+), pictures, target| {
+                    Canvas::for_redraw(target).$name($($argument.restore(pictures)),+)
                 },
                 |($($argument,)+), pictures| {
-                    vec![$((stringify!($argument), $argument.facts(pictures))),+]
+                    vec![$((stringify!($argument), $argument.info(pictures))),+]
                 },
             );
         }

@@ -1,12 +1,16 @@
-//! The rasterizer: every pixel that GameLib draws is written from here. It has three floors.
+//! The rasterizer: the code that turns drawing calls into pixels. It has three parts.
 //!
-//! 1. [`plain`] has every operation as nested `for` loops. Start there: the rest of this folder
-//!    draws the same pixels, bit for bit, only sooner.
-//! 2. `canvas.rs` and `calls/` turn each call into *where* (clipped spans) and *what* (a `Paint`).
-//! 3. `kernels/` runs a paint over spans, 4 to 16 pixels at a time.
+//! 1. [`plain`] has every operation as nested `for` loops. Start reading there. The other two parts
+//!    draw exactly the same pixels, but faster.
+//! 2. `canvas.rs` and `calls/` turn each call into *spans* (where to paint) and a *paint* (what to
+//!    paint). `paint.rs` defines both.
+//! 3. `kernels/` has the inner loops, which paint 4 to 16 pixels at a time with SIMD instructions.
 //!
-//! A loop for each shape and mode would save a few nanoseconds a call, and would cost hundreds of
-//! loops to read and to test. This way a new shape is fast without knowing that SIMD exists.
+//! A call starts in `dispatch.rs`. There it is recorded for the inspector (`trace/`), and then it
+//! goes to part 1 or to part 2. Both parts use the geometry in `equations/`.
+//!
+//! All shapes share the same kernels, so a new shape is fast without any SIMD code of its own.
+//! Separate loops for each shape would be slightly faster, but there would be hundreds of them.
 
 mod brush;
 mod calls;
@@ -34,6 +38,6 @@ pub use transform::Transform;
 pub(crate) use dispatch::{dispatch, record};
 pub(crate) use paint::{Mask, MaskRow};
 pub(crate) use trace::{
-    Argument, Capture, Detail, Facts, GroupId, Kept, Log, Snapshot, Step, Store, Trace, Write,
-    Writer,
+    Argument, ArgumentInfo, Capture, Detail, GroupId, Log, Snapshot, Step, Storage, StoredArgument,
+    Trace, Write, Writer,
 };

@@ -1,4 +1,4 @@
-//! The seam between geometry and the kernels: where to paint ([`Spans`]), and what ([`Paint`]).
+//! What a drawing call gives to the kernels: where to paint ([`Spans`]) and what ([`Paint`]).
 
 use super::brush::{BlendMode, Brush};
 use super::equations::plane::Plane;
@@ -7,7 +7,7 @@ use crate::color::Color;
 use crate::image::Image;
 use crate::math::{Point, Rect};
 
-/// A run of pixels in a row, repeated on `height` rows. It is clipped, and not empty.
+/// A run of pixels in a row, repeated on `height` rows. It is already clipped, and is never empty.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Span {
     pub x: u32,
@@ -29,13 +29,13 @@ impl Span {
     }
 }
 
-/// Where to paint. No two of the spans overlap. With a coverage, a ramp or a mapped picture, each
-/// is one row high.
+/// The pixels to paint. The spans do not overlap. If there is a coverage, or if the shader is
+/// `Ramp` or `Mapped`, each span is one row high.
 #[derive(Clone, Copy)]
 pub(super) struct Spans<'a> {
     pub list: &'a [Span],
-    /// On the smooth edge of a solid colour: for each pixel in turn, how much of it the shape
-    /// covers, from 0 to 255.
+    /// How much of each pixel the shape covers, from 0 to 255, in the order of the spans. Only the
+    /// smooth edge of a solid colour has a coverage.
     pub coverage: Option<&'a [u32]>,
 }
 
@@ -46,13 +46,13 @@ impl<'a> Spans<'a> {
     }
 }
 
-/// Everything that decides a pixel's new value, given its position and its old value.
+/// Everything that is needed to compute a pixel's new value from its position and its old value.
 #[derive(Clone, Copy)]
 pub(super) struct Paint<'a> {
     pub shader: Shader,
     /// The picture that the shader reads, if it reads one.
     pub image: Option<&'a Image>,
-    /// `None` stores the source as it is, alpha included.
+    /// `None` stores the source unchanged, including its alpha.
     pub mode: Option<BlendMode>,
     /// Multiplies the source, channel by channel. Its alpha is the opacity.
     pub tint: Color,
@@ -62,20 +62,20 @@ pub(super) struct Paint<'a> {
 #[derive(Clone, Copy)]
 pub(super) enum Shader {
     Solid(Color),
-    /// The image's pixel `(columns.texel(x), rows.texel(y))`.
+    /// The colour is the image's pixel `(columns.texel(x), rows.texel(y))`.
     Blit {
         columns: Axis,
         rows: Axis,
     },
-    /// The image sampled at `(u, v)`, counted from the corner of `source` and held inside it.
+    /// The image is sampled at `(u, v)`, counted from the corner of `source` and clamped to it.
     Mapped {
         planes: [Plane; 2],
         source: Rect,
         filter: Filter,
     },
-    /// Alpha, red, green and blue, each changing evenly across the buffer.
+    /// Alpha, red, green and blue each change linearly across the buffer.
     Ramp([Plane; 4]),
-    /// `color` where the mask has a bit, and transparent elsewhere.
+    /// The colour is `color` where the mask has a 1, and transparent where the mask has a 0.
     Masked {
         mask: Mask,
         corner: Point,
@@ -83,18 +83,18 @@ pub(super) enum Shader {
     },
 }
 
-/// A one-bit picture as high as a line of text. Bit 0 of a row is its leftmost pixel.
+/// A picture with one bit for each pixel, as high as a line of text. Bit 0 is the leftmost pixel.
 pub(crate) type Mask = [MaskRow; 16];
 pub(crate) type MaskRow = u64;
 
-/// How a sprite's columns, or its rows, lie on the buffer.
+/// Maps buffer coordinates to image coordinates, for the columns or for the rows of a sprite.
 #[derive(Clone, Copy)]
 pub(super) struct Axis {
     /// The buffer coordinate where the sprite begins.
     pub start: i64,
-    /// The image coordinate shown there.
+    /// The image coordinate that is shown at `start`.
     pub first_texel: i32,
-    /// 1, or −1 when flipped.
+    /// This is 1, or −1 if the sprite is flipped.
     pub direction: i32,
     pub zoom: i32,
 }
@@ -106,13 +106,13 @@ impl Axis {
         self.first_texel + self.direction * texels as i32
     }
 
-    /// How many pixels from `position` on show the same texel.
+    /// Counts the pixels that show the same texel, starting at `position`.
     #[inline]
     pub fn pixels_left(self, position: u32) -> i32 {
         self.zoom - ((i64::from(position) - self.start) % i64::from(self.zoom)) as i32
     }
 
-    /// Moves the results of those two on by one pixel, without dividing.
+    /// Updates the results of `texel` and `pixels_left` for the next pixel, without a division.
     #[inline]
     pub fn advance(self, texel: &mut i32, pixels_left: &mut i32) {
         *pixels_left -= 1;
@@ -133,7 +133,7 @@ impl<'a> Paint<'a> {
         Self::new(Shader::Solid(color), None)
     }
 
-    /// A single colour settles the opaque and alpha-test modes once, ahead of all its pixels.
+    /// All pixels have the same alpha, so `Opaque` and `AlphaTest` can become `Alpha` here, once.
     #[inline]
     pub fn solid(Brush { color, mode, .. }: Brush) -> Self {
         let (alpha, mode) = match mode {
@@ -145,7 +145,7 @@ impl<'a> Paint<'a> {
         Self::new(Shader::Solid(color.with_alpha(alpha)), Some(mode))
     }
 
-    /// Colours between `ends`: blended, or simply stored if nothing can show through.
+    /// Makes a gradient between the colours `ends`. If they are all opaque, it needs no blending.
     pub fn ramp(channels: [Plane; 4], ends: &[Color]) -> Self {
         let is_translucent = ends.iter().any(|color| color.alpha() < 255);
         Self::new(Shader::Ramp(channels), is_translucent.then_some(BlendMode::Alpha))
@@ -157,7 +157,7 @@ impl<'a> Paint<'a> {
         Self::new(Shader::Masked { mask: *mask, corner, color }, Some(mode))
     }
 
-    /// The sprite with its top-left corner at `(x, y)`.
+    /// Makes the paint for a sprite whose top-left corner is at `(x, y)`.
     #[inline]
     pub fn sprite(sprite: &Sprite<'a>, [x, y]: [i64; 2]) -> Self {
         let Sprite { source, zoom, flip_x, flip_y, .. } = *sprite;
@@ -169,7 +169,7 @@ impl<'a> Paint<'a> {
         Self::of(sprite, Shader::Blit { columns, rows: axis(y, source.y, source.height, flip_y) })
     }
 
-    /// The sprite sampled at the `(u, v)` that `planes` give.
+    /// Makes the paint for a sprite that is sampled at the `(u, v)` that `planes` give.
     pub fn mapped(sprite: &Sprite<'a>, planes: [Plane; 2]) -> Self {
         Self::of(sprite, Shader::Mapped { planes, source: sprite.source, filter: sprite.filter })
     }

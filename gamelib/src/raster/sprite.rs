@@ -7,19 +7,22 @@ use crate::color::Color;
 use crate::image::Image;
 use crate::math::Rect;
 
-/// How a picture is read between its pixels, when it is rotated, scaled or on a triangle.
+/// The way to read a picture between its pixels, when it is rotated, scaled or drawn on a triangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Filter {
-    /// The pixel that the position falls in: crisp and blocky.
+    /// Uses the pixel that contains the position. The result is sharp, with visible squares.
     #[default]
     Nearest,
-    /// The four nearest pixels, weighted by distance and by alpha: smooth, with no dark fringe.
-    /// Where all four are transparent it gives black, even in [`BlendMode::Opaque`].
+    /// Mixes the four nearest pixels, so the result is smooth. The weights depend on distance and
+    /// on alpha, so transparent pixels do not make the edges dark. If all four pixels are
+    /// transparent, the colour is black, even in [`BlendMode::Opaque`].
     Bilinear,
 }
 
-/// A part of an [`Image`] and the way to draw it. Where a sprite is asked for, `&image` will do.
+/// A part of an [`Image`], together with the options for drawing it.
+///
+/// If you need no options, you can pass `&image` or `&texture` to a drawing call instead.
 ///
 /// ```
 /// use gamelib::{Image, Rect, Sprite};
@@ -41,7 +44,7 @@ pub struct Sprite<'a> {
 }
 
 impl<'a> Sprite<'a> {
-    /// The whole of `image`, alpha-blended.
+    /// Makes a sprite that shows the whole image, with [`BlendMode::Alpha`].
     #[inline]
     pub fn new(image: &'a Image) -> Self {
         Self {
@@ -57,56 +60,56 @@ impl<'a> Sprite<'a> {
         }
     }
 
-    /// Only this part of the image; it is cut to the image first. No pixel outside it ever shows.
+    /// Selects a part of the image. `area` is clipped to the image. Pixels outside it never show.
     #[inline]
     pub fn source(self, area: Rect) -> Self {
         Self { source: area.intersection(self.image.bounds()), ..self }
     }
 
-    /// How it combines with what is there.
+    /// Sets how the sprite is combined with the old pixels.
     #[inline]
     pub fn mode(self, mode: BlendMode) -> Self {
         Self { mode, ..self }
     }
 
-    /// Multiplies every channel: `(s·tint + 127) / 255`. White changes nothing.
+    /// Multiplies each channel `s` by the tint: `(s·tint + 127) / 255`. White changes nothing.
     #[inline]
     pub fn tint(self, tint: Color) -> Self {
         Self { tint, ..self }
     }
 
-    /// Multiplies alpha, from 0 (invisible) to 255 (unchanged).
+    /// Multiplies the alpha by `opacity / 255`. An opacity of 0 is invisible; 255 changes nothing.
     #[inline]
     pub fn opacity(self, opacity: u8) -> Self {
         Self { opacity, ..self }
     }
 
-    /// Whether left and right change places.
+    /// Swaps the left and the right of the sprite, if `flip_x` is `true`.
     #[inline]
     pub fn flip_x(self, flip_x: bool) -> Self {
         Self { flip_x, ..self }
     }
 
-    /// Whether top and bottom change places.
+    /// Turns the sprite upside down, if `flip_y` is `true`.
     #[inline]
     pub fn flip_y(self, flip_y: bool) -> Self {
         Self { flip_y, ..self }
     }
 
-    /// Draws each pixel as a square of this side. Below 1, a blit draws nothing. A triangle or a
-    /// stretched blit has its own size, and ignores the zoom.
+    /// Draws each pixel as a square of `zoom` × `zoom` pixels. If `zoom` is less than 1, a blit
+    /// draws nothing. `blit_stretched` and `texture_triangle` ignore the zoom.
     #[inline]
     pub fn zoom(self, zoom: i32) -> Self {
         Self { zoom, ..self }
     }
 
-    /// How it is sampled when transformed. A plain blit never falls between pixels.
+    /// Sets the filter for a rotated, scaled or stretched sprite. `blit` does not use the filter.
     #[inline]
     pub fn filter(self, filter: Filter) -> Self {
         Self { filter, ..self }
     }
 
-    /// The size that a blit covers, as a rectangle at `(0, 0)`.
+    /// Returns the size that `blit` covers, as a rectangle at `(0, 0)`.
     pub fn bounds(self) -> Rect {
         let zoomed = |side: i32| side.saturating_mul(self.zoom.max(0));
         Rect::new(0, 0, zoomed(self.source.width), zoomed(self.source.height))
@@ -120,13 +123,13 @@ impl<'a> From<&'a Image> for Sprite<'a> {
     }
 }
 
-/// What a drawing call accepts as a picture: a [`Sprite`], an `&Image` or a `&Texture`.
+/// A picture that a drawing call accepts: a [`Sprite`], an `&Image` or a `&Texture`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be drawn as a picture",
     note = "pass `&image`, `&texture` or a `Sprite`"
 )]
 pub trait IntoSprite<'a> {
-    /// Makes the sprite. A type that cannot lend its image puts a clone of the image in `holder`.
+    /// Makes the sprite. A type that cannot borrow its image puts a clone of the image in `holder`.
     fn into_sprite<'s>(self, holder: &'s mut Option<Image>) -> Sprite<'s>
     where
         'a: 's;
@@ -142,7 +145,7 @@ impl<'a, T: Into<Sprite<'a>>> IntoSprite<'a> for T {
     }
 }
 
-/// Names only what differs from [`Sprite::new`], because the inspector has one line for it.
+/// Shows only the options that differ from [`Sprite::new`], to fit on one line of the inspector.
 impl fmt::Debug for Sprite<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let plain = Sprite::new(self.image);

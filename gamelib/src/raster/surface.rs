@@ -3,28 +3,29 @@
 use crate::image::Image;
 use crate::math::{Point, Rect};
 
-/// A slice of `0xAARRGGBB` pixels, and what drawing needs to know about it.
+/// The pixels that we draw on, each `0xAARRGGBB`, with a clip rectangle and an origin.
 #[non_exhaustive]
 pub struct Surface<'a> {
-    /// Rows from the top, with nothing between them.
+    /// The pixels, row after row from the top. There are no gaps between the rows.
     pub pixels: &'a mut [u32],
-    /// Pixels in a row: the stride.
+    /// The number of pixels in a row. This is also called the *stride*.
     pub width: usize,
-    /// The only pixels that may change, in buffer coordinates.
+    /// Only the pixels in this rectangle may change. It is in *buffer coordinates*, which count
+    /// from the top-left pixel of the whole screen or image.
     pub clip: Rect,
-    /// Where the caller's `(0, 0)` is in the buffer.
+    /// The position of the caller's `(0, 0)`, in buffer coordinates.
     pub origin: Point,
-    /// Whether the pixels' own alpha counts, as in an image and unlike on the screen.
+    /// Whether the alpha of the old pixels matters. It matters in an image, but not on the screen.
     pub has_alpha: bool,
-    /// The buffer row that `pixels` begins with: not 0 in one thread's band.
+    /// The buffer row where `pixels` starts. It is 0 unless the canvas is split into bands.
     pub(super) first_row: usize,
 }
 
 impl<'a> Surface<'a> {
-    /// All of `pixels`, in rows of `width`. As on the screen, they count as opaque.
+    /// Makes a surface with `width` pixels in each row. The pixels are treated as opaque.
     ///
     /// # Panics
-    /// If a side is longer than [`Image::MAX_SIDE`].
+    /// It panics if the width or the height is larger than [`Image::MAX_SIDE`].
     #[track_caller]
     pub fn new(pixels: &'a mut [u32], width: usize) -> Self {
         let height = pixels.len().checked_div(width).unwrap_or(0);
@@ -35,13 +36,13 @@ impl<'a> Surface<'a> {
         Self { pixels, width, clip, origin: Point::ZERO, has_alpha: false, first_row: 0 }
     }
 
-    /// Where buffer pixel `(x, y)` is in `pixels`.
+    /// Returns the index in `pixels` of the buffer pixel `(x, y)`.
     #[inline(always)]
     pub(super) fn index(&self, x: usize, y: usize) -> usize {
         (y - self.first_row) * self.width + x
     }
 
-    /// A caller's position in buffer coordinates. It takes 64 bits, so that no sum overflows.
+    /// Converts a caller's position to buffer coordinates. With `i64`, the sum cannot overflow.
     #[inline]
     pub(super) fn to_buffer(&self, at: Point) -> [i64; 2] {
         [i64::from(at.x) + i64::from(self.origin.x), i64::from(at.y) + i64::from(self.origin.y)]

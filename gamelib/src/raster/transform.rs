@@ -1,15 +1,18 @@
-//! Where a rotated or scaled sprite goes.
+//! The position, rotation and scale of a sprite.
 //!
-//! Moving each source pixel to the screen would leave holes. So the transform is inverted, and
-//! each screen pixel asks where in the sprite it comes from.
+//! If we moved each pixel of the sprite to the screen, there would be holes between the pixels. So
+//! we invert the transform, and compute a position in the sprite for each pixel of the screen.
 
 use std::ops::Range;
 
-use super::equations::plane::{Plane, place};
+use super::equations::plane::{Plane, buffer_position};
 use super::sprite::Sprite;
 use crate::math::{self, Point, Rect, Vec2};
 
-/// Where a sprite goes: it is scaled and then turned about its pivot, which lands on a position.
+/// The position, rotation and scale of a sprite.
+///
+/// The sprite is first scaled and then rotated around one of its points, the *pivot*. Then the
+/// sprite is moved so that the pivot is at the position. By default, the pivot is the centre.
 ///
 /// ```
 /// use gamelib::{Filter, Image, Sprite, Transform};
@@ -26,34 +29,34 @@ pub struct Transform {
 }
 
 impl Transform {
-    /// The sprite's middle at `position`, neither turned nor scaled.
+    /// Puts the centre of the sprite at `position`, without rotation or scaling.
     pub fn at(position: impl Into<Vec2>) -> Self {
         Self { position: position.into(), rotation: 0.0, scale: Vec2::new(1.0, 1.0), pivot: None }
     }
 
-    /// Turned counter-clockwise on the screen.
+    /// Sets the rotation. A positive angle turns the sprite counter-clockwise on the screen.
     pub fn rotated(self, radians: f32) -> Self {
         Self { rotation: radians, ..self }
     }
 
-    /// Scaled by the same factor both ways.
+    /// Sets the same scale for the width and the height.
     pub fn scaled(self, factor: f32) -> Self {
         self.stretched(factor, factor)
     }
 
-    /// Scaled along the sprite's own axes. A negative factor mirrors it.
+    /// Sets separate scales for the sprite's width and height. A negative scale mirrors the sprite.
     pub fn stretched(self, x: f32, y: f32) -> Self {
         Self { scale: Vec2::new(x, y), ..self }
     }
 
-    /// A pivot other than the middle, in source pixels from the sprite's top-left corner.
+    /// Sets the pivot, in the sprite's own pixels, counted from its top-left corner.
     pub fn pivot(self, pivot: impl Into<Vec2>) -> Self {
         Self { pivot: Some(pivot.into()), ..self }
     }
 
-    /// For each buffer pixel, its `(u, v)` in the sprite; `None` if there is nothing to draw.
+    /// Maps each buffer pixel to its `(u, v)` in the sprite. `None` means there is nothing to draw.
     pub(super) fn inverse(&self, sprite: &Sprite, origin: Point) -> Option<[Plane; 2]> {
-        let position = place(self.position, origin)?;
+        let position = buffer_position(self.position, origin)?;
         let size = Vec2::new(sprite.source.width as f32, sprite.source.height as f32);
         let (pivot, scale) = (self.pivot.unwrap_or(size / 2.0), self.scale * sprite.zoom as f32);
         let (sin, cos) = (math::sin(self.rotation), math::cos(self.rotation));
@@ -70,15 +73,16 @@ impl Transform {
     }
 }
 
-/// At this scale even the largest image is a small part of one pixel.
+/// At this scale, even the largest image is much smaller than one pixel.
 const SMALLEST_SCALE: f32 = 1e-6;
 
-/// For each buffer pixel, its `(u, v)` in a sprite that fills `area`; `None` if either is empty.
+/// Maps each buffer pixel to its `(u, v)` in a sprite that fills `area`. Returns `None` if the
+/// sprite or the area is empty.
 pub(super) fn stretch(sprite: &Sprite, area: Rect, origin: Point) -> Option<[Plane; 2]> {
     if area.is_empty() || sprite.source.is_empty() {
         return None;
     }
-    // Steps are rounded. Counted from the middle, they drift half as far, and alike on both sides.
+    // The steps are rounded. Counting from the centre halves the error, and makes it symmetric.
     let middle =
         |at: i32, origin: i32, side: i32| f64::from(at) + f64::from(origin) + f64::from(side) / 2.0;
     let middle = [middle(area.x, origin.x, area.width), middle(area.y, origin.y, area.height)];
@@ -91,7 +95,7 @@ pub(super) fn stretch(sprite: &Sprite, area: Rect, origin: Point) -> Option<[Pla
     ])
 }
 
-/// The columns and rows between the corners of a sprite whose `(u, v)` run from 0 to `size`.
+/// Returns the columns and rows that a sprite can cover, if its `(u, v)` go from 0 to `size`.
 pub(super) fn extent([u, v]: [Plane; 2], size: [i64; 2]) -> [Range<i64>; 2] {
     let transposed = |it: Plane| Plane { per_column: it.per_row, per_row: it.per_column, ..it };
     [rows_of_corners(transposed(u), transposed(v), size), rows_of_corners(u, v, size)]

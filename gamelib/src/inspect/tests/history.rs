@@ -37,7 +37,7 @@ fn record(history: &mut History, frames: u64, mut draw: impl FnMut(u64, &mut Can
     for number in 0..frames {
         let time = Duration::from_secs(number) / 60;
         history.begin_frame(number, time, &screen, 256, Detail::Playing);
-        draw(number, &mut Canvas::new(&mut screen, 256).tapped(&history.trace().unwrap()));
+        draw(number, &mut Canvas::new(&mut screen, 256).traced(&history.trace().unwrap()));
         history.end_frame(&screen);
     }
     screen

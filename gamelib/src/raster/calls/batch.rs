@@ -1,4 +1,4 @@
-//! Collects a shape's spans, so that the kernels start once for many and nothing is allocated.
+//! Collects a shape's spans in a fixed array, so that one call of the kernels paints many spans.
 
 use crate::math::Rect;
 use crate::raster::canvas::Canvas;
@@ -31,13 +31,13 @@ impl Batch<'_> {
         }
     }
 
-    /// Adds the columns `left..right` of row `y`, which must be clipped and may be none.
+    /// Adds the columns `left..right` of row `y`. The range must be clipped, and may be empty.
     #[inline]
     pub fn push_row(&mut self, y: i32, left: i32, right: i32) {
         self.push(Span::new(Rect::new(left, y, right - left, 1)), left < right);
     }
 
-    /// A span that is not kept is written all the same, which is cheaper than a branch.
+    /// Writes the span even if it is not kept, because that is faster than a branch.
     #[inline]
     fn push(&mut self, span: Span, is_kept: bool) {
         if self.count >= self.spans.len() {

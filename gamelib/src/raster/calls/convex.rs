@@ -1,7 +1,7 @@
-//! Convex shapes as spans: the pixels that are on the inner side of every edge.
+//! Turns a convex shape into spans. A pixel is inside if it is on the inner side of every edge.
 //!
-//! Testing each pixel of the bounding box would visit twice the pixels that a triangle has.
-//! Instead each edge is followed down the rows, exactly, with two additions a row.
+//! A triangle fills at most half of its bounding box, so testing every pixel would waste time.
+//! Instead, we follow each edge down the rows. This is exact, and takes two additions for each row.
 
 use std::ops::Range;
 
@@ -18,14 +18,15 @@ pub(super) struct HalfPlane {
 }
 
 impl HalfPlane {
-    /// Where `plane` is at least `limit`.
+    /// Returns the pixels where `plane` is at least `limit`.
     pub fn at_least(plane: Plane, limit: i64) -> Self {
         let Plane { base, per_column, per_row } = plane;
         Self { constant: i128::from(base) - i128::from(limit), per_column, per_row }
     }
 
-    /// The inner side of an edge of a shape that runs clockwise on the screen. Its ends are in
-    /// subpixels, and the cells whose centres are tested are `cell` subpixels a side.
+    /// Returns the inner side of an edge, for a shape whose corners go clockwise on the screen.
+    /// `from` and `to` are in subpixels. We test the centres of squares of `cell` × `cell`
+    /// subpixels.
     pub fn inside_of(from: [i64; 2], to: [i64; 2], cell: i64) -> Self {
         let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
         let [x, y] = from.map(|at| i128::from(cell / 2 - at));
@@ -37,14 +38,14 @@ impl HalfPlane {
         }
     }
 
-    /// All the other pixels.
+    /// Returns all the other pixels.
     pub fn opposite(self) -> Self {
         let Self { constant, per_column, per_row } = self;
         Self { constant: -constant - 1, per_column: -per_column, per_row: -per_row }
     }
 
-    /// Follows, from row `y` down, the first column that is on the right of the boundary.
-    /// The boundary must not be horizontal.
+    /// Returns a stepper that gives the first column to the right of the boundary, for row `y` and
+    /// then for each row below. The boundary must not be horizontal.
     pub fn boundary(self, y: i32) -> Stepper {
         let right = if self.per_column > 0 { self } else { self.opposite() };
         let at_row = right.constant + i128::from(y) * i128::from(right.per_row);
@@ -53,11 +54,11 @@ impl HalfPlane {
     }
 }
 
-/// `⌊(start + n·step) / divisor⌋` for n = 0, 1, 2 …, without dividing again: Bresenham's idea.
+/// Computes `⌊(start + n·step) / divisor⌋` for n = 0, 1, 2 … by additions (Bresenham's method).
 #[derive(Clone, Copy)]
 pub(super) struct Stepper {
     pub value: i64,
-    /// The remainder less the divisor, so that its sign tells when to carry.
+    /// The remainder minus the divisor. Its sign says when to carry.
     shortfall: i64,
     whole_step: i64,
     remainder_step: i64,
@@ -78,14 +79,14 @@ impl Stepper {
     #[inline]
     pub fn advance(&mut self) {
         self.shortfall += self.remainder_step;
-        // All ones when the remainder has reached the divisor. A branch would be mispredicted.
+        // All bits are 1 if the remainder has reached the divisor. A branch would be slower.
         let carry = !(self.shortfall >> 63);
         self.shortfall -= self.divisor & carry;
         self.value += self.whole_step - carry;
     }
 }
 
-/// The quotient rounded down, and the remainder. A quotient too far off to matter is cut short.
+/// Returns the quotient, rounded down, and the remainder. A huge quotient is clamped.
 fn divide(dividend: i128, divisor: i64) -> (i64, i64) {
     const FAR: i64 = 1 << 61;
     if let Ok(small) = i64::try_from(dividend) {
@@ -96,8 +97,8 @@ fn divide(dividend: i128, divisor: i64) -> (i64, i64) {
 }
 
 impl Canvas<'_> {
-    /// Paints the pixels of `visible` that lie in all of `sides`, of which at most two may bound
-    /// the shape on the left, and two on the right.
+    /// Paints the pixels of `visible` that are in all of `sides`. At most two sides may be on the
+    /// left of the shape, and at most two on the right.
     pub(super) fn paint_convex(
         &mut self,
         paint: &Paint,
@@ -130,7 +131,7 @@ impl Canvas<'_> {
     }
 }
 
-/// A horizontal side takes away whole rows; any other leaves `rows` as they are.
+/// A horizontal side removes whole rows. Any other side leaves `rows` unchanged.
 fn cut_by_horizontal(rows: Range<i32>, side: &HalfPlane) -> Range<i32> {
     if side.per_column != 0 || rows.is_empty() {
         return rows;

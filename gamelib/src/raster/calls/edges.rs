@@ -1,8 +1,8 @@
-//! Round shapes as spans: in each row, a solid middle and a few edge pixels on either side.
+//! Turns a round shape into spans. Each row has a solid middle, and a few edge pixels on each side.
 //!
-//! Asking `Shape::distance` about every pixel would cost a square root for each. Instead each row
-//! is cut where two contours cross it: one just outside the edge, and one just inside. Only the
-//! pixels between the two are asked, many at a time, and become spans with a coverage.
+//! `Shape::distance` needs a square root, so we do not call it for every pixel. Instead, we find
+//! where each row crosses two *contours*: one just outside the edge, and one just inside. Only the
+//! pixels between the two contours need a distance. They become spans with a coverage.
 
 use super::batch::Batch;
 use crate::math::Rect;
@@ -12,14 +12,14 @@ use crate::raster::equations::shape::{Figure, Shape, Stroke, max, min};
 use crate::raster::kernels::{COVERAGE_SLACK, whole_within};
 use crate::raster::paint::{Paint, Span, Spans};
 
-/// Coverage rounds to 0 or 255 from 0.4981 pixels off the edge. The rest is room for rounding.
+/// At 0.4981 pixels from the edge, the coverage rounds to 0 or 255. We add a margin for rounding.
 const BLUR: f64 = 0.499;
-/// An outline narrower than this many pixels is all edge.
+/// An outline that is narrower than this many pixels gets no solid middle.
 const NARROWEST_SOLID: f64 = 5.0;
 /// How many rows are cut at a time.
 const ROWS: usize = 16;
 
-/// For each of some rows, the first column inside a contour, and the first one past it.
+/// For each row of a group: the first column inside a contour, and the first column after it.
 type Cuts = [[i32; ROWS]; 2];
 
 impl Canvas<'_> {
@@ -84,26 +84,26 @@ fn cut(cuts: &Cuts, row: usize) -> (i32, i32) {
     (cuts[0][row], cuts[1][row])
 }
 
-/// The part of `inner` that is in `outer`. If there is none, it lies at the end of `outer`.
+/// Returns the part of `inner` that is in `outer`, or an empty range at the end of `outer`.
 #[inline(always)]
 fn nested(outer: (i32, i32), inner: (i32, i32)) -> (i32, i32) {
     let (left, right) = (inner.0.max(outer.0), inner.1.min(outer.1));
     if left < right { (left, right) } else { (outer.1, outer.1) }
 }
 
-/// Which way to err where a contour cannot be solved exactly.
+/// Says whether an approximate contour must be outside or inside the exact contour.
 #[derive(Clone, Copy, PartialEq)]
 enum Fit {
     Around,
     Within,
 }
 
-/// Cuts the rows from `top` down where the figure, grown by `growth` all round, crosses them.
+/// Enlarges the figure by `growth` on all sides, and finds where it crosses the rows from `top` on.
 #[inline(always)]
 fn contour(shape: &Shape, growth: f64, fit: Fit, top: i32, area: Rect) -> Cuts {
     let [a, b] = shape.reach;
     match shape.figure {
-        // A grown box is a box again, with rounder corners.
+        // An enlarged rounded box is a rounded box with a larger radius.
         Figure::RoundedBox { radius } => {
             let (a, b, radius) = (a + growth, b + growth, max(radius + growth, 0.0));
             cuts(
@@ -115,8 +115,8 @@ fn contour(shape: &Shape, growth: f64, fit: Fit, top: i32, area: Rect) -> Cuts {
                 |y| a - radius + leg(radius, max(y.abs() - b + radius, 0.0)),
             )
         }
-        // A capsule is a row of discs. The one that reaches farthest right in a row is that whose
-        // rim touches the straight side there, or else one of the two at the ends.
+        // A capsule is a line of discs. In one row, the disc that reaches farthest right is the
+        // disc that touches the straight side in that row, or one of the two discs at the ends.
         Figure::Capsule { half: [dx, dy], radius } => {
             let (dx, dy, radius) = (dx * dy.signum(), dy.abs(), radius + growth);
             let rim = -radius * dx / max((dx * dx + dy * dy).sqrt(), f64::MIN_POSITIVE);
@@ -134,8 +134,8 @@ fn contour(shape: &Shape, growth: f64, fit: Fit, top: i32, area: Rect) -> Cuts {
                 },
             )
         }
-        // A grown ellipse is none. But the ellipse scaled by `k` is everywhere between `(k − 1)·a`
-        // and `(k − 1)·b` away, so one of those two holds the contour and the other lies within.
+        // An enlarged ellipse is not an ellipse. But if we scale the ellipse by `k`, its edge moves
+        // by between `(k − 1)·a` and `(k − 1)·b`. So we can choose `k` for either `Fit`.
         Figure::Ellipse => {
             let is_farther = (growth > 0.0) == (fit == Fit::Around);
             let k = 1.0 + growth / if is_farther { min(a, b) } else { max(a, b) };
@@ -151,12 +151,12 @@ fn contour(shape: &Shape, growth: f64, fit: Fit, top: i32, area: Rect) -> Cuts {
     }
 }
 
-/// Cuts rows with a figure that reaches `height` above and below its centre, and `right_at(y)` to
-/// the right in a row. Every figure is the same upside down, which gives the left side.
+/// Finds where a figure crosses the rows. The figure reaches `height` above and below its centre,
+/// and `right_at(y)` to the right. Half a turn leaves every figure unchanged, which gives the left.
 #[inline(always)]
 fn cuts(shape: &Shape, height: f64, top: i32, area: Rect, right_at: impl Fn(f64) -> f64) -> Cuts {
     let [mut lefts, mut rights] = Cuts::default();
-    // A pixel is inside from its centre on, which is half a pixel in.
+    // A pixel is inside if its centre is inside, and the centre is half a pixel from its left side.
     let column = |x: f64| whole_within(shape.center[0] + x + 0.5, area.x, area.right());
     for row in 0..ROWS {
         let y = f64::from(top + row as i32) + 0.5 - shape.center[1];
@@ -167,13 +167,13 @@ fn cuts(shape: &Shape, height: f64, top: i32, area: Rect, right_at: impl Fn(f64)
     [lefts, rights]
 }
 
-/// The third side of a right triangle.
+/// Returns the length of the third side of a right triangle.
 #[inline(always)]
 fn leg(hypotenuse: f64, other: f64) -> f64 {
     max((hypotenuse - other) * (hypotenuse + other), 0.0).sqrt()
 }
 
-/// Collects edge spans, so that the coverage of all their pixels is worked out in one loop.
+/// Collects edge spans, so that one loop can compute the coverage of all their pixels.
 struct EdgeBatch<'a> {
     shape: &'a Shape,
     edges: Edges,
@@ -200,7 +200,7 @@ impl<'a> EdgeBatch<'a> {
         }
     }
 
-    /// Adds the columns that are in `outer` but not in `inner`, and returns the others of `outer`.
+    /// Adds the columns that are in `outer` but not in `inner`. Returns the columns in both.
     #[inline(always)]
     fn push_between(
         &mut self,

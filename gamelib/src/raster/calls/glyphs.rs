@@ -8,7 +8,7 @@ use crate::raster::plain;
 use crate::raster::sprite::Sprite;
 
 impl Canvas<'_> {
-    /// Paints a glyph that is a picture, as those of a TrueType font are.
+    /// Paints a glyph that is an image, such as a glyph of a TrueType font.
     pub(crate) fn paint_glyph(&mut self, glyph: Sprite, at: Point) {
         match self.plain_surface() {
             Some(surface) => plain::blit(surface, glyph, at),
@@ -16,7 +16,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// Paints each bit of `mask` as a square of side `zoom`. It has none past column `width`.
+    /// Paints each 1 bit of `mask` as a square of side `zoom`. The mask is `width` columns wide.
     pub(crate) fn paint_mask(
         &mut self,
         mask: &Mask,
@@ -36,7 +36,7 @@ impl Canvas<'_> {
             }
             return;
         }
-        // Enlarged, each run of bits is a rectangle.
+        // With a zoom, each run of 1 bits is a rectangle.
         self.paint_spans(&Paint::solid(color.into()), |batch| {
             for (row, mut bits) in (0..).zip(*mask) {
                 while bits != 0 {

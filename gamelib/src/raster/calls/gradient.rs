@@ -1,4 +1,4 @@
-//! Linear gradients: a ramp between two parallel lines, and a flat colour on either side.
+//! Linear gradients. The colour changes between two parallel lines, and is constant outside them.
 
 use super::convex::HalfPlane;
 use crate::color::Color;
@@ -10,10 +10,11 @@ use crate::raster::paint::Paint;
 use crate::raster::plain;
 
 impl Canvas<'_> {
-    /// Blends `rect` with colours that run from `from`'s colour at its position to `to`'s.
+    /// Fills `rect` with a gradient. `from` and `to` each give a position and the colour there.
     ///
-    /// With `t = (P − from)·(to − from) / |to − from|²`, held within 0 and 1, the pixel whose
-    /// centre is `P` gets `a + t·(b − a)`. If the positions coincide, nothing is drawn.
+    /// Let `a` and `b` be the two colours. The pixel with the centre `P` is blended with the colour
+    /// `a + t·(b − a)`, where `t = (P − from)·(to − from) / |to − from|²`, clamped to `0..=1`. If
+    /// the two positions are equal, nothing is drawn.
     ///
     /// ```
     /// use gamelib::{Color, Image, Vec2};

@@ -9,10 +9,11 @@ use crate::raster::paint::Paint;
 use crate::raster::plain;
 
 impl Canvas<'_> {
-    /// A line one pixel thin, both ends included; [`Canvas::stroke_line`] is the smooth one.
+    /// Draws a line that is one pixel wide, including both ends.
     ///
-    /// It has one pixel for each step along its longer axis: the one nearest the true line, or the
-    /// lower or right one of two. So it is the same from either end. Hidden steps cost nothing.
+    /// Each step along the longer axis paints the pixel that is nearest to the exact line. If two
+    /// pixels are equally near, it paints the lower or the right pixel. So swapping `from` and `to`
+    /// gives the same line. For a smooth or thick line, use [`Canvas::stroke_line`].
     #[track_caller]
     pub fn draw_line(
         &mut self,
@@ -52,7 +53,7 @@ impl Canvas<'_> {
         });
     }
 
-    /// Paints the pixels of `rect` that are fewer than `thickness` pixels from its edge.
+    /// Draws the outline of `rect`. The outline is `thickness` pixels wide, and is inside `rect`.
     #[track_caller]
     pub fn stroke_rect(&mut self, rect: Rect, thickness: i32, brush: impl Into<Brush>) {
         let brush = brush.into();

@@ -1,4 +1,4 @@
-//! The rest of `Canvas`'s calls. Each clips, and works out spans and a paint for `Canvas::paint`.
+//! The other methods of `Canvas`. A drawing call clips, and gives spans and a paint to the kernels.
 
 mod batch;
 mod convex;

@@ -1,6 +1,7 @@
 //! Polygons of any shape: each row is painted between the edges that cross it.
 //!
-//! A smooth polygon is scanned the same way on a finer grid, and each pixel counts its hits.
+//! A smooth polygon is scanned in the same way on a finer grid. Each pixel then counts how many of
+//! its 16 sample points are inside.
 
 use std::cell::RefCell;
 use std::ops::Range;
@@ -14,15 +15,17 @@ use crate::raster::equations::triangle::{SAMPLES, SUBPIXELS, sample_column, snap
 use crate::raster::paint::{Paint, Span, Spans};
 use crate::raster::plain;
 
-// Kept between calls, so that drawing does not allocate.
+// These buffers are reused by every call, so that drawing does not allocate.
 thread_local! {
     static EDGES: RefCell<Vec<Edge>> = const { RefCell::new(Vec::new()) };
     static HITS: RefCell<Vec<u32>> = const { RefCell::new(Vec::new()) };
 }
 
 impl Canvas<'_> {
-    /// Paints the pixels around whose centre the outline winds (the non-zero rule). The outline
-    /// closes itself and may cross itself; its edges follow [`Canvas::fill_triangle`]'s rule.
+    /// Fills a polygon. The last corner is joined to the first, and the outline may cross itself.
+    ///
+    /// A pixel is inside if the outline goes around its centre (the non-zero winding rule). A
+    /// centre that is exactly on an edge follows the rule of [`Canvas::fill_triangle`].
     #[track_caller]
     pub fn fill_polygon(&mut self, corners: &[Vec2], brush: impl Into<Brush>) {
         let brush = brush.into();
@@ -54,11 +57,11 @@ impl Canvas<'_> {
     }
 }
 
-/// How many of its points are inside, for each pixel of one row.
+/// Counts, for each pixel of one row, how many of its sample points are inside.
 struct HitRow<'a> {
     y: i32,
     touched: (usize, usize),
-    /// Each pixel's count less its left neighbour's, so that a run of any length is two additions.
+    /// Each pixel's count minus the count of the pixel on its left. So a run needs two additions.
     changes: &'a mut [u32],
 }
 
@@ -71,7 +74,7 @@ impl HitRow<'_> {
         self.touched = (self.touched.0.min(start), self.touched.1.max(end));
     }
 
-    /// Paints the row, and leaves every count at 0.
+    /// Paints the row, and resets every count to 0.
     fn paint(&mut self, canvas: &mut Canvas, paint: &Paint) {
         let (left, right) = std::mem::replace(&mut self.touched, Self::NOTHING);
         if left >= right {
@@ -91,12 +94,12 @@ impl HitRow<'_> {
 struct Edge {
     rows: Range<i32>,
     column: Stepper,
-    /// 1 for an edge that runs down, −1 for one that runs up.
+    /// This is 1 for an edge that goes down, and −1 for an edge that goes up.
     winding: i32,
 }
 
-/// Calls `inside(y, left, right)` for each visible run of cells, from the top, on a grid that has
-/// `finer` cells to a pixel each way.
+/// Divides each pixel into `finer` × `finer` cells. Then it calls `inside(y, left, right)` for each
+/// visible run of cells that is inside the polygon, from top to bottom.
 fn scan(
     corners: &[Vec2],
     origin: Point,
@@ -110,7 +113,7 @@ fn scan(
             return;
         }
         edges.sort_unstable_by_key(|edge| edge.rows.start);
-        // `edges[finished..begun]` are those that cross the current row.
+        // `edges[finished..begun]` are the edges that cross the current row.
         let (mut finished, mut begun) = (0, 0);
         for y in edges.first().map_or(0..0, |edge| edge.rows.start..clip.bottom()) {
             begun += edges[begun..].iter().take_while(|edge| edge.rows.start <= y).count();
@@ -139,7 +142,8 @@ fn scan(
     });
 }
 
-/// The edges that cross a row of `clip`, whose cells are `cell` subpixels a side; `None` for NaN.
+/// Collects the edges that cross a row of `clip`. A cell is `cell` subpixels wide and high. Returns
+/// `None` if there is no corner, or if a corner is not finite.
 #[inline]
 fn collect_edges(
     corners: &[Vec2],

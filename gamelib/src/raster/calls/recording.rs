@@ -4,10 +4,10 @@ use std::panic::Location;
 
 use crate::raster::canvas::Canvas;
 use crate::raster::kernels::KernelSet;
-use crate::raster::trace::{Call, Repeat, Stage, Store, Tap, TellFacts, Trace};
+use crate::raster::trace::{Call, InfoFn, RedrawFn, RedrawTarget, Storage, Trace, Tracer};
 
 impl<'a> Canvas<'a> {
-    /// The same canvas. The inspector lists what is drawn on it as one group of this name.
+    /// Returns a view of this canvas. The inspector lists its calls as a group with this name.
     ///
     /// ```
     /// # use gamelib::{Color, Image};
@@ -19,22 +19,22 @@ impl<'a> Canvas<'a> {
     #[track_caller]
     pub fn named(&mut self, name: &'static str) -> Canvas<'_> {
         let caller = Location::caller();
-        Canvas { tap: self.tap.map(|tap| tap.named(name, caller)), ..self.reborrow() }
+        Canvas { tracer: self.tracer.map(|tracer| tracer.named(name, caller)), ..self.reborrow() }
     }
 
     /// Records this canvas's drawing in `trace`.
-    pub(crate) fn tapped(self, trace: &'a Trace) -> Self {
-        Self { tap: Some(Tap::new(trace)), ..self }
+    pub(crate) fn traced(self, trace: &'a Trace) -> Self {
+        Self { tracer: Some(Tracer::new(trace)), ..self }
     }
 
-    /// The same canvas, with its calls credited to `author`.
+    /// Returns the same canvas, but the inspector shows `author` as the line that made its calls.
     pub(crate) fn on_behalf_of(&mut self, author: &'static Location<'static>) -> Canvas<'_> {
-        Canvas { tap: self.tap.map(|tap| tap.on_behalf_of(author)), ..self.reborrow() }
+        Canvas { tracer: self.tracer.map(|tracer| tracer.on_behalf_of(author)), ..self.reborrow() }
     }
 
     #[inline]
     pub(crate) fn is_traced(&self) -> bool {
-        self.tap.is_some()
+        self.tracer.is_some()
     }
 
     #[cold]
@@ -42,19 +42,24 @@ impl<'a> Canvas<'a> {
     pub(crate) fn record_call<A: Send + Sync + 'static>(
         &self,
         name: &'static str,
-        keep: impl FnOnce(&mut Store) -> A,
-        repeat: Repeat<A>,
-        facts: TellFacts<A>,
+        store: impl FnOnce(&mut Storage) -> A,
+        redraw: RedrawFn<A>,
+        info: InfoFn<A>,
     ) {
-        if let Some(tap) = &self.tap {
-            tap.record_call(keep, Call { name, repeat, facts }, &self.surface, Location::caller());
+        if let Some(tracer) = &self.tracer {
+            tracer.record_call(
+                store,
+                Call { name, redraw, info },
+                &self.surface,
+                Location::caller(),
+            );
         }
     }
 
-    /// The canvas on which a recorded call is made again.
-    pub(crate) fn on_stage(Stage { surface, strokes }: Stage<'a>) -> Self {
+    /// Makes the canvas on which a recorded call is drawn again.
+    pub(crate) fn for_redraw(RedrawTarget { surface, paint_ops }: RedrawTarget<'a>) -> Self {
         // The plain loops make no spans, so they cannot tell which pixels a call paints.
-        let kernels = if strokes.is_some() { KernelSet::fastest() } else { KernelSet::chosen() };
-        Self { bounds: surface.clip, surface, kernels, tap: strokes.map(Tap::Strokes) }
+        let kernels = if paint_ops.is_some() { KernelSet::fastest() } else { KernelSet::chosen() };
+        Self { bounds: surface.clip, surface, kernels, tracer: paint_ops.map(Tracer::PaintOps) }
     }
 }

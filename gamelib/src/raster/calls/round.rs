@@ -8,9 +8,11 @@ use crate::raster::equations::shape::Shape;
 use crate::raster::plain;
 
 impl Canvas<'_> {
-    /// Paints a disc. A pixel whose centre is `d` outside the edge gets `½ − d` of the brush's
-    /// alpha, held within 0 and 1; with [`Brush::hard_edges`], all of it if `d ≤ 0`.
-    /// The other round shapes follow the same rule.
+    /// Fills a circle.
+    ///
+    /// The edge is smooth. If a pixel's centre is at the distance `d` outside the edge, the brush's
+    /// alpha is multiplied by `½ − d`, clamped to `0..=1`. With [`Brush::hard_edges`], a pixel is
+    /// fully painted if `d ≤ 0`. The other round shapes follow the same rule.
     #[track_caller]
     pub fn fill_circle(&mut self, circle: Circle, brush: impl Into<Brush>) {
         let (Circle { center, radius }, brush) = (circle, brush.into());
@@ -18,7 +20,7 @@ impl Canvas<'_> {
         dispatch!(self, fill_circle(circle, brush), self.paint_shape(shape, brush));
     }
 
-    /// Paints what is within `width / 2` of the circle's edge.
+    /// Draws the outline of a circle: all points that are within `width / 2` of its edge.
     #[track_caller]
     pub fn stroke_circle(&mut self, circle: Circle, width: f32, brush: impl Into<Brush>) {
         let (Circle { center, radius }, brush) = (circle, brush.into());
@@ -27,7 +29,7 @@ impl Canvas<'_> {
         dispatch!(self, stroke_circle(circle, width, brush), self.paint_shape(shape, brush));
     }
 
-    /// Paints the points with `(x / radii.x)² + (y / radii.y)² ≤ 1`, counted from `center`.
+    /// Fills an ellipse: the points `center + (x, y)` with `(x / radii.x)² + (y / radii.y)² ≤ 1`.
     #[track_caller]
     pub fn fill_ellipse(&mut self, center: Vec2, radii: Vec2, brush: impl Into<Brush>) {
         let brush = brush.into();
@@ -35,7 +37,7 @@ impl Canvas<'_> {
         dispatch!(self, fill_ellipse(center, radii, brush), self.paint_shape(shape, brush));
     }
 
-    /// Paints what is within about `width / 2` of the ellipse's edge.
+    /// Draws the outline of an ellipse: all points that are within about `width / 2` of its edge.
     #[track_caller]
     pub fn stroke_ellipse(
         &mut self,
@@ -54,7 +56,7 @@ impl Canvas<'_> {
         );
     }
 
-    /// Paints what is within `width / 2` of the segment, so its ends are round.
+    /// Draws a smooth line with round ends: all points within `width / 2` of the segment.
     #[track_caller]
     pub fn stroke_line(&mut self, from: Vec2, to: Vec2, width: f32, brush: impl Into<Brush>) {
         let brush = brush.into();
@@ -62,7 +64,7 @@ impl Canvas<'_> {
         dispatch!(self, stroke_line(from, to, width, brush), self.paint_shape(shape, brush));
     }
 
-    /// Paints `rect` with each corner cut to a quarter circle, of at most half the shorter side.
+    /// Fills a rectangle with round corners. The radius is limited to half of the shorter side.
     #[track_caller]
     pub fn fill_rounded_rect(&mut self, rect: Rect, radius: f32, brush: impl Into<Brush>) {
         let brush = brush.into();
@@ -70,7 +72,7 @@ impl Canvas<'_> {
         dispatch!(self, fill_rounded_rect(rect, radius, brush), self.paint_shape(shape, brush));
     }
 
-    /// Paints the outermost `width` pixels of [`Canvas::fill_rounded_rect`].
+    /// Draws the outline of a rounded rectangle. It is `width` pixels wide, and is inside `rect`.
     #[track_caller]
     pub fn stroke_rounded_rect(
         &mut self,

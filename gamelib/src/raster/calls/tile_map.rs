@@ -1,11 +1,11 @@
-//! Many pictures in one image, and a map made of them.
+//! Sprite sheets, which have many pictures in one image, and maps that are made of those pictures.
 
 use crate::image::Image;
 use crate::math::{Point, Position, Rect};
 use crate::raster::canvas::Canvas;
 use crate::raster::sprite::Sprite;
 
-/// An image cut into equal cells, numbered from 0 in reading order.
+/// An image that is cut into cells of equal size. The cells are numbered from 0, row by row.
 ///
 /// ```
 /// use gamelib::{Image, SpriteSheet};
@@ -20,17 +20,17 @@ pub struct SpriteSheet {
 }
 
 impl SpriteSheet {
-    /// Cuts `image` into cells of this size, which is at least 1×1.
+    /// Cuts `image` into cells of this size. A width or height below 1 is treated as 1.
     pub fn new(image: Image, cell_width: i32, cell_height: i32) -> Self {
         Self { image, cell: Rect::new(0, 0, cell_width.max(1), cell_height.max(1)) }
     }
 
-    /// How many whole cells there are.
+    /// Returns the number of complete cells.
     pub fn count(&self) -> usize {
         self.columns() * (self.image.height() / self.cell.height as usize)
     }
 
-    /// One cell, ready to draw. Past the last cell, the sprite is empty.
+    /// Returns one cell as a sprite. If `index` is too large, the sprite is empty.
     pub fn sprite(&self, index: usize) -> Sprite<'_> {
         if index >= self.count() {
             return Sprite::new(&self.image).source(Rect::default());
@@ -45,7 +45,7 @@ impl SpriteSheet {
     }
 }
 
-/// A grid in which each place is empty or holds the number of a cell of a [`SpriteSheet`].
+/// A grid of tiles. Each tile is empty, or is the number of a cell of a [`SpriteSheet`].
 ///
 /// ```
 /// use gamelib::{Image, SpriteSheet, TileMap};
@@ -60,23 +60,23 @@ pub struct TileMap {
 }
 
 impl TileMap {
-    /// A map whose tile at each place is `tile_at(place)`.
+    /// Makes a map by calling `tile_at` for each position `(column, row)`.
     pub fn from_fn(columns: i32, rows: i32, tile_at: impl FnMut(Point) -> Option<usize>) -> Self {
         let places = (0..rows).flat_map(|y| (0..columns).map(move |x| Point::new(x, y)));
         Self { bounds: Rect::new(0, 0, columns, rows), tiles: places.map(tile_at).collect() }
     }
 
-    /// How many places there are in a row.
+    /// Returns the number of columns.
     pub fn columns(&self) -> i32 {
         self.bounds.width.max(0)
     }
 
-    /// How many rows there are.
+    /// Returns the number of rows.
     pub fn rows(&self) -> i32 {
         self.bounds.height.max(0)
     }
 
-    /// Each place that is not empty with its tile, in reading order.
+    /// Returns the position and the number of every tile that is not empty, row by row.
     ///
     /// ```
     /// # use gamelib::{Point, TileMap};
@@ -89,12 +89,12 @@ impl TileMap {
         places.zip(&self.tiles).filter_map(|(place, &tile)| Some((place, tile?)))
     }
 
-    /// The tile at `place`; `None` where it is empty or outside.
+    /// Returns the tile at `place`, or `None` if the tile is empty or outside the map.
     pub fn get(&self, place: impl Into<Point>) -> Option<usize> {
         self.tiles[self.index(place.into())?]
     }
 
-    /// Changes the tile at `place`, if that is on the map.
+    /// Changes the tile at `place`. It does nothing if `place` is outside the map.
     pub fn set(&mut self, place: impl Into<Point>, tile: Option<usize>) {
         if let Some(index) = self.index(place.into()) {
             self.tiles[index] = tile;
@@ -108,7 +108,7 @@ impl TileMap {
 }
 
 impl Canvas<'_> {
-    /// Blits each tile of `map` at `at + place · cell size`. Hidden tiles cost nothing.
+    /// Draws a tile map with its top-left corner at `at`. Tiles outside the canvas take no time.
     #[track_caller]
     pub fn draw_tile_map(&mut self, map: &TileMap, sheet: &SpriteSheet, at: impl Position) {
         let (mut canvas, cell) = (self.translated(at), sheet.cell);

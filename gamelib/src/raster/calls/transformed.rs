@@ -1,4 +1,4 @@
-//! Sprites that are rotated, scaled or stretched: a convex shape, painted with a mapped picture.
+//! Rotated, scaled and stretched sprites. Each is a convex shape that is filled with a picture.
 
 use super::convex::HalfPlane;
 use crate::math::Rect;
@@ -11,15 +11,17 @@ use crate::raster::sprite::{IntoSprite, Sprite};
 use crate::raster::transform::{Transform, extent, stretch};
 
 impl Canvas<'_> {
-    /// Draws a sprite scaled to fill `area` exactly, whatever its zoom, and sampled by its filter.
-    /// Steps are rounded to 1/65536 of a source pixel.
+    /// Stretches a sprite to fill `area` exactly. It uses the sprite's filter, but not its zoom.
+    ///
+    /// The step from one pixel to the next is rounded to 1/65536 of a sprite's pixel.
     ///
     /// ```
     /// use gamelib::{Color, Image, Rect};
     /// let flag = Image::from_fn(2, 1, |x, _| [Color::WHITE, Color::BLACK][x as usize]);
     /// let mut screen = Image::new(8, 8);
     /// screen.canvas().blit_stretched(&flag, Rect::new(1, 1, 6, 4));
-    /// assert_eq!([screen.pixel((3, 4)), screen.pixel((4, 4))], [Color::WHITE, Color::BLACK].map(Some));
+    /// assert_eq!(screen.pixel((3, 4)), Some(Color::WHITE));
+    /// assert_eq!(screen.pixel((4, 4)), Some(Color::BLACK));
     /// ```
     #[track_caller]
     pub fn blit_stretched<'i>(&mut self, sprite: impl IntoSprite<'i>, area: Rect) {
@@ -34,12 +36,14 @@ impl Canvas<'_> {
         }
     }
 
-    /// Draws a sprite rotated and scaled, at a position between pixels.
+    /// Draws a rotated and scaled sprite. Its position can be between pixels.
     ///
-    /// The pixel whose centre is `P` samples the sprite at `pivot + R⁻¹·(P − position) / scale`,
-    /// and is drawn if that is inside the source rectangle. That edge is hard: for a smooth
-    /// outline, leave a transparent border in the picture. Steps are rounded to 1/65536 of a source
-    /// pixel.
+    /// The pixel with the centre `P` shows the sprite at `pivot + R⁻¹·(P − position) / scale`,
+    /// where `R` is the rotation. The pixel is drawn only if that point is inside the sprite. The
+    /// step from one pixel to the next is rounded to 1/65536 of a sprite's pixel.
+    ///
+    /// The edge of the sprite is hard. For a smooth edge, give the picture a transparent border and
+    /// use [`Filter::Bilinear`](crate::Filter::Bilinear).
     #[track_caller]
     pub fn blit_transformed<'i>(&mut self, sprite: impl IntoSprite<'i>, transform: Transform) {
         let mut holder = None;

@@ -1,4 +1,4 @@
-//! Triangles: flat, colour-interpolated and textured.
+//! Triangles that are filled with one colour, with interpolated colours, or with a picture.
 
 use super::convex::HalfPlane;
 use crate::color::Color;
@@ -12,11 +12,12 @@ use crate::raster::plain;
 use crate::raster::sprite::IntoSprite;
 
 impl Canvas<'_> {
-    /// Paints the pixels whose centre is `A + u·(B − A) + v·(C − A)` with `u, v ≥ 0`, `u + v ≤ 1`.
+    /// Fills a triangle. The corners `A`, `B` and `C` can be in any order.
     ///
-    /// Corners are rounded to 1/256 of a pixel and may come in either order. A centre exactly on
-    /// an edge counts only for a top or left edge, so a mesh paints each pixel once.
-    /// [`Brush::smooth_edges`] anti-aliases it.
+    /// A pixel is painted if its centre is `A + u·(B − A) + v·(C − A)` with `u ≥ 0`, `v ≥ 0` and
+    /// `u + v ≤ 1`. The corners are first rounded to 1/256 of a pixel. A centre that is exactly on
+    /// an edge is painted only if the edge is a top edge or a left edge. So two triangles that
+    /// share an edge never paint the same pixel. For anti-aliasing, use [`Brush::smooth_edges`].
     #[track_caller]
     pub fn fill_triangle(&mut self, corners: [Vec2; 3], brush: impl Into<Brush>) {
         let brush = brush.into();
@@ -29,8 +30,10 @@ impl Canvas<'_> {
         });
     }
 
-    /// Blends the pixels of [`Canvas::fill_triangle`] with `a + u·(b − a) + v·(c − a)`, where `a`,
-    /// `b` and `c` are the colours at the corners.
+    /// Fills a triangle with colours that are interpolated between its corners.
+    ///
+    /// Each pixel of [`Canvas::fill_triangle`] is blended with `a + u·(b − a) + v·(c − a)`, where
+    /// `a`, `b` and `c` are the colours at the corners.
     #[track_caller]
     pub fn shade_triangle(&mut self, corners: [Vec2; 3], colors: [Color; 3]) {
         dispatch!(self, shade_triangle(corners, colors), {
@@ -43,8 +46,10 @@ impl Canvas<'_> {
         });
     }
 
-    /// Draws the pixels of [`Canvas::fill_triangle`] from a sprite. `texels` are the corners'
-    /// positions in the sprite's source rectangle, in pixels; past its edge, the edge repeats.
+    /// Fills a triangle with a picture. It paints the same pixels as [`Canvas::fill_triangle`].
+    ///
+    /// `texels` gives the position of each corner in the sprite, in pixels from the sprite's
+    /// top-left corner. A position outside the sprite shows the nearest pixel on the sprite's edge.
     #[track_caller]
     pub fn texture_triangle<'i>(
         &mut self,

@@ -1,7 +1,7 @@
-//! Other ways into the same pixels: a part of the canvas, its rows as slices, or bands for threads.
+//! Views of a canvas: a part of it, its rows as slices, or horizontal bands for threads.
 //!
-//! Threads need no command list. Each runs the same drawing code on its own rows, and clipping
-//! discards the rest. Bands share no pixel, so there is nothing to lock and no race to lose.
+//! Every thread runs the same drawing code on its own band, and clipping removes the other rows.
+//! The bands share no pixel, so the threads need no lock.
 
 use std::ops::Range;
 
@@ -11,14 +11,14 @@ use crate::raster::canvas::Canvas;
 use crate::raster::surface::Surface;
 
 impl Canvas<'_> {
-    /// The same canvas, except that nothing outside `area` changes.
+    /// Returns a view of this canvas that draws only inside `area`. The coordinates do not change.
     pub fn clipped(&mut self, area: Rect) -> Canvas<'_> {
         let mut part = self.reborrow();
         part.surface.clip = part.clip_area(area);
         part
     }
 
-    /// Where nothing is left, it still lies on the canvas's nearest edge.
+    /// If nothing of `area` is visible, the result is an empty rectangle on the nearest edge.
     fn clip_area(&self, area: Rect) -> Rect {
         let ([x, y], clip) = (self.surface.to_buffer(area.top_left()), self.surface.clip);
         let cut = |start: i64, length: i32, first: i32, end: i32| {
@@ -30,8 +30,9 @@ impl Canvas<'_> {
         Rect::new(x, y, width, height)
     }
 
-    /// The same canvas, with all drawing moved by `offset`. A camera at `(x, y)` is
-    /// `translated((-x, -y))`.
+    /// Returns a view of this canvas that moves all drawing by `offset`.
+    ///
+    /// For a camera at `(x, y)`, use `translated((-x, -y))`.
     pub fn translated(&mut self, offset: impl Position) -> Canvas<'_> {
         self.reborrow().into_translated(offset.to_point())
     }
@@ -41,7 +42,7 @@ impl Canvas<'_> {
         self
     }
 
-    /// `area` as a canvas of its own, with `(0, 0)` at its corner.
+    /// Returns a view that draws only inside `area`. Its `(0, 0)` is the top-left corner of `area`.
     pub fn sub_canvas(&mut self, area: Rect) -> Canvas<'_> {
         let mut part = self.clipped(area);
         part.surface.origin += area.top_left();
@@ -49,21 +50,21 @@ impl Canvas<'_> {
         part
     }
 
-    /// Reads one pixel; `None` outside the visible part.
+    /// Reads one pixel. Returns `None` if the pixel is outside the visible area.
     pub fn pixel(&self, at: impl Into<Point>) -> Option<Color> {
         let at = self.surface.origin + at.into();
         let index = || self.surface.index(at.x as usize, at.y as usize);
         self.surface.clip.contains(at).then(|| Color(self.surface.pixels[index()]))
     }
 
-    /// The rows of [`Canvas::visible`], top first, each from its first visible pixel to its last.
+    /// Returns the rows of [`Canvas::visible`], from the top. A row has only the visible pixels.
     pub fn rows(&self) -> impl Iterator<Item = &[u32]> {
         let Surface { width, clip, .. } = self.surface;
         let rows = self.surface.pixels[self.visible_rows()].chunks(width.max(1));
         rows.map(move |row| &row[clip.x as usize..clip.right() as usize])
     }
 
-    /// [`Canvas::rows`], to change: for an effect of your own that respects the clip and origin.
+    /// Returns the same rows as [`Canvas::rows`], but you can change their pixels.
     ///
     /// ```
     /// use gamelib::{Canvas, Rect};
@@ -82,27 +83,27 @@ impl Canvas<'_> {
     pub fn rows_mut(&mut self) -> impl Iterator<Item = &mut [u32]> {
         let (Surface { width, clip, .. }, visible) = (&self.surface, self.visible_rows());
         let (width, clip) = (*width, *clip);
-        if let Some(tap) = &self.tap {
-            tap.begin_raw_writes("rows_mut", &self.surface);
+        if let Some(tracer) = &self.tracer {
+            tracer.begin_raw_writes("rows_mut", &self.surface);
         }
         let rows = self.surface.pixels[visible].chunks_mut(width.max(1));
         rows.map(move |row| &mut row[clip.x as usize..clip.right() as usize])
     }
 
-    /// Where the rows with a visible pixel are in the buffer.
+    /// Returns the range of indices of the rows that have a visible pixel.
     fn visible_rows(&self) -> Range<usize> {
         let (clip, start_of) = (self.surface.clip, |y: i32| self.surface.index(0, y as usize));
         if clip.is_empty() { 0..0 } else { start_of(clip.y)..start_of(clip.bottom()) }
     }
 
-    /// Cuts the visible part into at most `count` horizontal bands, top first. Each keeps this
-    /// canvas's coordinates and can be sent to another thread.
+    /// Splits the visible area into at most `count` horizontal bands, from the top. Each band uses
+    /// the coordinates of this canvas, and you can send it to another thread.
     pub fn split_bands(&mut self, count: usize) -> impl Iterator<Item = Canvas<'_>> {
-        if let Some(tap) = &self.tap {
-            tap.end_raw_writes(&self.surface);
+        if let Some(tracer) = &self.tracer {
+            tracer.end_raw_writes(&self.surface);
         }
         let visible = self.visible_rows();
-        let Canvas { surface, bounds, kernels, tap } = self.reborrow();
+        let Canvas { surface, bounds, kernels, tracer } = self.reborrow();
         let Surface { pixels, width, clip, origin, has_alpha, .. } = surface;
         let band_height = (clip.height as usize).div_ceil(count.max(1));
         let bands = pixels[visible].chunks_mut((band_height * width).max(1));
@@ -110,14 +111,15 @@ impl Canvas<'_> {
             let first_row = clip.y as usize + band * band_height;
             let clip = Rect { y: first_row as i32, height: (pixels.len() / width) as i32, ..clip };
             let surface = Surface { pixels, width, clip, origin, has_alpha, first_row };
-            Canvas { surface, bounds, kernels, tap }
+            Canvas { surface, bounds, kernels, tracer }
         })
     }
 
-    /// Runs `draw` on `threads` bands at once. The pixels are those of one `draw(self)`.
+    /// Draws with several threads. It splits the canvas into bands, and runs `draw` on each band.
     ///
-    /// Starting a thread takes tens of microseconds, so give it a whole frame and not one sprite.
-    /// In a browser, and in the frame that the inspector opens on, it is simply `draw(self)`.
+    /// The result is the same as that of `draw(self)`. Starting a thread takes tens of
+    /// microseconds, so use this for a whole frame and not for one sprite. It uses only one thread
+    /// in a browser, and in the frame where the inspector opens.
     ///
     /// ```
     /// use gamelib::{Circle, Color, Image};
@@ -128,17 +130,19 @@ impl Canvas<'_> {
     /// ```
     #[track_caller]
     pub fn in_parallel(&mut self, threads: usize, draw: impl Fn(&mut Canvas) + Sync) {
-        if cfg!(target_arch = "wasm32") || self.tap.is_some_and(|tap| tap.wants_every_call()) {
+        if cfg!(target_arch = "wasm32")
+            || self.tracer.is_some_and(|tracer| tracer.wants_every_call())
+        {
             return draw(self);
         }
-        // Threads would queue up to record their calls, so the inspector gets only the result.
-        if let Some(tap) = &self.tap {
-            tap.begin_raw_writes("in_parallel", &self.surface);
+        // Recording each call would make the threads wait, so the inspector gets only the result.
+        if let Some(tracer) = &self.tracer {
+            tracer.begin_raw_writes("in_parallel", &self.surface);
         }
-        let mut untapped = Canvas { tap: None, ..self.reborrow() };
+        let mut untraced = Canvas { tracer: None, ..self.reborrow() };
         let draw = &draw;
         std::thread::scope(|scope| {
-            let mut bands = untapped.split_bands(threads);
+            let mut bands = untraced.split_bands(threads);
             let own_band = bands.next();
             for mut band in bands {
                 scope.spawn(move || draw(&mut band));

@@ -1,24 +1,24 @@
-//! A linear gradient: how far along it each pixel is, and the colour there.
+//! A linear gradient: each pixel's position along the gradient, and its colour.
 
-use super::plane::{Plane, place};
+use super::plane::{Plane, buffer_position};
 use crate::color::Color;
 use crate::math::{Point, Vec2};
 
 pub struct Gradient {
-    /// From 0 at the first position to [`Gradient::END`] at the second.
+    /// This goes from 0 at the first position to [`Gradient::END`] at the second position.
     pub progress: Plane,
-    /// Alpha, red, green and blue between the two, raised by a half so that truncating rounds.
+    /// Alpha, red, green and blue. Each has ½ added, so that dropping the fraction rounds it.
     pub colors: [Plane; 4],
 }
 
 impl Gradient {
-    /// Far finer than a step of colour, so that the ramp stops before any channel overshoots.
+    /// This is much finer than one step of colour, so no channel goes past its last value.
     pub const END: i64 = 1 << 32;
-    /// In pixels. A shorter gradient would be too steep for a [`Plane`].
+    /// The shortest length in pixels. A shorter gradient would be too steep for a [`Plane`].
     const SHORTEST: f64 = 1.0 / 1024.0;
 
     pub fn new(from: (Vec2, Color), to: (Vec2, Color), origin: Point) -> Option<Self> {
-        let (start, end) = (place(from.0, origin)?, place(to.0, origin)?);
+        let (start, end) = (buffer_position(from.0, origin)?, buffer_position(to.0, origin)?);
         let along = [end[0] - start[0], end[1] - start[1]];
         let squared = along[0] * along[0] + along[1] * along[1];
         let plane = |first: f64, last: f64| {

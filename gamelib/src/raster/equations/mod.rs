@@ -1,7 +1,7 @@
 //! The equations that define the shapes and their colours. They draw nothing.
 //!
-//! `plain` asks them about every pixel, and the fast calls about as few as they can. Both must
-//! use the very same arithmetic, or the last bit of a float would move a pixel.
+//! `plain` evaluates them for every pixel, and the fast calls for as few pixels as possible. Both
+//! must use exactly the same arithmetic, because the last bit of a float can move a pixel.
 
 pub mod gradient;
 pub mod plane;

@@ -1,23 +1,23 @@
-//! Values that change evenly across the screen: colours on a triangle, positions in a texture.
+//! Values that change linearly across the screen, such as colours or positions in a texture.
 //!
-//! They are whole numbers, so that adding a step for each pixel gives exactly what multiplying
-//! does. With floats, the picture would depend on the vector width and on where a span was clipped.
+//! They are integers, so adding a step for each pixel gives exactly the same result as multiplying.
+//! With floats, the picture would depend on the vector width and on where a span was clipped.
 
 use crate::color::Color;
 use crate::image::Image;
 use crate::math::{Point, Vec2};
 
-/// Positions are held within this many pixels of the buffer, which keeps every product in range.
+/// Positions are clamped to this many pixels from the buffer, so that no product overflows.
 const FARTHEST: f64 = (1_u64 << 32) as f64;
 
-/// A caller's position in buffer coordinates; `None` for NaN and infinity.
-pub fn place(position: Vec2, origin: Point) -> Option<[f64; 2]> {
+/// Converts a caller's position to buffer coordinates. Returns `None` for NaN and infinity.
+pub fn buffer_position(position: Vec2, origin: Point) -> Option<[f64; 2]> {
     let axis =
         |at: f32, origin: i32| (f64::from(at) + f64::from(origin)).clamp(-FARTHEST, FARTHEST);
     position.is_finite().then(|| [axis(position.x, origin.x), axis(position.y, origin.y)])
 }
 
-/// The nearest whole number. `f64::round` is a slow library call on CPUs without SSE4.
+/// Rounds to the nearest integer. `f64::round` is a slow library call on CPUs without SSE4.
 pub fn nearest(value: f64) -> i64 {
     (value + 0.5_f64.copysign(value)) as i64
 }
@@ -31,12 +31,12 @@ pub struct Plane {
 }
 
 impl Plane {
-    /// The unit of a plane that the kernels read: 16 bits of fraction.
+    /// The value 1.0 in fixed point. The low 16 bits are the fraction.
     pub const ONE: i64 = 1 << 16;
 
-    /// The plane that has `value` at `position` and changes by `slope` per pixel.
+    /// Makes the plane that has `value` at `position` and changes by `slope` per pixel.
     pub fn new(value: f64, position: [f64; 2], slope: [f64; 2]) -> Self {
-        // The rounded slope drifts with distance, so it is pinned at a pixel near `position`.
+        // The rounded slope's error grows with distance, so we start from a pixel near `position`.
         let pin = position.map(|at| at.clamp(0.0, Image::MAX_SIDE as f64) as i64);
         let rise = |axis: usize| slope[axis] * (pin[axis] as f64 + 0.5 - position[axis]);
         let fixed = |value: f64, most: i64| nearest(value * Self::ONE as f64).clamp(-most, most);
@@ -51,7 +51,7 @@ impl Plane {
     }
 }
 
-/// The colour whose alpha, red, green and blue are the whole parts of four planes.
+/// Returns the colour whose alpha, red, green and blue are the integer parts of four planes.
 pub fn color_at(channels: [Plane; 4], x: i64, y: i64) -> Color {
     let [alpha, red, green, blue] = channels.map(|plane| (plane.at(x, y) >> 16) as u8);
     Color::argb(alpha, red, green, blue)

@@ -1,34 +1,34 @@
 //! Corners in fixed point, and values that are interpolated between three of them.
 
-use super::plane::{Plane, nearest, place};
+use super::plane::{Plane, buffer_position, nearest};
 use crate::color::Color;
 use crate::math::{Point, Vec2};
 use crate::raster::sprite::Sprite;
 
-/// Corners snap to this many positions per pixel, so that "inside" is decided exactly.
+/// Corners are rounded to this many *subpixels* per pixel, so that the inside test is exact.
 pub const SUBPIXELS: i64 = 256;
 
-/// A smooth edge cuts a pixel into this many rows and columns, and tests one point in each row.
+/// A smooth edge divides a pixel into this many rows and columns, and tests one point in each row.
 pub const SAMPLES: i64 = 16;
 
-/// Texture positions are held within this many pixels, which a [`Plane`] can count in 32 bits.
+/// Texture positions are clamped to this many pixels, so that a [`Plane`]'s values fit in 32 bits.
 const FARTHEST_TEXEL: f32 = 32_000.0;
 
-/// The column of the point in this row of a pixel. Each column has one, like rooks that do not
-/// threaten each other, so an edge that is nearly level or upright still gets every shade.
+/// Returns the column of the sample point in this row of a pixel. Each column is used exactly once,
+/// so an edge that is almost horizontal or almost vertical still gets all levels of coverage.
 pub fn sample_column(row: i64) -> i64 {
     row * 5 % SAMPLES
 }
 
-/// A position in the buffer, in subpixels; `None` for NaN and infinity.
+/// Converts a position to subpixels in the buffer. Returns `None` for NaN and infinity.
 pub fn snap(position: Vec2, origin: Point) -> Option<[i64; 2]> {
-    Some(place(position, origin)?.map(|at| nearest(at * SUBPIXELS as f64)))
+    Some(buffer_position(position, origin)?.map(|at| nearest(at * SUBPIXELS as f64)))
 }
 
-/// Three snapped corners that enclose some area.
+/// Three corners in subpixels. The area between them is not zero.
 pub struct Triangle {
     pub corners: [[i64; 2]; 3],
-    /// In square subpixels; positive when the corners run clockwise on the screen.
+    /// The unit is square subpixels. It is positive if the corners go clockwise on the screen.
     pub twice_area: f64,
 }
 
@@ -40,12 +40,12 @@ impl Triangle {
         (twice_area != 0).then_some(Self { corners: [a, b, c], twice_area: twice_area as f64 })
     }
 
-    /// Alpha, red, green and blue, each raised by a half so that dropping the fraction rounds.
+    /// Returns alpha, red, green and blue. Each has ½ added, so dropping the fraction rounds it.
     pub fn color_planes(&self, colors: [Color; 3]) -> [Plane; 4] {
         std::array::from_fn(|i| self.plane(colors.map(|c| f64::from(c.channels()[i]) + 0.5)))
     }
 
-    /// Where each pixel is in the sprite; `None` if there is nothing to sample.
+    /// Maps each pixel to a position in the sprite. Returns `None` if there is nothing to sample.
     pub fn texel_planes(&self, sprite: &Sprite, texels: [Vec2; 3]) -> Option<[Plane; 2]> {
         let axis = |values: [f32; 3], side: i32, flipped: bool| {
             let values = values.map(|at| if flipped { side as f32 - at } else { at });
@@ -57,7 +57,7 @@ impl Triangle {
         })
     }
 
-    /// The plane that has these values at the three corners, by Cramer's rule.
+    /// Finds the plane that has these values at the three corners, by Cramer's rule.
     fn plane(&self, [at_a, at_b, at_c]: [f64; 3]) -> Plane {
         let [a, b, c] = self.corners.map(|corner| corner.map(|at| at as f64));
         let (to_b, to_c, scale) = (at_b - at_a, at_c - at_a, SUBPIXELS as f64 / self.twice_area);

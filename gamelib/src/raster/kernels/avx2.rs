@@ -71,10 +71,11 @@ impl Vector for Avx2 {
             _mm256_cvttps_epi32(_mm256_div_ps(_mm256_cvtepi32_ps(self), _mm256_cvtepi32_ps(other)))
         }
 
-        // `maddubs` gives `s·a + d·(255 − a)` in one instruction, but wants the colours signed.
-        // Taking 128 off each lowers the sum by 128·255; adding 0x8000 puts that back, along with
-        // the 128 that rounds. The high half of the product with 257 is then the sum over 255.
-        // Alpha's slot gets the weights 128 and 128 and the factor 512 instead, which make a sum.
+        // `maddubs` gives `s·a + d·(255 − a)` in one instruction, but it needs signed colours.
+        // Subtracting 128 from each colour lowers the sum by 128·255. Adding 0x8000 restores that,
+        // and adds 128 for rounding. The high half of the product with 257 is the sum divided by
+        // 255. The alpha channel uses the weights 128 and 128 and the factor 512, which add the
+        // alphas.
         fn mix(self, under: Self) -> Self {
             let (src, dst) = (self.xor(Self::splat(0x8080_8080)), under.xor(Self::splat(0x8080_8080)));
             let first_alphas = _mm256_broadcastsi128_si256(_mm_set_epi64x(0x8080_0707_0707_0707_u64 as i64, 0x8080_0303_0303_0303_u64 as i64));
@@ -92,16 +93,16 @@ impl Vector for Avx2 {
         }
     }
 
-    /// Eight loads of two pixels each, which are faster than the gather instruction on most CPUs.
+    /// Loads two pixels eight times. On most CPUs this is faster than the gather instruction.
     #[inline(always)]
     unsafe fn gather_pairs(index: &[u32], texels: &[u32]) -> (Self, Self) {
-        // SAFETY: the CPU has AVX2, as for `intrinsics!`, and the caller vouches for the indices.
-        // A `u128` has the size and alignment of an `__m128i`.
+        // SAFETY: the CPU has AVX2 (see `intrinsics!`), and the caller guarantees valid indices. A
+        // `u128` has the size and alignment of an `__m128i`.
         unsafe {
             let pair = |lane: usize| {
                 texels.as_ptr().add(index[lane] as usize).cast::<f64>().read_unaligned()
             };
-            // Volatile hides the order, or the compiler would make seven shuffles of these four.
+            // Without `read_volatile`, the compiler would turn these four shuffles into seven.
             let order = _mm256_broadcastsi128_si256(
                 (&raw const LOW_HALVES_FIRST).cast::<__m128i>().read_volatile(),
             );

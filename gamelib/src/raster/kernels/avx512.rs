@@ -99,12 +99,12 @@ impl Vector for Avx512 {
         }
     }
 
-    /// Two halves in the way of AVX2, which is faster than the gather instruction.
+    /// Loads each half with the AVX2 code, which is faster than the gather instruction.
     #[inline(always)]
     unsafe fn gather_pairs(indices: &[u32], texels: &[u32]) -> (Self, Self) {
-        // SAFETY: the CPU has AVX-512, as for `intrinsics!`, and the caller vouches for the indices.
+        // SAFETY: the CPU has AVX-512 (see `intrinsics!`), and the caller guarantees valid indices.
         unsafe {
-            // Reading the indices anew is cheaper than keeping all sixteen from the row above.
+            // Reading the indices again is faster than keeping all sixteen from the row above.
             let indices: &[u32; 16] =
                 std::hint::black_box(indices.first_chunk().unwrap_unchecked());
             let (low, high) =

@@ -1,4 +1,4 @@
-//! Which kernel set draws: the fastest, unless `GAMELIB_SIMD` names another.
+//! Chooses the kernel set that draws. It is the fastest set, unless `GAMELIB_SIMD` names another.
 
 use std::sync::OnceLock;
 
@@ -34,12 +34,12 @@ fn choice() -> &'static (KernelSet, Result<()>) {
     })
 }
 
-/// What draws: the instruction set `scalar`, `sse2`, `avx2`, `avx512`, `neon` or `simd128`, or
-/// the loops of [`plain`](crate::plain).
+/// Returns the name of the code that draws. It is one of the instruction sets `scalar`, `sse2`,
+/// `avx2`, `avx512`, `neon` and `simd128`, or it is [`plain`](crate::plain).
 ///
-/// It is the fastest that the CPU has, unless the variable `GAMELIB_SIMD` names another. If that
-/// names one the CPU lacks, this is an error, a game refuses to start, and a bare
-/// [`Canvas`](crate::Canvas) uses the fastest.
+/// GameLib uses the fastest set that the CPU has, unless the environment variable `GAMELIB_SIMD`
+/// names another set. If the CPU does not have that set, this function returns an error and a game
+/// does not start. A [`Canvas`](crate::Canvas) outside a game then uses the fastest set.
 pub fn kernel_set() -> Result<&'static str> {
     let (set, problem) = choice();
     problem.clone().map(|()| set.name())

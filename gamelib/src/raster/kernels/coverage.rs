@@ -1,8 +1,8 @@
 //! The coverage of a round shape's edge pixels.
 //!
-//! The pixels are first listed side by side, whatever their rows. One flat loop then asks
-//! `Shape::distance` about them, which the compiler turns into full vectors of `f64`. It is the
-//! very function that `plain` calls, so the bits cannot differ.
+//! We first list the pixels of all rows in one array. Then one loop calls `Shape::distance` for
+//! each pixel, and the compiler turns that loop into vector instructions. `plain` calls the same
+//! function, so the results are exactly equal.
 
 use super::sets::KernelSet;
 use super::vector::MOST_LANES;
@@ -10,7 +10,7 @@ use crate::raster::brush::Edges;
 use crate::raster::equations::shape::{Figure, Shape, max, min};
 use crate::raster::paint::Span;
 
-/// Room that a list of coverages needs after its last, since it is written in whole vectors.
+/// A list of coverages needs this much extra room at its end, because we write whole vectors.
 pub const COVERAGE_SLACK: usize = MOST_LANES;
 
 impl KernelSet {
@@ -21,7 +21,7 @@ impl KernelSet {
             || {
                 let count = list_positions(spans, coverage);
                 let pixels = &mut coverage[..count.next_multiple_of(MOST_LANES)];
-                // The same call five times, so that each kind of shape gets a loop with no branch.
+                // We repeat the call so that each kind of shape gets its own loop without branches.
                 let shape = *shape;
                 match (shape.figure, shape.stroke) {
                     (Figure::Capsule { .. }, None) => positions_to_coverage(shape, edges, pixels),
@@ -68,10 +68,10 @@ fn positions_to_coverage(shape: Shape, edges: Edges, pixels: &mut [u32]) {
     }
 }
 
-/// `value` held within `least..=most` and rounded towards 0. The compiler can vectorise this, and
-/// cannot an `as`.
+/// Clamps `value` to `least..=most` and rounds it towards 0. The compiler can use vector
+/// instructions for this function, but not for an `as` cast.
 #[inline(always)]
 pub fn whole_within(value: f64, least: i32, most: i32) -> i32 {
-    // SAFETY: it lies between two `i32`s, since `max` turns a NaN into `least`.
+    // SAFETY: the value lies between two `i32`s, because `max` turns a NaN into `least`.
     unsafe { min(max(value, least.into()), most.into()).to_int_unchecked() }
 }

@@ -8,8 +8,8 @@ use super::vector::Vector;
 use crate::raster::paint::Span;
 use crate::raster::surface::Surface;
 
-/// The loop that draws any source with any operator: each row from left to right, as whole vectors
-/// and then the pixels that are left.
+/// The loop that draws any source with any operator. It paints each row from left to right: first
+/// the whole vectors, and then the remaining pixels.
 #[inline(always)]
 pub(super) fn general_loop<V: Vector, const OP: Operator>(
     surface: &mut Surface,
@@ -20,7 +20,7 @@ pub(super) fn general_loop<V: Vector, const OP: Operator>(
     each_span(surface, spans.iter().copied(), source, ink);
 }
 
-/// The general loop for spans that are all one row high, as those of a triangle are.
+/// The general loop for spans that are all one row high, such as the spans of a triangle.
 #[inline(always)]
 pub(super) fn row_loop<V: Vector, const OP: Operator>(
     surface: &mut Surface,
@@ -47,7 +47,7 @@ fn each_span<V: Vector, const OP: Operator>(
         source.begin(span);
         for row in 0..height {
             source.next_row();
-            // SAFETY: `pixels` holds every row, and the source has been begun for them.
+            // SAFETY: `pixels` holds every row, and `source.begin` was called for this span.
             unsafe {
                 paint_row(
                     pixels.get_unchecked_mut(row * stride..),
@@ -61,10 +61,10 @@ fn each_span<V: Vector, const OP: Operator>(
     }
 }
 
-/// Paints these columns of the source's row, from the first of `pixels` on.
+/// Paints these columns of the source's row, starting at `pixels[0]`.
 ///
 /// # Safety
-/// Both must have that many pixels.
+/// Both `pixels` and the source must have that many pixels.
 #[inline(always)]
 unsafe fn paint_row<V: Vector, const OP: Operator>(
     pixels: &mut [u32],
@@ -75,7 +75,7 @@ unsafe fn paint_row<V: Vector, const OP: Operator>(
 ) {
     let (mut done, rest) = (0, (columns.end - columns.start) % V::LANES);
     let whole = columns.end - columns.start - rest;
-    // SAFETY: `whole + rest` pixels are what the caller vouches for.
+    // SAFETY: the caller guarantees that there are `whole + rest` pixels.
     unsafe {
         while done < whole {
             prefetch::<V>(pixels, done, stride);
@@ -94,10 +94,10 @@ unsafe fn paint_row<V: Vector, const OP: Operator>(
     }
 }
 
-/// Read, combine, write: one vector of `pixels`, from `column` on, gets its new values.
+/// Reads one vector of `pixels` at `column`, combines it with `src`, and writes it back.
 ///
 /// # Safety
-/// It must lie in `pixels`.
+/// The whole vector must be inside `pixels`.
 #[inline(always)]
 unsafe fn paint_vector<V: Vector, const OP: Operator>(
     pixels: &mut [u32],
@@ -105,15 +105,15 @@ unsafe fn paint_vector<V: Vector, const OP: Operator>(
     src: V,
     ink: Ink<OP>,
 ) {
-    // SAFETY: the caller vouches for it.
+    // SAFETY: the caller guarantees that the vector is inside `pixels`.
     let pixels = unsafe { pixels.get_unchecked_mut(column..column + V::LANES) };
     ink.combine(src, V::read(pixels)).write(pixels);
 }
 
-/// Paints the first `count` of `pixels`, which are at most a vector.
+/// Paints the first `count` pixels. `count` is at most the number of lanes.
 ///
-/// Masked stores are slow or missing on many CPUs. So unless the buffer ends here, a whole vector
-/// is written, whose spare lanes get the pixels they had.
+/// Masked stores are slow or missing on many CPUs. So we write a whole vector, unless the buffer
+/// ends here. The extra lanes get their old pixels back.
 #[inline(always)]
 fn finish_row<V: Vector, const OP: Operator>(
     pixels: &mut [u32],
@@ -136,14 +136,14 @@ fn finish_row<V: Vector, const OP: Operator>(
 #[cold]
 fn cold_path() {}
 
-/// Asks the cache for the pixel `down` further on, which is a row or two: no CPU guesses that the
-/// next row is a whole stride away. More is slower where rows share a cache set, and evict each other.
+/// Loads the pixel that is one or two rows down into the cache, because the CPU cannot predict a
+/// jump to the next row. Loading more rows can be slower, because they may evict each other.
 #[inline(always)]
 fn prefetch<V: Vector>(pixels: &[u32], column: usize, down: usize) {
     V::prefetch(pixels.as_ptr().wrapping_add(column + down));
 }
 
-/// A span's place in the buffer.
+/// The position of a span in the buffer.
 struct Rows<'a> {
     /// The whole buffer. It holds every row, and at least a vector from the start of each.
     pixels: &'a mut [u32],
@@ -153,11 +153,11 @@ struct Rows<'a> {
     height: usize,
 }
 
-/// Faster loops, for one span of a source that can be read in any order. Each becomes a function
-/// of its own, so that a small sprite does not pay for setting up the others.
+/// Faster loops for a single span, if the source can be read in any order. Each loop becomes a
+/// separate function, so that a small sprite does not spend time on preparing the other loops.
 ///
-/// A short row is written as a whole vector. Where the buffer ends too soon for that, this draws
-/// nothing and returns `false`.
+/// A short row is written as a whole vector. If the buffer ends too early for that, this function
+/// draws nothing and returns `false`.
 #[inline(always)]
 pub(super) fn straight_loop<V: Vector, const OP: Operator>(
     surface: &mut Surface,
@@ -177,7 +177,7 @@ pub(super) fn straight_loop<V: Vector, const OP: Operator>(
             V::enabled(
                 #[inline(always)]
                 move || {
-                    // SAFETY: the rows fit and the source has begun; each use has tested the width.
+                    // SAFETY: the rows fit, `begin` was called, and each use has tested the width.
                     unsafe { $rows(rows, source, ink) }
                 },
             );
@@ -195,7 +195,7 @@ pub(super) fn straight_loop<V: Vector, const OP: Operator>(
             run!(short_rows::<V, OP>);
         }
     }
-    // When the number of vectors is known, a row is straight code with no counter.
+    // When the number of vectors is known, a row needs no loop counter.
     macro_rules! unrolled {
         ($($vectors:literal)*) => {$(
             if const { UNROLLS && $vectors * V::LANES <= widest_unaligned(OP) } {
@@ -224,16 +224,16 @@ const fn widest_unaligned(operator: Operator) -> usize {
     if is_copy(operator) { 2 * CACHE_LINE } else { 4 * CACHE_LINE }
 }
 
-/// In pixels.
+/// The size of a cache line, in pixels.
 const CACHE_LINE: usize = 16;
 const ANY_NUMBER: usize = 0;
-/// In a browser, the loops for each number of vectors are not worth their download.
+/// In a browser, a loop for each number of vectors would make the download too large.
 const UNROLLS: bool = !cfg!(target_arch = "wasm32");
 
-/// Rows that are narrower than a vector.
+/// Paints rows that are narrower than a vector.
 ///
 /// # Safety
-/// Here and below, `source` must have begun the span that the rows are.
+/// `source.begin` must have been called with the span of these rows. The loops below need this too.
 #[inline(always)]
 unsafe fn short_rows<V: Vector, const OP: Operator>(
     Rows { pixels, first, stride, width, height }: Rows,
@@ -254,11 +254,12 @@ unsafe fn short_rows<V: Vector, const OP: Operator>(
     }
 }
 
-/// Rows of `VECTORS` vectors, or [`ANY_NUMBER`], the last of which ends where the row ends. That is
-/// worked out from the old pixels and stored last, so where it overlaps, no pixel is blended twice.
+/// Paints rows of `VECTORS` vectors, or of [`ANY_NUMBER`]. The last vector ends where the row ends,
+/// so it may overlap the vector before it. We compute the last vector first, from the old pixels,
+/// and store it last. So no pixel is blended twice.
 ///
 /// # Safety
-/// The rows must be at least a vector wide, and need that many.
+/// The rows must be at least one vector wide, and must need exactly that number of vectors.
 #[inline(always)]
 unsafe fn overlapping_rows<V: Vector, const OP: Operator, const VECTORS: usize>(
     Rows { pixels, first, stride, width, height }: Rows,
@@ -267,7 +268,7 @@ unsafe fn overlapping_rows<V: Vector, const OP: Operator, const VECTORS: usize>(
 ) {
     let vectors = if VECTORS == ANY_NUMBER { width.div_ceil(V::LANES) } else { VECTORS };
     let last_column = if VECTORS == 1 { 0 } else { width - V::LANES };
-    // A short row is over before the next one has arrived.
+    // A short row is finished before the next row reaches the cache, so we prefetch two rows down.
     let ahead = if VECTORS != ANY_NUMBER && VECTORS * V::LANES <= 2 * CACHE_LINE {
         2 * stride
     } else {
@@ -294,8 +295,8 @@ unsafe fn overlapping_rows<V: Vector, const OP: Operator, const VECTORS: usize>(
     }
 }
 
-/// Wide rows, each begun a few pixels early. That aligns its vectors, if the stride is a whole
-/// number of them.
+/// Paints wide rows. Each row starts a few pixels early, so that its vectors are aligned in memory.
+/// This works if the stride is a whole number of vectors.
 ///
 /// # Safety
 /// The rows must be wider than a vector.
@@ -322,7 +323,7 @@ unsafe fn aligned_rows<V: Vector, const OP: Operator>(
             let (src, old) = (column.look_up(source.read(0, V::LANES)), V::read(head));
             V::splat(0).if_greater(column, old, ink.combine(src, old)).write(head);
 
-            // Narrow vectors go a cache line at a time, with one prefetch for each.
+            // With narrow vectors, we paint one cache line at a time, and prefetch once for each.
             let (from, mut done) = (V::LANES - early, 0);
             while V::LANES < CACHE_LINE && from + done + CACHE_LINE <= width {
                 prefetch::<V>(rest, done, stride);
@@ -336,8 +337,8 @@ unsafe fn aligned_rows<V: Vector, const OP: Operator>(
     }
 }
 
-/// Rows whose old pixels do not matter. So an unaligned vector at each end may overlap the aligned
-/// ones between, and nothing has to be prefetched.
+/// Paints rows whose old pixels do not matter. So the unaligned vectors at both ends may overlap
+/// the aligned vectors between them, and nothing has to be prefetched.
 ///
 /// # Safety
 /// The rows must be at least a vector wide.

@@ -1,10 +1,15 @@
-//! The inner loops. You can skip this folder: it computes nothing that `plain` does not.
+//! The kernels: the fast inner loops. You can skip this folder, because `plain` draws the same
+//! pixels. A kernel works on a *vector* of pixels at once. Each pixel is one *lane* of the vector.
 //!
-//! `table.rs` picks a loop for a paint, and `loops.rs` has the loops and the blending. They get
-//! source colours from `sources.rs` and `sampling.rs`, and a round shape's edge from `coverage.rs`.
-//! All are written once, over the few operations that `vector.rs` lists and that each instruction
-//! set supplies in one small file. Leaving the blend's vectors to the compiler would need no
-//! `unsafe`, and is a third slower.
+//! 1. `sets.rs` lists the instruction sets, and `choice.rs` chooses one for this CPU.
+//! 2. `table.rs` chooses a loop from `loops.rs` for each paint.
+//! 3. The loop reads source colours from `sources.rs` or `sampling.rs`. `coverage.rs` computes the
+//!    smooth edge of a round shape.
+//! 4. `combine.rs` blends the source colours with the old pixels.
+//!
+//! This code is written only once, with the few operations that `vector.rs` lists. Each instruction
+//! set implements those operations in one small file, such as `avx2.rs`. The compiler could make
+//! vector code without `unsafe`, but its blend is a third slower.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

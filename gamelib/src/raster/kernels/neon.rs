@@ -45,8 +45,8 @@ impl Vector for Neon {
             vcvtq_u32_f32(vdivq_f32(vcvtq_f32_u32(self), vcvtq_f32_u32(other)))
         }
 
-        // Widening multiplies give the sums, and two rounding shifts divide them by 255. With a
-        // share of 0, the alpha byte of `dst` comes through as it is.
+        // Widening multiplies give the sums, and two rounding shifts divide them by 255. The alpha
+        // byte has a share of 0, so the alpha of `dst` stays unchanged.
         fn mix(self, under: Self) -> Self {
             let dst = vreinterpretq_u8_u32(under.add_bytes(self.and(Self::splat(ALPHA))));
             let src = vreinterpretq_u8_u32(self);

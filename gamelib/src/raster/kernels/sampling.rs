@@ -7,9 +7,9 @@ use crate::math::Rect;
 use crate::raster::equations::plane::Plane;
 use crate::raster::paint::Span;
 
-/// The texel that each position falls in.
+/// Reads the texel that contains each position.
 pub(super) struct Nearest<'a, V> {
-    /// From the first pixel of the source rectangle to its last.
+    /// The image's pixels, from the first pixel of the source rectangle to its last pixel.
     texels: &'a [u32],
     stride: u32,
     last_column: u32,
@@ -34,14 +34,14 @@ impl<'a, V: Vector> Nearest<'a, V> {
         }
     }
 
-    /// The next positions, held inside the rectangle.
+    /// Returns the next positions, clamped to the rectangle.
     #[inline(always)]
     fn next_positions(&mut self) -> (V, V) {
         let u = self.u.next().max(V::splat(0)).min(V::splat(self.last_column << 16));
         (u, self.v.next().max(V::splat(0)).min(V::splat(self.last_row << 16)))
     }
 
-    /// `row · stride + column`, from the whole parts of `u` and `v`.
+    /// Computes `row · stride + column` from the integer parts of `u` and `v`.
     #[inline(always)]
     fn index(&self, u: V, v: V) -> V {
         const { assert!(Image::MAX_SIDE < 1 << 15, "`dot_halves` takes its halves as signed") };
@@ -73,13 +73,13 @@ impl<V: Vector> Source<V> for Nearest<'_, V> {
 /// How many vectors [`Bilinear`] prepares at a time.
 const BATCH: usize = 12;
 
-/// The weighted mean of the four texels around each position.
+/// Reads the weighted average of the four texels around each position.
 ///
-/// From a position to a blended pixel is one chain of over a hundred steps, too long for a CPU to
-/// overlap with the next. So each stage runs over a stretch of the row in a short loop of its own.
+/// One pixel needs a chain of over a hundred instructions. That is too long for the CPU to work on
+/// the next pixel at the same time. So each stage has its own short loop over a part of the row.
 pub(super) struct Bilinear<'a, V> {
     grid: Nearest<'a, V>,
-    /// Borrowed, because with an array inside it this struct could not live in registers.
+    /// This is borrowed, because a struct that contains an array cannot stay in registers.
     squares: &'a mut Squares,
     vectors_in_row: usize,
     vectors_left: usize,
@@ -88,13 +88,13 @@ pub(super) struct Bilinear<'a, V> {
 
 pub(super) type Squares = [Square; BATCH];
 
-/// What the stages hand on, for one vector of pixels.
+/// The data that one stage passes to the next stage, for one vector of pixels.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 pub(super) struct Square {
-    /// Where the upper left of the 2×2 texels is.
+    /// The index of the upper left one of the 2×2 texels.
     index: Lanes,
-    /// Where the position is among them, as weights in 128ths.
+    /// The weights of the four texels, in units of 1/128.
     weights: [Lanes; 2],
     texels: [Lanes; 4],
     color: Lanes,
@@ -110,7 +110,7 @@ impl<'a, V: Vector> Bilinear<'a, V> {
         planes: [Plane; 2],
         squares: &'a mut Squares,
     ) -> Self {
-        // Weights count from the centres of texels, half a texel in.
+        // The weights are measured from the centres of the texels, so we subtract half a texel.
         let planes = planes.map(|plane| Plane { base: plane.base - Plane::ONE / 2, ..plane });
         Self {
             grid: Nearest::new(image, source, planes),
@@ -128,7 +128,7 @@ impl<'a, V: Vector> Bilinear<'a, V> {
             square.locate(&mut self.grid);
         }
         for square in squares.iter_mut() {
-            // SAFETY: each has just been located in this grid.
+            // SAFETY: `locate` was just called with this grid for each square.
             unsafe { square.fetch(&self.grid) };
         }
         for square in squares.iter_mut() {
@@ -165,7 +165,7 @@ impl<V: Vector> Source<V> for Bilinear<'_, V> {
 impl Square {
     #[inline(always)]
     fn locate<V: Vector>(&mut self, grid: &mut Nearest<V>) {
-        // The square is kept inside the rectangle. At the far edge its fraction is then 1.
+        // The square stays inside the rectangle. At the right or bottom edge, the fraction is 1.
         let ((u, v), whole) = (grid.next_positions(), V::splat(0xFFFF_0000));
         let left = u.and(whole).min(V::splat(grid.last_column.saturating_sub(1) << 16));
         let top = v.and(whole).min(V::splat(grid.last_row.saturating_sub(1) << 16));
@@ -207,14 +207,14 @@ impl Square {
             (channels((V::read(a), V::read(b))), channels((V::read(c), V::read(d))));
         let (above, below) = (V::read(&self.weights[0]), V::read(&self.weights[1]));
         let color = if upper[0].and(lower[0]).xor(V::splat(LOW_BYTES)).is_zero() {
-            // Where all is opaque, alpha cancels out and the weights add up to 128.
+            // If all texels are opaque, the alpha has no effect, and the weights add up to 128.
             let [red, green, blue] = weighted_sums(upper, above, lower, below);
             let red_blue = red.shl(16).or(blue).add(V::splat(64 << 16 | 64));
             let alpha_green = green.add(V::splat((255 * 128) << 16 | 64));
             let low = V::splat(LOW_BYTES);
             red_blue.shr(7).and(low).or(alpha_green.shl(1).and(low.shl(8)))
         } else if upper[0].or(lower[0]).is_zero() {
-            // The clear surroundings of a sprite need no division either.
+            // Fully transparent texels need no division either.
             V::splat(0)
         } else {
             let (above, below) = (above.mul_halves(upper[0]), below.mul_halves(lower[0]));

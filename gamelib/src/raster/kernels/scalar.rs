@@ -1,4 +1,4 @@
-//! One pixel at a time, on any CPU. It also says in plain Rust what each operation means.
+//! One pixel at a time, on any CPU. This file also shows in simple Rust what each operation means.
 
 use super::vector::Vector;
 

@@ -1,4 +1,4 @@
-//! Source colours, a vector at a time: a type for each kind of `Shader` that needs no sampling.
+//! Sources give the colours to draw, one vector at a time. `sampling.rs` has two more sources.
 
 use super::vector::{ALPHA, MOST_LANES, Vector};
 use crate::color::Color;
@@ -8,18 +8,19 @@ use crate::raster::equations::plane::Plane;
 use crate::raster::paint::{Axis, Mask, MaskRow, Span};
 
 pub(super) trait Source<V> {
-    /// Moves above the span's first row. A source that reads without checks must check here, once,
-    /// that it has pixels for all of `span`.
+    /// Moves to just above the span's first row. If `read` does not check its indices, this
+    /// function must check that the source has pixels for all of `span`.
     fn begin(&mut self, span: Span);
 
     /// Moves one row down.
     fn next_row(&mut self);
 
-    /// `count` pixels from this column of the row: a vector's worth, or fewer at the end of a row.
-    /// The spare lanes may hold anything. Read from left to right, unless it is [`AnyOrder`].
+    /// Reads `count` pixels at `column`: a whole vector, or fewer at the end of a row. The other
+    /// lanes may hold anything. You must read from left to right, unless the source is
+    /// [`AnyOrder`].
     ///
     /// # Safety
-    /// Those pixels must lie in the span that was last begun, and so must the row.
+    /// The row and the pixels must be inside the span that was last given to `begin`.
     unsafe fn read(&mut self, column: usize, count: usize) -> V;
 }
 
@@ -47,7 +48,7 @@ impl<V: Vector> Source<V> for Solid {
 /// One colour, with its alpha multiplied by each pixel's coverage.
 pub(super) struct Covered<'a> {
     color: Color,
-    /// The coverage from this row on, and from the next.
+    /// `row` starts at the coverage of the current row, and `rest` starts at that of the next row.
     row: &'a [u32],
     rest: &'a [u32],
     width: usize,
@@ -79,7 +80,7 @@ impl<V: Vector> Source<V> for Covered<'_> {
     }
 }
 
-/// A sprite at its own size. `DIRECTION` is 1, or −1 if left and right change places.
+/// A sprite without a zoom. `DIRECTION` is 1, or −1 if the sprite is flipped horizontally.
 #[derive(Clone, Copy)]
 pub(super) struct Texels<'a, const DIRECTION: isize> {
     texels: &'a [u32],
@@ -127,7 +128,7 @@ impl<V: Vector, const DIRECTION: isize> Source<V> for Texels<'_, DIRECTION> {
     unsafe fn read(&mut self, column: usize, count: usize) -> V {
         let least =
             if DIRECTION > 0 { self.first + column } else { self.first + 1 - column - count };
-        // SAFETY: the caller stays in the span, for all of which `begin` has found texels.
+        // SAFETY: the caller stays inside the span, and `begin` has checked the span's texels.
         let texels = unsafe {
             let texels = self.texels.get_unchecked(least..);
             std::hint::assert_unchecked(count <= texels.len());
@@ -140,16 +141,16 @@ impl<V: Vector, const DIRECTION: isize> Source<V> for Texels<'_, DIRECTION> {
     }
 }
 
-/// Each lane counts down the pixels left in its texel, so no division is needed along a row.
+/// A zoomed sprite. Each lane counts the pixels left in its texel, so a row needs no division.
 pub(super) struct Zoomed<'a, V> {
     image: &'a Image,
     columns: Axis,
     rows: Axis,
     /// Each lane's column and pixels left, at the start of a row.
     start: (V, V),
-    /// The image's row for the next one, and how many more show it.
+    /// The image's row to show next, and how many more times to show it.
     next: (i32, i32),
-    /// A vector's width, as whole texels and pixels over.
+    /// The width of a vector, as a number of whole texels and a number of remaining pixels.
     step: (i32, i32),
     row: &'a [u32],
     column: V,
@@ -190,7 +191,7 @@ impl<V: Vector> Source<V> for Zoomed<'_, V> {
 
     #[inline(always)]
     unsafe fn read(&mut self, _: usize, _: usize) -> V {
-        // A vector shows at most as many texels as it has lanes, so one load has them all.
+        // A vector shows at most as many texels as it has lanes, so one load gets all of them.
         let flipped_by = if self.columns.direction < 0 { V::LANES as u32 - 1 } else { 0 };
         let first = self.column.lanes()[0].saturating_sub(flipped_by);
         let nearby = &self.row[first as usize..];
@@ -246,7 +247,7 @@ impl<V: Vector> Source<V> for Masked<'_> {
     }
 }
 
-/// A [`Plane`] along a row. Only its low 32 bits are kept, which inside a shape are all it has.
+/// The values of a [`Plane`] along a row. Inside a shape, they fit in 32 bits.
 pub(super) struct PlaneLanes<V> {
     plane: Plane,
     next_start: u32,

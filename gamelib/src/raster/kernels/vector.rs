@@ -1,15 +1,15 @@
-//! What the kernels need from an instruction set: a few operations on a row of 32-bit lanes.
+//! The operations that the kernels need from an instruction set, on a vector of 32-bit lanes.
 //!
-//! The required ones are a single instruction nearly everywhere. The provided ones are built from
-//! them, and a set overrides those for which it has something better.
+//! A required method is a single instruction on almost every CPU. The provided methods are built
+//! from the required methods. A set overrides a provided method if it has a faster way.
 
 use crate::color::Color;
 
-/// The most lanes that any vector has.
+/// The largest number of lanes in any vector.
 pub(super) const MOST_LANES: usize = 16;
 /// The alpha byte of a pixel.
 pub(super) const ALPHA: u32 = 0xFF00_0000;
-/// The low byte of each 16-bit half: red and blue. In a half, a product of two bytes has room.
+/// The low byte of each 16-bit half, which is red and blue. A product of two bytes fits in a half.
 pub(super) const LOW_BYTES: u32 = 0x00FF_00FF;
 
 /// Implements operations with intrinsics: each becomes an inlined method with an `unsafe` body.
@@ -30,7 +30,7 @@ pub(super) use intrinsics;
 pub(super) trait Vector: Copy {
     const NAME: &str;
     const LANES: usize;
-    /// What draws a very short row: a vector with fewer lanes touches fewer cache lines.
+    /// The vector for very short rows. A vector with fewer lanes touches fewer cache lines.
     type Narrow: Vector;
     /// Whether the set gets every row of the table, or only the few rows that games need most.
     ///
@@ -39,7 +39,7 @@ pub(super) trait Vector: Copy {
     const IS_TUNED: bool = cfg!(test) || !cfg!(debug_assertions);
 
     fn splat(value: u32) -> Self;
-    /// The first `LANES` of `values`.
+    /// Reads the first `LANES` values.
     fn read(values: &[u32]) -> Self;
     fn write(self, values: &mut [u32]);
 
@@ -50,7 +50,7 @@ pub(super) trait Vector: Copy {
     fn sub(self, other: Self) -> Self;
     fn shl(self, bits: i32) -> Self;
     fn shr(self, bits: i32) -> Self;
-    /// `yes` where `self > other` as signed numbers, and `no` elsewhere.
+    /// Gives `yes` where `self > other` as signed numbers, and `no` elsewhere.
     fn if_greater(self, other: Self, yes: Self, no: Self) -> Self;
     fn is_zero(self) -> bool;
 
@@ -58,11 +58,11 @@ pub(super) trait Vector: Copy {
     fn add_bytes(self, other: Self) -> Self;
     /// Multiplies each 16-bit half.
     fn mul_halves(self, other: Self) -> Self;
-    /// `low·low + high·high` of the 16-bit halves, all of which must be below 2¹⁵.
+    /// Gives `low·low + high·high` of the 16-bit halves. All halves must be below 2¹⁵.
     fn dot_halves(self, other: Self) -> Self;
 
-    /// `self / other`, rounded down. It goes through `f32`, which gets this exactly right as long
-    /// as the quotient is below 256 and `other` is between 1 and 2¹⁶.
+    /// Gives `self / other`, rounded down. It uses `f32`, which is exact if the quotient is below
+    /// 256 and `other` is between 1 and 2¹⁶.
     fn div(self, other: Self) -> Self;
 
     /// Runs `work` where the compiler may use this set's instructions.
@@ -71,7 +71,7 @@ pub(super) trait Vector: Copy {
         work();
     }
 
-    /// Asks the cache for a pixel that is needed soon. Any address will do.
+    /// Loads a pixel into the cache before it is needed. The address does not have to be valid.
     #[inline(always)]
     fn prefetch(_address: *const u32) {}
 
@@ -85,20 +85,20 @@ pub(super) trait Vector: Copy {
         self.if_greater(other, self, other)
     }
 
-    /// The high byte of each 16-bit half, moved down: alpha and green.
+    /// Moves the high byte of each 16-bit half to its low byte. These bytes are alpha and green.
     #[inline(always)]
     fn high_bytes(self) -> Self {
         self.shr(8).and(Self::splat(LOW_BYTES))
     }
 
-    /// Each half divided by 255 and rounded. With `t = x + 128` that is `(t + t / 256) / 256`.
+    /// Divides each half `x` by 255 and rounds. With `t = x + 128`, that is `(t + t / 256) / 256`.
     #[inline(always)]
     fn halves_over_255(self) -> Self {
         let t = self.add(Self::splat(0x0080_0080));
         t.add(t.high_bytes()).high_bytes()
     }
 
-    /// Each pixel's alpha, in both of its halves.
+    /// Copies each pixel's alpha to both of its halves.
     #[inline(always)]
     fn alpha_in_halves(self) -> Self {
         self.shr(24).or(self.shr(24).shl(16))
@@ -112,7 +112,7 @@ pub(super) trait Vector: Copy {
         let share = self.alpha_in_halves();
         let red_blue =
             self.and(low).mul_halves(share).add(under.and(low).mul_halves(share.xor(low)));
-        // With a share of 0 in the high half, the alpha of `under` comes through as it is.
+        // The high half has a share of 0, so the alpha of `under` stays unchanged.
         let share = self.shr(24);
         let alpha_green =
             self.high_bytes().mul_halves(share).add(under.high_bytes().mul_halves(share.xor(low)));
@@ -142,7 +142,7 @@ pub(super) trait Vector: Copy {
         red_blue.halves_over_255().or(alpha_green.halves_over_255().shl(8))
     }
 
-    /// A 16-bit number times a byte, as its two bytes' products.
+    /// Multiplies a 16-bit number by a byte, as the sum of two products of bytes.
     #[inline(always)]
     fn times_byte(self, byte: Self) -> Self {
         self.and(Self::splat(255)).mul_halves(byte).add(self.shr(8).mul_halves(byte).shl(8))
@@ -154,7 +154,7 @@ pub(super) trait Vector: Copy {
         self.and(Self::splat(ALPHA)).xor(Self::splat(ALPHA)).is_zero()
     }
 
-    /// For each lane, the lane of `table` that it names.
+    /// Uses each lane as an index into the lanes of `table`.
     #[inline(always)]
     fn look_up(self, table: Self) -> Self {
         let (names, table) = (self.lanes(), table.lanes());
@@ -169,7 +169,7 @@ pub(super) trait Vector: Copy {
     unsafe fn gather(self, texels: &[u32]) -> Self {
         let mut lanes = self.lanes();
         for lane in &mut lanes[..Self::LANES] {
-            // SAFETY: the caller vouches for the index.
+            // SAFETY: the caller guarantees that the index is valid.
             *lane = unsafe { *texels.get_unchecked(*lane as usize) };
         }
         Self::read(&lanes)
@@ -182,7 +182,7 @@ pub(super) trait Vector: Copy {
     #[inline(always)]
     unsafe fn gather_pairs(indices: &[u32], texels: &[u32]) -> (Self, Self) {
         let index = Self::read(indices);
-        // SAFETY: the caller vouches for both indices.
+        // SAFETY: the caller guarantees that both indices are valid.
         unsafe { pair_up(index.gather(texels), index.gather(texels.get_unchecked(1..))) }
     }
 
@@ -198,7 +198,7 @@ pub(super) trait Vector: Copy {
         Self::read(&std::array::from_fn::<_, MOST_LANES, _>(lane))
     }
 
-    /// The first `count` of `values`, which are at most a vector. Other lanes may hold anything.
+    /// Reads the first `count` values, at most a whole vector. The other lanes may hold anything.
     #[inline(always)]
     fn read_first(values: &[u32], count: usize) -> Self {
         match count == Self::LANES || values.len() >= Self::LANES {
@@ -217,19 +217,19 @@ pub(super) trait Vector: Copy {
         }
     }
 
-    /// 0, 1, 2 …
+    /// Returns the vector 0, 1, 2 …
     #[inline(always)]
     fn lane_numbers() -> Self {
         Self::read(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15])
     }
 }
 
-/// A tint's blue and red, and its green and alpha, as halves in units of 2⁻¹⁵. A multiply that
-/// rounds and shifts by 15 then gives `(s·tint + 127) / 255` in one instruction.
+/// Converts a tint to factors in units of 2⁻¹⁵: blue and red, and then green and alpha. A multiply
+/// instruction that rounds and shifts by 15 then gives `(s·tint + 127) / 255`.
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
 pub(super) fn tint_factors(tint: Color) -> [u32; 2] {
-    // The nearest factor is sometimes wrong for one `s`, and then the next one is right for all.
+    // The nearest factor can be wrong for some `s`. Then the next factor is right for every `s`.
     static FACTORS: [u16; 256] = {
         let (mut factors, mut tint) = ([0; 256], 1);
         while tint < 256 {
@@ -249,7 +249,7 @@ pub(super) fn tint_factors(tint: Color) -> [u32; 2] {
     [pair(tint.red(), tint.blue()), pair(tint.alpha(), tint.green())]
 }
 
-/// One pixel from `alpha`, and from red, green and blue as sums to divide by `total` and round.
+/// Makes pixels from `alpha` and three sums. Each sum is divided by `total` and rounded.
 #[inline(always)]
 pub(super) fn divide_and_pack<V: Vector>(alpha: V, [red, green, blue]: [V; 3], total: V) -> V {
     let (half, total) = (total.shr(1), total.max(V::splat(1)));
@@ -263,7 +263,7 @@ pub(super) fn high_halves<V: Vector>(low: V, high: V) -> V {
     low.shr(16).or(high.and(V::splat(0xFFFF_0000)))
 }
 
-/// Two pixels regrouped: the alpha and red of both, and the green and blue of both.
+/// Regroups two pixels. The first result has their alpha and red, the second their green and blue.
 #[inline(always)]
 pub(super) fn pair_up<V: Vector>(left: V, right: V) -> (V, V) {
     (high_halves(left, right), left.and(V::splat(0xFFFF)).or(right.shl(16)))

@@ -1,10 +1,10 @@
-//! Clipping: cuts a loop down to the rows and columns that may change.
+//! Clipping: limits a loop to the rows and columns that are visible.
 
 use std::ops::Range;
 
 use crate::raster::surface::Surface;
 
-/// Every row, or every column.
+/// A range that contains every row, or every column.
 pub const ALL: Range<i64> = 0..i64::MAX;
 
 pub fn visible_rows(surface: &Surface, rows: Range<i64>) -> Range<i64> {

@@ -1,11 +1,11 @@
-//! Every drawing operation as nested `for` loops over a slice of pixels: the text to study.
+//! Every drawing operation, written as simple `for` loops that you can study.
 //!
-//! Each function draws exactly what the [`Canvas`](crate::Canvas) call of its name does, and the
-//! tests hold the fast paths to it. Two calls are made of others: text is [`draw_mask`] for each
-//! few glyphs, and a tile map is [`blit`] for each tile.
+//! A drawing method of [`Canvas`](crate::Canvas) has a function here with the same name. The tests
+//! check that both draw exactly the same pixels. There are two exceptions. A tile map is one
+//! [`blit`] for each tile. Text is drawn with [`draw_mask`], and is explained in `font/plain.rs`.
 //!
-//! It really runs. With `GAMELIB_SIMD=plain`, any game draws through these loops: change a line
-//! and watch Tetris change. F3 shows what they cost.
+//! If you set the environment variable `GAMELIB_SIMD=plain`, every game draws with these loops. So
+//! you can change a line here and see the result in Tetris. The key F3 shows the frame time.
 //!
 //! ```
 //! use gamelib::{Brush, Color, Rect, plain};
@@ -15,9 +15,15 @@
 //! assert_eq!(pixels[2..5], [0xFF00_0000, 0xFF80_8080, 0xFF00_0000]);
 //! ```
 //!
-//! Begin with `blit.rs`, and follow it into `blend.rs`. The clipping here is its own,
-//! so that it can catch the fast paths' mistakes. It shares only their equations, which are in
-//! `raster/equations` and, for where a turned sprite and its corners lie, `raster/transform.rs`.
+//! Read the files in this order:
+//!
+//! 1. `blit.rs` copies a sprite, and `clip.rs` skips the pixels that are not visible.
+//! 2. `blend.rs` computes the new colour of one pixel. `offscreen.rs` does that for an image.
+//! 3. `rects.rs`, `round.rs` and `triangles.rs` draw the shapes.
+//! 4. `sampling.rs` draws rotated and stretched sprites.
+//!
+//! The fast code does its own clipping, so that the tests can find its mistakes. It shares only the
+//! geometry with this module, which is in `raster/equations/` and `raster/transform.rs`.
 
 mod blend;
 mod blit;

@@ -4,7 +4,7 @@ use crate::color::Color;
 use crate::raster::brush::BlendMode;
 
 /// Gives the new colour of an image's pixel, after `src` is drawn on it. This is the "over"
-/// operator: the mean of the two colours, each weighted by how much of it is seen.
+/// operator. It is a weighted average: each colour's weight is how much of that colour we see.
 ///
 /// If `dst` is opaque, the result is the same as on the screen.
 pub fn onto_image(src: Color, dst: Color, mode: BlendMode) -> Color {

@@ -1,4 +1,4 @@
-//! What lies on whole pixels: rectangles, thin lines, glyphs and gradients.
+//! Shapes that are aligned with the pixels: rectangles, thin lines, glyphs and gradients.
 
 use super::blend::put_brush;
 use super::clip::{ALL, visible_columns, visible_rows};
@@ -24,7 +24,7 @@ pub fn draw_pixel(surface: &mut Surface, at: Point, brush: Brush) {
     fill_rect(surface, Rect::new(at.x, at.y, 1, 1), brush);
 }
 
-/// Paints the pixels that `rect` holds.
+/// Paints the pixels that are inside `rect`.
 pub fn fill_rect(surface: &mut Surface, rect: Rect, brush: Brush) {
     let [left, top] = surface.to_buffer(rect.top_left());
     for y in visible_rows(surface, top..top + i64::from(rect.height)) {
@@ -34,7 +34,7 @@ pub fn fill_rect(surface: &mut Surface, rect: Rect, brush: Brush) {
     }
 }
 
-/// Paints the pixels of `rect` that are fewer than `thickness` pixels from its edge.
+/// Paints the outline of `rect`. The outline is `thickness` pixels wide, and is inside `rect`.
 pub fn stroke_rect(surface: &mut Surface, rect: Rect, thickness: i32, brush: Brush) {
     let [left, top] = surface.to_buffer(rect.top_left());
     let (right, bottom) = (left + i64::from(rect.width), top + i64::from(rect.height));
@@ -48,7 +48,7 @@ pub fn stroke_rect(surface: &mut Surface, rect: Rect, thickness: i32, brush: Bru
     }
 }
 
-/// Paints one pixel for each step along the line's longer axis: the one nearest the true line.
+/// Draws a thin line. Each step along the longer axis paints the pixel nearest to the exact line.
 pub fn draw_line(surface: &mut Surface, from: Point, to: Point, brush: Brush) {
     let ([x0, y0], [x1, y1]) = (surface.to_buffer(from), surface.to_buffer(to));
     if (y1 - y0).abs() > (x1 - x0).abs() {
@@ -68,15 +68,15 @@ pub fn draw_line(surface: &mut Surface, from: Point, to: Point, brush: Brush) {
     }
 }
 
-/// `⌊steps·rise / run + ½⌋`, where `steps` has the sign of `run`.
+/// Computes `⌊steps·rise / run + ½⌋`. `steps` must have the same sign as `run`.
 fn nearest_offset(steps: i64, rise: i64, run: i64) -> i64 {
     let (steps, run) = (i128::from(steps.abs()), i128::from(run.abs().max(1)));
     (2 * steps * i128::from(rise) + run).div_euclid(2 * run) as i64
 }
 
-/// Paints a square of side `zoom` for each bit that is set: how glyphs are drawn.
+/// Draws a glyph. Each 1 bit of `mask` becomes a square of `zoom` × `zoom` pixels.
 ///
-/// `mask` has a number for each row, whose bit 0 is the leftmost pixel.
+/// `mask` has one number for each row. Bit 0 of the number is the leftmost pixel.
 pub fn draw_mask(surface: &mut Surface, mask: &[u64], zoom: i32, at: Point, color: Color) {
     let ([left, top], zoom) = (surface.to_buffer(at), i64::from(zoom));
     for y in visible_rows(surface, top..top + mask.len() as i64 * zoom) {
@@ -89,7 +89,7 @@ pub fn draw_mask(surface: &mut Surface, mask: &[u64], zoom: i32, at: Point, colo
     }
 }
 
-/// Blends `rect` with colours that run from `from`'s colour at its position to `to`'s.
+/// Fills `rect` with a gradient. `from` and `to` each give a position and the colour there.
 pub fn fill_gradient(surface: &mut Surface, rect: Rect, from: (Vec2, Color), to: (Vec2, Color)) {
     let Some(gradient) = Gradient::new(from, to, surface.origin) else { return };
     let [left, top] = surface.to_buffer(rect.top_left());

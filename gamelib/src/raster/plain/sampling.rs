@@ -22,7 +22,7 @@ pub fn blit_stretched(surface: &mut Surface, sprite: Sprite, area: Rect) {
     }
 }
 
-/// Draws a sprite rotated and scaled: each pixel finds its place `(u, v)` in the sprite.
+/// Draws a rotated and scaled sprite. For each pixel, we compute a position `(u, v)` in the sprite.
 pub fn blit_transformed(surface: &mut Surface, sprite: Sprite, transform: Transform) {
     let Some([u, v]) = transform.inverse(&sprite, surface.origin) else { return };
     let width = i64::from(sprite.source.width) * Plane::ONE;
@@ -44,7 +44,7 @@ fn texel(sprite: &Sprite, column: i32, row: i32) -> Color {
     read_texel(sprite, column.clamp(0, width - 1), row.clamp(0, height - 1))
 }
 
-/// The sprite's colour at a position in fixed point, with 16 bits of fraction.
+/// Returns the sprite's colour at `(u, v)`. Both numbers are in units of 1/65536 of a texel.
 pub fn sample(sprite: &Sprite, u: i64, v: i64) -> Color {
     match sprite.filter {
         Filter::Nearest => texel(sprite, u as i32 >> 16, v as i32 >> 16),
@@ -52,7 +52,7 @@ pub fn sample(sprite: &Sprite, u: i64, v: i64) -> Color {
     }
 }
 
-/// The mean of the four texels around a position, weighted by how near each is.
+/// Returns the average of the four texels around a position. A nearer texel has a larger weight.
 fn sample_bilinear(sprite: &Sprite, u: i64, v: i64) -> Color {
     let (column, across) = between_centers(u, sprite.source.width);
     let (row, down) = between_centers(v, sprite.source.height);
@@ -65,7 +65,7 @@ fn sample_bilinear(sprite: &Sprite, u: i64, v: i64) -> Color {
     ];
     let (mut total, mut red, mut green, mut blue) = (0, 0, 0, 0);
     for (color, nearness) in neighbours {
-        // Alpha weighs too, so that what hides under a transparent pixel stays hidden.
+        // The weight includes the alpha, so the colour of a transparent texel has no effect.
         let weight = nearness * i32::from(color.alpha());
         total += weight;
         red += weight * i32::from(color.red());
@@ -75,7 +75,8 @@ fn sample_bilinear(sprite: &Sprite, u: i64, v: i64) -> Color {
     Color::argb(divide(total, 128), divide(red, total), divide(green, total), divide(blue, total))
 }
 
-/// The texel whose centre is at or before `position`, and the way to the next one in 128ths.
+/// Returns the last texel whose centre is at or before `position`. The second number is the
+/// distance from that centre to `position`, in units of 1/128 of a texel.
 fn between_centers(position: i64, texels: i32) -> (i32, i32) {
     let from_center = ((position - Plane::ONE / 2) as i32).clamp(0, (texels - 1) << 16);
     (from_center >> 16, (from_center >> 9) & 127)

@@ -1,4 +1,4 @@
-//! Triangles and polygons: each pixel of the bounding box asks whether it is inside.
+//! Triangles and polygons. We test each pixel of the bounding box to see whether it is inside.
 
 use std::ops::Range;
 
@@ -13,12 +13,12 @@ use crate::raster::equations::triangle::{SAMPLES, SUBPIXELS, Triangle, sample_co
 use crate::raster::sprite::Sprite;
 use crate::raster::surface::Surface;
 
-/// Paints a triangle: a polygon with three corners.
+/// Fills a triangle, which is a polygon with three corners.
 pub fn fill_triangle(surface: &mut Surface, corners: [Vec2; 3], brush: Brush) {
     fill_polygon(surface, &corners, brush);
 }
 
-/// Paints the pixels that the outline winds around.
+/// Fills a polygon. A pixel is inside if the outline goes around it.
 pub fn fill_polygon(surface: &mut Surface, corners: &[Vec2], brush: Brush) {
     let mut snapped = Vec::new();
     for &corner in corners {
@@ -37,7 +37,7 @@ pub fn fill_polygon(surface: &mut Surface, corners: &[Vec2], brush: Brush) {
     }
 }
 
-/// Blends a triangle with colours that are interpolated between its corners.
+/// Fills a triangle with colours that are interpolated between its corners.
 pub fn shade_triangle(surface: &mut Surface, corners: [Vec2; 3], colors: [Color; 3]) {
     let Some(triangle) = Triangle::new(corners, surface.origin) else { return };
     let channels = triangle.color_planes(colors);
@@ -51,7 +51,7 @@ pub fn shade_triangle(surface: &mut Surface, corners: [Vec2; 3], colors: [Color;
     }
 }
 
-/// Draws a triangle from a sprite, at positions that are interpolated between `texels`.
+/// Fills a triangle with a picture. `texels` gives each corner's position in the sprite.
 pub fn texture_triangle(
     surface: &mut Surface,
     corners: [Vec2; 3],
@@ -70,7 +70,7 @@ pub fn texture_triangle(
     }
 }
 
-/// The columns and rows of pixels that hold every corner. Corners are in subpixels.
+/// Returns the columns and rows of pixels that contain all corners. The corners are in subpixels.
 fn bounding_box(corners: &[[i64; 2]]) -> [Range<i64>; 2] {
     let (mut left, mut top, mut right, mut bottom) = (i64::MAX, i64::MAX, 0, 0);
     for &[x, y] in corners {
@@ -84,7 +84,7 @@ fn encloses_center(corners: &[[i64; 2]], x: i64, y: i64) -> bool {
     encloses(corners, x * SUBPIXELS + SUBPIXELS / 2, y * SUBPIXELS + SUBPIXELS / 2)
 }
 
-/// How much of pixel `(x, y)` is inside, from 0 to 255, judged by 16 points spread over it.
+/// Tests 16 points of the pixel `(x, y)`, and returns how much of it is inside, from 0 to 255.
 fn coverage(corners: &[[i64; 2]], x: i64, y: i64) -> u8 {
     let (cell, mut hits) = (SUBPIXELS / SAMPLES, 0);
     for row in 0..SAMPLES {
@@ -96,17 +96,19 @@ fn coverage(corners: &[[i64; 2]], x: i64, y: i64) -> u8 {
     ((hits * 255 + SAMPLES / 2) / SAMPLES) as u8
 }
 
-/// Whether the outline winds around the point `(x, y)`, in subpixels.
+/// Returns `true` if the outline goes around the point `(x, y)`, which is in subpixels.
 ///
-/// Look left from the point, and count the edges that you cross: plus one for each that runs
-/// down, minus one for each that runs up. An edge through the point itself counts, and an edge
-/// owns its top end but not its bottom end. That is the whole of the top-left rule.
+/// Go left from the point, and count the edges that you cross. Add 1 for an edge that goes down,
+/// and subtract 1 for an edge that goes up. The point is inside if the sum is not 0.
+///
+/// An edge through the point itself is counted. An edge includes its top end, but not its bottom
+/// end. Together, these two rules are the *top-left rule*.
 fn encloses(corners: &[[i64; 2]], x: i64, y: i64) -> bool {
     let mut winding = 0;
     for i in 0..corners.len() {
         let (from, to) = (corners[i], corners[(i + 1) % corners.len()]);
         let (top, bottom, direction) = if from[1] < to[1] { (from, to, 1) } else { (to, from, -1) };
-        // The edge function: a cross product, whose sign tells the side.
+        // This cross product is the *edge function*. Its sign says which side the point is on.
         let right_of_edge = i128::from(x - top[0]) * i128::from(bottom[1] - top[1])
             - i128::from(y - top[1]) * i128::from(bottom[0] - top[0]);
         if (top[1]..bottom[1]).contains(&y) && right_of_edge >= 0 {

@@ -1,8 +1,8 @@
-//! Every operation, on every kernel set that this CPU has, against `plain`.
+//! Compares every operation with `plain`, on every kernel set that this CPU has.
 
 use std::sync::Arc;
 
-use super::dice::{Dice, Target};
+use super::inputs::{RandomInputs, Target};
 use crate::raster::kernels::{KernelSet, SKIPS_TABLE};
 use crate::raster::plain::{self, Surface};
 use crate::raster::{Brush, Canvas, Capture, Detail, Mask, Trace, record};
@@ -10,9 +10,9 @@ use crate::{Circle, Color, Point};
 
 const CASES: u64 = 1500;
 
-fn any_brush(dice: &mut Dice) -> Brush {
-    let brush = dice.brush();
-    dice.pick(&[brush, brush, brush.smooth_edges()])
+fn any_brush(inputs: &mut RandomInputs) -> Brush {
+    let brush = inputs.brush();
+    inputs.pick(&[brush, brush, brush.smooth_edges()])
 }
 
 fn compare(case: u64, target: Target, plain: impl Fn(&mut Surface), fast: impl Fn(&mut Canvas)) {
@@ -27,7 +27,7 @@ fn compare(case: u64, target: Target, plain: impl Fn(&mut Surface), fast: impl F
         let trace = Trace::new(&pixels, width, Detail::Playing, None);
         let is_traced = case % 8 < 2 && !has_alpha;
         let canvas = Canvas { kernels, ..Canvas::new(&mut pixels, width) };
-        let mut canvas = if is_traced { canvas.tapped(&trace) } else { canvas };
+        let mut canvas = if is_traced { canvas.traced(&trace) } else { canvas };
         canvas.surface.has_alpha = has_alpha;
         let mut canvas = canvas.clipped(clip);
         let mut canvas = canvas.translated(origin);
@@ -51,63 +51,63 @@ fn compare(case: u64, target: Target, plain: impl Fn(&mut Surface), fast: impl F
     }
 }
 
-/// One test for each operation: it is called with the same made-up arguments on both twins.
+/// Makes one test for each operation. The plain and the fast version get the same random arguments.
 macro_rules! twins {
-    ($dice:ident, $image:ident: $($operation:ident($($name:ident = $value:expr),*);)*) => {$(
+    ($inputs:ident, $image:ident: $($operation:ident($($name:ident = $value:expr),*);)*) => {$(
         #[test]
         fn $operation() {
             for case in 0..CASES {
-                let $dice = &mut Dice::new(case);
-                let $image = &$dice.image();
+                let $inputs = &mut RandomInputs::new(case);
+                let $image = &$inputs.image();
                 let _ = $image;
                 $(let $name = $value;)*
                 let plain = |surface: &mut Surface| plain::$operation(surface, $($name),*);
-                compare(case, $dice.target(), plain, |canvas| canvas.$operation($($name),*));
+                compare(case, $inputs.target(), plain, |canvas| canvas.$operation($($name),*));
             }
         }
     )*};
 }
 
-twins! { dice, image:
-    clear(color = dice.color());
-    draw_pixel(at = dice.point(), brush = any_brush(dice));
-    fill_rect(rect = dice.rect(), brush = any_brush(dice));
-    stroke_rect(rect = dice.rect(), thickness = dice.int(-1..9), brush = any_brush(dice));
-    blit(sprite = dice.sprite(image), at = dice.point());
-    blit_transformed(sprite = dice.sprite(image), transform = dice.transform());
-    blit_stretched(sprite = dice.sprite(image), area = dice.rect());
-    draw_line(from = dice.point(), to = dice.point(), brush = any_brush(dice));
-    stroke_line(from = dice.position(), to = dice.position(), width = dice.float(0.0..9.0), brush = any_brush(dice));
-    fill_circle(circle = Circle::new(dice.position(), dice.radii().x), brush = any_brush(dice));
-    stroke_circle(circle = Circle::new(dice.position(), dice.radii().x), width = dice.float(0.0..9.0), brush = any_brush(dice));
-    fill_ellipse(center = dice.position(), radii = dice.radii(), brush = any_brush(dice));
-    stroke_ellipse(center = dice.position(), radii = dice.radii(), width = dice.float(0.0..9.0), brush = any_brush(dice));
-    fill_rounded_rect(rect = dice.rect(), radius = dice.float(-1.0..20.0), brush = any_brush(dice));
-    stroke_rounded_rect(rect = dice.rect(), radius = dice.float(0.0..20.0), width = dice.float(0.0..9.0), brush = any_brush(dice));
-    fill_triangle(corners = [0; 3].map(|_| dice.position()), brush = any_brush(dice));
-    shade_triangle(corners = [0; 3].map(|_| dice.position()), colors = [0; 3].map(|_| dice.color()));
-    texture_triangle(corners = [0; 3].map(|_| dice.position()), sprite = dice.sprite(image), texels = [0; 3].map(|_| dice.position()));
-    fill_polygon(corners = &Vec::from_iter((0..dice.random.below(9)).map(|_| dice.position())), brush = any_brush(dice));
-    fill_gradient(rect = dice.rect(), from = (dice.position(), dice.color()), to = (dice.position(), dice.color()));
+twins! { inputs, image:
+    clear(color = inputs.color());
+    draw_pixel(at = inputs.point(), brush = any_brush(inputs));
+    fill_rect(rect = inputs.rect(), brush = any_brush(inputs));
+    stroke_rect(rect = inputs.rect(), thickness = inputs.int(-1..9), brush = any_brush(inputs));
+    blit(sprite = inputs.sprite(image), at = inputs.point());
+    blit_transformed(sprite = inputs.sprite(image), transform = inputs.transform());
+    blit_stretched(sprite = inputs.sprite(image), area = inputs.rect());
+    draw_line(from = inputs.point(), to = inputs.point(), brush = any_brush(inputs));
+    stroke_line(from = inputs.position(), to = inputs.position(), width = inputs.float(0.0..9.0), brush = any_brush(inputs));
+    fill_circle(circle = Circle::new(inputs.position(), inputs.radii().x), brush = any_brush(inputs));
+    stroke_circle(circle = Circle::new(inputs.position(), inputs.radii().x), width = inputs.float(0.0..9.0), brush = any_brush(inputs));
+    fill_ellipse(center = inputs.position(), radii = inputs.radii(), brush = any_brush(inputs));
+    stroke_ellipse(center = inputs.position(), radii = inputs.radii(), width = inputs.float(0.0..9.0), brush = any_brush(inputs));
+    fill_rounded_rect(rect = inputs.rect(), radius = inputs.float(-1.0..20.0), brush = any_brush(inputs));
+    stroke_rounded_rect(rect = inputs.rect(), radius = inputs.float(0.0..20.0), width = inputs.float(0.0..9.0), brush = any_brush(inputs));
+    fill_triangle(corners = [0; 3].map(|_| inputs.position()), brush = any_brush(inputs));
+    shade_triangle(corners = [0; 3].map(|_| inputs.position()), colors = [0; 3].map(|_| inputs.color()));
+    texture_triangle(corners = [0; 3].map(|_| inputs.position()), sprite = inputs.sprite(image), texels = [0; 3].map(|_| inputs.position()));
+    fill_polygon(corners = &Vec::from_iter((0..inputs.random.below(9)).map(|_| inputs.position())), brush = any_brush(inputs));
+    fill_gradient(rect = inputs.rect(), from = (inputs.position(), inputs.color()), to = (inputs.position(), inputs.color()));
 }
 
 #[test]
 fn draw_mask() {
     for case in 0..CASES {
-        let mut dice = Dice::new(case);
-        let (width, at, color) = (dice.pick(&[8, 24, 64]), dice.point(), dice.color());
-        let mask = Mask::default().map(|_| dice.random.bits() >> (64 - width));
-        let zoom = dice.int(0..4).max(1);
+        let mut inputs = RandomInputs::new(case);
+        let (width, at, color) = (inputs.pick(&[8, 24, 64]), inputs.point(), inputs.color());
+        let mask = Mask::default().map(|_| inputs.random.bits() >> (64 - width));
+        let zoom = inputs.int(0..4).max(1);
         let plain = |surface: &mut Surface| plain::draw_mask(surface, &mask, zoom, at, color);
         let rows = mask.map(|row| row.to_string()).join(" ");
-        compare(case, dice.target(), plain, |canvas| {
+        compare(case, inputs.target(), plain, |canvas| {
             canvas.draw_mask(&rows, width, zoom, at, color);
         });
     }
 }
 
 impl Canvas<'_> {
-    /// A mask as a call that the inspector can record, which has its rows as text.
+    /// Draws a mask in a call that the inspector can record. The rows are passed as text.
     fn draw_mask(&mut self, rows: &str, width: i32, zoom: i32, at: Point, color: Color) {
         record!(self, draw_mask(rows, width, zoom, at, color));
         let mut rows = rows.split(' ').map(|row| row.parse().unwrap());

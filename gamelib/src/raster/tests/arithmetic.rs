@@ -1,4 +1,4 @@
-//! The blend and the tint, for every input there is.
+//! Tests the blend and the tint with every possible input.
 
 use crate::raster::kernels::KernelSet;
 use crate::raster::plain::mix;

@@ -1,4 +1,4 @@
-//! What `plain` shares with the fast paths, against the documented equations in floats.
+//! Checks the geometry that `plain` shares with the fast code against the documented equations.
 
 use std::f32::consts::PI;
 
@@ -22,7 +22,7 @@ fn painted(image: &Image) -> Vec<(Vec2, [f32; 4])> {
     painted
 }
 
-/// Red is ten times the distance from the first column's centre, and green from the first row's.
+/// Makes an image whose red is ten times the column, and whose green is ten times the row.
 fn ruler() -> Image {
     Image::from_fn(20, 20, |x, y| Color::rgb(10 * x as u8, 10 * y as u8, 0))
 }
@@ -40,7 +40,7 @@ fn smooth_shapes_cover_their_area() {
         |width: f32, height: f32, radius: f32| width * height - (4.0 - PI) * radius * radius;
     let smooth = Brush::new(white).smooth_edges();
     let corners = [(5.5, 9.25), (85.5, 9.25), (31.3, 79.75)].map(Vec2::from);
-    // Too thin to hold any pixel's centre.
+    // This shape is too thin to contain the centre of any pixel.
     let sliver = [(5.0, 9.0), (95.0, 9.0), (95.0, 9.25), (5.0, 9.25)].map(Vec2::from);
     let shapes = [
         (drawn(|it| it.fill_circle(Circle::new(middle, 30.0), white)), PI * 900.0),

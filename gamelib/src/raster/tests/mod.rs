@@ -1,7 +1,7 @@
 mod against_plain;
 mod arithmetic;
-mod dice;
 mod equations;
+mod inputs;
 mod pictures;
 
 use crate::{BlendMode, Brush, Color, Filter, Image, Point, Random, Rect, Sprite, Transform, Vec2};

@@ -8,7 +8,7 @@ use crate::{
 /// Adds 1 to blue, so that a pixel's value is the number of times it was painted.
 const COUNT: Brush = Brush::new(Color::rgb(0, 0, 1)).mode(BlendMode::Additive).hard_edges();
 
-/// Draws on a canvas of the picture's size. `.` is untouched, `#` painted once, a digit more often.
+/// Draws and compares with `picture`: `.` is not painted, `#` is painted once, a digit is a count.
 #[track_caller]
 fn assert_draws(picture: &str, draw: impl FnOnce(&mut Canvas)) {
     let expected: Vec<&str> = picture.split_whitespace().collect();

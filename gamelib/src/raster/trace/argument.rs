@@ -1,4 +1,4 @@
-//! How each type of argument of a drawing call is kept after the call, and what it tells.
+//! How the inspector stores and describes each type of argument of a drawing call.
 
 use std::fmt::Debug;
 
@@ -10,171 +10,173 @@ use crate::raster::brush::{BlendMode, Brush, Edges};
 use crate::raster::sprite::{Filter, Sprite};
 use crate::raster::transform::Transform;
 
-/// A polygon or a text can be of any length; only this many of its corners or characters are told.
-const MOST_CORNERS: usize = 8;
-const MOST_CHARACTERS: usize = 80;
+/// The inspector shows only this many corners of a polygon, or characters of a text.
+const MAX_CORNERS: usize = 8;
+const MAX_CHARACTERS: usize = 80;
 
-/// What a drawing call takes.
+/// An argument of a drawing call.
 pub(crate) trait Argument {
-    type Kept: Kept;
-    /// The same without borrowing.
-    fn keep(self, store: &mut Store) -> Self::Kept;
+    type Stored: StoredArgument;
+    /// Converts the argument to a value that borrows nothing.
+    fn store(self, storage: &mut Storage) -> Self::Stored;
 }
 
-pub(crate) trait Kept: Send + Sync + 'static {
-    type Lent<'a>;
-    /// The argument again. `pictures` are those of its frame.
-    fn lend<'a>(&'a self, pictures: &'a [Image]) -> Self::Lent<'a>;
-    fn facts(&self, pictures: &[Image]) -> Facts;
+pub(crate) trait StoredArgument: Send + Sync + 'static {
+    type Restored<'a>;
+    /// Converts the stored value back to the argument. `pictures` are the pictures of its frame.
+    fn restore<'a>(&'a self, pictures: &'a [Image]) -> Self::Restored<'a>;
+    fn info(&self, pictures: &[Image]) -> ArgumentInfo;
 }
 
-/// Where arguments leave what they borrow.
-pub(crate) struct Store<'a> {
+/// The storage for the data that arguments borrow.
+pub(crate) struct Storage<'a> {
     pub(super) pictures: &'a mut Pictures,
     pub(super) previous_pictures: Option<&'a Pictures>,
-    /// What they took besides their own size, less the pictures.
+    /// The heap memory that the arguments use, without the pictures.
     pub(super) bytes: usize,
-    /// Of the pictures that the frame before did not use.
+    /// The size of the pictures that the previous frame did not use.
     pub(super) new_picture_bytes: usize,
 }
 
-/// What the inspector can learn from one argument.
+/// What the inspector knows about one argument.
 #[derive(Default)]
-pub(crate) struct Facts {
+pub(crate) struct ArgumentInfo {
     pub text: String,
-    /// Why a call with it may have nothing to draw.
-    pub flaw: Option<&'static str>,
-    /// A place on the shape, or near it.
+    /// The reason why a call with this argument may draw nothing.
+    pub problem: Option<&'static str>,
+    /// A position on the shape, or near it.
     pub position: Option<Point>,
-    /// Which of its frame's pictures it reads, and which part.
+    /// The index of the picture that the call reads, and the part that it reads.
     pub source: Option<(usize, Rect)>,
 }
 
-impl Facts {
+impl ArgumentInfo {
     pub fn of(value: &(impl Debug + ?Sized)) -> Self {
         Self { text: format!("{value:?}"), ..Self::default() }
     }
 
-    pub fn flaw_if(self, is_so: bool, flaw: &'static str) -> Self {
-        Self { flaw: self.flaw.or(is_so.then_some(flaw)), ..self }
+    pub fn problem_if(self, condition: bool, problem: &'static str) -> Self {
+        Self { problem: self.problem.or(condition.then_some(problem)), ..self }
     }
 
     fn at(self, positions: &[Vec2]) -> Self {
         Self { position: positions.first().map(|first| first.round()), ..self }
-            .flaw_if(!positions.iter().all(|position| position.is_finite()), NOT_FINITE)
+            .problem_if(!positions.iter().all(|position| position.is_finite()), NOT_FINITE)
     }
 }
 
 const NOT_FINITE: &str = "not a number: it holds a NaN or an infinity";
 const NO_SIZE: &str = "no size: it is zero or negative";
 
-/// Arguments that borrow nothing, and so are kept as they are.
+/// Arguments that borrow nothing are stored unchanged.
 macro_rules! owned {
-    ($($type:ty: $facts:expr;)*) => {$(
+    ($($type:ty: $info:expr;)*) => {$(
         impl Argument for $type {
-            type Kept = Self;
+            type Stored = Self;
             #[inline]
-            fn keep(self, _: &mut Store) -> Self {
+            fn store(self, _: &mut Storage) -> Self {
                 self
             }
         }
 
-        impl Kept for $type {
-            type Lent<'a> = Self;
-            fn lend(&self, _: &[Image]) -> Self {
+        impl StoredArgument for $type {
+            type Restored<'a> = Self;
+            fn restore(&self, _: &[Image]) -> Self {
                 *self
             }
-            fn facts(&self, _: &[Image]) -> Facts {
-                let facts: fn(Self) -> Facts = $facts;
-                facts(*self)
+            fn info(&self, _: &[Image]) -> ArgumentInfo {
+                let info: fn(Self) -> ArgumentInfo = $info;
+                info(*self)
             }
         }
     )*};
 }
 
 owned! {
-    i32: |number| Facts::of(&number);
-    f32: |number| Facts::of(&number).flaw_if(!number.is_finite(), NOT_FINITE);
-    Color: |color| Facts::of(&color);
-    [Color; 3]: |colors| Facts::of(&colors);
-    Point: |point| Facts { position: Some(point), ..Facts::of(&point) };
-    Vec2: |position| Facts::of(&position).at(&[position]);
-    [Vec2; 3]: |corners| Facts::of(&corners).at(&corners);
-    (Vec2, Color): |stop| Facts::of(&stop).at(&[stop.0]);
-    Rect: |rect| Facts::of(&rect).at(&[rect.top_left().into()]).flaw_if(rect.is_empty(), NO_SIZE);
-    Circle: circle_facts;
-    Brush: brush_facts;
-    Transform: transform_facts;
+    i32: |number| ArgumentInfo::of(&number);
+    f32: |number| ArgumentInfo::of(&number).problem_if(!number.is_finite(), NOT_FINITE);
+    Color: |color| ArgumentInfo::of(&color);
+    [Color; 3]: |colors| ArgumentInfo::of(&colors);
+    Point: |point| ArgumentInfo { position: Some(point), ..ArgumentInfo::of(&point) };
+    Vec2: |position| ArgumentInfo::of(&position).at(&[position]);
+    [Vec2; 3]: |corners| ArgumentInfo::of(&corners).at(&corners);
+    (Vec2, Color): |stop| ArgumentInfo::of(&stop).at(&[stop.0]);
+    Rect: |rect| ArgumentInfo::of(&rect).at(&[rect.top_left().into()])
+        .problem_if(rect.is_empty(), NO_SIZE);
+    Circle: circle_info;
+    Brush: brush_info;
+    Transform: transform_info;
 }
 
-fn circle_facts(Circle { center, radius }: Circle) -> Facts {
-    let facts = Facts::of(&format_args!("{center:?} radius={radius}"));
-    facts.at(&[center + Vec2::new(radius, 0.0)]).flaw_if(radius <= 0.0, NO_SIZE)
+fn circle_info(Circle { center, radius }: Circle) -> ArgumentInfo {
+    let info = ArgumentInfo::of(&format_args!("{center:?} radius={radius}"));
+    info.at(&[center + Vec2::new(radius, 0.0)]).problem_if(radius <= 0.0, NO_SIZE)
 }
 
-fn brush_facts(Brush { color, mode, edges }: Brush) -> Facts {
-    let mut facts = Facts::of(&color);
+fn brush_info(Brush { color, mode, edges }: Brush) -> ArgumentInfo {
+    let mut info = ArgumentInfo::of(&color);
     if mode != BlendMode::Alpha {
-        facts.text += &format!(" mode={mode:?}");
+        info.text += &format!(" mode={mode:?}");
     }
     if edges != Edges::SmoothIfRound {
-        facts.text += &format!(" edges={edges:?}");
+        info.text += &format!(" edges={edges:?}");
     }
-    facts.flaw_if(color.alpha() == 0 && mode != BlendMode::Opaque, "transparent: its alpha is 0")
+    info.problem_if(color.alpha() == 0 && mode != BlendMode::Opaque, "transparent: its alpha is 0")
 }
 
-fn transform_facts(Transform { position, rotation, scale, .. }: Transform) -> Facts {
-    Facts::of(&format_args!("{position:?} rotation={rotation} scale={scale:?}"))
+fn transform_info(Transform { position, rotation, scale, .. }: Transform) -> ArgumentInfo {
+    ArgumentInfo::of(&format_args!("{position:?} rotation={rotation} scale={scale:?}"))
         .at(&[position, scale, Vec2::new(rotation, 0.0)])
-        .flaw_if(scale.x * scale.y == 0.0, "no size: its scale is 0")
+        .problem_if(scale.x * scale.y == 0.0, "no size: its scale is 0")
 }
 
 impl Argument for &str {
-    type Kept = Box<str>;
-    fn keep(self, store: &mut Store) -> Box<str> {
-        store.bytes += self.len();
+    type Stored = Box<str>;
+    fn store(self, storage: &mut Storage) -> Box<str> {
+        storage.bytes += self.len();
         self.into()
     }
 }
 
-impl Kept for Box<str> {
-    type Lent<'a> = &'a str;
-    fn lend(&self, _: &[Image]) -> &str {
+impl StoredArgument for Box<str> {
+    type Restored<'a> = &'a str;
+    fn restore(&self, _: &[Image]) -> &str {
         self
     }
-    fn facts(&self, _: &[Image]) -> Facts {
-        let shown = match self.char_indices().nth(MOST_CHARACTERS) {
+    fn info(&self, _: &[Image]) -> ArgumentInfo {
+        let shown = match self.char_indices().nth(MAX_CHARACTERS) {
             Some((end, _)) => &format!("{}...", &self[..end]),
             None => &**self,
         };
-        Facts::of(shown).flaw_if(self.trim().is_empty(), "empty: it has no visible character")
+        ArgumentInfo::of(shown)
+            .problem_if(self.trim().is_empty(), "empty: it has no visible character")
     }
 }
 
 impl Argument for &[Vec2] {
-    type Kept = Box<[Vec2]>;
-    fn keep(self, store: &mut Store) -> Box<[Vec2]> {
-        store.bytes += size_of_val(self);
+    type Stored = Box<[Vec2]>;
+    fn store(self, storage: &mut Storage) -> Box<[Vec2]> {
+        storage.bytes += size_of_val(self);
         self.into()
     }
 }
 
-impl Kept for Box<[Vec2]> {
-    type Lent<'a> = &'a [Vec2];
-    fn lend(&self, _: &[Image]) -> &[Vec2] {
+impl StoredArgument for Box<[Vec2]> {
+    type Restored<'a> = &'a [Vec2];
+    fn restore(&self, _: &[Image]) -> &[Vec2] {
         self
     }
-    fn facts(&self, _: &[Image]) -> Facts {
-        let mut facts = Facts::of(&self[..self.len().min(MOST_CORNERS)]);
-        if self.len() > MOST_CORNERS {
-            facts.text += &format!(" and {} more", self.len() - MOST_CORNERS);
+    fn info(&self, _: &[Image]) -> ArgumentInfo {
+        let mut info = ArgumentInfo::of(&self[..self.len().min(MAX_CORNERS)]);
+        if self.len() > MAX_CORNERS {
+            info.text += &format!(" and {} more", self.len() - MAX_CORNERS);
         }
-        facts.at(self).flaw_if(self.len() < 3, "empty: it has fewer than three")
+        info.at(self).problem_if(self.len() < 3, "empty: it has fewer than three")
     }
 }
 
-/// A sprite with the number of its picture in the place of a reference to it.
-pub(crate) struct KeptSprite {
+/// A sprite that has the index of its picture instead of a reference.
+pub(crate) struct StoredSprite {
     picture: u32,
     source: Rect,
     mode: BlendMode,
@@ -187,32 +189,35 @@ pub(crate) struct KeptSprite {
 }
 
 impl Argument for Sprite<'_> {
-    type Kept = KeptSprite;
-    fn keep(self, store: &mut Store) -> KeptSprite {
+    type Stored = StoredSprite;
+    fn store(self, storage: &mut Storage) -> StoredSprite {
         let Self { image, source, mode, tint, opacity, flip_x, flip_y, zoom, filter } = self;
-        let picture = store.pictures.place_of(image).unwrap_or_else(|| {
-            if store.previous_pictures.and_then(|known| known.place_of(image)).is_none() {
-                store.new_picture_bytes += size_of_val(image.pixels());
+        let picture = storage.pictures.index_of(image).unwrap_or_else(|| {
+            if storage.previous_pictures.and_then(|known| known.index_of(image)).is_none() {
+                storage.new_picture_bytes += size_of_val(image.pixels());
             }
-            store.pictures.hold(image)
+            storage.pictures.hold(image)
         });
-        KeptSprite { picture, source, mode, tint, opacity, flip_x, flip_y, zoom, filter }
+        StoredSprite { picture, source, mode, tint, opacity, flip_x, flip_y, zoom, filter }
     }
 }
 
-impl Kept for KeptSprite {
-    type Lent<'a> = Sprite<'a>;
-    fn lend<'a>(&self, pictures: &'a [Image]) -> Sprite<'a> {
+impl StoredArgument for StoredSprite {
+    type Restored<'a> = Sprite<'a>;
+    fn restore<'a>(&self, pictures: &'a [Image]) -> Sprite<'a> {
         let Self { picture, source, mode, tint, opacity, flip_x, flip_y, zoom, filter } = *self;
         let image = &pictures[picture as usize];
         Sprite { image, source, mode, tint, opacity, flip_x, flip_y, zoom, filter }
     }
-    fn facts(&self, pictures: &[Image]) -> Facts {
+    fn info(&self, pictures: &[Image]) -> ArgumentInfo {
         let source = Some((self.picture as usize, self.source));
-        Facts { source, ..Facts::of(&self.lend(pictures)) }
-            .flaw_if(self.source.is_empty(), "empty source: its rectangle has none of the picture")
-            .flaw_if(self.zoom < 1, "no size: its zoom is below 1")
-            .flaw_if(self.opacity == 0, "transparent: its opacity is 0")
-            .flaw_if(self.tint.alpha() == 0, "transparent: its tint's alpha is 0")
+        ArgumentInfo { source, ..ArgumentInfo::of(&self.restore(pictures)) }
+            .problem_if(
+                self.source.is_empty(),
+                "empty source: its rectangle has none of the picture",
+            )
+            .problem_if(self.zoom < 1, "no size: its zoom is below 1")
+            .problem_if(self.opacity == 0, "transparent: its opacity is 0")
+            .problem_if(self.tint.alpha() == 0, "transparent: its tint's alpha is 0")
     }
 }

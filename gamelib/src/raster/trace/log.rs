@@ -1,48 +1,49 @@
-//! One frame's drawing as a display list: each call with its arguments, and raw writes as pixels.
+//! The log of one frame. It stores each drawing call with its arguments. It also stores *raw
+//! writes*, which are pixels that the game wrote directly.
 
 use std::any::Any;
 use std::panic::Location;
 
-use super::argument::Facts;
+use super::argument::ArgumentInfo;
+use super::paint_op::{PaintOps, RedrawTarget};
 use super::pictures::Pictures;
 use super::snapshot::Snapshot;
-use super::stroke::{Stage, Strokes};
 use crate::image::Image;
 use crate::math::{Point, Rect};
 use crate::raster::surface::Surface;
 
-/// A kind of drawing call, whose arguments are kept as an `A`. `record!` makes these.
+/// One kind of drawing call, whose stored arguments have the type `A`. `record!` makes it.
 pub(crate) struct Call<A> {
     pub name: &'static str,
-    pub repeat: Repeat<A>,
-    pub facts: TellFacts<A>,
+    pub redraw: RedrawFn<A>,
+    pub info: InfoFn<A>,
 }
 
-/// Both are given the arguments, and the pictures of their frame.
-pub(crate) type Repeat<A> = fn(&A, &[Image], Stage);
-pub(crate) type TellFacts<A> = fn(&A, &[Image]) -> NamedFacts;
-type NamedFacts = Vec<(&'static str, Facts)>;
+/// Both functions take the stored arguments and the pictures of their frame.
+pub(crate) type RedrawFn<A> = fn(&A, &[Image], RedrawTarget);
+pub(crate) type InfoFn<A> = fn(&A, &[Image]) -> NamedInfo;
+type NamedInfo = Vec<(&'static str, ArgumentInfo)>;
 
-/// All of a frame's calls of one kind. They lie side by side, so a call allocates nothing.
+/// All calls of one kind in a frame. They share one `Vec`, so a call needs no allocation.
 struct Column<A> {
     call: Call<A>,
     rows: Vec<A>,
 }
 
 trait AnyColumn: Any + Send + Sync {
-    fn repeat(&self, row: usize, pictures: &[Image], stage: Stage);
-    fn facts(&self, row: usize, pictures: &[Image]) -> NamedFacts;
+    fn redraw(&self, row: usize, pictures: &[Image], target: RedrawTarget);
+    fn info(&self, row: usize, pictures: &[Image]) -> NamedInfo;
     fn len(&self) -> usize;
     fn shrink_to_fit(&mut self);
 }
 
 impl<A: Send + Sync + 'static> AnyColumn for Column<A> {
-    fn repeat(&self, row: usize, pictures: &[Image], stage: Stage) {
-        (self.call.repeat)(&self.rows[row], pictures, stage);
+    fn redraw(&self, row: usize, pictures: &[Image], target: RedrawTarget) {
+        (self.call.redraw)(&self.rows[row], pictures, target);
     }
 
-    fn facts(&self, row: usize, pictures: &[Image]) -> NamedFacts {
-        (self.call.facts)(&self.rows[row], pictures)
+    fn info(&self, row: usize, pictures: &[Image]) -> NamedInfo {
+        (self.call.info)(&self.rows[row], pictures)
     }
 
     fn len(&self) -> usize {
@@ -56,16 +57,16 @@ impl<A: Send + Sync + 'static> AnyColumn for Column<A> {
 
 /// The state of the canvas that a call was made on.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Setting {
+pub(super) struct CanvasState {
     pub clip: Rect,
     pub origin: Point,
     pub group: Option<GroupId>,
 }
 
-/// A place in [`Log::groups`].
+/// An index into [`Log::groups`].
 pub(crate) type GroupId = u32;
 
-/// What `Canvas::named` makes.
+/// A group of calls. `Canvas::named` makes it.
 #[derive(PartialEq)]
 pub(crate) struct Group {
     pub name: &'static str,
@@ -73,7 +74,7 @@ pub(crate) struct Group {
     pub parent: Option<GroupId>,
 }
 
-/// Rows of the screen as some code left them that had them as a slice.
+/// A copy of some rows of the screen, after the game wrote to them directly.
 pub(super) struct RawWrites {
     pub name: &'static str,
     pub first_row: usize,
@@ -83,7 +84,7 @@ pub(super) struct RawWrites {
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     pub caller: &'static Location<'static>,
-    setting: u32,
+    state: u32,
     pub action: Action,
 }
 
@@ -96,12 +97,12 @@ pub(super) enum Action {
 #[derive(Default)]
 pub(crate) struct Log {
     pub(super) entries: Vec<Entry>,
-    settings: Vec<Setting>,
+    states: Vec<CanvasState>,
     columns: Vec<(&'static str, Box<dyn AnyColumn>)>,
     pub(super) raw_writes: Vec<RawWrites>,
     pub groups: Vec<Group>,
     pub pictures: Pictures,
-    /// The memory that it takes, without the pictures that it holds.
+    /// The memory that the log uses, without the pictures that it holds.
     pub bytes: usize,
 }
 
@@ -112,12 +113,12 @@ impl Log {
         call: Call<A>,
         arguments: A,
         caller: &'static Location<'static>,
-        setting: Setting,
+        state: CanvasState,
         previous: Option<&Self>,
     ) {
         let name = call.name;
         let column = self.columns.iter().position(|it| it.0 == name).unwrap_or_else(|| {
-            // Growing step by step would copy the rows again and again.
+            // We reserve the previous frame's size, because a growing `Vec` copies its contents.
             let last_time = previous.and_then(|log| log.columns.iter().find(|it| it.0 == name));
             let rows = Vec::with_capacity(last_time.map_or(0, |it| it.1.len() * 17 / 16));
             self.entries.reserve_exact(previous.map_or(0, Self::len).saturating_sub(self.len()));
@@ -129,7 +130,7 @@ impl Log {
         let action = Action::Call { column: column as u8, row: rows.len() as u32 };
         rows.push(arguments);
         self.bytes += size_of::<A>();
-        self.push(action, caller, setting);
+        self.push(action, caller, state);
     }
 
     pub(super) fn push_raw_writes(
@@ -139,33 +140,33 @@ impl Log {
         group: Option<GroupId>,
     ) {
         self.bytes += writes.rows.bytes();
-        let setting = Setting { group, ..Setting::default() };
-        self.push(Action::Raw(self.raw_writes.len() as u32), caller, setting);
+        let state = CanvasState { group, ..CanvasState::default() };
+        self.push(Action::Raw(self.raw_writes.len() as u32), caller, state);
         self.raw_writes.push(writes);
     }
 
-    fn push(&mut self, action: Action, caller: &'static Location<'static>, setting: Setting) {
-        if self.settings.last() != Some(&setting) {
-            self.settings.push(setting);
-            self.bytes += size_of::<Setting>();
+    fn push(&mut self, action: Action, caller: &'static Location<'static>, state: CanvasState) {
+        if self.states.last() != Some(&state) {
+            self.states.push(state);
+            self.bytes += size_of::<CanvasState>();
         }
-        self.entries.push(Entry { caller, setting: self.settings.len() as u32 - 1, action });
+        self.entries.push(Entry { caller, state: self.states.len() as u32 - 1, action });
         self.bytes += size_of::<Entry>();
     }
 
     pub(super) fn shrink_to_fit(&mut self) {
         self.entries.shrink_to_fit();
-        self.settings.shrink_to_fit();
+        self.states.shrink_to_fit();
         self.columns.iter_mut().for_each(|(_, column)| column.shrink_to_fit());
     }
 
-    /// How many calls and stretches of raw writes it has.
+    /// Returns the number of calls plus the number of runs of raw writes.
     pub fn len(&self) -> usize {
         self.entries.len()
     }
 
-    pub(super) fn setting(&self, entry: Entry) -> Setting {
-        self.settings[entry.setting as usize]
+    pub(super) fn state(&self, entry: Entry) -> CanvasState {
+        self.states[entry.state as usize]
     }
 
     pub(super) fn name(&self, action: Action) -> &'static str {
@@ -175,30 +176,30 @@ impl Log {
         }
     }
 
-    pub(super) fn facts(&self, action: Action, pictures: &[Image]) -> NamedFacts {
+    pub(super) fn info(&self, action: Action, pictures: &[Image]) -> NamedInfo {
         match action {
             Action::Call { column, row } => {
-                self.columns[usize::from(column)].1.facts(row as usize, pictures)
+                self.columns[usize::from(column)].1.info(row as usize, pictures)
             }
             Action::Raw(_) => Vec::new(),
         }
     }
 
-    /// Does one thing again. The strokes of a call go to `strokes`.
-    pub(super) fn repeat(
+    /// Draws one action again. If `paint_ops` is given, it collects what a call paints.
+    pub(super) fn redraw(
         &self,
         action: Action,
-        Setting { clip, origin, .. }: Setting,
+        CanvasState { clip, origin, .. }: CanvasState,
         pictures: &[Image],
         screen: &mut Image,
-        strokes: Option<&Strokes>,
+        paint_ops: Option<&PaintOps>,
     ) {
         let width = screen.width();
         match action {
             Action::Call { column, row } => {
                 let surface = Surface { clip, origin, ..Surface::new(screen.pixels_mut(), width) };
                 let column = &self.columns[usize::from(column)].1;
-                column.repeat(row as usize, pictures, Stage { surface, strokes });
+                column.redraw(row as usize, pictures, RedrawTarget { surface, paint_ops });
             }
             Action::Raw(index) => {
                 let RawWrites { first_row, rows, .. } = &self.raw_writes[index as usize];
@@ -208,11 +209,11 @@ impl Log {
         }
     }
 
-    /// Turns the screen before the frame into the screen after it.
+    /// Draws the whole frame. `screen` must hold the pixels from before the frame.
     pub fn draw(&self, screen: &mut Image) {
         let pictures = self.pictures.to_images();
         for &entry in &self.entries {
-            self.repeat(entry.action, self.setting(entry), &pictures, screen, None);
+            self.redraw(entry.action, self.state(entry), &pictures, screen, None);
         }
     }
 }

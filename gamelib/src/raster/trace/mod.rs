@@ -1,32 +1,33 @@
-//! The recording of a frame's drawing, for the frame inspector.
+//! Records the drawing of each frame, for the frame inspector.
 //!
-//! A glitch is over before anyone can press a key, so every frame is recorded, and that must be
-//! cheap. A canvas may carry a [`Tap`], to which each call gives its arguments with `record!`.
-//! They go into a [`Log`], a display list of some tens of bytes a call. Only when a frame is looked
-//! at are its calls made again, slowly, to learn which pixels each one wrote: that is a [`Capture`].
+//! A drawing bug can disappear before the user presses a key. So every frame is recorded, and
+//! recording must be fast. A canvas may have a [`Tracer`]. Each call gives its arguments to the
+//! tracer with `record!`, and they go into a [`Log`], which needs some tens of bytes for each call.
+//! When the user opens a frame, its calls are drawn again to find out which pixels each call wrote.
+//! The result is a [`Capture`].
 //!
-//! Running the game again from its replay would need no recording, but a game may read files or
-//! the clock. Keeping every frame's pixels would take a gigabyte, and would not say who drew them.
+//! We cannot just run the replay again, because a game may read files or the clock. Storing the
+//! pixels of every frame would need a gigabyte, and would not say which call drew them.
 
 mod argument;
+mod blank;
 mod capture;
 mod log;
-mod miss;
+mod paint_op;
 mod pictures;
 mod recorder;
 mod snapshot;
 mod step;
-mod stroke;
-mod tap;
 #[cfg(test)]
 mod tests;
+mod tracer;
 
-pub(crate) use argument::{Argument, Facts, Kept, Store};
+pub(crate) use argument::{Argument, ArgumentInfo, Storage, StoredArgument};
 pub(crate) use capture::Capture;
-pub(super) use log::{Call, Repeat, TellFacts};
+pub(super) use log::{Call, InfoFn, RedrawFn};
 pub(crate) use log::{GroupId, Log};
+pub(crate) use paint_op::{RedrawTarget, Write};
 pub(crate) use recorder::{Detail, Trace, Writer};
 pub(crate) use snapshot::Snapshot;
 pub(crate) use step::Step;
-pub(crate) use stroke::{Stage, Write};
-pub(super) use tap::Tap;
+pub(super) use tracer::Tracer;

@@ -1,7 +1,7 @@
-//! The pictures that a frame drew from.
+//! The pictures that a frame's calls read.
 //!
-//! Holding a clone of an [`Image`] costs nothing, until the game changes its own and has to copy
-//! all of it. So a large picture that is changing from frame to frame is kept as a snapshot.
+//! A clone of an [`Image`] shares its pixels. But if the game then changes its image, the game has
+//! to copy all pixels. So we store a large picture that changes in every frame as a snapshot.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use super::snapshot::Snapshot;
 use crate::image::Image;
 use crate::math::Rect;
 
-/// A picture of fewer pixels is quick to copy.
+/// A picture with fewer pixels than this is quick to copy.
 const LARGE: usize = 128 * 128;
 
 enum Picture {
@@ -20,8 +20,8 @@ enum Picture {
 #[derive(Default)]
 pub(crate) struct Pictures {
     list: Vec<Picture>,
-    /// For the address of each held picture's pixels, its place in the list.
-    places: BTreeMap<usize, usize>,
+    /// Maps the address of each held picture's pixels to its index in `list`.
+    indices: BTreeMap<usize, usize>,
 }
 
 fn address(image: &Image) -> usize {
@@ -29,24 +29,25 @@ fn address(image: &Image) -> usize {
 }
 
 impl Pictures {
-    pub(super) fn place_of(&self, image: &Image) -> Option<u32> {
-        self.places.get(&address(image)).map(|&place| place as u32)
+    pub(super) fn index_of(&self, image: &Image) -> Option<u32> {
+        self.indices.get(&address(image)).map(|&index| index as u32)
     }
 
     pub(super) fn hold(&mut self, image: &Image) -> u32 {
-        let place = self.list.len() as u32;
+        let index = self.list.len() as u32;
         self.list.push(Picture::Held(image.clone()));
-        self.places.insert(address(image), place as usize);
-        place
+        self.indices.insert(address(image), index as usize);
+        index
     }
 
-    /// Lets go of each large picture that is new, where one of its size has gone since `previous`.
-    /// Tells how many bytes their snapshots take.
+    /// Replaces each large picture that is changing with a snapshot, and returns the bytes used. A
+    /// picture is changing if it is new, and if a picture of the same size has gone since
+    /// `previous`.
     pub(super) fn release_changing(&mut self, previous: &Self) -> usize {
         let gone = previous.list.iter().filter_map(|picture| match picture {
             Picture::Held(image) if image.pixels().len() < LARGE => None,
             Picture::Held(image) => {
-                self.place_of(image).is_none().then_some((image.bounds(), None))
+                self.index_of(image).is_none().then_some((image.bounds(), None))
             }
             Picture::Changing(snapshot) => Some((snapshot.bounds(), Some(snapshot))),
         });
@@ -54,13 +55,13 @@ impl Pictures {
         for picture in &mut self.list {
             if let Picture::Held(image) = picture
                 && let Some(index) = gone.iter().position(|&(bounds, _)| bounds == image.bounds())
-                && previous.place_of(image).is_none()
+                && previous.index_of(image).is_none()
             {
                 let snapshot =
                     Snapshot::new(image.pixels(), image.width(), &[gone.remove(index).1]);
-                // One that has come to rest is held again.
+                // If the picture has stopped changing, we keep the clone.
                 if !snapshot.shares_every_tile() {
-                    self.places.remove(&address(image));
+                    self.indices.remove(&address(image));
                     bytes += snapshot.bytes();
                     *picture = Picture::Changing(snapshot);
                 }
@@ -69,7 +70,7 @@ impl Pictures {
         bytes
     }
 
-    /// The address and the bytes of each picture that is held. Many frames may hold the same one.
+    /// Returns the address and size of each held picture. Many frames may hold the same picture.
     pub fn held(&self) -> impl Iterator<Item = (usize, usize)> {
         self.list.iter().filter_map(|picture| match picture {
             Picture::Held(image) => Some((address(image), size_of_val(image.pixels()))),

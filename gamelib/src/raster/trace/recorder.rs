@@ -1,32 +1,32 @@
-//! Writes a frame's log while the game draws, and keeps what that costs within limits.
+//! Writes a frame's log while the game draws, and limits the time and memory that this takes.
 
 use std::panic::Location;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::argument::Store;
-use super::log::{Call, Group, GroupId, Log, RawWrites, Setting};
+use super::argument::Storage;
+use super::log::{Call, CanvasState, Group, GroupId, Log, RawWrites};
 use super::snapshot::Snapshot;
 use crate::raster::surface::Surface;
 
-/// The name of the step that holds all that came after a limit.
-pub(super) const THE_REST: &str = "the rest of the frame";
+/// The name of the step that contains everything that was drawn after a limit was reached.
+pub(super) const REST_OF_FRAME: &str = "the rest of the frame";
 
 /// How much the recording of a frame may cost.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Detail {
-    /// The game is being played, and must not be slowed.
+    /// The game is running, so the recording must not slow it down.
     Playing,
-    /// The game is frozen after this frame.
+    /// The game pauses after this frame, so the recording may be slow.
     Full,
 }
 
 impl Detail {
-    fn most_bytes(self) -> usize {
+    fn max_bytes(self) -> usize {
         if self == Self::Full { 64 << 20 } else { 16 << 20 }
     }
 
-    /// Each stretch of raw writes ends with a look at the whole screen.
-    fn most_stretches(self, screen_pixels: usize) -> usize {
+    /// Limits the runs of raw writes, because we compare the whole screen after each run.
+    fn max_raw_runs(self, screen_pixels: usize) -> usize {
         const PIXELS_TO_COMPARE: usize = 6_000_000;
         match self {
             Self::Playing => (PIXELS_TO_COMPARE / screen_pixels.max(1)).clamp(4, 256),
@@ -35,7 +35,7 @@ impl Detail {
     }
 }
 
-/// Code that has the pixels as a slice.
+/// The code that writes pixels directly into a slice.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Writer {
     pub name: &'static str,
@@ -43,9 +43,9 @@ pub(crate) struct Writer {
     pub group: Option<GroupId>,
 }
 
-/// Raw writes that have begun, and may go on.
+/// A run of raw writes that has started and has not ended yet.
 #[derive(PartialEq)]
-struct Stretch {
+struct RawRun {
     writer: Writer,
     first_row: usize,
     pixels: usize,
@@ -61,26 +61,26 @@ struct Frame {
     log: Log,
     previous: Option<Arc<Log>>,
     width: usize,
-    most_bytes: usize,
+    max_bytes: usize,
     new_picture_bytes: usize,
-    most_stretches: usize,
-    /// At most one for each band.
-    stretches: Vec<Stretch>,
-    /// The first call that did not fit the limits.
+    max_raw_runs: usize,
+    /// The runs that have not ended yet. There is at most one for each band.
+    raw_runs: Vec<RawRun>,
+    /// The first call that went over a limit.
     overflow: Option<&'static Location<'static>>,
 }
 
 impl Trace {
-    /// Begins a frame on this screen. What is as it was in the `previous` frame is not kept twice.
+    /// Starts to record a frame. Data that has not changed since the `previous` frame is shared.
     pub fn new(screen: &[u32], width: usize, detail: Detail, previous: Option<Arc<Log>>) -> Self {
         let frame = Frame {
             log: Log::default(),
             previous,
             width,
-            most_bytes: detail.most_bytes(),
+            max_bytes: detail.max_bytes(),
             new_picture_bytes: 0,
-            most_stretches: detail.most_stretches(screen.len()),
-            stretches: Vec::new(),
+            max_raw_runs: detail.max_raw_runs(screen.len()),
+            raw_runs: Vec::new(),
             overflow: None,
         };
         Self { detail, frame: Mutex::new(frame) }
@@ -94,29 +94,29 @@ impl Trace {
     #[inline]
     pub(super) fn record<A: Send + Sync + 'static>(
         &self,
-        keep: impl FnOnce(&mut Store) -> A,
+        store: impl FnOnce(&mut Storage) -> A,
         call: Call<A>,
         surface: &Surface,
         caller: &'static Location<'static>,
         group: Option<GroupId>,
     ) {
         let frame = &mut *self.frame();
-        if !frame.stretches.is_empty() {
+        if !frame.raw_runs.is_empty() {
             frame.end_raw_writes(surface.first_row, surface.pixels);
         }
         if frame.has_room(caller) {
-            let mut store = Store {
+            let mut storage = Storage {
                 pictures: &mut frame.log.pictures,
                 previous_pictures: frame.previous.as_ref().map(|log| &log.pictures),
                 bytes: 0,
                 new_picture_bytes: 0,
             };
-            let arguments = keep(&mut store);
-            // One huge picture, such as an atlas at its first use, must not end the recording.
-            frame.new_picture_bytes += store.new_picture_bytes.min(frame.most_bytes / 4);
-            frame.log.bytes += store.bytes;
-            let setting = Setting { clip: surface.clip, origin: surface.origin, group };
-            frame.log.push_call(call, arguments, caller, setting, frame.previous.as_deref());
+            let arguments = store(&mut storage);
+            // The first use of one huge picture must not end the recording.
+            frame.new_picture_bytes += storage.new_picture_bytes.min(frame.max_bytes / 4);
+            frame.log.bytes += storage.bytes;
+            let state = CanvasState { clip: surface.clip, origin: surface.origin, group };
+            frame.log.push_call(call, arguments, caller, state, frame.previous.as_deref());
         }
     }
 
@@ -129,39 +129,39 @@ impl Trace {
         }) as GroupId
     }
 
-    /// Call before `writer` changes `rows`, which begin at `first_row` of the screen. A writer that
-    /// comes again and again, as in a loop, is one stretch. Tells whether a writer of the same name
-    /// on another line would get a stretch of its own.
+    /// Call this before `writer` changes `rows`, which start at `first_row` of the screen. Repeated
+    /// writes by the same writer, as in a loop, are one run. Returns `true` if a writer with the
+    /// same name on another line of code would start a new run.
     pub fn begin_raw_writes(&self, writer: Writer, first_row: usize, rows: &[u32]) -> bool {
-        let (frame, new) = (&mut *self.frame(), Stretch { writer, first_row, pixels: rows.len() });
-        // Half of the stretches are kept for names, and for writes between drawing calls.
-        let tells_lines_apart = frame.log.raw_writes.len() < frame.most_stretches / 2;
-        let goes_on = |open: &Stretch| {
-            let caller = if tells_lines_apart { writer.caller } else { open.writer.caller };
-            *open == Stretch { writer: Writer { caller, ..writer }, ..new }
+        let (frame, new) = (&mut *self.frame(), RawRun { writer, first_row, pixels: rows.len() });
+        // Half of the runs are reserved for other names, and for writes between drawing calls.
+        let separates_lines = frame.log.raw_writes.len() < frame.max_raw_runs / 2;
+        let continues = |open: &RawRun| {
+            let caller = if separates_lines { writer.caller } else { open.writer.caller };
+            *open == RawRun { writer: Writer { caller, ..writer }, ..new }
         };
-        if !frame.stretches.iter().any(goes_on) {
+        if !frame.raw_runs.iter().any(continues) {
             frame.end_raw_writes(first_row, rows);
-            if frame.log.raw_writes.len() >= frame.most_stretches {
+            if frame.log.raw_writes.len() >= frame.max_raw_runs {
                 frame.overflow.get_or_insert(writer.caller);
             }
             if frame.has_room(writer.caller) {
-                frame.stretches.push(new);
+                frame.raw_runs.push(new);
             }
         }
-        tells_lines_apart && frame.overflow.is_none()
+        separates_lines && frame.overflow.is_none()
     }
 
     pub(super) fn end_raw_writes(&self, surface: &Surface) {
         self.frame().end_raw_writes(surface.first_row, surface.pixels);
     }
 
-    /// The log that turns the screen before the frame into `screen`.
+    /// Ends the frame, and returns its log. `screen` has the frame's final pixels.
     pub fn finish(&self, screen: &[u32]) -> Log {
         let frame = &mut *self.frame();
         frame.end_raw_writes(0, screen);
         if let Some(caller) = frame.overflow {
-            frame.push_raw_writes(Writer { name: THE_REST, caller, group: None }, 0, screen);
+            frame.push_raw_writes(Writer { name: REST_OF_FRAME, caller, group: None }, 0, screen);
         }
         let mut log = std::mem::take(&mut frame.log);
         if let Some(previous) = frame.previous.take() {
@@ -175,19 +175,19 @@ impl Trace {
 impl Frame {
     #[inline]
     fn has_room(&mut self, caller: &'static Location<'static>) -> bool {
-        if self.log.bytes + self.new_picture_bytes > self.most_bytes {
+        if self.log.bytes + self.new_picture_bytes > self.max_bytes {
             self.overflow.get_or_insert(caller);
         }
         self.overflow.is_none()
     }
 
-    /// Ends the stretches within `rows`. Those of another band may still be going on.
+    /// Ends the runs that are inside `rows`. The runs of other bands may continue.
     fn end_raw_writes(&mut self, first_row: usize, rows: &[u32]) {
-        for stretch in std::mem::take(&mut self.stretches) {
-            let start = stretch.first_row.checked_sub(first_row).map(|y| y * self.width);
-            match start.and_then(|start| rows.get(start..start + stretch.pixels)) {
-                Some(own) => self.push_raw_writes(stretch.writer, stretch.first_row, own),
-                None => self.stretches.push(stretch),
+        for run in std::mem::take(&mut self.raw_runs) {
+            let start = run.first_row.checked_sub(first_row).map(|y| y * self.width);
+            match start.and_then(|start| rows.get(start..start + run.pixels)) {
+                Some(own) => self.push_raw_writes(run.writer, run.first_row, own),
+                None => self.raw_runs.push(run),
             }
         }
     }

@@ -1,6 +1,6 @@
-//! A copy of a grid of values that shares its unchanged tiles with earlier copies.
+//! A copy of a grid of values. It shares its unchanged tiles with earlier copies.
 //!
-//! One frame is mostly like the last, so this is small, and far quicker than compressing.
+//! A frame is usually like the last frame, so a snapshot is small. Compression would be slower.
 
 use std::sync::Arc;
 
@@ -15,13 +15,13 @@ type Tile<T> = [[T; TILE_WIDTH]; TILE_HEIGHT];
 pub(crate) struct Snapshot<T = u32> {
     width: usize,
     height: usize,
-    /// In reading order. Those on the right and bottom edges are padded.
+    /// The tiles, row by row. The tiles on the right and bottom edges are padded.
     tiles: Vec<Arc<Tile<T>>>,
     unshared_tiles: usize,
 }
 
 impl<T: Copy + Default + PartialEq> Snapshot<T> {
-    /// Copies the whole rows of `values`, except where one of `earlier` has the same.
+    /// Copies the complete rows of `values`. A tile that is equal in one of `earlier` is shared.
     pub fn new(values: &[T], width: usize, earlier: &[Option<&Self>]) -> Self {
         let height = values.len().checked_div(width).unwrap_or(0);
         let columns = width.div_ceil(TILE_WIDTH);
@@ -40,7 +40,7 @@ impl<T: Copy + Default + PartialEq> Snapshot<T> {
                     None => row[..rest.len()].copy_from_slice(rest),
                 }
             }
-            // In a flat colour, the tile to the left is the same too.
+            // In an area of one colour, the tile on the left is equal too.
             let known = earlier.iter().flatten().filter_map(|other| other.tiles.get(index));
             let same = known.chain(tiles.last()).find(|known| ***known == tile).cloned();
             unshared_tiles += usize::from(same.is_none());
@@ -53,7 +53,7 @@ impl<T: Copy + Default + PartialEq> Snapshot<T> {
         Rect::new(0, 0, self.width as i32, self.height as i32)
     }
 
-    /// The memory that it added to that of the earlier ones.
+    /// Returns the memory that this snapshot does not share with earlier snapshots.
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.tiles) + self.unshared_tiles * size_of::<Tile<T>>()
     }
@@ -68,7 +68,7 @@ impl<T: Copy + Default + PartialEq> Snapshot<T> {
         Some(self.tiles[tile][y % TILE_HEIGHT][x % TILE_WIDTH])
     }
 
-    /// The values, row by row.
+    /// Returns the values, row by row.
     pub fn to_vec(&self) -> Vec<T> {
         let columns = self.width.div_ceil(TILE_WIDTH);
         let mut values = Vec::with_capacity(self.width * self.height + TILE_WIDTH);

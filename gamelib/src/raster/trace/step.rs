@@ -1,10 +1,10 @@
-//! One drawing call, or one stretch of raw writes, with the pixels that it went over.
+//! One drawing call or one run of raw writes, together with the pixels that it covered.
 
 use std::cell::OnceCell;
 use std::panic::Location;
 
 use super::log::{Entry, GroupId};
-use super::stroke::{Stroke, Write};
+use super::paint_op::{PaintOp, Write};
 use crate::color::Color;
 use crate::image::Image;
 use crate::math::{Point, Rect};
@@ -14,9 +14,9 @@ pub(crate) struct Step {
     pub name: &'static str,
     pub caller: &'static Location<'static>,
     pub group: Option<GroupId>,
-    /// `None` for raw writes.
+    /// This is `None` for raw writes.
     pub(super) call: Option<Entry>,
-    pub(super) strokes: Box<[Stroke]>,
+    pub(super) paint_ops: Box<[PaintOp]>,
     pub(super) is_blank: OnceCell<bool>,
 }
 
@@ -29,36 +29,36 @@ impl Step {
     pub fn draw(&self, screen: &mut Image) {
         let width = screen.width();
         let mut surface = Surface::new(screen.pixels_mut(), width);
-        self.strokes.iter().for_each(|stroke| stroke.draw(&mut surface));
+        self.paint_ops.iter().for_each(|paint_op| paint_op.draw(&mut surface));
     }
 
-    /// The rectangles that the step went over. No two overlap, unless the glyphs of a text do.
+    /// Returns the rectangles that the step covered. They overlap only where glyphs overlap.
     pub fn areas(&self) -> impl Iterator<Item = Rect> {
-        self.strokes.iter().flat_map(Stroke::areas)
+        self.paint_ops.iter().flat_map(PaintOp::areas)
     }
 
-    /// The box around the areas of `steps`, and how many pixels they have.
+    /// Returns the bounding box of the areas of `steps`, and the number of pixels in the areas.
     pub fn extent(steps: &[Self]) -> Option<(Rect, u64)> {
         let areas = steps.iter().flat_map(Self::areas);
         let counted = areas.map(|area| (area, area.width as u64 * area.height as u64));
         counted.reduce(|(a, some), (b, more)| (box_around(a, b), some + more))
     }
 
-    /// What the step does to the pixel at `at` if that holds `before`; `None` if it misses it.
+    /// Returns what the step does to the pixel at `at`, whose old colour is `before`, if anything.
     pub(super) fn write_at(&self, at: Point, before: Color) -> Option<Write> {
-        self.strokes.iter().find_map(|stroke| stroke.write_at(at, before))
+        self.paint_ops.iter().find_map(|paint_op| paint_op.write_at(at, before))
     }
 
-    /// Whether it went over no pixel, or was transparent at all of them.
+    /// Returns `true` if the step covered no pixel, or was transparent everywhere.
     pub fn is_blank(&self) -> bool {
         *self.is_blank.get_or_init(|| {
             let Some(area) = self.areas().reduce(box_around) else { return true };
-            self.strokes.iter().all(Stroke::is_blended) && {
+            self.paint_ops.iter().all(PaintOp::is_blended) && {
                 let (width, first_row) = (area.right() as usize, area.y as usize);
                 let mut rows = vec![Color::TRANSPARENT.0; width * area.height as usize];
                 let mut surface =
                     Surface { first_row, has_alpha: true, ..Surface::new(&mut rows, width) };
-                self.strokes.iter().for_each(|stroke| stroke.draw(&mut surface));
+                self.paint_ops.iter().for_each(|paint_op| paint_op.draw(&mut surface));
                 rows.iter().all(|&pixel| Color(pixel).alpha() == 0)
             }
         })

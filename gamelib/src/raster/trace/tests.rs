@@ -8,7 +8,7 @@ use crate::{TextStyle, Transform, Vec2};
 const BLUE: Color = Color(0xFF00_00C8);
 const SIDE: usize = 64;
 
-/// The capture of what `draw` does to a black screen. Its steps must add up to that.
+/// Captures what `draw` does to a black screen, and checks that the steps give the same pixels.
 fn captured(detail: Detail, draw: impl FnOnce(&mut [u32], &Trace)) -> Capture {
     let before = Image::from_fn(SIDE, SIDE, |_, _| Color::BLACK);
     let (mut screen, mut again) = (before.clone(), before.clone());
@@ -21,7 +21,7 @@ fn captured(detail: Detail, draw: impl FnOnce(&mut [u32], &Trace)) -> Capture {
 }
 
 fn drawn(draw: impl FnOnce(&mut Canvas)) -> Capture {
-    captured(Detail::Playing, |pixels, trace| draw(&mut Canvas::new(pixels, SIDE).tapped(trace)))
+    captured(Detail::Playing, |pixels, trace| draw(&mut Canvas::new(pixels, SIDE).traced(trace)))
 }
 
 fn names(capture: &Capture) -> Vec<&str> {
@@ -84,7 +84,7 @@ fn a_call_keeps_what_it_borrowed_as_it_was_then() {
 fn threads_stay_threads_while_the_game_is_played() {
     let steps = |detail| {
         let capture = captured(detail, |pixels, trace| {
-            Canvas::new(pixels, SIDE).tapped(trace).in_parallel(2, |band| band.clear(BLUE));
+            Canvas::new(pixels, SIDE).traced(trace).in_parallel(2, |band| band.clear(BLUE));
         });
         names(&capture).join(" ")
     };
@@ -112,7 +112,7 @@ fn two_lines_that_take_turns_leave_room_for_the_calls_after_them() {
             trace.begin_raw_writes(writer, 0, pixels);
             pixels[index] = index as u32;
         }
-        Canvas::new(pixels, SIDE).tapped(trace).draw_pixel((1, 1), BLUE);
+        Canvas::new(pixels, SIDE).traced(trace).draw_pixel((1, 1), BLUE);
     });
     assert!((2..200).contains(&capture.steps.len()));
     assert_eq!(capture.steps.last().unwrap().name, "draw_pixel");

@@ -1,4 +1,4 @@
-//! Catch the falling stars.
+//! A small game. Move the basket with the arrow keys to catch the falling stars.
 
 use gamelib::{
     Asset, Color, Config, Framework, Game, Key, Music, Point, Rect, Report, Result, Texture, Tone,
@@ -67,7 +67,7 @@ fn config() -> Config {
         .title("Catch")
         .save_name("catch-000000")
         .touch_keys(&[Key::Left, Key::Right])
-        // `draw` paints the whole screen and changes nothing else, so a slow machine may skip it.
+        // `draw` paints the whole screen and changes no state, so a slow machine may skip `draw`.
         .pure_draw()
 }
 

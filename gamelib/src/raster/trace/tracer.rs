@@ -2,27 +2,27 @@
 
 use std::panic::Location;
 
-use super::argument::Store;
+use super::argument::Storage;
 use super::log::{Call, Group, GroupId};
+use super::paint_op::PaintOps;
 use super::recorder::{Detail, Trace, Writer};
-use super::stroke::Strokes;
 use crate::raster::paint::{Paint, Spans};
 use crate::raster::surface::Surface;
 
 #[derive(Clone, Copy)]
-pub(in crate::raster) enum Tap<'a> {
+pub(in crate::raster) enum Tracer<'a> {
     /// The game is drawing, and its calls go to a trace.
     Calls {
         trace: &'a Trace,
-        /// Named in place of the caller, when the library draws on behalf of a game.
+        /// The game's line, which is shown instead of the caller when the library draws for a game.
         author: Option<&'static Location<'static>>,
         group: Option<GroupId>,
     },
-    /// The inspector is making a call again, to see what it paints.
-    Strokes(&'a Strokes),
+    /// The inspector is drawing a call again, to see what the call paints.
+    PaintOps(&'a PaintOps),
 }
 
-impl<'a> Tap<'a> {
+impl<'a> Tracer<'a> {
     pub fn new(trace: &'a Trace) -> Self {
         Self::Calls { trace, author: None, group: None }
     }
@@ -49,20 +49,20 @@ impl<'a> Tap<'a> {
     #[inline]
     pub fn record_call<A: Send + Sync + 'static>(
         &self,
-        keep: impl FnOnce(&mut Store) -> A,
+        store: impl FnOnce(&mut Storage) -> A,
         call: Call<A>,
         surface: &Surface,
         caller: &'static Location<'static>,
     ) {
         if let Self::Calls { trace, author, group } = *self {
-            trace.record(keep, call, surface, author.unwrap_or(caller), group);
+            trace.record(store, call, surface, author.unwrap_or(caller), group);
         }
     }
 
     #[inline(always)]
     pub fn record(&self, paint: Paint, spans: Spans) {
-        if let Self::Strokes(strokes) = self {
-            strokes.push(paint, spans);
+        if let Self::PaintOps(paint_ops) = self {
+            paint_ops.push(paint, spans);
         }
     }
 

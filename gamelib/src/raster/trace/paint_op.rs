@@ -1,4 +1,4 @@
-//! What a drawing call hands to the kernels, caught while the call is made again.
+//! Paint operations: what a call gives to the kernels. We collect them when we draw the call again.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -10,26 +10,26 @@ use crate::raster::kernels::KernelSet;
 use crate::raster::paint::{Paint, Span, Spans};
 use crate::raster::surface::Surface;
 
-/// Where a recorded call is made again.
-pub(crate) struct Stage<'a> {
+/// The surface on which a recorded call is drawn again.
+pub(crate) struct RedrawTarget<'a> {
     pub surface: Surface<'a>,
-    pub strokes: Option<&'a Strokes>,
+    pub paint_ops: Option<&'a PaintOps>,
 }
 
-/// Collects the strokes of one call.
+/// Collects the paint operations of one call.
 #[derive(Default)]
-pub(crate) struct Strokes(Mutex<Vec<Stroke>>);
+pub(crate) struct PaintOps(Mutex<Vec<PaintOp>>);
 
-impl Strokes {
+impl PaintOps {
     #[cold]
     pub(super) fn push(&self, paint: Paint, spans: Spans) {
-        let stroke = Stroke::new(&paint, spans);
-        if !stroke.spans.is_empty() {
-            self.0.lock().unwrap_or_else(PoisonError::into_inner).push(stroke);
+        let paint_op = PaintOp::new(&paint, spans);
+        if !paint_op.spans.is_empty() {
+            self.0.lock().unwrap_or_else(PoisonError::into_inner).push(paint_op);
         }
     }
 
-    pub(super) fn finish(self) -> Box<[Stroke]> {
+    pub(super) fn finish(self) -> Box<[PaintOp]> {
         self.0.into_inner().unwrap_or_else(PoisonError::into_inner).into()
     }
 }
@@ -40,20 +40,20 @@ pub(crate) struct Write {
     pub after: Color,
     /// The colour that was drawn, with its tint, opacity and coverage applied.
     pub source: Color,
-    /// `None` for a plain store.
+    /// This is `None` if the colour was stored without blending.
     pub mode: Option<BlendMode>,
 }
 
-/// A paint and its spans, kept for later.
-pub(crate) struct Stroke {
-    /// Without its picture, which is in `image`.
+/// A stored paint with its spans.
+pub(crate) struct PaintOp {
+    /// The paint without its picture. The picture is in `image`.
     paint: Paint<'static>,
     image: Option<Image>,
     spans: Box<[Span]>,
     coverage: Option<Box<[u32]>>,
 }
 
-impl Stroke {
+impl PaintOp {
     /// Edge pixels that the shape does not cover at all are left out.
     pub(super) fn new(&Paint { shader, image, mode, tint }: &Paint, spans: Spans) -> Self {
         let (paint, image) = (Paint { shader, image: None, mode, tint }, image.cloned());
@@ -74,7 +74,7 @@ impl Stroke {
         Self { paint, image, spans: covered.into(), coverage: Some(kept.into()) }
     }
 
-    /// In bytes, without the picture.
+    /// Returns the size in bytes, without the picture.
     pub(super) fn size(&self) -> usize {
         let coverage = self.coverage.as_deref().unwrap_or_default();
         size_of::<Self>() + size_of_val(&*self.spans) + size_of_val(coverage)
@@ -92,13 +92,13 @@ impl Stroke {
         self.paint(surface, Spans { list: &self.spans, coverage: self.coverage.as_deref() });
     }
 
-    /// Paints `spans`, which are its own or a part of them.
+    /// Paints `spans`, which must be all or a part of this operation's spans.
     fn paint(&self, surface: &mut Surface, spans: Spans) {
         let paint = Paint { image: self.image.as_ref(), ..self.paint };
         KernelSet::fastest().paint(surface, &paint, spans);
     }
 
-    /// What it does to the pixel at `at` if that holds `before`; `None` if it misses it.
+    /// Returns what this does to the pixel at `at`, whose old colour is `before`, if anything.
     pub(super) fn write_at(&self, at: Point, before: Color) -> Option<Write> {
         let position = self.position(at)?;
         let coverage = self.coverage.as_ref().map(|all| &all[position..]);
@@ -110,12 +110,12 @@ impl Stroke {
             self.paint(&mut surface, pixel);
             Color(row[x])
         };
-        // Drawn onto nothing, a colour comes out just as the blend saw it.
+        // Drawing on a transparent pixel gives exactly the source colour of the blend.
         let (source, after) = (paint_over(Color::TRANSPARENT, true), paint_over(before, false));
         Some(Write { before, after, source, mode: self.paint.mode })
     }
 
-    /// How many of its pixels come before `at`; `None` if that is not one of them.
+    /// Counts the pixels that are painted before `at`. Returns `None` if `at` is not painted.
     fn position(&self, at: Point) -> Option<usize> {
         let index = self.spans.iter().position(|span| span.area().contains(at))?;
         let before: usize = self.spans[..index].iter().map(|span| span.width as usize).sum();

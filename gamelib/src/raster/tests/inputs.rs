@@ -1,10 +1,10 @@
-//! Made-up arguments. A case comes from its number alone, so a failure is rerun from that.
+//! Random arguments for drawing calls. The case number is the seed, so a failure can be repeated.
 
 use super::{
     BlendMode, Brush, Color, Filter, Image, MODES, Point, Random, Rect, Sprite, Transform, Vec2,
 };
 
-/// A buffer of noise, and how to draw on it.
+/// An image of random pixels, and the options for drawing on it.
 pub struct Target {
     pub image: Image,
     pub clip: Rect,
@@ -12,18 +12,18 @@ pub struct Target {
     pub has_alpha: bool,
 }
 
-/// Makes up arguments. In every third case, some of them are extreme.
-pub struct Dice {
+/// Generates arguments. In every third case, some of the arguments are extreme.
+pub struct RandomInputs {
     pub random: Random,
-    is_wild: bool,
-    /// Multiplies positions and sizes: wide spans take other loops.
+    allows_extremes: bool,
+    /// Multiplies positions and sizes, because wide spans use other loops.
     scale: i32,
 }
 
-impl Dice {
+impl RandomInputs {
     pub fn new(case: u64) -> Self {
         let scale = if case % 7 == 3 { 4 } else { 1 };
-        Self { random: Random::new(case), is_wild: case.is_multiple_of(3), scale }
+        Self { random: Random::new(case), allows_extremes: case.is_multiple_of(3), scale }
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
@@ -31,7 +31,7 @@ impl Dice {
     }
 
     pub fn is_extreme(&mut self) -> bool {
-        self.is_wild && self.random.chance(0.25)
+        self.allows_extremes && self.random.chance(0.25)
     }
 
     pub fn int(&mut self, usual: std::ops::Range<i32>) -> i32 {
@@ -42,7 +42,7 @@ impl Dice {
         }
     }
 
-    /// Half of the usual ones are multiples of a half, which land on pixel centres and edges.
+    /// Half of the usual values are multiples of 0.5, which lie on pixel centres and edges.
     pub fn float(&mut self, usual: std::ops::Range<f32>) -> f32 {
         let (value, sign) = (self.random.float(usual) * self.scale as f32, self.pick(&[-1.0, 1.0]));
         match self.is_extreme() {
