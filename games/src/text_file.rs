@@ -1,7 +1,7 @@
 //! Decodes a text file of the user's, which may be in a legacy encoding such as CP949.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, WINDOWS_1250, WINDOWS_1252};
 
 /// The detector is slow, so it stops this many bytes after the first byte that is not ASCII.
 const SAMPLE_BYTES: usize = 64 * 1024;
@@ -20,8 +20,12 @@ pub fn decode(bytes: &[u8]) -> Option<(String, Option<&'static str>)> {
     let end = bytes.len().min(start + SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
-    // The hint of a Western European domain makes Windows-1252 win over similar Latin encodings.
-    let label = detector.guess(Some(b"fr"), Utf8Detection::Deny).name();
+    // A short file fits many encodings, so we tell the detector where it probably comes from. The
+    // hints are the domains of France and Korea, which stand for Windows-1252 and CP949.
+    let is_latin =
+        [WINDOWS_1250, WINDOWS_1252].contains(&detector.guess(None, Utf8Detection::Deny));
+    let hint = if is_latin { b"fr" } else { b"kr" };
+    let label = detector.guess(Some(hint), Utf8Detection::Deny).name();
     let name = match label {
         "EUC-KR" => "CP949",
         "windows-1252" => "Windows-1252",
@@ -32,13 +36,21 @@ pub fn decode(bytes: &[u8]) -> Option<(String, Option<&'static str>)> {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{EUC_KR, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+    use encoding_rs::{EUC_KR, SHIFT_JIS, WINDOWS_1251};
 
     use super::*;
 
     #[test]
     fn a_legacy_encoding_is_guessed_and_named() {
-        let korean = ["철수\n영희", "철수\nTom", "Tom,꽝\nAnn,꽝\nBo,당첨", "A팀,커피\nB팀,꽝"];
+        let korean = [
+            "철수\n영희",
+            "Tom,꽝\nAnn,tea",
+            "김철수,똠양꿍\n이영희,★ㅋㅋ",
+            "가\n나\n다",
+            "철수\nTom",
+            "Tom,꽝\nAnn,꽝\nBo,당첨",
+            "A팀,커피\nB팀,꽝",
+        ];
         let western =
             ["José\nZoë", "Álvaro\nÁngel", "Müller;5 €\nO’Neil;thé à la menthe", "CONCEIÇÃO\nANA"];
         for (encoding, name, texts) in [
