@@ -185,7 +185,7 @@ fn a_texture_is_loaded_once_and_follows_the_players_file() {
         std::fs::write(folder.path().join("FONT.PNG"), bytes).unwrap();
         framework.0.textures.borrow_mut().reload_changed().len()
     };
-    let red = |width, height| Image::from_fn(width, height, |_, _| Color::rgb(255, 0, 0));
+    let red = |width, height| Image::from_fn(width, height, |_, _| crate::Color::RED);
     assert_eq!((reload(&red(128, 96).to_png().unwrap()), texture.image()), (0, red(128, 96)));
     // A picture of another size is scaled, and the player is told.
     assert_eq!((reload(&red(2, 2).to_png().unwrap()), texture.image()), (1, red(128, 96)));
