@@ -10,7 +10,7 @@ use crate::types::Picture;
 /// - Your `crate::dds_size::dds_size` returns `None`.
 /// - The number of bits per pixel is not 32. It is a little-endian number in bytes 88..92.
 /// - The file is too short for its pixels. Check this before you allocate memory. The width and the
-///   height can each be up to 60,000, so calculate the number of bytes with `usize`.
+///   height can each be up to 60,000, so calculate the number of bytes with `u64`.
 pub fn load_dds(file: &[u8]) -> Option<Picture> {
     todo!()
 }

@@ -103,16 +103,19 @@ pub const LOAD_DDS: Exercise = Exercise {
             edits: &[("(0..count)", "(0..(file.len() - 128) / 4)")],
             hint: "Your picture has too many pixels. Read width · height pixels, and ignore the rest of the file.",
         },
-        Mistake { edits: &[(" || file.len() < 128 + 4 * count", "")], hint: FILE_TOO_SHORT },
+        Mistake {
+            edits: &[(" || (file.len() as u64) < 128 + 4 * count as u64", "")],
+            hint: FILE_TOO_SHORT,
+        },
         Mistake {
             edits: &[
-                (" || file.len() < 128 + 4 * count", ""),
+                (" || (file.len() as u64) < 128 + 4 * count as u64", ""),
                 ("(0..count)", "(0..count.min((file.len() - 128) / 4))"),
             ],
             hint: FILE_TOO_SHORT,
         },
         Mistake {
-            edits: &[("file.len() <", "file.len() !=")],
+            edits: &[("as u64) <", "as u64) !=")],
             hint: "A file may have more bytes after its pixels. Return None only if the file is too short.",
         },
         Mistake {
