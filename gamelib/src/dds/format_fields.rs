@@ -110,7 +110,7 @@ fn from_four_cc(code: u32) -> PixelFormat {
         return format;
     }
     if matches!(code, 70..=84 | 94..=99) {
-        return PixelFormat::from_dxgi(code, 0);
+        return PixelFormat::from_dx10(code, 0);
     }
     let letters = code.to_le_bytes().map(|letter| letter.to_ascii_uppercase());
     let name = match letters.iter().all(|letter| (b' '..=b'~').contains(letter)) {

@@ -95,7 +95,7 @@ impl PixelFormat {
         Some(Self::new(format!("{channels}{suffix}"), storage))
     }
 
-    pub(super) fn from_dxgi(code: u32, alpha_mode: u32) -> Self {
+    pub(super) fn from_dx10(code: u32, alpha_mode: u32) -> Self {
         let found = DXGI_FORMATS.iter().find_map(|&(first, channels, suffixes)| {
             Some((channels, *suffixes.get(code.checked_sub(first)? as usize)?))
         });

@@ -13,13 +13,13 @@
 //! The loader works in three steps. It reads the header, it checks that the file really holds the
 //! picture that the header describes, and then it reads the pixels.
 
-// This file is enough for an ordinary 32-bit picture. These modules handle the other cases.
+// This file shows all the steps for an ordinary 32-bit picture. These modules have the details.
 mod blocks; // compressed pixels
 mod channels; // uncompressed pixels of other sizes
 mod format; // the description of a pixel format
 mod format_fields; // finding the format from the header's fields
 mod format_numbers; // finding the format from its number
-mod surfaces; // files that hold several pictures
+mod surfaces; // files that hold several pictures (DDS calls each picture a surface)
 
 use crate::error::{Error, Result};
 use crate::image::Image;
@@ -31,6 +31,8 @@ pub use surfaces::Dds;
 const HEADER_BYTES: usize = 128;
 /// Direct3D 10 added 20 bytes to the header. This longer form is called the DX10 header.
 const DX10_HEADER_BYTES: usize = 148;
+/// The DX10 header marks a picture that is a single row with this code.
+const SINGLE_ROW: u32 = 2;
 
 impl Image {
     /// Decodes the bytes of a DDS file. If the file holds several pictures, this function returns
@@ -56,7 +58,7 @@ pub struct Header {
 }
 
 impl Header {
-    /// Reads the header at the start of `file`. The values are not checked yet.
+    /// Reads the header at the start of `file`. [`PixelFormat::decode`] checks its values later.
     pub fn read(file: &[u8]) -> Result<Self> {
         if !file.starts_with(b"DDS ") {
             return Err(Error::new("not a DDS file: it does not begin with `DDS `"));
@@ -65,12 +67,15 @@ impl Header {
         let height = word_at(file, 12) as usize;
         let width = word_at(file, 16) as usize;
 
-        // An ordinary file has 32 bits per pixel, and its masks are 0x00FF0000 for red, 0x0000FF00
-        // for green, 0x000000FF for blue and 0xFF000000 for alpha.
         let fields = FormatFields {
+            // The flags say which of the next fields the file uses.
             flags: word_at(file, 80),
+            // A compressed format has a name of four characters, such as `DXT1`.
             four_cc: word_at(file, 84),
+            // An ordinary file has 32 bits per pixel.
             bits_per_pixel: word_at(file, 88),
+            // Four bit masks say which bits of a pixel hold red, green, blue and alpha. In an
+            // ordinary file they are 0x00FF0000, 0x0000FF00, 0x000000FF and 0xFF000000.
             masks: [word_at(file, 92), word_at(file, 96), word_at(file, 100), word_at(file, 104)],
         };
         if !fields.has_dx10_header() {
@@ -78,14 +83,15 @@ impl Header {
             return Ok(Self { width, height, format, length: HEADER_BYTES });
         }
 
-        // The DX10 header does not use the masks. It gives the format as a number.
+        // The DX10 header does not use the masks. It has one number for the format, and another
+        // number that says what the alpha channel means.
         check_header_length(file, DX10_HEADER_BYTES)?;
         let format_number = word_at(file, 128);
-        let dimension = word_at(file, 132);
         let alpha_mode = word_at(file, 144);
-        let format = PixelFormat::from_dxgi(format_number, alpha_mode);
-        // The value 2 marks a picture that is a single row. Some programs give it a height of 0.
-        let height = if dimension == 2 { height.max(1) } else { height };
+        let format = PixelFormat::from_dx10(format_number, alpha_mode);
+        // A picture can be a single row. Some programs write a height of 0 for such a picture.
+        let is_single_row = word_at(file, 132) == SINGLE_ROW;
+        let height = if is_single_row { height.max(1) } else { height };
         Ok(Self { width, height, format, length: DX10_HEADER_BYTES })
     }
 }
@@ -104,6 +110,7 @@ impl PixelFormat {
     pub fn decode(&self, data: &[u8], width: usize, height: usize) -> Result<Image> {
         // A damaged header can claim millions of pixels, so check before allocating anything.
         self.check(width, height, data.len() as u64)?;
+        // Even a correct picture can be too large for the memory that is free.
         Image::check_memory(width, height, size_of::<u32>())?;
 
         // More pictures may follow in the file, so take only the bytes of this picture.
@@ -113,13 +120,14 @@ impl PixelFormat {
             Storage::Channels(layout) => layout.decode(data),
             compressed => blocks::decode(compressed, data, width, height),
         };
-        // A few files store alpha in another way than an `Image` does. Ordinary files do not.
+        // In a few files, the colours were multiplied by alpha, or the alpha is unused. Such pixels
+        // are converted here. The pixels of an ordinary file do not change.
         self.convert_alpha(&mut pixels);
         Image::from_pixels(width, height, pixels)
     }
 
-    /// Checks that we can decode the format, that the size is possible, and that the `found` bytes
-    /// after the header are enough for all the pixels.
+    /// Checks the format, the size of the picture and the length of the file. `found` is the number
+    /// of bytes after the header.
     fn check(&self, width: usize, height: usize, found: u64) -> Result<()> {
         let name = &self.name;
         if self.storage == Storage::Unsupported {

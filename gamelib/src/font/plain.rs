@@ -20,10 +20,12 @@ pub fn draw_string(surface: &mut Surface, x: i32, y: i32, text: &str) {
     for line in text.split('\n') {
         // A cluster is one character together with its accents, if it has any.
         for cluster in clusters(line) {
-            let width = match cluster.as_bytes() {
-                // The sheet has the characters that are one byte long, from the space to `~`.
-                &[code @ b' '..=b'~'] => draw_ascii(surface, code, pen),
-                _ => draw_other(surface, cluster, pen),
+            // The sheet has the ASCII characters from the space (code 32) to `~` (code 126).
+            let first_byte = cluster.as_bytes()[0];
+            let width = if cluster.len() == 1 && (32..=126).contains(&first_byte) {
+                draw_ascii(surface, first_byte, pen)
+            } else {
+                draw_other(surface, cluster, pen)
             };
             pen += Point::new(width, 0);
         }
@@ -46,7 +48,7 @@ fn draw_ascii(surface: &mut Surface, code: u8, pen: Point) -> i32 {
         for x in 0..GLYPH_WIDTH {
             let offset = Point::new(x, y);
             let texel = SHEET.pixel(corner + offset).expect("the glyph is inside the sheet");
-            // This is the alpha test. The sheet only says where to draw, and not in what colour.
+            // This is the alpha test. The sheet decides which pixels we draw, but not their colour.
             if texel.alpha() >= 128 {
                 // `draw_pixel` skips a pixel that is outside the surface.
                 draw_pixel(surface, pen + offset, Brush::new(Color::WHITE));
@@ -58,8 +60,8 @@ fn draw_ascii(surface: &mut Surface, code: u8, pen: Point) -> i32 {
 
 /// Draws a character that is not on the sheet, such as `é` or `안`, and returns its width.
 fn draw_other(surface: &mut Surface, cluster: &str, pen: Point) -> i32 {
-    // Such a glyph is a *mask*: one number for each row, with one bit for each pixel. If the font
-    // does not have the character, the mask shows a box.
+    // This glyph is stored as a bit mask. Each row of the glyph is one number, and each 1 bit in
+    // that number means "draw this pixel". If the font lacks the character, we get a box.
     let (mask, width) = built_in::mask_of(cluster);
     let zoom = 1;
     draw_mask(surface, &mask, zoom, pen, Color::WHITE);

@@ -4,9 +4,10 @@
 //! so on. So the pixel `(x, y)` has the index `y * width + x`. After each frame, the framework
 //! copies these pixels to the window.
 //!
-//! Rust allows only one writer at a time, but any code can call `Framework::instance()`. So the
-//! framework does not hand out a reference to the pixels. It *moves* the `Vec` into a
-//! [`VideoMemory`], which moves the `Vec` back when it is dropped. Moving a `Vec` copies no pixels.
+//! Only one part of a program may change the pixels at a time. The compiler cannot check this rule
+//! here, because any code can call `Framework::instance()`. So the framework checks the rule while
+//! the game runs. It *moves* the `Vec` into a [`VideoMemory`], and the `VideoMemory` moves the `Vec`
+//! back when it is dropped. Moving a `Vec` does not copy its pixels.
 
 use std::ops::{Deref, DerefMut};
 use std::panic::Location;
@@ -20,7 +21,7 @@ use crate::raster::Canvas;
 pub(super) struct Framebuffer {
     /// This is empty while a `VideoMemory` has the pixels.
     pixels: Vec<u32>,
-    /// The file and line that took the pixels, until they come back. An error message shows it.
+    /// The line of code that has the pixels now, or `None`. The panic message shows this line.
     borrower: Option<&'static Location<'static>>,
 }
 
@@ -43,25 +44,27 @@ pub struct VideoMemory {
 }
 
 impl Framework {
-    /// Borrows the pixels of the screen until the result is dropped.
+    /// Takes the pixels of the screen. They go back when the `VideoMemory` is dropped.
     ///
     /// # Panics
     /// It panics if another `VideoMemory` still has the pixels.
     // With `track_caller`, `Location::caller()` is the line of the game that called this function.
     #[track_caller]
     pub fn video_memory(&self) -> VideoMemory {
+        // The framework keeps its `Framebuffer` in a `RefCell`, so `&self` is enough to change it.
         let mut framebuffer = self.framebuffer();
         if let Some(borrower) = framebuffer.borrower {
             panic!(
                 "the screen is still borrowed by the video_memory() at {borrower}.\n\
-                 If your function gets a `canvas`, as a scene's `draw` does, draw on that canvas: \
-                 `canvas.rows_mut()` gives its pixels.\n\
+                 If your function has a `canvas` parameter, draw on that canvas. \
+                 `canvas.rows_mut()` gives you its pixels.\n\
                  Otherwise, pass the first VideoMemory to this code, or drop it earlier."
             );
         }
         framebuffer.borrower = Some(Location::caller());
         // `take` moves the pixels out, and leaves an empty `Vec` in their place.
         let pixels = std::mem::take(&mut framebuffer.pixels);
+        // A `Framework` is only a handle. Its clone refers to the same screen.
         VideoMemory { pixels, framework: self.clone(), log: WriteLog::new(self) }
     }
 }
@@ -70,6 +73,7 @@ impl VideoMemory {
     /// Gives a [`Canvas`] that draws sprites, shapes and text on the screen.
     pub fn canvas(&mut self) -> Canvas<'_> {
         let canvas = Canvas::new(&mut self.pixels, self.framework.width());
+        // The log also remembers the calls that the game makes on this canvas.
         self.log.attach_to(canvas)
     }
 }

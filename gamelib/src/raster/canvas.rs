@@ -115,10 +115,16 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn paint_sprite(&mut self, sprite: &Sprite, at: Point) {
-        let (corner, zoom) = (self.surface.to_buffer(at), i64::from(sprite.zoom));
-        let size = [i64::from(sprite.source.width) * zoom, i64::from(sprite.source.height) * zoom];
-        if let Some(span) = self.clip_box(corner, size) {
-            self.paint_inline(&Paint::sprite(sprite, corner), span);
+        let corner = self.surface.to_buffer(at);
+        let size = [sprite.source.width, sprite.source.height].map(i64::from);
+        // Most sprites have no tint, flip or zoom, and many are tiny. They get the shortest path.
+        if let Some(sprite) = sprite.without_effects() {
+            if let Some(span) = self.clip_box(corner, size) {
+                self.paint_inline(&Paint::sprite(&sprite, corner), span);
+            }
+        } else if let Some(span) = self.clip_box(corner, size.map(|it| it * i64::from(sprite.zoom)))
+        {
+            self.paint(&Paint::sprite(sprite, corner), Spans::solid(&[span]));
         }
     }
 

@@ -114,6 +114,16 @@ impl<'a> Sprite<'a> {
         let zoomed = |side: i32| side.saturating_mul(self.zoom.max(0));
         Rect::new(0, 0, zoomed(self.source.width), zoomed(self.source.height))
     }
+
+    /// If the sprite has no tint, opacity, flip or zoom, this returns a copy in which those options
+    /// are constants. The compiler can then leave out every test of them.
+    #[inline]
+    pub(super) fn without_effects(&self) -> Option<Self> {
+        let Self { image, source, mode, tint, opacity, flip_x, flip_y, zoom, .. } = *self;
+        let has_none =
+            (tint, opacity, flip_x, flip_y, zoom) == (Color::WHITE, 255, false, false, 1);
+        has_none.then_some(Self { source, mode, ..Self::new(image) })
+    }
 }
 
 impl<'a> From<&'a Image> for Sprite<'a> {

@@ -29,16 +29,17 @@ fn multiply(a: u8, b: u8) -> u8 {
     ((u32::from(a) * u32::from(b) + 127) / 255) as u8
 }
 
-/// Gives the new colour of a pixel of the screen, after `src` is drawn on it.
+/// Returns the new colour of a pixel of the screen, after `src` is drawn on it.
 fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
     let blend = |src_channel: u8, dst_channel: u8| match mode {
         BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha => {
             mix(src_channel, dst_channel, src.alpha())
         }
-        // Light is added to what is there. The sum stops at 255.
+        // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
     };
-    // The screen never shows its alpha. Adding the two alphas keeps an opaque pixel opaque.
+    // The screen ignores alpha, but a pixel must still have a value there. We store the sum of the
+    // two alphas. This sum stops at 255, so a pixel that had an alpha of 255 keeps that alpha.
     let alpha = dst.alpha().saturating_add(src.alpha());
     let red = blend(src.red(), dst.red());
     let green = blend(src.green(), dst.green());
@@ -48,7 +49,8 @@ fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
 
 /// Reads the pixel `(x, y)`, blends `src` with it, and writes it back. The pixel must be visible.
 fn put_pixel(surface: &mut Surface, x: i64, y: i64, src: Color, mode: BlendMode) {
-    // On the whole screen, the index is `y * width + x`.
+    // `index` calculates `y * width + x`. If the surface is only a part of the screen, it first
+    // subtracts the rows above that part.
     let index = surface.index(x as usize, y as usize);
     let dst = Color(surface.pixels[index]);
     let blended = if surface.has_alpha {
@@ -60,7 +62,7 @@ fn put_pixel(surface: &mut Surface, x: i64, y: i64, src: Color, mode: BlendMode)
     surface.pixels[index] = blended.0;
 }
 
-/// Gives the alpha that a colour is drawn with.
+/// Returns the alpha to use for this colour in this mode.
 ///
 /// The modes `Opaque` and `AlphaTest` need no equation of their own. They change the alpha to 255
 /// or 0, and then `mix` gives exactly the source or exactly the destination.
@@ -75,8 +77,9 @@ fn alpha_for_mode(color: Color, mode: BlendMode) -> u8 {
 
 /// Draws one texel of a sprite at `(x, y)`.
 ///
-/// The sprite's tint multiplies each channel, and its opacity multiplies the alpha. By default all
-/// of these factors are 255, so they change nothing.
+/// A sprite has two options that change its texels. The *tint* is a colour, and each channel of the
+/// texel is multiplied by the same channel of the tint. The *opacity* multiplies only the alpha.
+/// By default, all these factors are 255, which `multiply` treats as 1.0.
 pub fn put_texel(surface: &mut Surface, x: i64, y: i64, texel: Color, sprite: &Sprite) {
     let opacity = multiply(sprite.tint.alpha(), sprite.opacity);
     let alpha = multiply(alpha_for_mode(texel, sprite.mode), opacity);

@@ -4,8 +4,8 @@
 //! options such as a zoom and flips. A pixel of the picture is called a *texel*, so that we do not
 //! confuse it with a pixel of the surface.
 //!
-//! The loops go over the pixels of the surface, and each pixel asks which texel it shows. This way
-//! no pixel is left out, even when the sprite is enlarged.
+//! The loops go over the pixels of the surface. For each pixel, we calculate which texel to show.
+//! So the result has no holes, even when the zoom makes the sprite larger.
 
 use super::blend::put_texel;
 use super::clip::{visible_columns, visible_rows};
@@ -16,8 +16,9 @@ use crate::raster::surface::Surface;
 
 /// Draws a sprite with its top-left corner at `at`.
 pub fn blit(surface: &mut Surface, sprite: Sprite, at: Point) {
-    // A sprite may be very far outside the screen. With `i64`, no sum below can overflow.
+    // A game can move all of its drawing, for example to scroll. `to_buffer` adds that offset.
     let [left, top] = surface.to_buffer(at);
+    // We calculate with `i64`, so that even a huge position or zoom cannot overflow.
     let width = i64::from(sprite.source.width);
     let height = i64::from(sprite.source.height);
     let zoom = i64::from(sprite.zoom);
@@ -45,6 +46,7 @@ pub fn blit(surface: &mut Surface, sprite: Sprite, at: Point) {
 pub fn read_texel(sprite: &Sprite, column: i32, row: i32) -> Color {
     let x = (sprite.source.x + column) as usize;
     let y = (sprite.source.y + row) as usize;
-    // A picture is stored row after row, so one row down is `width` pixels further on.
+    // The picture is stored row after row. The index uses the width of the whole picture, and not
+    // the width of the sprite's rectangle.
     Color(sprite.image.pixels()[y * sprite.image.width() + x])
 }
