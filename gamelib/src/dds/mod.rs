@@ -29,9 +29,9 @@ use format_fields::FormatFields;
 pub use surfaces::Dds;
 
 const HEADER_BYTES: usize = 128;
-/// Direct3D 10 added 20 bytes to the header. This longer form is called the DX10 header.
+/// Newer files have 20 more bytes in their header. This longer form is called the DX10 header.
 const DX10_HEADER_BYTES: usize = 148;
-/// The DX10 header marks a picture that is a single row with this code.
+/// If bytes 132..136 of a DX10 header hold this number, the picture has only one row.
 const SINGLE_ROW: u32 = 2;
 
 impl Image {
@@ -58,7 +58,9 @@ pub struct Header {
 }
 
 impl Header {
-    /// Reads the header at the start of `file`. [`PixelFormat::decode`] checks its values later.
+    /// Reads the header at the start of `file`.
+    ///
+    /// This function does not check the size or the format. [`PixelFormat::decode`] does that later.
     pub fn read(file: &[u8]) -> Result<Self> {
         if !file.starts_with(b"DDS ") {
             return Err(Error::new("not a DDS file: it does not begin with `DDS `"));
@@ -135,6 +137,7 @@ impl PixelFormat {
                 "the DDS format {name} is not supported: export it as 32-bit ARGB, DXT1, DXT5 or BC7"
             )));
         }
+        // The width and the height must be between 1 and 16,384.
         Image::check_header_size(width, height)?;
         // An ordinary file needs width · height · 4 bytes.
         let needed = self.storage.bytes(width, height);

@@ -3,8 +3,7 @@
 //! The picture of a character is its *glyph*. The glyphs of the ASCII characters lie side by side
 //! in one image, the font *sheet* (`assets/font.dds`). Each glyph is 8 pixels wide and 16 high.
 //!
-//! This file is the plain version, which runs with `GAMELIB_SIMD=plain`. The fast version draws
-//! exactly the same pixels.
+//! This file is the plain version, which is easy to read. The fast version draws the same pixels.
 
 use super::built_in::{self, FIRST_CODE, GLYPH_HEIGHT, GLYPH_WIDTH, GLYPHS_PER_ROW, SHEET};
 use super::layout::clusters;

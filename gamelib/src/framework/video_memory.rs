@@ -51,7 +51,8 @@ impl Framework {
     // With `track_caller`, `Location::caller()` is the line of the game that called this function.
     #[track_caller]
     pub fn video_memory(&self) -> VideoMemory {
-        // The framework keeps its `Framebuffer` in a `RefCell`, so `&self` is enough to change it.
+        // Normally we need `&mut self` to change a field. The `Framebuffer` is in a `RefCell`, which
+        // is a type that checks borrowing while the program runs. So `&self` is enough here.
         let mut framebuffer = self.framebuffer();
         if let Some(borrower) = framebuffer.borrower {
             panic!(
@@ -64,7 +65,7 @@ impl Framework {
         framebuffer.borrower = Some(Location::caller());
         // `take` moves the pixels out, and leaves an empty `Vec` in their place.
         let pixels = std::mem::take(&mut framebuffer.pixels);
-        // A `Framework` is only a handle. Its clone refers to the same screen.
+        // A `Framework` works like a pointer. `clone` copies the pointer, and not the screen.
         VideoMemory { pixels, framework: self.clone(), log: WriteLog::new(self) }
     }
 }

@@ -49,8 +49,7 @@ fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
 
 /// Reads the pixel `(x, y)`, blends `src` with it, and writes it back. The pixel must be visible.
 fn put_pixel(surface: &mut Surface, x: i64, y: i64, src: Color, mode: BlendMode) {
-    // `index` calculates `y * width + x`. If the surface is only a part of the screen, it first
-    // subtracts the rows above that part.
+    // For the screen, `index` calculates `y * width + x`.
     let index = surface.index(x as usize, y as usize);
     let dst = Color(surface.pixels[index]);
     let blended = if surface.has_alpha {
