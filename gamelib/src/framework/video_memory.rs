@@ -21,7 +21,8 @@ use crate::raster::Canvas;
 pub(super) struct Framebuffer {
     /// This is empty while a `VideoMemory` has the pixels.
     pixels: Vec<u32>,
-    /// The line of code that has the pixels now, or `None`. The panic message shows this line.
+    /// The file and line where the game called `video_memory()`. This is `None` while the framework
+    /// has the pixels.
     borrower: Option<&'static Location<'static>>,
 }
 
@@ -51,8 +52,7 @@ impl Framework {
     // With `track_caller`, `Location::caller()` is the line of the game that called this function.
     #[track_caller]
     pub fn video_memory(&self) -> VideoMemory {
-        // Normally we need `&mut self` to change a field. The `Framebuffer` is in a `RefCell`, which
-        // is a type that checks borrowing while the program runs. So `&self` is enough here.
+        // This gives us the framework's `Framebuffer`, and lets us change it.
         let mut framebuffer = self.framebuffer();
         if let Some(borrower) = framebuffer.borrower {
             panic!(
@@ -94,6 +94,7 @@ impl DerefMut for VideoMemory {
     #[inline]
     #[track_caller]
     fn deref_mut(&mut self) -> &mut [u32] {
+        // F12 needs the old pixels, to find out later which pixels this line of the game changed.
         self.log.note_write(&self.pixels);
         &mut self.pixels
     }

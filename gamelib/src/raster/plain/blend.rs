@@ -38,8 +38,8 @@ fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
         // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
     };
-    // The screen ignores alpha, but a pixel must still have a value there. We store the sum of the
-    // two alphas. This sum stops at 255, so a pixel that had an alpha of 255 keeps that alpha.
+    // The screen does not show alpha, so any value would look the same. We only want an opaque
+    // pixel to stay opaque. Adding the two alphas, and stopping at 255, is a fast way to do that.
     let alpha = dst.alpha().saturating_add(src.alpha());
     let red = blend(src.red(), dst.red());
     let green = blend(src.green(), dst.green());

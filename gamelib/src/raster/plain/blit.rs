@@ -16,7 +16,7 @@ use crate::raster::surface::Surface;
 
 /// Draws a sprite with its top-left corner at `at`.
 pub fn blit(surface: &mut Surface, sprite: Sprite, at: Point) {
-    // To scroll, a game can add the same offset to every position. `to_buffer` adds it to `at`.
+    // A surface stores an offset, which is usually (0, 0). `to_buffer` adds this offset to `at`.
     let [left, top] = surface.to_buffer(at);
     // We calculate with `i64`, so that even a huge position or zoom cannot overflow.
     let width = i64::from(sprite.source.width);
