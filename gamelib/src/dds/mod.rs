@@ -72,7 +72,7 @@ impl Header {
         let fields = FormatFields {
             // The flags say which of the next fields the file uses.
             flags: word_at(file, 80),
-            // A compressed format has a name of four characters, such as `DXT1`.
+            // A compressed format has a "four-character code", such as `DXT1`.
             four_cc: word_at(file, 84),
             // An ordinary file has 32 bits per pixel.
             bits_per_pixel: word_at(file, 88),

@@ -40,7 +40,7 @@ pub struct VideoMemory {
     pub(super) pixels: Vec<u32>,
     /// The pixels go back to this framework.
     framework: Framework,
-    /// Remembers which line of the game wrote pixels, so that the key F12 can show it.
+    /// Remembers which line of the game wrote pixels, for the inspector (F12).
     pub(super) log: WriteLog,
 }
 
@@ -94,7 +94,7 @@ impl DerefMut for VideoMemory {
     #[inline]
     #[track_caller]
     fn deref_mut(&mut self) -> &mut [u32] {
-        // F12 needs the old pixels, to find out later which pixels this line of the game changed.
+        // The log compares the pixels before and after the game writes them.
         self.log.note_write(&self.pixels);
         &mut self.pixels
     }

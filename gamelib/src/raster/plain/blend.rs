@@ -38,8 +38,8 @@ fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
         // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
     };
-    // The screen does not show alpha, so any value would look the same. We only want an opaque
-    // pixel to stay opaque. Adding the two alphas, and stopping at 255, is a fast way to do that.
+    // The screen does not show alpha, but a game can read the pixel later. So an alpha of 255 should
+    // stay 255. A fast way to get that is to add the two alphas and stop at 255.
     let alpha = dst.alpha().saturating_add(src.alpha());
     let red = blend(src.red(), dst.red());
     let green = blend(src.green(), dst.green());
