@@ -94,7 +94,7 @@ impl DerefMut for VideoMemory {
     #[inline]
     #[track_caller]
     fn deref_mut(&mut self) -> &mut [u32] {
-        // The log compares the pixels before and after the game writes them.
+        // Tell the log that the game will now write. Later, the log checks which pixels changed.
         self.log.note_write(&self.pixels);
         &mut self.pixels
     }

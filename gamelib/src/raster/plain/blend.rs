@@ -38,8 +38,8 @@ fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
         // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
     };
-    // The screen does not show alpha, but a game can read the pixel later. So an alpha of 255 should
-    // stay 255. A fast way to get that is to add the two alphas and stop at 255.
+    // The screen does not show alpha, but a game can read the pixel later. If the old pixel is
+    // opaque, the new pixel should also be opaque. So we add the two alphas, and stop at 255.
     let alpha = dst.alpha().saturating_add(src.alpha());
     let red = blend(src.red(), dst.red());
     let green = blend(src.green(), dst.green());
@@ -63,8 +63,8 @@ fn put_pixel(surface: &mut Surface, x: i64, y: i64, src: Color, mode: BlendMode)
 
 /// Returns the alpha to use for this colour in this mode.
 ///
-/// The modes `Opaque` and `AlphaTest` need no equation of their own. They change the alpha to 255
-/// or 0, and then `mix` gives exactly the source or exactly the destination.
+/// The modes `Opaque` and `AlphaTest` need no equation of their own. They only change the alpha to
+/// 255 or 0. With 255, `mix` gives the source. With 0, `mix` gives the destination.
 fn alpha_for_mode(color: Color, mode: BlendMode) -> u8 {
     match mode {
         BlendMode::Opaque => 255,
