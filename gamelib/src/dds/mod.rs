@@ -122,8 +122,8 @@ impl PixelFormat {
             Storage::Channels(layout) => layout.decode(data),
             compressed => blocks::decode(compressed, data, width, height),
         };
-        // In a few files, the colours were multiplied by alpha, or the alpha is unused. Such pixels
-        // are converted here. The pixels of an ordinary file do not change.
+        // A few files use premultiplied alpha, so we convert them to straight alpha. If a file does
+        // not use its alpha, we set the alpha to 255. The pixels of an ordinary file do not change.
         self.convert_alpha(&mut pixels);
         Image::from_pixels(width, height, pixels)
     }

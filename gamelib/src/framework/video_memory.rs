@@ -52,7 +52,7 @@ impl Framework {
     // With `track_caller`, `Location::caller()` is the line of the game that called this function.
     #[track_caller]
     pub fn video_memory(&self) -> VideoMemory {
-        // This gives us the framework's `Framebuffer`, and lets us change it.
+        // `framebuffer()` uses a `RefCell`. That type lets us change a value through `&self`.
         let mut framebuffer = self.framebuffer();
         if let Some(borrower) = framebuffer.borrower {
             panic!(

@@ -38,8 +38,8 @@ fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
         // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
     };
-    // The screen does not show alpha, but a game can read the pixel later. If the old pixel is
-    // opaque, the new pixel should also be opaque. So we add the two alphas, and stop at 255.
+    // Drawing can make a pixel more opaque, but never more transparent. So we add the two alphas,
+    // and stop at 255. The player does not see this alpha, but the game can read it.
     let alpha = dst.alpha().saturating_add(src.alpha());
     let red = blend(src.red(), dst.red());
     let green = blend(src.green(), dst.green());
