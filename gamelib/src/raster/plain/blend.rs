@@ -38,8 +38,8 @@ fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
         // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
     };
-    // Drawing can make a pixel more opaque, but never more transparent. So we add the two alphas,
-    // and stop at 255. The player does not see this alpha, but the game can read it.
+    // The window ignores the alpha of a screen pixel, but the game can read it. We add the two
+    // alphas and stop at 255. So a pixel that was opaque stays opaque.
     let alpha = dst.alpha().saturating_add(src.alpha());
     let red = blend(src.red(), dst.red());
     let green = blend(src.green(), dst.green());
