@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::SAMPLE_RATE;
 use super::limiter::Limiter;
 use super::sound::Sound;
 use super::track::{MusicState, Track};
@@ -110,6 +111,12 @@ pub(crate) struct Mixer {
     effects_volume: f32,
     is_muted: bool,
     limiter: Limiter,
+}
+
+impl Default for Mixer {
+    fn default() -> Self {
+        Self::new(SAMPLE_RATE)
+    }
 }
 
 impl Mixer {

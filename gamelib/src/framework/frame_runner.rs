@@ -130,13 +130,8 @@ impl FrameRunner {
         }
         framework.resize_screen(&frame.events);
         let (screen, mut history) = (framework.video_memory(), framework.0.history.borrow_mut());
-        history.begin_frame(
-            framework.frame(),
-            framework.time(),
-            &screen,
-            framework.width(),
-            detail,
-        );
+        let (number, time) = (framework.frame(), framework.time());
+        history.begin_frame(number, time, &screen, framework.width(), detail);
         framework.0.dropped_file.replace(frame.dropped);
         framework.0.pace.update(|last| frame.pace.or(last));
         framework.begin_frame(&frame.events, frame.interval);
@@ -155,7 +150,7 @@ impl FrameRunner {
             DrawNeed::Normal => framework.frame() % self.draw_every != 0,
             DrawNeed::TooLate => true,
         };
-        self.has_skipped_draw = framework.0.has_pure_draw && is_unwanted && !is_last;
+        self.has_skipped_draw = framework.0.config.has_pure_draw && is_unwanted && !is_last;
         if self.has_skipped_draw {
             framework.0.debug_strings.take();
             framework.0.history.borrow_mut().skip_frame();
@@ -174,8 +169,8 @@ impl FrameRunner {
         if self.has_skipped_draw {
             // A game makes these requests only once, so they wait for a frame that is drawn.
             let mut waiting = framework.0.requests.borrow_mut();
-            (waiting.message, waiting.keeps_dropped_file) =
-                (requests.message.take(), requests.keeps_dropped_file);
+            waiting.message = requests.message.take();
+            waiting.keeps_dropped_file = requests.keeps_dropped_file;
         }
         FrameOutput { sounds, requests }
     }
@@ -188,21 +183,12 @@ impl FrameRunner {
 
     /// How long the host should wait from one frame to the next.
     pub fn period(&self) -> Duration {
-        let timing = self.framework().0.timing.get();
+        let shared = &self.framework().0;
         // With a variable step, a replay stores the length of each frame.
-        match self.playback.is_some() && timing.longest_step.is_some() {
-            true => timing.interval.max(clock::period(HIGHEST_FRAME_RATE)),
-            false => clock::period(timing.frame_rate),
+        match self.playback.is_some() && shared.config.longest_step.is_some() {
+            true => shared.interval.get().max(clock::period(HIGHEST_FRAME_RATE)),
+            false => clock::period(shared.frame_rate.get()),
         }
-    }
-
-    /// The longest variable step. It is `None` with a fixed step, and in a replay.
-    pub fn longest_live_step(&self) -> Option<Duration> {
-        self.framework().0.timing.get().longest_step.filter(|_| self.playback.is_none())
-    }
-
-    pub fn has_pure_draw(&self) -> bool {
-        self.framework().0.has_pure_draw
     }
 
     /// Returns what the game has saved since the last call. A replay must not change the player's

@@ -51,6 +51,7 @@ use crate::raster::kernel_set;
 use crate::replay;
 use crate::texture::TextureCache;
 
+const DEFAULT_FRAME_RATE: u32 = 60;
 const HIGHEST_FRAME_RATE: u32 = 1000;
 
 thread_local! {
@@ -73,18 +74,22 @@ pub struct Framework(Rc<Shared>);
 
 /// Each part has its own cell, so a game can use the other parts while it holds the pixels.
 struct Shared {
-    size: Cell<ScreenSize>,
+    config: Config,
+    /// The screen's width and height while it is fitted to a phone.
+    compact_size: Cell<Option<[usize; 2]>>,
     replay_version: Cell<u32>,
     framebuffer: RefCell<Framebuffer>,
     input: RefCell<Rc<Input>>,
     dropped_file: RefCell<Option<Rc<InputFile>>>,
     requests: RefCell<HostRequests>,
     random: RefCell<Random>,
-    timing: Cell<Timing>,
+    frame: Cell<u64>,
+    time: Cell<Duration>,
+    interval: Cell<Duration>,
+    frame_rate: Cell<u32>,
     pace: Cell<Option<Pace>>,
     /// A recording stores the pace only if the game has read it.
     has_read_pace: Cell<bool>,
-    has_pure_draw: bool,
     is_end_requested: Cell<bool>,
     debug_strings: RefCell<Vec<(i32, i32, String, &'static Location<'static>)>>,
     textures: RefCell<TextureCache>,
@@ -109,37 +114,13 @@ pub(crate) struct HostRequests {
     pub keeps_dropped_file: bool,
 }
 
-/// The screen's width and height.
-#[derive(Clone, Copy)]
-struct ScreenSize {
-    configured: [usize; 2],
-    may_be_compact: bool,
-    compact: Option<[usize; 2]>,
-}
-
-impl ScreenSize {
-    fn current(self) -> [usize; 2] {
-        self.compact.unwrap_or(self.configured)
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Timing {
-    frames: u64,
-    elapsed: Duration,
-    interval: Duration,
-    frame_rate: u32,
-    /// With a variable step, no frame's interval is longer than this.
-    longest_step: Option<Duration>,
-}
-
 impl Framework {
     /// Creates this thread's instance. It has a black screen, no window, and the random seed 0.
     ///
     /// [`run`](crate::run) does this for you. Call it yourself in a test, or to draw without a
     /// window.
     pub fn create(config: &Config) -> Result<Self> {
-        let Config { width, height, longest_step, may_be_compact, .. } = *config;
+        let Config { width, height, .. } = *config;
         kernel_set()?;
         Image::check_size(width, height)?;
         if width == 0 || height == 0 {
@@ -148,25 +129,21 @@ impl Framework {
         if INSTANCE.with_borrow(Option::is_some) {
             return Err(Error::new("the Framework already exists: call Framework::destroy first"));
         }
-        let (frame_rate, interval) = (60, clock::period(60));
-        let timing =
-            Timing { frames: 0, elapsed: Duration::ZERO, interval, frame_rate, longest_step };
         let framework = Self(Rc::new(Shared {
-            size: Cell::new(ScreenSize {
-                configured: [width, height],
-                may_be_compact,
-                compact: None,
-            }),
+            config: config.clone(),
+            compact_size: Cell::new(None),
             replay_version: Cell::new(replay::VERSION),
             framebuffer: RefCell::new(Framebuffer::new(width, height)),
             input: RefCell::default(),
             dropped_file: RefCell::default(),
             requests: RefCell::default(),
             random: RefCell::new(Random::new(0)),
-            timing: Cell::new(timing),
+            frame: Cell::new(0),
+            time: Cell::default(),
+            interval: Cell::new(clock::period(DEFAULT_FRAME_RATE)),
+            frame_rate: Cell::new(DEFAULT_FRAME_RATE),
             pace: Cell::new(None),
             has_read_pace: Cell::new(false),
-            has_pure_draw: config.has_pure_draw,
             is_end_requested: Cell::new(false),
             debug_strings: RefCell::default(),
             textures: RefCell::default(),
@@ -210,19 +187,18 @@ impl Framework {
     }
 
     fn begin_frame(&self, events: &[Event], measured: Option<Duration>) {
-        let mut timing = self.0.timing.get();
-        let period = clock::period(timing.frame_rate);
-        timing.interval =
-            timing.longest_step.map_or(period, |most| measured.unwrap_or(period).min(most));
-        self.0.timing.set(timing);
-        Rc::make_mut(&mut self.0.input.borrow_mut()).advance(events, timing.interval);
+        let period = clock::period(self.0.frame_rate.get());
+        let longest = self.0.config.longest_step;
+        let interval = longest.map_or(period, |longest| measured.unwrap_or(period).min(longest));
+        self.0.interval.set(interval);
+        Rc::make_mut(&mut self.0.input.borrow_mut()).advance(events, interval);
     }
 
     fn draw(&self, game: &mut (impl Game + ?Sized)) {
         let random = self.0.random.borrow().clone();
         game.draw();
         // A pure draw may be skipped, so it must not change the next update's random numbers.
-        if self.0.has_pure_draw {
+        if self.0.config.has_pure_draw {
             self.0.random.replace(random);
         }
     }
@@ -232,11 +208,8 @@ impl Framework {
             let (x, y) = (column.saturating_mul(8), row.saturating_mul(16));
             self.video_memory().canvas().on_behalf_of(caller).draw_string(x, y, &text);
         }
-        self.0.timing.update(|timing| Timing {
-            frames: timing.frames + 1,
-            elapsed: timing.elapsed + timing.interval,
-            ..timing
-        });
+        self.0.frame.set(self.frame() + 1);
+        self.0.time.set(self.time() + self.0.interval.get());
     }
 
     /// Draws white text over the picture at the end of this frame. `column` and `row` count
@@ -303,19 +276,19 @@ impl Framework {
 
     /// The number of this frame. The first frame is 0.
     pub fn frame(&self) -> u64 {
-        self.0.timing.get().frames
+        self.0.frame.get()
     }
 
     /// The game's time, which is the sum of the intervals of all earlier frames. It does not come
     /// from the real clock, so it is the same in a replay.
     pub fn time(&self) -> Duration {
-        self.0.timing.get().elapsed
+        self.0.time.get()
     }
 
     /// How much time the game should advance in this frame. It is `1 / frame_rate`. With
     /// [`Config::variable_step`], it is the time that the previous frame really took.
     pub fn previous_frame_interval(&self) -> Duration {
-        self.0.timing.get().interval
+        self.0.interval.get()
     }
 
     /// [`Framework::previous_frame_interval`] in seconds.
@@ -328,8 +301,8 @@ impl Framework {
     /// With a variable step, it is the rate of the previous frame. To learn how fast the game
     /// really runs, use [`Framework::pace`].
     pub fn frame_rate(&self) -> u32 {
-        let timing = self.0.timing.get();
-        timing.longest_step.map_or(timing.frame_rate, |_| self.dt().recip().round() as u32)
+        let fixed = self.0.frame_rate.get();
+        self.0.config.longest_step.map_or(fixed, |_| self.dt().recip().round() as u32)
     }
 
     /// How fast the game really runs. The host measures this twice a second.
@@ -352,9 +325,6 @@ impl Framework {
     /// Sets the number of frames per second, starting with the next frame. The value is clamped to
     /// the range from 1 to 1000.
     pub fn set_frame_rate(&self, frame_rate: u32) {
-        self.0.timing.update(|timing| Timing {
-            frame_rate: frame_rate.clamp(1, HIGHEST_FRAME_RATE),
-            ..timing
-        });
+        self.0.frame_rate.set(frame_rate.clamp(1, HIGHEST_FRAME_RATE));
     }
 }

@@ -111,11 +111,11 @@ impl Framework {
     }
 
     fn change_music(&self, music: Option<&Music>, fade_seconds: f32) {
-        let mut music_state = self.0.music_state.borrow_mut();
-        music_state.is_paused = false;
-        if music_state.music.as_ref() != music {
-            (music_state.music, music_state.start, music_state.fade_seconds) =
-                (music.cloned(), music_state.start + 1, fade_seconds);
+        let mut state = self.0.music_state.borrow_mut();
+        state.is_paused = false;
+        if state.music.as_ref() != music {
+            (state.music, state.fade_seconds) = (music.cloned(), fade_seconds);
+            state.start += 1;
         }
     }
 
@@ -147,10 +147,8 @@ mod tests {
 
         framework.set_effects_volume(0.3);
         [Key::F8, Key::F9].into_iter().for_each(press);
-        assert_eq!(
-            (framework.music_state().music_volume, framework.music_state().effects_volume),
-            (0.5, 0.25)
-        );
+        let MusicState { music_volume, effects_volume, .. } = framework.music_state();
+        assert_eq!((music_volume, effects_volume), (0.5, 0.25));
         assert_eq!(framework.saved("gamelib-music-volume"), Some(50));
     }
 }

@@ -1,6 +1,5 @@
 //! The option values of one run. They come from the command line, a page's address or a replay.
 
-use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::path::Path;
@@ -11,27 +10,29 @@ use super::setting;
 use crate::error::{Error, Result};
 use crate::text::excerpt;
 
-/// The keys are the options' names without dashes. A flag has an empty value.
+/// Each entry is an option's name without dashes, and its value. A flag has an empty value. If a
+/// name appears twice, the last entry counts.
 #[derive(Clone, Default)]
-pub(crate) struct Options(pub BTreeMap<String, OsString>);
+pub(crate) struct Options(pub Vec<(String, OsString)>);
 
 impl Options {
     /// Returns the framework's options, which are all that the game has not declared.
     pub fn of_framework(&self, config: &Config) -> Self {
-        let mut own = Self::default();
-        // `collect` on a `BTreeMap` would add sorting code to every web page, and `extend` does
-        // not.
-        let undeclared = self.0.iter().filter(|(name, _)| !config.declares(name));
-        own.0.extend(undeclared.map(|(name, value)| (name.clone(), value.clone())));
-        own
+        let mut options = self.clone();
+        options.0.retain(|(name, _)| !config.declares(name));
+        options
+    }
+
+    pub fn get(&self, name: &str) -> Option<&OsStr> {
+        self.0.iter().rfind(|(known, _)| known == name).map(|(_, value)| value.as_os_str())
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.0.contains_key(name)
+        self.get(name).is_some()
     }
 
     pub fn path(&self, name: &str) -> Option<&Path> {
-        self.0.get(name).map(Path::new)
+        self.get(name).map(Path::new)
     }
 
     pub fn parse<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>> {
@@ -48,7 +49,7 @@ impl Options {
         name: &str,
         parse: fn(&OsStr) -> Result<T, String>,
     ) -> Result<Option<T>> {
-        let Some(value) = self.0.get(name) else { return Ok(None) };
+        let Some(value) = self.get(name) else { return Ok(None) };
         parse(value).map(Some).map_err(|cause| {
             let value = value.to_string_lossy();
             Error::usage(format!("--{name} cannot be `{}`: {cause} (see --help)", excerpt(&value)))

@@ -14,7 +14,8 @@ pub(crate) type Values = BTreeMap<String, String>;
 #[derive(Default)]
 pub(crate) struct Saves {
     values: Rc<Values>,
-    changed: ChangedValues,
+    /// The latest change of each key, sorted by key.
+    changed: Vec<Change>,
     loaded: Rc<Values>,
     /// The loaded values that the game has read. A recording stores only these.
     pub read: Values,
@@ -23,13 +24,17 @@ pub(crate) struct Saves {
 /// Takes the stored value, and returns whether the new value is better.
 pub(crate) type IsBetter = Box<dyn Fn(&str) -> bool>;
 
-type ChangedValues = BTreeMap<String, Vec<(String, Option<IsBetter>)>>;
+struct Change {
+    key: String,
+    value: String,
+    is_better: Option<IsBetter>,
+}
 
 /// The changes that are not stored yet.
 #[derive(Default)]
 pub(crate) struct Changes {
     /// Only these values can replace what another window has stored.
-    changed: ChangedValues,
+    changed: Vec<Change>,
     /// All of the game's values. They are written again if the save was deleted or damaged.
     pub known: Rc<Values>,
 }
@@ -43,24 +48,17 @@ impl Changes {
     /// that could not read a best score may have saved a worse score.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn extend(&mut self, later: Self) {
-        for (key, values) in later.changed {
-            self.changed.entry(key).or_default().extend(values);
-        }
+        self.changed.extend(later.changed);
         Rc::make_mut(&mut self.known).extend(Rc::unwrap_or_clone(later.known));
     }
 
     /// Merges the changes into `stored`. A value from `save` always replaces the stored value. A
     /// value from `save_best` replaces only a worse value. Missing values are added again.
     pub fn merge_into(&self, stored: &mut Values) {
-        for (key, values) in &self.changed {
-            for (value, is_better) in values {
-                if is_better
-                    .as_ref()
-                    .zip(stored.get(key))
-                    .is_none_or(|(is_better, old)| is_better(old))
-                {
-                    stored.insert(key.clone(), value.clone());
-                }
+        for Change { key, value, is_better } in &self.changed {
+            let comparison = is_better.as_ref().zip(stored.get(key));
+            if comparison.is_none_or(|(is_better, old)| is_better(old)) {
+                stored.insert(key.clone(), value.clone());
             }
         }
         for (key, value) in self.known.iter() {
@@ -93,7 +91,11 @@ impl Saves {
     pub fn set(&mut self, key: &str, value: String, is_better: Option<IsBetter>) {
         if self.values.get(key) != Some(&value) {
             Rc::make_mut(&mut self.values).insert(key.into(), value.clone());
-            self.changed.insert(key.into(), vec![(value, is_better)]);
+            let change = Change { key: key.into(), value, is_better };
+            match self.changed.binary_search_by(|it| it.key.cmp(&change.key)) {
+                Ok(index) => self.changed[index] = change,
+                Err(index) => self.changed.insert(index, change),
+            }
         }
     }
 
@@ -113,12 +115,11 @@ impl Saves {
             lines.first().and_then(|first| first.strip_prefix(MAGIC)?.trim().parse().ok());
         match (version, &lines[..]) {
             (Some(VERSION), [_, entries @ .., checksum]) => {
-                let entry = |line: &&str| {
-                    let (key, value) = line.split_once(' ').unwrap_or((line, ""));
-                    (unescape(key), unescape(value.trim()))
-                };
                 let mut values = Values::new();
-                values.extend(entries.iter().map(entry));
+                for line in entries {
+                    let (key, value) = line.split_once(' ').unwrap_or((line, ""));
+                    values.insert(unescape(key), unescape(value.trim()));
+                }
                 let is_whole = Self::to_text(&values).lines().last() == Some(checksum.trim());
                 if is_whole { Ok(values) } else { Err(Unreadable::Damaged) }
             }

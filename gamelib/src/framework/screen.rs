@@ -2,7 +2,7 @@
 
 use std::cell::RefMut;
 
-use super::{Framebuffer, Framework, ScreenSize};
+use super::{Framebuffer, Framework};
 use crate::image::Image;
 use crate::input::{COMPACT_SIDES, Event, Key};
 use crate::math::Rect;
@@ -10,12 +10,12 @@ use crate::math::Rect;
 impl Framework {
     /// The width of the screen in pixels.
     pub fn width(&self) -> usize {
-        self.0.size.get().current()[0]
+        self.0.compact_size.get().map_or(self.0.config.width, |[width, _]| width)
     }
 
     /// The height of the screen in pixels.
     pub fn height(&self) -> usize {
-        self.0.size.get().current()[1]
+        self.0.compact_size.get().map_or(self.0.config.height, |[_, height]| height)
     }
 
     /// A rectangle that covers the whole screen.
@@ -37,7 +37,7 @@ impl Framework {
     /// Whether the screen is fitted to a phone, instead of having its usual size. See
     /// [`Config::compact`](crate::Config::compact).
     pub fn is_compact(&self) -> bool {
-        self.0.size.get().compact.is_some()
+        self.0.compact_size.get().is_some()
     }
 
     /// Shows these buttons on a touch screen during this frame, beside or below the picture.
@@ -65,22 +65,17 @@ impl Framework {
         self.0.requests.borrow_mut().text_fields.push(area);
     }
 
-    pub(crate) fn may_be_compact(&self) -> bool {
-        self.0.size.get().may_be_compact
-    }
-
     /// Applies the last [`Event::Compact`] in `events`. If the size changes, the screen becomes
     /// black.
     pub(super) fn resize_screen(&self, events: &[Event]) {
-        let old = self.0.size.get();
         let wanted = |event: &Event| if let Event::Compact(it) = *event { Some(it) } else { None };
         let Some(wanted) = events.iter().rev().find_map(wanted) else { return };
         let (least, most) = COMPACT_SIDES.into_inner();
         let compact = wanted.map(|sides| sides.map(|side| side.clamp(least, most).into()));
-        if old.may_be_compact && compact != old.compact {
+        if self.0.config.may_be_compact && compact != self.0.compact_size.get() {
             // This panics with a clear message if the game still holds the old pixels.
             drop(self.video_memory());
-            self.0.size.set(ScreenSize { compact, ..old });
+            self.0.compact_size.set(compact);
             *self.framebuffer() = Framebuffer::new(self.width(), self.height());
             self.0.history.borrow_mut().clear();
         }

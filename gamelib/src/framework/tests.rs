@@ -7,6 +7,10 @@ fn created() -> Framework {
     Framework::create(&Config::new("test", 16, 16)).unwrap()
 }
 
+fn values(pairs: &[(&str, &str)]) -> Values {
+    pairs.iter().map(|&(key, value)| (key.into(), value.into())).collect()
+}
+
 fn panic_message(work: impl FnOnce()) -> String {
     *catch_unwind(AssertUnwindSafe(work)).unwrap_err().downcast::<String>().unwrap()
 }
@@ -77,13 +81,11 @@ fn a_panic_leaves_a_recording_that_ends_with_its_frame() {
 #[test]
 fn the_screen_is_not_cleared_and_debug_strings_are_drawn_last() {
     let framework = created();
-    framework.step(
-        &mut || {
-            framework.draw_debug_string(1, 0, "|");
-            framework.video_memory().fill(7);
-        },
-        &[],
-    );
+    let mut game = || {
+        framework.draw_debug_string(1, 0, "|");
+        framework.video_memory().fill(7);
+    };
+    framework.step(&mut game, &[]);
     framework.step(&mut || {}, &[]);
     assert_eq!(framework.video_memory()[8 * 16..][8..13], [7, 7, u32::MAX, u32::MAX, 7]);
 }
@@ -101,10 +103,8 @@ fn a_variable_step_is_capped_and_a_fixed_one_ignores_the_clock() {
             framework.end_frame();
             framework.previous_frame_interval().as_millis()
         });
-        assert_eq!(
-            (intervals, framework.time().as_millis()),
-            (expected, expected[0] + expected[1])
-        );
+        assert_eq!(intervals, expected);
+        assert_eq!(framework.time().as_millis(), expected[0] + expected[1]);
         Framework::destroy();
     }
 }
@@ -118,8 +118,7 @@ fn the_frame_hash_is_fnv1a_of_red_green_and_blue() {
 
 #[test]
 fn a_save_is_read_back_and_any_damage_is_noticed() {
-    let values =
-        Values::from([("best time".into(), "1:05".into()), ("empty".into(), String::new())]);
+    let values = values(&[("best time", "1:05"), ("empty", "")]);
     let text = Saves::to_text(&values);
     assert!(text.starts_with("gamelib-save 1\nbest%20time 1:05\n"));
     assert_eq!(Saves::from_text(&text), Ok(values));
@@ -142,30 +141,25 @@ fn a_record_replaces_only_a_worse_one_and_a_setting_any() {
         changes.extend(framework.0.saves.borrow_mut().take_changes());
         Framework::destroy();
     }
-    let values = |pairs: [(&str, &str); 5]| Values::from(pairs.map(|(k, v)| (k.into(), v.into())));
     let mut stored =
-        values([("colour", "99"), ("high", "9"), ("higher", "100"), ("time", "9"), ("z", "")]);
+        values(&[("colour", "99"), ("high", "9"), ("higher", "100"), ("time", "9"), ("z", "")]);
     changes.merge_into(&mut stored);
     let merged = [("colour", "40"), ("high", "50"), ("higher", "100"), ("time", "9"), ("z", "")];
-    assert_eq!(stored, values(merged));
+    assert_eq!(stored, values(&merged));
 }
 
 #[test]
 fn loaded_values_fill_the_gaps_of_a_lost_save_and_only_those_read_are_recorded() {
-    let values =
-        |pairs: &[(&str, &str)]| pairs.iter().map(|&(k, v)| (k.into(), v.into())).collect();
     let mut saves = Saves::new(values(&[("read", "1"), ("replaced", "2"), ("unread", "3")]));
     saves.set("replaced", "4".into(), None);
     assert_eq!(saves.get("replaced"), Some("4"));
     assert_eq!(saves.get("read"), Some("1"));
     assert_eq!(saves.read, values(&[("read", "1")]));
 
-    let mut stored: Values = values(&[("unread", "from another window")]);
+    let mut stored = values(&[("unread", "from another window")]);
     saves.take_changes().merge_into(&mut stored);
-    assert_eq!(
-        stored,
-        values(&[("read", "1"), ("replaced", "4"), ("unread", "from another window")])
-    );
+    let merged = [("read", "1"), ("replaced", "4"), ("unread", "from another window")];
+    assert_eq!(stored, values(&merged));
 }
 
 #[test]
@@ -176,10 +170,8 @@ fn a_texture_is_loaded_once_and_follows_the_players_file() {
     let (framework, folder) = (created(), tempfile::tempdir().unwrap());
     framework.0.textures.borrow_mut().folder = Some(folder.path().into());
     let texture = framework.texture(FONT).unwrap();
-    assert_eq!(
-        texture.image().pixels().as_ptr(),
-        framework.texture(FONT).unwrap().image().pixels().as_ptr()
-    );
+    let again = framework.texture(FONT).unwrap();
+    assert_eq!(texture.image().pixels().as_ptr(), again.image().pixels().as_ptr());
 
     let reload = |bytes: &[u8]| {
         std::fs::write(folder.path().join("FONT.PNG"), bytes).unwrap();

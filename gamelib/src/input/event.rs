@@ -51,6 +51,10 @@ pub enum Event {
 }
 
 impl Event {
+    pub(crate) fn is_press(self) -> bool {
+        matches!(self, Self::Down(_) | Self::ButtonDown(..))
+    }
+
     /// Turns a press into its release, and a release into its press.
     pub(crate) fn opposite(self) -> Self {
         match self {

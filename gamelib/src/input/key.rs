@@ -43,11 +43,8 @@ impl Key {
     pub fn from_name(name: &str) -> Option<Self> {
         const ALIASES: &[(Key, &str)] =
             &[(Key::Escape, "Esc"), (Key::Enter, "Return"), (Key::Control, "Ctrl")];
-        NAMES
-            .iter()
-            .chain(ALIASES)
-            .find(|(_, known)| known.eq_ignore_ascii_case(name))
-            .map(|&(key, _)| key)
+        let mut names = NAMES.iter().chain(ALIASES);
+        names.find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(key, _)| key)
     }
 
     pub(crate) fn without_side(self) -> Option<Self> {

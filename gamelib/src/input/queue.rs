@@ -25,7 +25,7 @@ pub(crate) struct EventQueue {
 impl EventQueue {
     pub fn push(&mut self, event: Event) {
         let typing = self.typing.take();
-        if is_press(event) {
+        if event.is_press() {
             self.has_clicked = event == Event::Down(Key::MouseLeft);
         }
         match event {
@@ -37,7 +37,7 @@ impl EventQueue {
             Event::ButtonDown(..) if self.active.contains(&Event::Focus(false)) => {}
             Event::ButtonDown(..) | Event::Gamepad(_, true) => self.activate(event),
             Event::Focus(false) => {
-                self.deactivate(is_press);
+                self.deactivate(Event::is_press);
                 self.activate(event);
             }
             Event::Gamepad(pad, false) => self.deactivate(
@@ -78,7 +78,7 @@ impl EventQueue {
     }
 
     pub fn is_any_held(&self) -> bool {
-        self.active.iter().copied().any(is_press)
+        self.active.iter().copied().any(Event::is_press)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -87,7 +87,7 @@ impl EventQueue {
 
     /// A new game is told about the gamepads and the focus, but not about the key that started it.
     pub fn reset_for_new_game(&mut self) {
-        self.waiting = self.active.iter().copied().filter(|&event| !is_press(event)).collect();
+        self.waiting = self.active.iter().copied().filter(|&event| !event.is_press()).collect();
     }
 
     /// Takes the events for one frame.
@@ -107,10 +107,6 @@ impl EventQueue {
         }
         frame
     }
-}
-
-fn is_press(event: Event) -> bool {
-    matches!(event, Event::Down(_) | Event::ButtonDown(..))
 }
 
 /// Returns the character for an [`Event::Letter`], if the key typed something different from the

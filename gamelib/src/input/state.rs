@@ -146,7 +146,7 @@ impl Input {
     pub(crate) fn consume(&mut self) {
         let click = self.click().or(self.second_click.take());
         self.consumed_click = click.map(|at| (at, DOUBLE_CLICK_TIME)).or(self.consumed_click);
-        self.active.retain(|event| !matches!(event, Event::Down(_) | Event::ButtonDown(..)));
+        self.active.retain(|event| !event.is_press());
         self.events
             .retain(|it| matches!(it, Event::Focus(_) | Event::Gamepad(..) | Event::Compact(_)));
         self.held.clear();
@@ -158,7 +158,7 @@ impl Input {
         if self.active.contains(&event) {
             return;
         }
-        if matches!(event, Event::Down(_) | Event::ButtonDown(..)) {
+        if event.is_press() {
             self.uses_gamepad = matches!(event, Event::ButtonDown(..));
         }
         self.active.push(event);

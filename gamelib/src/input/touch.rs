@@ -97,10 +97,8 @@ mod tests {
 
     #[test]
     fn a_shaky_tap_counts_where_it_began() {
-        assert_eq!(
-            gestures(&[(Began, 50, 50), (Ended, 60, 44)]),
-            (vec![Point::new(50, 50)], vec![])
-        );
+        let steps = [(Began, 50, 50), (Ended, 60, 44)];
+        assert_eq!(gestures(&steps), (vec![Point::new(50, 50)], vec![]));
     }
 
     #[test]

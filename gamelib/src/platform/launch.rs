@@ -1,6 +1,7 @@
 //! Collects everything that a run depends on: its options, its seed, its files and its saves. They
 //! come from the command line and the disk, or from a replay.
 
+use std::mem::take;
 use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
@@ -17,7 +18,7 @@ use crate::input::InputFile;
 use crate::load;
 use crate::random::Random;
 use crate::raster::kernel_set;
-use crate::replay::{Header, Replay};
+use crate::replay::{Header, Replay, escape, unescape_bytes};
 use crate::text::print_error;
 
 const LARGEST_REPLAY: u64 = 256 << 20;
@@ -29,6 +30,8 @@ const HISTORY_SECONDS: u32 = 10;
 const REPLAY_OPTIONS: [&str; 2] = ["play", "assets"];
 /// The options that `hand_on` copies. The host itself remembers mute and full screen.
 const HANDED_ON_OPTIONS: [&str; 5] = ["play", "assets", "seed", "scale", "history"];
+const MISSING_ASSETS: &str =
+    "the replay's --assets folder is not here, so the built-in pictures are used";
 
 /// A game that is about to start. Read its options, and then run it.
 ///
@@ -51,7 +54,8 @@ pub struct Launch {
     playback: Option<Replay>,
     /// The header of this run's recording.
     header: Header,
-    are_saves_loaded: bool,
+    /// In a live run, the saves are loaded when they are first needed.
+    saved: Option<Values>,
     /// The keys of the saved values that were read before the game started.
     read_keys: Vec<String>,
     /// These have been printed. The window shows them again.
@@ -74,17 +78,17 @@ impl Launch {
         config: Config,
         arguments: impl IntoIterator<Item = impl Into<std::ffi::OsString>>,
     ) -> Result<Self> {
-        let options = system::parse_options(&config, arguments.into_iter().map(Into::into))?;
+        let arguments = arguments.into_iter().map(Into::into).collect();
+        let options = system::parse_options(&config, arguments)?;
         Self::with_options(config, options)
     }
 
     /// Prepares to play the text of a replay without a window. This is the easiest way to test a
     /// game.
     pub fn from_replay(config: Config, replay: &str) -> Result<Self> {
-        let playback =
-            checked_replay(&config, "the replay", Replay::from_text("the replay", replay)?)?;
-        let mut options = Options::default();
-        options.0.insert("headless".into(), "".into());
+        let playback = Replay::from_text("the replay", replay)?;
+        check_replay(&config, "the replay", &playback.header)?;
+        let options = Options(vec![("headless".into(), "".into())]);
         Self::with_playback(config, options, Some(playback))
     }
 
@@ -92,7 +96,7 @@ impl Launch {
     /// `--history` from this launch.
     pub fn hand_on(&self, config: Config) -> Result<Self> {
         let mut options = self.options.of_framework(&self.config).of_framework(&config);
-        options.0.retain(|name, _| HANDED_ON_OPTIONS.contains(&name.as_str()));
+        options.0.retain(|(name, _)| HANDED_ON_OPTIONS.contains(&name.as_str()));
         Self::with_playback(config, options, None)
     }
 
@@ -107,39 +111,34 @@ impl Launch {
         mut playback: Option<Replay>,
     ) -> Result<Self> {
         kernel_set()?;
-        let mut header =
-            playback.as_mut().map(|it| std::mem::take(&mut it.header)).unwrap_or_default();
+        let replayed = playback.as_mut().map(|it| take(&mut it.header)).unwrap_or_default();
+        let mut header = Header { version: replayed.version, ..Header::default() };
         // The command line overrides the replay. A file that it names is read from the disk.
-        header.files.retain(|name, _| !options.has(name));
+        header.files.extend(replayed.files.into_iter().filter(|(name, _)| !options.has(name)));
         let mut warnings = Vec::new();
-        let is_missing = |folder: &String| {
-            !options.has("assets") && !config.declares("assets") && !Path::new(folder).is_dir()
-        };
-        if header.options.get("assets").is_some_and(is_missing) {
-            header.options.remove("assets");
-            warn(
-                &mut warnings,
-                "the replay's --assets folder is not here, so the built-in pictures are used",
-            );
-        }
-        for (name, value) in &header.options {
-            options.0.entry(name.clone()).or_insert_with(|| value.into());
+        for (name, value) in replayed.options {
+            let is_missing =
+                name == "assets" && !config.declares(&name) && !Path::new(&value).is_dir();
+            match (options.has(&name), is_missing) {
+                (true, _) => {}
+                (false, true) => warn(&mut warnings, MISSING_ASSETS),
+                (false, false) => options.0.push((name, value.into())),
+            }
         }
         options.check(&config)?;
-        let recorded =
-            options.0.iter().filter(|(name, _)| *name == "play" || config.declares(name));
-        header.options.clear();
-        header
-            .options
-            .extend(recorded.map(|(name, value)| (name.clone(), value.display().to_string())));
+        for (name, value) in &options.0 {
+            if name == "play" || config.declares(name) {
+                header.options.insert(name.clone(), value.display().to_string());
+            }
+        }
         header.game = Some(config.name.into());
 
         let common = options.of_framework(&config);
         let is_live = playback.is_none() && !common.has("headless");
-        let seed = common.parse("seed")?.or(header.seed);
+        let seed = common.parse("seed")?.or(replayed.seed);
         header.seed = Some(seed.unwrap_or_else(|| if is_live { system::fresh_seed() } else { 0 }));
-        let (are_saves_loaded, read_keys) = (!is_live, Vec::new());
-        Ok(Self { config, options, playback, header, are_saves_loaded, read_keys, warnings })
+        let saved = (!is_live).then_some(replayed.saved);
+        Ok(Self { config, options, playback, header, saved, read_keys: Vec::new(), warnings })
     }
 
     /// Returns the value of a setting, or `None` if the option was not given.
@@ -179,14 +178,14 @@ impl Launch {
         if cfg!(target_arch = "wasm32") && !self.header.files.contains_key(name) {
             return Err(Error::usage(format!("--{name} names a file, which an address cannot")));
         }
-        let bytes = match self.header.files.get(name) {
+        let bytes = match self.header.files.get(name).map(|word| unescape_bytes(word)) {
             Some(bytes) if bytes.len() as u64 > most_bytes => Err(load::too_large(most_bytes)),
-            Some(bytes) => Ok(bytes.clone()),
+            Some(bytes) => Ok(bytes),
             None => load::read(path, most_bytes),
         };
         let bytes = bytes.map_err(|cause| Error::in_file(path, cause))?;
         if self.options.has("record") {
-            self.header.files.insert(name.into(), bytes.clone());
+            self.header.files.insert(name.into(), escape(&bytes).to_string());
         }
         Ok(Some(InputFile { path: path.into(), bytes }))
     }
@@ -204,14 +203,13 @@ impl Launch {
     }
 
     fn saved_values(&mut self) -> &mut Values {
-        if !std::mem::replace(&mut self.are_saves_loaded, true) {
+        self.saved.get_or_insert_with(|| {
             let (values, problem) = load_game_saves(&self.config, system::load_saves);
-            self.header.saved = values;
             if let Some(problem) = problem {
                 warn(&mut self.warnings, &problem);
             }
-        }
-        &mut self.header.saved
+            values
+        })
     }
 
     /// Creates the framework, the game that `constructor` makes, and the loop that runs the game.
@@ -222,12 +220,10 @@ impl Launch {
         let common = self.options.of_framework(&self.config);
         let (frames, assets) = (common.parse::<u64>("frames")?, common.path("assets"));
         if let Some(folder) = assets.filter(|folder| !folder.is_dir()) {
-            return Err(Error::in_file(
-                folder,
-                "--assets needs a folder of pictures, and this is none",
-            ));
+            let problem = "--assets needs a folder of pictures, and this is none";
+            return Err(Error::in_file(folder, problem));
         }
-        let mut saves = Saves::new(std::mem::take(self.saved_values()));
+        let mut saves = Saves::new(take(self.saved_values()));
         for key in &self.read_keys {
             saves.get(key);
         }
@@ -294,20 +290,19 @@ fn load_playback(config: &Config, options: &Options) -> Result<Option<Replay>> {
         }
         (_, false, _) => return Ok(None),
     };
-    checked_replay(config, &name, replay).map(Some)
+    check_replay(config, &name, &replay.header)?;
+    Ok(Some(replay))
 }
 
-fn checked_replay(config: &Config, name: &str, replay: Replay) -> Result<Replay> {
+fn check_replay(config: &Config, name: &str, header: &Header) -> Result<()> {
     let game = config.name;
-    if let Some(other) = replay.header.game.as_ref().filter(|&other| other != game) {
+    if let Some(other) = header.game.as_ref().filter(|&other| other != game) {
         return Err(Error::new(format!("{name} was recorded with {other}, not {game}")));
     }
     // A replay must not be able to name a file for the framework to write.
     let is_allowed = |name: &str| REPLAY_OPTIONS.contains(&name) || config.declares(name);
-    match replay.header.options.keys().find(|option| !is_allowed(option)) {
-        Some(option) => {
-            Err(Error::new(format!("{name}: a replay of {game} cannot set `{option}`")))
-        }
-        None => Ok(replay),
+    if let Some(option) = header.options.keys().find(|option| !is_allowed(option)) {
+        return Err(Error::new(format!("{name}: a replay of {game} cannot set `{option}`")));
     }
+    Ok(())
 }

@@ -23,8 +23,8 @@ pub(crate) struct Header {
     pub seed: Option<u64>,
     /// The game's command-line options. A flag has an empty value.
     pub options: BTreeMap<String, String>,
-    /// The contents of the files that options named.
-    pub files: BTreeMap<String, Vec<u8>>,
+    /// The contents of the files that options named, as [`escape`] writes them.
+    pub files: BTreeMap<String, String>,
     /// The saved values at the start of the run.
     pub saved: BTreeMap<String, String>,
 }
@@ -48,4 +48,11 @@ pub(crate) fn escape(bytes: &(impl AsRef<[u8]> + ?Sized)) -> impl fmt::Display {
 
 pub(crate) fn unescape(word: &str) -> String {
     percent_decode_str(word).decode_utf8_lossy().into_owned()
+}
+
+pub(crate) fn unescape_bytes(word: &str) -> Vec<u8> {
+    // The exact size is reserved, because a file can be large.
+    let mut bytes = Vec::with_capacity(percent_decode_str(word).count());
+    bytes.extend(percent_decode_str(word));
+    bytes
 }

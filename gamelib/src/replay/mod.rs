@@ -13,7 +13,7 @@ mod tests;
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use event_line::events_of;
-pub(crate) use format::{Frame, Header, VERSION, escape, unescape};
+pub(crate) use format::{Frame, Header, VERSION, escape, unescape, unescape_bytes};
 pub(crate) use read::Replay;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use record::Recording;

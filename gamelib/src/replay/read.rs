@@ -3,10 +3,8 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use percent_encoding::percent_decode_str;
-
 use super::event_line::{events_of, number};
-use super::format::{Frame, Header, MAGIC, VERSION, unescape};
+use super::format::{Frame, Header, MAGIC, VERSION, unescape, unescape_bytes};
 use crate::clock::Pace;
 use crate::error::{Error, Result};
 use crate::input::{Event, InputFile};
@@ -74,7 +72,6 @@ impl Replay {
 struct Reader {
     replay: Replay,
     is_unicode: bool,
-    has_begun: bool,
     end: Option<u64>,
 }
 
@@ -88,7 +85,7 @@ impl Reader {
             let at_line = |problem| Error::new(format!("{name}, line {number}: {problem}"));
             self.read_line(line).map_err(at_line)?;
         }
-        if !self.has_begun {
+        if self.replay.header.version.is_none() {
             return Err(Error::new(format!("{name} is empty: a replay begins `{MAGIC} 1`")));
         }
         self.replay.index.sort_unstable();
@@ -105,12 +102,13 @@ impl Reader {
         let words = words(line);
         let Some((first, rest)) = words.split_first() else { return Ok(()) };
         let (header, value) = (&mut self.replay.header, rest.get(1).copied().unwrap_or_default());
+        let has_begun = header.version.is_some();
         match (keyword(first).as_str(), rest) {
-            (MAGIC, [_]) if self.has_begun => {
+            (MAGIC, [_]) if has_begun => {
                 return Err("a second replay begins here: keep one in a file".into());
             }
             (MAGIC, [version]) if matches!(version.parse(), Ok(1..=VERSION)) => {
-                (self.has_begun, header.version) = (true, version.parse().ok());
+                header.version = version.parse().ok();
             }
             (MAGIC, [version]) => {
                 return Err(format!(
@@ -119,7 +117,7 @@ impl Reader {
                     excerpt(version)
                 ));
             }
-            _ if !self.has_begun => {
+            _ if !has_begun => {
                 return Err(format!(
                     "a replay begins `{MAGIC} 1`; put `#` before a title or a note"
                 ));
@@ -133,7 +131,7 @@ impl Reader {
                 header.saved.insert(unescape(key), unescape(value));
             }
             ("file", [name] | [name, _]) => {
-                header.files.insert(unescape(name), bytes_of(value));
+                header.files.insert(unescape(name), value.into());
             }
             ("game" | "seed" | "option" | "saved" | "file", _) => {
                 return Err(format!("`{first}` takes one value; write a space in it as %20"));
@@ -199,7 +197,7 @@ fn add_line(frame: &mut Frame, line: &str) -> Result<bool, String> {
             });
         }
         ("drop", [name] | [name, _]) => {
-            let bytes = bytes_of(words.get(2).unwrap_or(&""));
+            let bytes = unescape_bytes(words.get(2).unwrap_or(&""));
             frame.dropped = Some(Rc::new(InputFile { path: unescape(name).into(), bytes }));
         }
         (action, arguments) => {
@@ -230,10 +228,4 @@ fn keyword(word: &str) -> String {
 
 fn is_digit(c: char) -> bool {
     c.is_ascii_digit() || c == '+'
-}
-
-fn bytes_of(word: &str) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(percent_decode_str(word).count());
-    bytes.extend(percent_decode_str(word));
-    bytes
 }

@@ -22,17 +22,17 @@ impl Recording {
     }
 
     pub fn push(&mut self, frame: &Frame) {
-        let interval = frame.interval.map(|interval| format!("dt {}", interval.as_micros()));
-        let pace = frame
-            .pace
-            .map(|it| format!("pace {} {}", it.pictures_per_second, it.draw_time.as_micros()));
-        let dropped = frame.dropped.as_ref().map(|file| {
-            format!("drop {} {}", escape(&without_folders(&file.path)), escape(&file.bytes))
-        });
-        let events = frame.events.iter().copied().map(words_of);
-        for words in [interval, pace, dropped].into_iter().flatten().chain(events) {
-            self.frames += &format!("{} {words}\n", self.length);
+        let mut add = |words: String| self.frames += &format!("{} {words}\n", self.length);
+        if let Some(interval) = frame.interval {
+            add(format!("dt {}", interval.as_micros()));
         }
+        if let Some(pace) = frame.pace {
+            add(format!("pace {} {}", pace.pictures_per_second, pace.draw_time.as_micros()));
+        }
+        if let Some(file) = &frame.dropped {
+            add(format!("drop {} {}", escape(&without_folders(&file.path)), escape(&file.bytes)));
+        }
+        frame.events.iter().for_each(|&event| add(words_of(event)));
         self.length += 1;
     }
 
@@ -50,8 +50,8 @@ impl Recording {
         for (key, value) in saved {
             text += &format!("saved {} {}\n", escape(key), escape(value));
         }
-        for (name, bytes) in files {
-            text += &format!("file {} {}\n", escape(name), escape(bytes));
+        for (name, contents) in files {
+            text += &format!("file {} {contents}\n", escape(name));
         }
         let is_needed = |line: &&str| has_read_pace || line.split(' ').nth(1) != Some("pace");
         text.extend(self.frames.split_inclusive('\n').filter(is_needed));

@@ -67,7 +67,7 @@ fn everything_that_is_recorded_is_read_back() {
         seed: Some(7),
         options: [("play".into(), "".into()), ("players".into(), "a b,#1,100%".into())].into(),
         saved: [("best\ntime".into(), " 철수 ".into())].into(),
-        files: [("FILE".into(), (0..=255).collect())].into(),
+        files: [("FILE".into(), escape(&Vec::from_iter(0..=255)).to_string())].into(),
     };
     let begun = [Event::Focus(true), Event::Gamepad(3, true), Event::ButtonDown(3, Button::Start)];
     let others = [Event::Wheel(-2), Event::Letter('#'), Event::Down(Key::RightAlt)];
@@ -90,11 +90,7 @@ fn everything_that_is_recorded_is_read_back() {
 
 #[test]
 fn a_new_recording_has_the_latest_version_and_one_of_a_replay_has_that_replays() {
-    assert!(
-        Recording::new(Header::default())
-            .to_text(&[].into(), false)
-            .starts_with("gamelib-replay 3\n")
-    );
+    assert!(recorded(&Replay::default()).starts_with("gamelib-replay 3\n"));
     assert!(recorded(&parse(EXAMPLE)).starts_with("gamelib-replay 1\n"));
 }
 

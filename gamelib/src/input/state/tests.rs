@@ -14,15 +14,13 @@ fn a_tap_is_on_for_one_frame_only() {
 
 #[test]
 fn a_held_key_triggers_once_and_repeats_at_our_own_rate() {
-    let mut input = Input::default();
-    let mut frames_with = |seen: fn(&Input, Key) -> bool| -> Vec<i32> {
-        input = Input::default();
+    let frames_with = |seen: fn(&Input, Key) -> bool| {
+        let mut input = Input::default();
         // The system sends its own repeats, here on every frame.
-        let mut step = |_: &i32| {
+        Vec::from_iter((0..30).filter(|_| {
             input.advance(&[Event::Down(Key::Left)], FRAME);
             seen(&input, Key::Left)
-        };
-        (0..30).filter(&mut step).collect()
+        }))
     };
     assert_eq!(frames_with(Input::is_key_triggered), [0]);
     assert_eq!(frames_with(Input::is_key_repeated), [0, 18, 22, 26]);

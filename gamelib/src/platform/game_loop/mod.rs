@@ -141,7 +141,7 @@ impl GameLoop {
             self.frames_due = self.frames_due.saturating_sub(1);
             let next = match self.is_headless {
                 true => Some((Frame::default(), false)),
-                false => self.take_player_input(host),
+                false => self.take_input(host),
             };
             if let Some((frame, opens_inspector)) = next {
                 let began = host.now();

@@ -22,8 +22,9 @@ impl GameLoop {
             return false;
         }
         let due = self.pacer.frames_due(now, self.runner.period(), self.meter.last_picture().draw);
-        self.frames_due = match self.runner.longest_live_step() {
-            Some(longest) if due > 0 => self.plan_variable_steps(now, longest, due),
+        let is_live = self.runner.playback.is_none();
+        self.frames_due = match self.config.longest_step {
+            Some(longest) if is_live && due > 0 => self.plan_variable_steps(now, longest, due),
             _ => due,
         };
         due > 0
@@ -34,8 +35,7 @@ impl GameLoop {
     fn plan_variable_steps(&mut self, now: Duration, longest: Duration, due: u32) -> u32 {
         let passed = self.pacer.measure(now);
         let steps_in = |time: Duration| time.as_micros().div_ceil(longest.as_micros().max(1));
-        let most =
-            if self.runner.has_pure_draw() { steps_in(self.runner.period() * due) } else { 1 };
+        let most = if self.config.has_pure_draw { steps_in(self.runner.period() * due) } else { 1 };
         let steps = passed.map_or(1, steps_in).min(most).max(1);
         // A replay stores whole microseconds, so the live run must use them too.
         self.interval =

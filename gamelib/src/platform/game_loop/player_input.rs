@@ -14,15 +14,12 @@ const HOST_KEYS: [Key; 4] = [Key::F2, Key::F3, Key::F4, Key::F12];
 impl GameLoop {
     /// Returns the input of the game's next frame, and whether the inspector opens after that
     /// frame. Returns `None` if the game must not run a frame now.
-    pub(super) fn take_player_input(
-        &mut self,
-        host: &mut impl HostServices,
-    ) -> Option<(Frame, bool)> {
+    pub(super) fn take_input(&mut self, host: &mut impl HostServices) -> Option<(Frame, bool)> {
         let mut events = host.queue().take_frame();
         if host.now() < self.double_click_until {
             events.retain(|&event| event != Event::Down(Key::MouseLeft));
         }
-        if self.inspector.is_some() || !self.runner.framework().may_be_compact() {
+        if self.inspector.is_some() || !self.config.may_be_compact {
             events = events.into_iter().flat_map(touch_as_mouse).flatten().collect();
         }
         self.player.advance(&events, self.runner.period());
@@ -110,10 +107,7 @@ impl GameLoop {
     /// Returns what changed while the inspector was open, except for the press that closed it.
     fn missed_events(&self) -> Vec<Event> {
         let game = self.runner.framework().input();
-        let is_older = |event: &Event| {
-            !matches!(event, Event::Down(_) | Event::ButtonDown(..))
-                || !self.player.events().contains(event)
-        };
+        let is_older = |event: &Event| !event.is_press() || !self.player.events().contains(event);
         self.events_for_game(self.player.changes_since(&game).filter(is_older).collect())
     }
 }

@@ -46,33 +46,28 @@ const FRAMEWORK_OPTIONS: [(&str, Option<&str>, &str); 20] = [
 pub fn read_options(config: &Config) -> Options {
     let options = values(&command(config).get_matches_from(std::env::args_os().skip(1)));
     if options.of_framework(config).has("licenses") {
-        let printed = print(config.licenses.unwrap_or(LICENSES));
-        std::process::exit(
-            printed.inspect_err(|it| print_error(&format!("error: {it}"))).is_err().into(),
-        );
+        if let Err(error) = print(config.licenses.unwrap_or(LICENSES)) {
+            print_error(&format!("error: {error}"));
+            std::process::exit(1);
+        }
+        std::process::exit(0);
     }
     options
 }
 
-pub fn parse_options(
-    config: &Config,
-    arguments: impl Iterator<Item = OsString>,
-) -> Result<Options> {
+pub fn parse_options(config: &Config, arguments: Vec<OsString>) -> Result<Options> {
     let wrong = |cause: clap::Error| Error::usage(cause.to_string().trim_start_matches("error: "));
     Ok(values(&command(config).try_get_matches_from(arguments).map_err(wrong)?))
 }
 
 fn command(config: &Config) -> Command {
     let name = config.name;
-    let common = format!(
-        "{name} --record run.replay\n{name} --replay run.replay --headless --screenshot end.png --report"
-    );
-    let examples: String = config
-        .examples
-        .lines()
-        .chain(common.lines())
-        .map(|line| format!("  {}\n", line.trim()))
-        .collect();
+    let mut examples = String::new();
+    for line in config.examples.lines() {
+        examples += &format!("  {}\n", line.trim());
+    }
+    examples += &format!("  {name} --record run.replay\n");
+    examples += &format!("  {name} --replay run.replay --headless --screenshot end.png --report\n");
     let keys = "In the window: F2 screenshot, F3 statistics, F4 mute, F8 and F9 volumes, F11 full screen,\nF12 inspector.";
 
     let games = config.options.iter().map(|option| {
@@ -123,7 +118,5 @@ fn argument(name: &'static str, value_name: Option<&'static str>, help: &'static
 fn values(matches: &ArgMatches) -> Options {
     let value =
         |id: &clap::Id| Some((id.to_string(), matches.get_one::<OsString>(id.as_str())?.clone()));
-    let mut options = Options::default();
-    options.0.extend(matches.ids().filter_map(value));
-    options
+    Options(matches.ids().filter_map(value).collect())
 }

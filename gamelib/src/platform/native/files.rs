@@ -1,11 +1,10 @@
 //! Writes files atomically. After a crash, a file has either its old or its new contents.
 
-use std::collections::HashSet;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use tempfile::NamedTempFile;
 
@@ -61,11 +60,8 @@ impl NewFile {
 
     /// Returns a second handle to the temporary file, which an encoder can own.
     pub fn writer(&self) -> Result<io::BufWriter<File>> {
-        self.temporary
-            .as_file()
-            .try_clone()
-            .map(io::BufWriter::new)
-            .map_err(|cause| self.error(cause))
+        let file = self.temporary.as_file().try_clone();
+        file.map(io::BufWriter::new).map_err(|cause| self.error(cause))
     }
 
     pub fn error(&self, cause: impl Display) -> Error {
@@ -95,11 +91,11 @@ fn create_locked(path: &Path) -> io::Result<File> {
 /// Removes the temporary files that killed programs have left in the folder of `path`.
 pub(super) fn remove_stale_temporaries(path: &Path) {
     // Each folder is searched once, or writing n files would take n² steps.
-    static SEARCHED: LazyLock<Mutex<HashSet<PathBuf>>> = LazyLock::new(Mutex::default);
+    static SEARCHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
     let folder = folder_of(&follow_links(path)).to_path_buf();
-    if !SEARCHED.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.clone()) {
-        return;
-    }
+    let mut searched = SEARCHED.lock().unwrap_or_else(PoisonError::into_inner);
+    let Err(index) = searched.binary_search(&folder) else { return };
+    searched.insert(index, folder.clone());
     for entry in folder.read_dir().into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
         if name.starts_with(TEMPORARY_PREFIX)
@@ -136,13 +132,6 @@ fn cannot_write(path: &Path, cause: impl Display) -> Error {
 mod tests {
     use super::*;
 
-    fn names_in(folder: &Path) -> Vec<String> {
-        let name = |entry: io::Result<std::fs::DirEntry>| entry.unwrap().file_name().into_string();
-        let names: std::collections::BTreeSet<_> =
-            folder.read_dir().unwrap().map(|it| name(it).unwrap()).collect();
-        names.into_iter().collect()
-    }
-
     #[test]
     fn an_abandoned_temporary_file_is_removed_and_one_in_use_is_not() {
         let folder = tempfile::tempdir().unwrap();
@@ -151,7 +140,10 @@ mod tests {
             std::fs::write(folder.path().join(name), "half").unwrap();
         }
         write_file(folder.path().join("new"), "whole").unwrap();
-        assert_eq!(names_in(folder.path()), [".gamelib-in-use.tmp", "new", "theirs.tmp"]);
+        let entries = folder.path().read_dir().unwrap();
+        let mut names = Vec::from_iter(entries.map(|entry| entry.unwrap().file_name()));
+        names.sort();
+        assert_eq!(names, [".gamelib-in-use.tmp", "new", "theirs.tmp"]);
     }
 
     #[cfg(unix)]

@@ -78,9 +78,8 @@ fn letterboxed(screen: Image, size: Rect) -> Image {
     }
     let area = fit(screen.bounds(), size);
     let mut boxed = Image::from_fn(size.width as usize, size.height as usize, |_, _| Color::BLACK);
-    boxed
-        .canvas()
-        .blit(&screen.resized(area.width as usize, area.height as usize), area.top_left());
+    let resized = screen.resized(area.width as usize, area.height as usize);
+    boxed.canvas().blit(&resized, area.top_left());
     boxed
 }
 
@@ -89,19 +88,20 @@ fn difference(old: &Image, new: &Image) -> Option<gif::Frame<'static>> {
     let (width, pairs) = (new.width(), || old.pixels().iter().zip(new.pixels()));
     let top = pairs().position(|(old, new)| old != new)? / width;
     let height = pairs().rposition(|(old, new)| old != new)? / width + 1 - top;
-    let rows = || pairs().skip(top * width).take(height * width);
-    let changed: Vec<u32> = rows().filter(|(old, new)| old != new).map(|(_, &new)| new).collect();
-    let (palette, mut index_of) = choose_palette(&changed);
+    let rows = top * width..(top + height) * width;
+    let pairs = || old.pixels()[rows.clone()].iter().zip(&new.pixels()[rows.clone()]);
+    let changed: Vec<u32> = pairs().filter(|(old, new)| old != new).map(|(_, &new)| new).collect();
+    let (mut palette, mut index_of) = choose_palette(&changed);
+    palette.resize(256 * 3, 0);
+    let index = |(old, new): (&u32, &u32)| if old == new { UNCHANGED } else { index_of(*new) };
     Some(gif::Frame {
         top: top as u16,
         width: width as u16,
         height: height as u16,
         dispose: gif::DisposalMethod::Keep,
         transparent: Some(UNCHANGED),
-        palette: Some(palette.into_iter().chain(std::iter::repeat(0)).take(256 * 3).collect()),
-        buffer: rows()
-            .map(|(old, &new)| if *old == new { UNCHANGED } else { index_of(new) })
-            .collect(),
+        palette: Some(palette),
+        buffer: pairs().map(index).collect(),
         ..gif::Frame::default()
     })
 }

@@ -1,6 +1,7 @@
 //! The [`Host`] on a desktop, and its devices. `run` has the methods that run a game on it.
 
 use std::path::PathBuf;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use super::files::{unused_path, write_file};
@@ -43,6 +44,7 @@ const SAVE_FAILURE_TIME: Duration = Duration::from_secs(3);
 /// }
 /// # Ok::<(), gamelib::Error>(())
 /// ```
+#[derive(Default)]
 pub struct Host {
     pub(super) window: Option<NativeWindow>,
     pub(super) saves: SaveWriter,
@@ -54,47 +56,25 @@ pub struct Host {
     pub(super) is_muted: bool,
     /// After Ctrl-C, a run that has outputs returns normally. A run without outputs stores its
     /// saves, and then the program ends as Ctrl-C would have ended it.
-    pub(super) reraises_interrupt: bool,
+    pub(super) returns_after_interrupt: bool,
     game_name: &'static str,
     /// The program's key in `FULLSCREEN_SAVE`. A replay has no key.
     fullscreen_key: Option<String>,
-    created: Instant,
     queue: EventQueue,
     speaker: Speaker,
     gamepads: Option<Gamepads>,
     interrupt: Option<Interrupt>,
 }
 
-impl Default for Host {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
 impl Host {
     /// Creates a host. It opens nothing until it runs a game.
     pub fn new() -> Self {
-        Self {
-            window: None,
-            saves: SaveWriter::default(),
-            outputs: None,
-            needs_redraw: false,
-            files_due: Duration::ZERO,
-            is_muted: false,
-            reraises_interrupt: true,
-            game_name: "",
-            fullscreen_key: None,
-            created: Instant::now(),
-            queue: EventQueue::default(),
-            speaker: Speaker::default(),
-            gamepads: None,
-            interrupt: None,
-        }
+        Self::default()
     }
 
     /// Whether the player has closed the window, or the system has asked the program to end.
     pub fn is_closed(&self) -> bool {
-        self.window.as_ref().is_some_and(|window| !window.is_open() || Interrupt::is_requested())
+        self.window.as_ref().is_some_and(|window| window.is_closed || Interrupt::is_requested())
     }
 
     /// Opens the window for a game. If the window is open already, the game reuses it.
@@ -169,7 +149,7 @@ impl Host {
         let message = format!("The latest progress is lost, because it was {failure}");
         print_error(&format!("warning: the latest progress is lost, because it was {failure}"));
         self.poll_while(SAVE_FAILURE_TIME, |host| {
-            let window = host.window.as_mut().filter(|window| !window.is_lost());
+            let window = host.window.as_mut().filter(|window| !window.is_lost);
             let Some(window) = window.filter(|_| !Interrupt::is_requested()) else { return false };
             window.present(window.bounds(), window.bounds(), |canvas, all| {
                 canvas.clear(Color::BLACK);
@@ -188,7 +168,7 @@ impl Drop for Host {
         }
         // If a key is still held, the next window would see its repeats as a new press.
         self.poll_while(KEY_RELEASE_TIMEOUT, |host| !host.is_closed() && host.queue.is_any_held());
-        if let Some(interrupt) = self.interrupt.take().filter(|_| self.reraises_interrupt) {
+        if let Some(interrupt) = self.interrupt.take().filter(|_| !self.returns_after_interrupt) {
             interrupt.reraise();
         }
     }
@@ -196,7 +176,8 @@ impl Drop for Host {
 
 impl HostServices for Host {
     fn now(&self) -> Duration {
-        self.created.elapsed()
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        START.elapsed()
     }
 
     fn queue(&mut self) -> &mut EventQueue {

@@ -1,9 +1,9 @@
 //! The outputs of a run: its recording, screenshot, GIF, WAV file, report and pixel history.
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::BufWriter;
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use super::files::{NewFile, write_file};
 use super::gif_writer::GifWriter;
@@ -15,6 +15,8 @@ use crate::framework::{Config, FrameOutput, FrameRunner, Options, Report};
 use crate::math::{Point, Rect};
 use crate::text;
 
+const WRITTEN_FILES: [&str; 4] = ["record", "screenshot", "gif", "wav"];
+
 pub(super) struct Outputs {
     recording: Option<PathBuf>,
     screenshot: Option<PathBuf>,
@@ -23,7 +25,8 @@ pub(super) struct Outputs {
     /// The pixel whose writes in the last frame are printed.
     traced: Option<Point>,
     prints_report: bool,
-    interrupt: Option<Interrupt>,
+    /// This exists if any output must be finished after Ctrl-C.
+    pub interrupt: Option<Interrupt>,
     /// A full disk should not end the game, so failures are reported at the end of the run.
     failures: Vec<Error>,
 }
@@ -34,15 +37,14 @@ impl Outputs {
     pub fn open(config: &Config, options: &Options) -> Result<Self> {
         check_paths_differ(config, options)?;
         let options = &options.of_framework(config);
-        let traced = options.parse("trace-pixel")?.map(|Position(at)| at);
+        let traced = options.parse_with("trace-pixel", parse_position)?;
         let Config { width, height, .. } = *config;
-        if let Some(at) =
-            traced.filter(|&at| !Rect::new(0, 0, width as i32, height as i32).contains(at))
-        {
-            return Err(Error::usage(format!(
-                "--trace-pixel {at:?} is outside the {width}×{height} screen"
-            )));
+        if let Some(at) = traced.filter(|&at| !Rect::from_size(width, height).contains(at)) {
+            let problem = format!("--trace-pixel {at:?} is outside the {width}×{height} screen");
+            return Err(Error::usage(problem));
         }
+        let prints_report = options.has("report");
+        let has_outputs = prints_report || WRITTEN_FILES.iter().any(|name| options.has(name));
         let tried =
             |name| options.path(name).map(|path| NewFile::create(path).map(|_| path.into()));
         let created = |name| options.path(name).map(NewFile::create).transpose();
@@ -52,27 +54,10 @@ impl Outputs {
             gif: created("gif")?.map(|file| GifWriter::new(file, width, height)).transpose()?,
             wav: created("wav")?.map(WavWriter::new).transpose()?,
             traced,
-            prints_report: options.has("report"),
-            interrupt: ["record", "screenshot", "gif", "wav", "report"]
-                .iter()
-                .any(|name| options.has(name))
-                .then(Interrupt::catch),
+            prints_report,
+            interrupt: has_outputs.then(Interrupt::catch),
             failures: Vec::new(),
         })
-    }
-
-    /// Whether any output must be finished after Ctrl-C.
-    pub fn catches_interrupt(&self) -> bool {
-        self.interrupt.is_some()
-    }
-
-    /// `--trace-pixel` needs the last frame. Any frame can be the last, so every frame is captured.
-    pub fn wants_capture(&self) -> bool {
-        self.traced.is_some()
-    }
-
-    pub fn wants_every_picture(&self) -> bool {
-        self.gif.is_some()
     }
 
     /// An output that fails is dropped, and the other outputs continue.
@@ -116,18 +101,17 @@ impl Outputs {
 
 /// An output must not overwrite another output, or a file that the run reads.
 fn check_paths_differ(config: &Config, options: &Options) -> Result<()> {
-    const WRITTEN: [&str; 4] = ["record", "screenshot", "gif", "wav"];
     let full_path = |name: &str| {
         let path = options.path(name)?;
         path.canonicalize().or_else(|_| std::path::absolute(path)).ok()
     };
     let is_file = |name: &&str| options.path(name).is_some_and(|path| path.is_file());
     let read = config.options.iter().map(|option| option.name).chain(["replay"]).filter(is_file);
-    for other in read.chain(WRITTEN) {
+    for other in read.chain(WRITTEN_FILES) {
         let clashes = |name: &&str| {
             *name != other && full_path(name).is_some() && full_path(name) == full_path(other)
         };
-        if let Some(name) = WRITTEN.into_iter().find(clashes) {
+        if let Some(name) = WRITTEN_FILES.into_iter().find(clashes) {
             return Err(Error::usage(format!(
                 "--{name} would overwrite the `{other}` file: choose another name"
             )));
@@ -136,17 +120,11 @@ fn check_paths_differ(config: &Config, options: &Options) -> Result<()> {
     Ok(())
 }
 
-struct Position(Point);
-
-impl FromStr for Position {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let pair = text
-            .split_once(',')
-            .and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
-        pair.map(|pair: (i32, i32)| Self(pair.into())).ok_or("write it as X,Y")
-    }
+fn parse_position(value: &OsStr) -> Result<Point, String> {
+    let pair = value.to_str().ok_or("it is not UTF-8")?.split_once(',');
+    let point =
+        |(x, y): (&str, &str)| Some(Point::new(x.trim().parse().ok()?, y.trim().parse().ok()?));
+    pair.and_then(point).ok_or("write it as X,Y".into())
 }
 
 struct WavWriter {
@@ -157,16 +135,15 @@ struct WavWriter {
 
 impl WavWriter {
     fn new(file: NewFile) -> Result<Self> {
-        let sample_format = hound::SampleFormat::Int;
         let spec = hound::WavSpec {
             channels: 2,
             sample_rate: SAMPLE_RATE,
             bits_per_sample: 16,
-            sample_format,
+            sample_format: hound::SampleFormat::Int,
         };
         let writer =
             hound::WavWriter::new(file.writer()?, spec).map_err(|cause| file.error(cause))?;
-        Ok(Self { file, writer, mixer: Mixer::new(SAMPLE_RATE) })
+        Ok(Self { file, writer, mixer: Mixer::default() })
     }
 
     fn add_frame(&mut self, runner: &FrameRunner, output: &FrameOutput) -> Result<()> {

@@ -64,8 +64,9 @@ impl Host {
     pub(super) fn begin_game(&mut self, game: &mut GameLoop) -> Result<()> {
         let outputs = Outputs::open(&game.config, &game.options)?;
         let options = game.options.of_framework(&game.config);
-        game.captures_every_frame = outputs.wants_capture();
-        game.draws_every_frame = outputs.wants_every_picture();
+        // `--trace-pixel` needs the last frame, and any frame can be the last.
+        game.captures_every_frame = options.has("trace-pixel");
+        game.draws_every_frame = options.has("gif");
         if !game.warnings.is_empty() {
             game.overlay.announce(game.warnings.join("\n"));
         }
@@ -74,7 +75,7 @@ impl Host {
             WindowSize::new(&game.config, &options)?;
         } else {
             self.open_window(&game.config, &options, game.runner.playback.is_none())?;
-            self.reraises_interrupt = !outputs.catches_interrupt();
+            self.returns_after_interrupt = outputs.interrupt.is_some();
             game.is_muted |= self.is_muted;
             game.start(self);
         }
@@ -111,7 +112,7 @@ impl Host {
             open_dropped_file(game, path);
         }
         if let Some(window) = &mut self.window {
-            window.make_room_for_inspector(game.is_inspecting());
+            window.is_inspecting = game.is_inspecting();
             // The mouse's position must be right even before the first picture is shown.
             game.viewport.place_in(window.bounds());
             game.is_hidden = window.is_minimized();
@@ -152,7 +153,7 @@ impl Host {
             let is_interrupted = !game.runner.is_finished() && Interrupt::is_requested();
             is_interrupted.then(|| format!("interrupted after {frames} frames"))
         } else {
-            let is_lost = self.window.as_ref().is_some_and(|window| window.is_lost());
+            let is_lost = self.window.as_ref().is_some_and(|window| window.is_lost);
             is_lost.then(|| format!("the display was lost after {frames} frames"))
         };
         let report = outputs.finish(&game.runner);

@@ -3,12 +3,11 @@
 use std::fs::{File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use super::files::{remove_stale_temporaries, unused_path, write_file};
 use crate::error::{Error, Result};
 use crate::framework::{Saves, Unreadable, Values};
-use crate::platform::save_name::UNSHARED;
 use crate::text;
 
 const LOCK_TIMEOUT: Duration = Duration::from_secs(1);
@@ -27,34 +26,6 @@ fn load(name: &str) -> Result<(Values, Option<String>)> {
             let damage = store(name, |_| {})?;
             Ok((Values::new(), damage.map(|it| format!("{it}, and the game starts afresh"))))
         }
-    }
-}
-
-/// A file's length and the time of its last change. It is `None` if the file is missing.
-type Stamp = Option<(u64, SystemTime)>;
-
-/// Notices when the save of a running game is deleted or damaged.
-#[derive(Default)]
-pub(super) struct SaveWatch {
-    pub name: String,
-    /// The file is read only when its stamp changes. This is `None` before the first check.
-    seen: Option<Stamp>,
-}
-
-impl SaveWatch {
-    pub fn new(name: String) -> Self {
-        Self { name, seen: None }
-    }
-
-    /// Whether the file lacks any of the `known` values.
-    pub fn has_lost_any(&mut self, known: &Values) -> bool {
-        let Ok(path) = path_of(&self.name) else { return false };
-        let stamp = path.metadata().and_then(|it| Ok((it.len(), it.modified()?))).ok();
-        if self.seen.replace(stamp) == Some(stamp) {
-            return false;
-        }
-        let Ok(stored) = read(&path).map(Option::unwrap_or_default) else { return false };
-        known.keys().any(|key| key != UNSHARED && !stored.contains_key(key))
     }
 }
 
@@ -97,7 +68,7 @@ fn lock(path: &Path) -> Result<File> {
     Ok(file)
 }
 
-fn path_of(name: &str) -> Result<PathBuf> {
+pub(super) fn path_of(name: &str) -> Result<PathBuf> {
     let chosen = std::env::var_os("GAMELIB_DATA_DIR").filter(|folder| !folder.is_empty());
     let default =
         || Some(directories::ProjectDirs::from("", "", "gamelib")?.data_dir().to_path_buf());
@@ -109,7 +80,7 @@ fn path_of(name: &str) -> Result<PathBuf> {
 }
 
 /// Returns `None` if the file is damaged. A missing file gives no values.
-fn read(path: &Path) -> Result<Option<Values>> {
+pub(super) fn read(path: &Path) -> Result<Option<Values>> {
     let bytes = match std::fs::read(path) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Some(Values::new())),
         other => other.map_err(|cause| Error::in_file(path, cause))?,

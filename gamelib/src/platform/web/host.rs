@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::bridge::{self, ask_for_bytes, ask_page, now_milliseconds, tell_page};
 use super::storage;
-use crate::audio::{Command, Mixer, SAMPLE_RATE};
+use crate::audio::{Command, Mixer};
 use crate::error::Result;
 use crate::framework::{Config, Game, HostRequests, Report};
 use crate::image::Image;
@@ -31,6 +31,7 @@ const INSPECTOR_CONTROLS: [(Key, &str); 7] = [
 ];
 
 /// Connects a game to the web page: its input, its picture, its sound and its saves.
+#[derive(Default)]
 pub struct Host {
     touch_keys: &'static [Key],
     save_name: String,
@@ -47,24 +48,10 @@ thread_local! {
     static RUNNING: RefCell<Option<(GameLoop, Host)>> = const { RefCell::new(None) };
 }
 
-impl Default for Host {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
 impl Host {
     /// Creates a host. It does nothing until it runs a game.
     pub fn new() -> Self {
-        Self {
-            touch_keys: &[],
-            save_name: String::new(),
-            mixer: Mixer::new(SAMPLE_RATE),
-            queue: EventQueue::default(),
-            samples: Vec::new(),
-            pixels: Vec::new(),
-            has_chosen: false,
-        }
+        Self::default()
     }
 
     /// Creates the framework and the game that `constructor` makes. It returns an empty report at

@@ -19,11 +19,11 @@ pub fn read_options(config: &Config) -> Options {
         let (name, value) = line.split_once(' ').unwrap_or((line, ""));
         let name = unescape(name);
         if config.declares(&name) || PAGE_OPTIONS.contains(&name.as_str()) {
-            options.0.insert(name, unescape(value).into());
+            options.0.push((name, unescape(value).into()));
         } else if !TRACKING_PREFIXES.iter().any(|start| name.starts_with(start)) {
             let own = config.options.iter().map(|option| option.name);
-            let (name, known) =
-                (excerpt(&name), Vec::from_iter(own.chain(PAGE_OPTIONS)).join(", "));
+            let known = Vec::from_iter(own.chain(PAGE_OPTIONS)).join(", ");
+            let name = excerpt(&name);
             tell_page("notice", &format!("The address has `{name}`, which is none of {known}."));
         }
     }

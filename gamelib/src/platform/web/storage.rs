@@ -4,13 +4,8 @@ use super::bridge::{ask_page, random_bits, tell_page};
 use crate::framework::{FrameRunner, Saves, Unreadable, Values};
 
 pub fn load_saves(game: &str) -> (Values, Option<String>) {
-    let newer = || {
-        (
-            Values::new(),
-            Some("a newer release wrote the saves, so they are neither used nor changed".into()),
-        )
-    };
-    stored_values(game).map_or_else(newer, |values| (values, None))
+    const NEWER: &str = "a newer release wrote the saves, so they are neither used nor changed";
+    stored_values(game).map_or((Values::new(), Some(NEWER.into())), |values| (values, None))
 }
 
 /// Merges the changes with the stored values, because another tab may have saved meanwhile.
@@ -31,10 +26,9 @@ fn stored_values(game: &str) -> Option<Values> {
         Err(Unreadable::Damaged) if !text.is_empty() => {
             tell_page(&format!("{topic}.damaged-{:08x}", random_bits()), &text);
             tell_page(&topic, "");
-            tell_page(
-                "notice",
-                "The saved game was damaged. It is kept aside, and the game starts afresh.",
-            );
+            let notice =
+                "The saved game was damaged. It is kept aside, and the game starts afresh.";
+            tell_page("notice", notice);
             Some(Values::new())
         }
         Err(Unreadable::Newer) => None,

@@ -65,9 +65,8 @@ pub(super) fn play() -> Option<()> {
         let recover = alsa.get::<Recover>("snd_pcm_recover").ok()?;
         let close = alsa.get::<Close>("snd_pcm_close").ok()?;
         alsa.get::<SetErrorHandler>("snd_lib_error_set_local").ok()?(ignore_error);
-        if alsa.get::<Open>("snd_pcm_open").ok()?(&mut pcm, c"default".as_ptr(), STREAM_PLAYBACK, 0)
-            < 0
-        {
+        let open = alsa.get::<Open>("snd_pcm_open").ok()?;
+        if open(&mut pcm, c"default".as_ptr(), STREAM_PLAYBACK, 0) < 0 {
             return None;
         }
         let (channels, may_resample) = (2, 1);

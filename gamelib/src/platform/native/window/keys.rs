@@ -145,14 +145,9 @@ mod tests {
     #[test]
     fn a_key_stays_down_while_its_twin_on_the_keypad_is() {
         let mut keyboard = Keyboard::default();
-        assert_eq!(
-            [83, 113].map(|code| keyboard.press(code, Key::Left)),
-            [Event::Down(Key::Left); 2]
-        );
-        assert_eq!(
-            [83, 113].map(|code| keyboard.release(code)),
-            [None, Some(Event::Up(Key::Left))]
-        );
+        let (codes, down) = ([83, 113], Event::Down(Key::Left));
+        assert_eq!(codes.map(|code| keyboard.press(code, Key::Left)), [down; 2]);
+        assert_eq!(codes.map(|code| keyboard.release(code)), [None, Some(Event::Up(Key::Left))]);
     }
 
     /// Whenever a modifier changes, minifb reports the left key and then the right key.

@@ -60,15 +60,11 @@ impl Backend {
         // SAFETY: minifb's handle is an `NSWindow`, `NSObject` has `init`, and the pasteboard type
         // is AppKit's own constant.
         let (window, delegate, files) = unsafe {
+            let window = Retained::<NSWindow>::retain(minifb.get_window_handle().cast());
             let delegate: Retained<Delegate> = msg_send![Delegate::alloc(main_thread), init];
-            (
-                Retained::<NSWindow>::retain(minifb.get_window_handle().cast()),
-                delegate,
-                NSPasteboardTypeFileURL,
-            )
+            (window.ok_or("it has no handle")?, delegate, NSPasteboardTypeFileURL)
         };
-        let (window, application) =
-            (window.ok_or("it has no handle")?, NSApplication::sharedApplication(main_thread));
+        let application = NSApplication::sharedApplication(main_thread);
         application.setDelegate(Some(ProtocolObject::from_ref(&*delegate)));
         window.setDelegate(Some(ProtocolObject::from_ref(&*delegate)));
         handle_quit_requests(&delegate);
@@ -77,8 +73,7 @@ impl Backend {
         std::mem::forget(delegate);
         window.setCollectionBehavior(NSWindowCollectionBehavior::FullScreenPrimary);
         let (held_buttons, has_focus, pixels) = ([false; 3], false, Vec::new());
-        let backend = Self { minifb, window, application, held_buttons, has_focus, pixels };
-        Ok((backend, 1))
+        Ok((Self { minifb, window, application, held_buttons, has_focus, pixels }, 1))
     }
 
     pub fn take_events(&mut self) -> Vec<WindowEvent> {
@@ -104,14 +99,10 @@ impl Backend {
             }
         }
         if let Some((_, lines)) = self.minifb.get_scroll_wheel() {
-            let event = self
-                .application
-                .currentEvent()
-                .filter(|it| it.r#type() == NSEventType::ScrollWheel);
-            push_event(WindowEvent::Wheel(notches_on_macos(
-                lines,
-                event.is_none_or(|it| it.hasPreciseScrollingDeltas()),
-            )));
+            let is_wheel = |event: &Retained<NSEvent>| event.r#type() == NSEventType::ScrollWheel;
+            let event = self.application.currentEvent().filter(is_wheel);
+            let is_trackpad = event.is_none_or(|it| it.hasPreciseScrollingDeltas());
+            push_event(WindowEvent::Wheel(notches_on_macos(lines, is_trackpad)));
         }
         // minifb's `is_active` is inverted, and never changes back.
         let has_focus = self.window.isKeyWindow();
@@ -203,10 +194,9 @@ impl InputCallback for InputHandler {
     fn add_char(&mut self, unit: u32) {
         self.0.push(unit as u16);
         if !(0xD800..0xDC00).contains(&unit) {
-            typed_text(&std::mem::take(&mut self.0))
-                .map(Event::Text)
-                .map(WindowEvent::Input)
-                .for_each(push_event);
+            for character in typed_text(&std::mem::take(&mut self.0)) {
+                push_event(WindowEvent::Input(Event::Text(character)));
+            }
         }
     }
 

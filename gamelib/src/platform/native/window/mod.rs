@@ -44,21 +44,17 @@ const INSPECTOR_SIZE: [usize; 2] = [768, 512];
 /// A window manager can take this long to move a new window to its position.
 const SETTLING_TIME: Duration = Duration::from_millis(300);
 
-#[derive(Clone, Copy, PartialEq)]
-enum State {
-    Open,
-    Closed,
-    DisplayLost,
-}
-
 pub(super) struct NativeWindow {
     backend: Backend,
-    state: State,
+    pub is_closed: bool,
+    /// Whether the connection to the display was lost. Then the window is closed too.
+    pub is_lost: bool,
     keyboard: Keyboard,
     /// The size that we set last. If the window has another size, the player has resized it.
     last_set_size: [usize; 2],
     wanted_size: [usize; 2],
-    is_inspecting: bool,
+    /// While this is set, the window makes room for the inspector.
+    pub is_inspecting: bool,
     /// How many times larger windows are on a high-DPI display.
     zoom: usize,
     /// The window's size when it was last drawn. It is `None` if the system has lost that picture.
@@ -78,7 +74,8 @@ impl NativeWindow {
         })?;
         Ok(Self {
             backend,
-            state: State::Open,
+            is_closed: false,
+            is_lost: false,
             keyboard: Keyboard::default(),
             last_set_size: size.at(zoom),
             wanted_size: size.at(zoom),
@@ -99,10 +96,6 @@ impl NativeWindow {
         self.pointer = None;
     }
 
-    pub fn make_room_for_inspector(&mut self, is_inspecting: bool) {
-        self.is_inspecting = is_inspecting;
-    }
-
     /// Resizes the window, unless it is in full screen or the player has resized it.
     fn apply_wanted_size(&mut self) {
         let least = if self.is_inspecting { INSPECTOR_SIZE } else { [0; 2] };
@@ -112,15 +105,6 @@ impl NativeWindow {
             self.last_set_size = wanted;
             self.backend.resize(wanted);
         }
-    }
-
-    pub fn is_open(&self) -> bool {
-        self.state == State::Open
-    }
-
-    /// Whether the connection to the display was lost.
-    pub fn is_lost(&self) -> bool {
-        self.state == State::DisplayLost
     }
 
     pub fn is_minimized(&self) -> bool {
@@ -159,8 +143,8 @@ impl NativeWindow {
                 WindowEvent::Wheel(notches) => self.wheel += notches,
                 WindowEvent::Dropped(path) => dropped = Some(path),
                 WindowEvent::Exposed => self.drawn = None,
-                WindowEvent::Closed => self.state = State::Closed,
-                WindowEvent::DisplayLost => self.state = State::DisplayLost,
+                WindowEvent::Closed => self.is_closed = true,
+                WindowEvent::DisplayLost => (self.is_closed, self.is_lost) = (true, true),
             }
         }
         self.apply_wanted_size();

@@ -64,15 +64,10 @@ pub(super) fn run_message_loop(
         if IS_FINISHED.get() {
             return;
         }
+        let no_handles = std::ptr::null();
         // SAFETY: the only pointer is the list of handles, which is null and has length 0.
         unsafe {
-            MsgWaitForMultipleObjectsEx(
-                0,
-                std::ptr::null(),
-                u32::MAX,
-                QS_ALLINPUT,
-                MWMO_INPUTAVAILABLE,
-            )
+            MsgWaitForMultipleObjectsEx(0, no_handles, u32::MAX, QS_ALLINPUT, MWMO_INPUTAVAILABLE)
         };
     }
 }
@@ -111,15 +106,12 @@ unsafe extern "system" fn handle(
             }
             WM_KEYUP | WM_SYSKEYUP => send_events([WindowEvent::KeyUp(scan_code)]),
             WM_CHAR => send_events(text(window, vec![wparam as u16])),
-            WM_LBUTTONDOWN | WM_LBUTTONUP => {
-                click(window, Key::MouseLeft, message == WM_LBUTTONDOWN, wparam, lparam)
-            }
-            WM_RBUTTONDOWN | WM_RBUTTONUP => {
-                click(window, Key::MouseRight, message == WM_RBUTTONDOWN, wparam, lparam)
-            }
-            WM_MBUTTONDOWN | WM_MBUTTONUP => {
-                click(window, Key::MouseMiddle, message == WM_MBUTTONDOWN, wparam, lparam)
-            }
+            WM_LBUTTONDOWN => click(window, Event::Down(Key::MouseLeft), wparam, lparam),
+            WM_LBUTTONUP => click(window, Event::Up(Key::MouseLeft), wparam, lparam),
+            WM_RBUTTONDOWN => click(window, Event::Down(Key::MouseRight), wparam, lparam),
+            WM_RBUTTONUP => click(window, Event::Up(Key::MouseRight), wparam, lparam),
+            WM_MBUTTONDOWN => click(window, Event::Down(Key::MouseMiddle), wparam, lparam),
+            WM_MBUTTONUP => click(window, Event::Up(Key::MouseMiddle), wparam, lparam),
             WM_MOUSEWHEEL => send_events([WindowEvent::Wheel(
                 f32::from((wparam >> 16) as i16) / WHEEL_DELTA as f32,
             )]),
@@ -131,9 +123,8 @@ unsafe extern "system" fn handle(
                 let (files, mut name) = (wparam as HDROP, vec![0; 1 << 15]);
                 let length = DragQueryFileW(files, 0, name.as_mut_ptr(), name.len() as u32);
                 DragFinish(files);
-                send_events([WindowEvent::Dropped(
-                    OsString::from_wide(&name[..length as usize]).into(),
-                )]);
+                let path = OsString::from_wide(&name[..length as usize]);
+                send_events([WindowEvent::Dropped(path.into())]);
             }
             WM_PAINT => {
                 DefWindowProcW(window, message, wparam, lparam);
@@ -144,11 +135,8 @@ unsafe extern "system" fn handle(
             }
             SHOW_CURSOR => {
                 HIDES_CURSOR.set(wparam == 0);
-                SetCursor(if wparam == 0 {
-                    null_mut()
-                } else {
-                    LoadCursorW(null_mut(), IDC_ARROW)
-                });
+                let arrow = LoadCursorW(null_mut(), IDC_ARROW);
+                SetCursor(if wparam == 0 { null_mut() } else { arrow });
             }
             TOGGLE_FULLSCREEN => toggle_fullscreen(window),
             WM_CLOSE => send_events([WindowEvent::Closed]),
@@ -171,19 +159,18 @@ fn text(window: HWND, mut units: Vec<u16>) -> Vec<WindowEvent> {
 }
 
 /// The mouse is captured while any button is down, so a drag may end outside the window.
-fn click(window: HWND, button: Key, is_down: bool, held: WPARAM, position: LPARAM) {
+fn click(window: HWND, event: Event, held: WPARAM, position: LPARAM) {
     /// `MK_LBUTTON`, `MK_RBUTTON` and `MK_MBUTTON`.
     const ANY_BUTTON: WPARAM = 0x13;
     // SAFETY: this thread owns the window.
     unsafe {
-        if is_down {
+        if event.is_press() {
             SetCapture(window);
         } else if held & ANY_BUTTON == 0 {
             ReleaseCapture();
         }
     }
     let at = Point::new((position as i16).into(), ((position >> 16) as i16).into());
-    let event = if is_down { Event::Down(button) } else { Event::Up(button) };
     send_events([Event::Mouse(at), event].map(WindowEvent::Input));
 }
 

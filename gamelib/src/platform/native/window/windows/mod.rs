@@ -27,12 +27,6 @@ pub(super) struct Backend {
     pixels: Vec<u32>,
 }
 
-/// Tells Windows that we use physical pixels, so that it does not stretch the picture.
-fn enable_dpi_awareness() {
-    // SAFETY: the call takes no pointer, and a second call does nothing.
-    unsafe { SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2) };
-}
-
 impl Backend {
     /// Opens the window, and also returns the display's zoom.
     pub fn open(
@@ -40,7 +34,10 @@ impl Backend {
         title: &'static str,
         size: WindowSize,
     ) -> Result<(Self, usize), String> {
-        enable_dpi_awareness();
+        // This tells Windows that we use physical pixels, so that it does not stretch the picture.
+        //
+        // SAFETY: the call takes no pointer, and a second call does nothing.
+        unsafe { SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2) };
         // SAFETY: the call takes no arguments.
         let zoom = zoom_at_dpi(unsafe { GetDpiForSystem() });
         let size = size.at(zoom);

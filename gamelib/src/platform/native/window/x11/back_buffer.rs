@@ -12,6 +12,8 @@ use super::colors::ColorTable;
 use super::connection::Connection;
 use crate::math::Rect;
 
+const BYTE_ORDER: i32 = if cfg!(target_endian = "big") { xlib::MSBFirst } else { xlib::LSBFirst };
+
 pub(super) struct BackBuffer {
     /// This is `None` if the server cannot share memory, for example on another machine.
     extension: Option<Xext>,
@@ -64,11 +66,7 @@ impl BackBuffer {
                 height: bounds.height,
                 format: xlib::ZPixmap,
                 data: pixels.as_mut_ptr().cast(),
-                byte_order: if cfg!(target_endian = "little") {
-                    xlib::LSBFirst
-                } else {
-                    xlib::MSBFirst
-                },
+                byte_order: BYTE_ORDER,
                 bitmap_unit: 32,
                 bitmap_pad: 32,
                 depth: (x.xlib.XDefaultDepth)(x.display, screen),

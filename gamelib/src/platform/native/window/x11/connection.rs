@@ -61,23 +61,15 @@ impl Connection {
         }
     }
 
-    /// The desktop uses this name to group windows, and to find their icons and rules.
-    pub fn set_class(&self, name: &str) {
-        // The property holds an instance name and a class name, and each ends with a zero.
-        let names = format!("{name}\0{name}\0");
-        // SAFETY: the display is open, and `names` has the given length.
+    /// Sets a property of our window. `kind` is the X11 type of the items.
+    pub fn set_property<T: PropertyItem>(&self, name: Atom, kind: Atom, items: &[T]) {
+        let Self { display, window, .. } = *self;
+        let (data, count) = (items.as_ptr().cast(), items.len() as c_int);
+        let (bits, mode) = (T::FORMAT_BITS, xlib::PropModeReplace);
+        // SAFETY: the display is open, and `data` points to `count` items of this format.
         unsafe {
-            (self.xlib.XChangeProperty)(
-                self.display,
-                self.window,
-                xlib::XA_WM_CLASS,
-                xlib::XA_STRING,
-                8,
-                xlib::PropModeReplace,
-                names.as_ptr(),
-                names.len() as c_int,
-            );
-            (self.xlib.XFlush)(self.display);
+            (self.xlib.XChangeProperty)(display, window, name, kind, bits, mode, data, count);
+            (self.xlib.XFlush)(display);
         }
     }
 

@@ -17,20 +17,7 @@ pub(super) struct DropTarget {
 
 impl DropTarget {
     pub fn new(x: &Connection) -> Self {
-        let (aware, version) = (x.atom(c"XdndAware"), std::ptr::from_ref(&VERSION).cast());
-        // SAFETY: the display is open, and `version` points to one `long`.
-        unsafe {
-            (x.xlib.XChangeProperty)(
-                x.display,
-                x.window,
-                aware,
-                xlib::XA_ATOM,
-                32,
-                xlib::PropModeReplace,
-                version,
-                1,
-            )
-        };
+        x.set_property(x.atom(c"XdndAware"), xlib::XA_ATOM, &[VERSION]);
         Self { source: 0 }
     }
 

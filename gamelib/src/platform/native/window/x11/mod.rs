@@ -40,7 +40,9 @@ impl Backend {
     pub fn open(name: &str, title: &str, size: WindowSize) -> Result<(Self, usize), String> {
         let (minifb, zoom) = opening::open_window(title, size)?;
         let (x, size) = (Connection::new(minifb)?, size.at(zoom));
-        x.set_class(name);
+        // The desktop uses the class to group windows, and to find their icons and rules. It holds
+        // an instance name and a class name, and each ends with a zero.
+        x.set_property(xlib::XA_WM_CLASS, xlib::XA_STRING, format!("{name}\0{name}\0").as_bytes());
         let keys_and_buttons = xlib::KeyPressMask
             | xlib::KeyReleaseMask
             | xlib::ButtonPressMask
@@ -179,14 +181,10 @@ impl Backend {
     }
 
     pub fn toggle_fullscreen(&mut self) {
-        let (x, from_a_program) = (&self.x, 1);
+        let from_a_program = 1;
         self.is_fullscreen = !self.is_fullscreen;
-        let state = x.atom(c"_NET_WM_STATE_FULLSCREEN");
-        x.send(
-            x.window,
-            c"_NET_WM_STATE",
-            [self.is_fullscreen.into(), state, 0, from_a_program, 0],
-        );
+        let (is_on, state) = (self.is_fullscreen.into(), self.x.atom(c"_NET_WM_STATE_FULLSCREEN"));
+        self.x.send(self.x.window, c"_NET_WM_STATE", [is_on, state, 0, from_a_program, 0]);
     }
 
     pub fn set_title(&mut self, title: &str) {
