@@ -132,11 +132,8 @@ impl Case {
     ) -> Self {
         let (calls, values): (Vec<_>, _) =
             (0..width * height).map(|index| entry(index % width, index / width)).unzip();
-        Self::new(label, Image::new(width as usize, height as usize), calls).expect_grid(Grid {
-            width: width as u32,
-            height: height as u32,
-            values,
-        })
+        let grid = Grid { width: width as u32, height: height as u32, values };
+        Self::new(label, Image::new(width as usize, height as usize), calls).expect_grid(grid)
     }
 
     pub fn expect_grid(mut self, grid: Grid) -> Self {

@@ -49,11 +49,8 @@ The exit status is 0 if all the checked exercises pass, and 1 otherwise.";
 fn command() -> Command {
     let flag = |name, help| Arg::new(name).long(name).help(help).action(ArgAction::SetTrue);
     let path = |name, value_name, help| {
-        Arg::new(name)
-            .long(name)
-            .value_name(value_name)
-            .help(help)
-            .value_parser(value_parser!(PathBuf))
+        let option = Arg::new(name).long(name).value_name(value_name).help(help);
+        option.value_parser(value_parser!(PathBuf))
     };
     Command::new("exercises")
         .about("Checks an exercise of the guide each time you save it.")

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use crate::catalog;
-use crate::check;
 use crate::parallel::in_parallel;
 use crate::program::{Folder, Program};
 use crate::verdict::Verdict;
@@ -77,21 +76,16 @@ fn other_right_answers_pass_too() {
     let exercises =
         Vec::from_iter(catalog::all().filter(|it| Folder(other_ways.clone()).read(it).is_ok()));
     assert_eq!(exercises.len(), other_ways.read_dir().unwrap().count());
-    for (exercise, passes) in
-        exercises.iter().zip(in_parallel(&exercises, |it| check::passes(it, &folder)).unwrap())
-    {
-        assert!(passes, "{}", Verdict::of(exercise, &folder).unwrap());
+    for verdict in in_parallel(&exercises, |it| Verdict::of(it, &folder)).unwrap() {
+        assert!(verdict.has_passed, "{verdict}");
     }
 }
 
 #[test]
 fn each_chapter_links_to_its_exercises() {
     for exercise in catalog::all() {
-        let page = format!(
-            "{}/../../docs/guide/{}.md",
-            env!("CARGO_MANIFEST_DIR"),
-            catalog::chapter(exercise)
-        );
+        let guide = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/guide");
+        let page = format!("{guide}/{}.md", catalog::chapter(exercise));
         let file = format!("tasks/{:02}_{}.rs)", catalog::number(exercise), exercise.name);
         assert!(std::fs::read_to_string(&page).unwrap().contains(&file), "{page}: {file}");
     }

@@ -7,9 +7,12 @@ use gamelib::{Color, Result, Vec2};
 use crate::check::{self, Failure, Fault, Outcome};
 use crate::exercise::{AnswerKind, Case, Exercise};
 use crate::program::{Folder, Program};
-use crate::protocol::Grid;
+use crate::protocol::{Call, Grid};
 use crate::worker::{NoReply, TIME_LIMIT_SECONDS};
 use crate::{catalog, hints, panic_message};
+
+const WRONG_SIGNATURE: &str =
+    "The function must be `pub`, and it must keep its original name and types.";
 
 pub struct Verdict {
     pub exercise: &'static Exercise,
@@ -61,9 +64,9 @@ impl Verdict {
                 verdict.headline = format!("passes all {} cases", cases.len());
                 let solution = Folder::solutions().read(exercise)?.shown;
                 verdict.details = format!("Compare your code with {solution}");
-                verdict
-                    .details
-                    .extend(catalog::demo_command_after(exercise).map(|it| format!("\n{it}")));
+                if let Some(command) = catalog::demo_command_after(exercise) {
+                    verdict.details += &format!("\n{command}");
+                }
             }
             Outcome::LacksRequiredWord(_) => {
                 let words = exercise.required_words.join(" or ");
@@ -71,10 +74,8 @@ impl Verdict {
             }
             Outcome::DoesNotCompile(errors) => {
                 verdict.headline = "does not compile".into();
-                verdict.hint = errors.contains("the checker's call").then(|| {
-                    "The function must be `pub`, and it must keep its original name and types."
-                        .into()
-                });
+                verdict.hint =
+                    errors.contains("the checker's call").then(|| WRONG_SIGNATURE.into());
                 verdict.details = errors.trim_end().into();
             }
             Outcome::Failed(failure) => verdict.explain(&failure, &cases, folder)?,
@@ -104,11 +105,8 @@ impl Verdict {
                 _ => format!("{:?}", Color(value)),
             })
         };
-        Some(format!(
-            "{position}: your value is {}, but it should be {}",
-            show(yours)?,
-            show(expected)?
-        ))
+        let (yours, expected) = (show(yours)?, show(expected)?);
+        Some(format!("{position}: your value is {yours}, but it should be {expected}"))
     }
 
     fn explain(&mut self, failure: &Failure, cases: &[Case], folder: &Folder) -> Result<()> {
@@ -140,13 +138,9 @@ impl Verdict {
         };
         self.headline =
             format!("{verb} case {} of {}: {}", failure.case + 1, cases.len(), case.label);
-        let call = self.calls(case);
-        self.details = [what, call, printed]
-            .iter()
-            .filter(|it| !it.is_empty())
-            .cloned()
-            .collect::<Vec<_>>()
-            .join("\n");
+        let mut parts = vec![what, self.calls(case), printed];
+        parts.retain(|part| !part.is_empty());
+        self.details = parts.join("\n");
         Ok(())
     }
 
@@ -210,10 +204,9 @@ impl Verdict {
             "pixels" | "depth" => Some(it.into()),
             _ => None,
         }));
-        let mut lines =
-            Vec::from_iter(calls.iter().take(MOST_CALLS).map(|call| {
-                format!("  {name}({})", [&supplied[..], &call.shown].concat().join(", "))
-            }));
+        let show =
+            |call: &Call| format!("  {name}({})", [&supplied[..], &call.shown].concat().join(", "));
+        let mut lines = Vec::from_iter(calls.iter().take(MOST_CALLS).map(show));
         if calls.len() > MOST_CALLS {
             lines.push(format!("  and {} more calls", calls.len() - MOST_CALLS));
         }

@@ -1,10 +1,9 @@
 //! The window that shows a verdict, and checks again whenever the exercise is saved.
 
-use std::cell::Cell;
 use std::rc::Rc;
 use std::thread::{self, JoinHandle};
 
-use gamelib::{Align, Config, Framework, Game, Key, Launch, Rect, Result, TextStyle, text};
+use gamelib::{Align, Config, Framework, Game, Host, Key, Launch, Rect, Result, TextStyle, text};
 
 use crate::catalog;
 use crate::exercise::Exercise;
@@ -16,6 +15,7 @@ use crate::view::{self, WIDTH};
 const HEIGHT: i32 = 660;
 const STATUS_BAR: Rect = Rect::new(0, HEIGHT - 28, WIDTH, 28);
 const FRAMES_BETWEEN_FILE_READS: u64 = 12;
+const USAGE: &str = "Save the file to check it again. Point at a pixel to see its values.";
 
 struct VerdictViewer {
     folder: Folder,
@@ -25,24 +25,21 @@ struct VerdictViewer {
     checking: Option<JoinHandle<Result<Verdict>>>,
     /// Why the last check could not be made.
     problem: Option<String>,
-    has_passed: Rc<Cell<bool>>,
 }
 
 /// Runs until the window is closed, and tells whether the last verdict was a pass.
 pub fn show(verdict: &Rc<Verdict>, folder: &Folder) -> Result<bool> {
-    let has_passed = Rc::new(Cell::new(verdict.has_passed));
     let window = VerdictViewer {
         folder: folder.clone(),
         verdict: verdict.clone(),
         wanted: verdict.exercise,
         checking: None,
         problem: None,
-        has_passed: has_passed.clone(),
     };
     let config =
         Config::new("exercises", WIDTH as usize, HEIGHT as usize).title("GameLib exercises");
-    Launch::new(config, ["--mute"])?.run(|| Ok(window))?;
-    Ok(has_passed.get())
+    let launch = Launch::new(config, ["--mute"])?;
+    Ok(Host::new().ask(launch, || Ok(window), |window| window.verdict.has_passed)?.1)
 }
 
 impl VerdictViewer {
@@ -63,7 +60,6 @@ impl VerdictViewer {
         match thread.join().expect("a check does not panic") {
             Ok(verdict) => {
                 text::print(&format!("\n{verdict}")).ok();
-                self.has_passed.set(verdict.has_passed);
                 (self.verdict, self.problem) = (Rc::new(verdict), None);
             }
             Err(error) => self.problem = Some(error.to_string()),
@@ -103,10 +99,7 @@ impl Game for VerdictViewer {
             _ if self.checking.is_some() => (format!("Checking {}...", self.wanted.name), GOLD),
             (_, Some(values)) => (values, PAPER),
             _ if self.verdict.has_passed && has_next => ("Press Enter to continue.".into(), PAPER),
-            _ => (
-                "Save the file to check it again. Point at a pixel to see its values.".into(),
-                MIST,
-            ),
+            _ => (USAGE.into(), MIST),
         };
         canvas.fill_rect(STATUS_BAR, DUSK);
         canvas.draw_text((16, STATUS_BAR.y + 6), &status, color);

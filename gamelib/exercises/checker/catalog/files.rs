@@ -28,12 +28,10 @@ fn file_case(label: &'static str, file: &[u8]) -> Case {
 }
 
 fn not_dds() -> [Case; 4] {
+    let starting = |magic: &[u8]| [magic, &HEART[4..]].concat();
     [
-        file_case("a PNG file", &file(&[(0, u32::from_le_bytes(*b"\x89PNG"))], &HEART[128..])),
-        file_case(
-            "the fourth byte is not a space",
-            &file(&[(0, u32::from_le_bytes(*b"DDSX"))], &HEART[128..]),
-        ),
+        file_case("a PNG file", &starting(b"\x89PNG")),
+        file_case("the fourth byte is not a space", &starting(b"DDSX")),
         file_case("a header of only 127 bytes", &HEART[..127]),
         file_case("an empty file", &[]),
     ]
@@ -145,6 +143,8 @@ fn load_dds_cases(random: &mut Random) -> Vec<Case> {
     cases
 }
 
+/// The piece of the solution that scales one channel to eight bits.
+const SCALING: &str = "(value * 255 + largest / 2) / largest";
 const GREEN_AS_FIVE_BITS: &str =
     "Green has six bits, so it needs a different formula from red and blue: g << 2 | g >> 4.";
 
@@ -157,7 +157,7 @@ pub const RGB565: Exercise = Exercise {
     mistakes: &[
         Mistake { edits: &[("0xFF00_0000 | ", "")], hint: NO_ALPHA },
         Mistake {
-            edits: &[("(value * 255 + largest / 2) / largest", "value * 256 / (largest + 1)")],
+            edits: &[(SCALING, "value * 256 / (largest + 1)")],
             hint: "The colour is too dark. A shift turns 31 into 248, but 31 must become 255.",
         },
         Mistake {
@@ -168,26 +168,17 @@ pub const RGB565: Exercise = Exercise {
             edits: &[("& 63", "& 31")],
             hint: "Green has six bits, so use `& 63` to get it.",
         },
+        Mistake { edits: &[(SCALING, "value << 3 | value >> 2")], hint: GREEN_AS_FIVE_BITS },
         Mistake {
-            edits: &[("(value * 255 + largest / 2) / largest", "value << 3 | value >> 2")],
+            edits: &[(SCALING, "(value << 3 | value >> 2) & 255")],
             hint: GREEN_AS_FIVE_BITS,
         },
         Mistake {
-            edits: &[("(value * 255 + largest / 2) / largest", "(value << 3 | value >> 2) & 255")],
+            edits: &[(SCALING, "value << (3 - largest / 63) | value >> 2")],
             hint: GREEN_AS_FIVE_BITS,
         },
         Mistake {
-            edits: &[(
-                "(value * 255 + largest / 2) / largest",
-                "value << (3 - largest / 63) | value >> 2",
-            )],
-            hint: GREEN_AS_FIVE_BITS,
-        },
-        Mistake {
-            edits: &[(
-                "(value * 255 + largest / 2) / largest",
-                "value << (3 - largest / 63) | value >> (2 + largest / 63)",
-            )],
+            edits: &[(SCALING, "value << (3 - largest / 63) | value >> (2 + largest / 63)")],
             hint: GREEN_AS_FIVE_BITS,
         },
     ],

@@ -32,14 +32,8 @@ fn clipped_cases(random: &mut Random, mode: BlendMode) -> Vec<Case> {
     cases.push(blit_case("every alpha", checkered(24, 18), &ramp, ramp.bounds(), at, mode));
     cases.push(blit_case("an empty source", screen(), &sheet, empty, at, mode));
     let large = noise(random, 90, 70);
-    cases.push(blit_case(
-        "larger than the screen",
-        screen(),
-        &large,
-        large.bounds(),
-        Point::new(-9, -7),
-        mode,
-    ));
+    let at = Point::new(-9, -7);
+    cases.push(blit_case("larger than the screen", screen(), &large, large.bounds(), at, mode));
     for _ in 0..15 {
         let (source, at) =
             (any_rect_in(random, &large), any_point(random, 10) - Point::new(10, 10));

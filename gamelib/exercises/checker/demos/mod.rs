@@ -35,10 +35,8 @@ impl Renderer {
         let missing =
             Vec::from_iter(used.iter().zip(passes).filter(|it| !it.1).map(|it| it.0.name));
         if !missing.is_empty() {
-            return Err(Error::new(format!(
-                "these exercises must pass first: {}",
-                missing.join(", ")
-            )));
+            let missing = missing.join(", ");
+            return Err(Error::new(format!("these exercises must pass first: {missing}")));
         }
         match program.optimised().build()? {
             BuildResult::Executable(path) => {

@@ -45,18 +45,16 @@ pub fn sokoban(folder: &Folder, wants_window: bool) -> Result<Option<Image>> {
     let renderer = Renderer::start(Program::of_sokoban(folder)?, folder)?;
     let timings = Rc::new(Cell::new(Timings { nanoseconds: [u32::MAX; 3], differing_frames: 0 }));
     let config = Config::new("your-sokoban", SCREEN.width as usize, SCREEN.height as usize);
-    let last_frame =
-        play(config.title("Your Sokoban").demo(DEMO), wants_window, &renderer, |shows_times| {
-            Sokoban {
-                renderer: renderer.clone(),
-                timings: timings.clone(),
-                shows_times,
-                sheet: fixtures::sheet(),
-                font: fixtures::font(),
-                level: 0,
-                history: vec![Board::new(LEVELS[0])],
-            }
-        })?;
+    let game = |shows_times| Sokoban {
+        renderer: renderer.clone(),
+        timings: timings.clone(),
+        shows_times,
+        sheet: fixtures::sheet(),
+        font: fixtures::font(),
+        level: 0,
+        history: vec![Board::new(LEVELS[0])],
+    };
+    let last_frame = play(config.title("Your Sokoban").demo(DEMO), wants_window, &renderer, game)?;
     let (times, differing) = (timings.get().lines().join("\n"), timings.get().differing_frames);
     text::print(&format!(
         "The fastest frame:\n{times}\nFrames with different pixels: {differing}\n"
@@ -89,29 +87,22 @@ impl Sokoban {
         let goal = |cell| (Rect::new(0, 0, CELL, CELL).moved(corner(cell)).inset(2), FOREST);
         let floor = Rect::new(0, 0, 10 * CELL, 6 * CELL).moved(BOARD_CORNER);
         let line = |y, text: String, color| (text, (Point::new(16, y), color));
-        let mut texts = vec![
-            line(
-                8,
-                format!("Level {} of {}    Moves {moves}", self.level + 1, LEVELS.len()),
-                PAPER,
-            ),
-            match board.is_solved() {
-                true => line(230, "Solved! Enter: the next level".into(), GOLD),
-                false => line(230, "Arrows: push   Z: undo   R: restart".into(), MIST),
-            },
-        ];
+        let heading = format!("Level {} of {}    Moves {moves}", self.level + 1, LEVELS.len());
+        let help = match board.is_solved() {
+            true => line(230, "Solved! Enter: the next level".into(), GOLD),
+            false => line(230, "Arrows: push   Z: undo   R: restart".into(), MIST),
+        };
+        let mut texts = vec![line(8, heading, PAPER), help];
         if self.shows_times && Framework::instance().frame() > 1 {
             let times = (252..).step_by(16).zip(self.timings.get().lines());
             texts.extend(times.map(|(y, text)| line(y, text, CYAN)));
         }
+        let backgrounds = [(SCREEN, NIGHT), (floor, DUSK)];
         let stars = board.stars.iter().map(|cell| (STAR, corner(cell)));
         DrawList {
             sheet: &self.sheet,
             font: &self.font,
-            fills: [(SCREEN, NIGHT), (floor, DUSK)]
-                .into_iter()
-                .chain(board.goals.iter().map(goal))
-                .collect(),
+            fills: backgrounds.into_iter().chain(board.goals.iter().map(goal)).collect(),
             tiles: board.walls.iter().map(|cell| (BRICK, corner(cell))).collect(),
             sprites: stars.chain([(SLIME, corner(&board.player))]).collect(),
             texts,
