@@ -3,7 +3,7 @@
 use crate::support::{Binary, Run, assert_golden};
 
 fn play(events: &str) -> Run {
-    Binary::new("circles").replay(&["--play"], events)
+    Binary::new("circles").replay("--play", events)
 }
 
 /// The cue ball's speed and its direction in degrees, from the momentum while it moves alone.
@@ -14,7 +14,7 @@ fn stroke(events: &str) -> (f64, f64) {
 
 #[test]
 fn the_demo_clears_the_table_under_par() {
-    let run = Binary::new("circles").headless(&["--demo"]);
+    let run = Binary::new("circles").headless("--demo");
     assert_eq!([run.get("cleared"), run.get("circles")], ["yes", "1"]);
     assert!(run.numbers("shots")[0] < 21.0);
 }
@@ -22,10 +22,10 @@ fn the_demo_clears_the_table_under_par() {
 #[test]
 fn balls_chooses_the_rack_and_so_does_the_title() {
     let circles = Binary::new("circles");
-    assert_eq!(circles.replay(&["--play"], "1 end").get("circles"), "16");
-    assert_eq!(circles.replay(&["--play", "--balls", "9"], "1 end").get("circles"), "10");
+    assert_eq!(circles.replay("--play", "1 end").get("circles"), "16");
+    assert_eq!(circles.replay("--play --balls 9", "1 end").get("circles"), "10");
     let next_rack = "0 tap Down\n1 tap Enter\n2 tap Up\n3 tap Enter\n4 tap Space";
-    let run = circles.replay(&[], next_rack);
+    let run = circles.replay("", next_rack);
     assert_eq!([run.get("circles"), run.get("shots")], ["7", "1"]);
 }
 
@@ -57,24 +57,20 @@ fn a_drag_that_is_taken_back_or_cut_by_a_pause_is_no_shot() {
 fn after_a_scratch_the_keys_put_the_cue_ball_down_and_play_on() {
     let scratch = "0 mouse 50 125\n1 tap MouseLeft";
     assert_eq!(play(&format!("{scratch}\n40 end")).get("shots"), "2");
-    assert_eq!(
-        play(&format!("{scratch}\n40 tap Up\n41 tap Space\n42 tap Space")).get("shots"),
-        "3"
-    );
+    let played_on = play(&format!("{scratch}\n40 tap Up\n41 tap Space\n42 tap Space"));
+    assert_eq!(played_on.get("shots"), "3");
 }
 
 #[test]
 fn tab_shows_contacts_and_velocities() {
-    let circles = Binary::new("circles");
-    circles.write("break.replay", "gamelib-replay 3\n0 tap Tab\n1 tap Space\n30 end\n");
-    let frame = circles.screenshot(&["--play", "--replay", "break.replay"]);
+    let frame = Binary::new("circles").screenshot_after("--play", "0 tap Tab\n1 tap Space\n30 end");
     assert_golden("circles-physics", &frame);
 }
 
 #[test]
 fn count_opens_the_box_at_once_and_its_energy_holds() {
     let circles = Binary::new("circles");
-    let after = |frames| circles.headless(&["--count", "300", "--frames", frames]);
+    let after = |frames| circles.headless(&format!("--count 300 --frames {frames}"));
     let (first, last) = (after("1"), after("200"));
     assert_eq!(last.get("circles"), "300");
     assert!(last.numbers("collisions")[0] > 1000.0);
@@ -84,15 +80,15 @@ fn count_opens_the_box_at_once_and_its_energy_holds() {
 #[test]
 fn the_arrows_change_the_count_and_enter_freezes_the_box() {
     let circles = Binary::new("circles");
-    assert_eq!(circles.replay(&["--count", "300"], "0 tap Up").get("circles"), "500");
-    assert_eq!(circles.replay(&["--count", "300"], "0 tap Down").get("circles"), "200");
-    assert_eq!(circles.replay(&["--count", "300"], "0 tap Enter\n20 end").get("collisions"), "0");
+    assert_eq!(circles.replay("--count 300", "0 tap Up").get("circles"), "500");
+    assert_eq!(circles.replay("--count 300", "0 tap Down").get("circles"), "200");
+    assert_eq!(circles.replay("--count 300", "0 tap Enter\n20 end").get("collisions"), "0");
 }
 
 #[test]
 fn the_smallest_and_the_largest_count_run() {
     for count in ["1", "100000"] {
-        let run = Binary::new("circles").headless(&["--count", count, "--frames", "1"]);
+        let run = Binary::new("circles").headless(&format!("--count {count} --frames 1"));
         assert_eq!(run.get("circles"), count);
     }
 }
@@ -102,8 +98,8 @@ fn a_wrong_number_is_a_usage_error_that_names_the_right_ones() {
     let counts = ["0", "100001", "99999999999999999999999", "2.5", "many"];
     let counts = counts.map(|count| ("--count", count, "from 1 to 100000"));
     for (option, value, fix) in counts.into_iter().chain([("--balls", "8", "6, 9 or 15")]) {
-        let run = Binary::new("circles").run(&["--headless", option, value]);
-        assert_eq!(run.status, Some(2), "{run:?}");
-        assert!(run.stderr.contains(option) && run.stderr.contains(fix), "{run:?}");
+        let run = Binary::new("circles").run(&format!("--headless {option} {value}"));
+        run.assert_ends(2, option);
+        run.assert_ends(2, fix);
     }
 }

@@ -1,9 +1,10 @@
 //! Imports point one way. The source is parsed, so neither a comment nor a re-export can mislead.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use syn::visit::{self, Visit};
+
+use crate::support::in_repository;
 
 /// From the bottom up. A module may use only those in earlier layers.
 const LAYERS: &[&[&str]] = &[
@@ -90,7 +91,7 @@ struct Crate(BTreeMap<Name, File>);
 
 impl Crate {
     fn read(folder: &str) -> Self {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+        let folder = in_repository(folder);
         let (mut files, mut waiting) = (BTreeMap::new(), vec![Name::new()]);
         while let Some(name) = waiting.pop() {
             let base = folder.join(name.join("/"));
@@ -171,10 +172,8 @@ fn no_file_of_gamelib_imports_itself_by_way_of_others() {
 fn no_import_in_gamelib_points_up_the_layers() {
     let layer = |module: &Name| {
         let top = module.first().map_or("lib", String::as_str);
-        LAYERS
-            .iter()
-            .position(|layer| layer.contains(&top))
-            .unwrap_or_else(|| panic!("`{top}` has no layer"))
+        let layer = LAYERS.iter().position(|layer| layer.contains(&top));
+        layer.unwrap_or_else(|| panic!("`{top}` has no layer"))
     };
     let imports = Crate::read("gamelib/src").imports();
     assert!(imports.contains(&(name("font"), name("raster/canvas"))));

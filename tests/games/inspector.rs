@@ -1,20 +1,19 @@
 //! The inspector's options, and going back in time in a real window.
 
 use crate::support::Binary;
-use crate::support::desktop::{Desktop, wait_for};
+use crate::support::desktop::{Desktop, wait_until};
 use gamelib::{Image, Rect};
 
 #[test]
 fn inspect_at_names_what_it_lacks() {
     let game = Binary::new("worm");
     for (arguments, message) in [
-        (&["--inspect-at", "5"][..], "needs --replay FILE or --demo"),
-        (&["--inspect-at", "5", "--demo", "--headless"], "needs a window"),
-        (&["--inspect-at", "5", "--demo", "--frames", "5"], "the run has 5 frames"),
-        (&["--inspect-at", "-1", "--demo"], "cannot be `-1`"),
+        ("--inspect-at 5", "needs --replay FILE or --demo"),
+        ("--inspect-at 5 --demo --headless", "needs a window"),
+        ("--inspect-at 5 --demo --frames 5", "the run has 5 frames"),
+        ("--inspect-at -1 --demo", "cannot be `-1`"),
     ] {
-        let run = game.run(arguments);
-        assert!(run.status == Some(2) && run.stderr.contains(message), "{run:?}");
+        game.run(arguments).assert_ends(2, message);
     }
 }
 
@@ -22,7 +21,7 @@ fn inspect_at_names_what_it_lacks() {
 fn keeping_a_history_changes_no_game() {
     for name in ["asteroids", "circles", "sokoban", "tetris"] {
         let report = |seconds| {
-            Binary::new(name).headless(&["--demo", "--frames", "120", "--history", seconds]).stdout
+            Binary::new(name).headless(&format!("--demo --frames 120 --history {seconds}")).stdout
         };
         assert_eq!(report("0"), report("1"));
     }
@@ -32,22 +31,15 @@ fn keeping_a_history_changes_no_game() {
 #[ignore = "needs Xvfb, openbox, xdotool, wmctrl and ImageMagick"]
 fn it_opens_on_a_replays_last_frame_and_shows_earlier_ones_as_they_were() {
     let (desktop, game) = (Desktop::new(), Binary::new("sokoban"));
-    let frame = |number: u32| {
-        let frames = (number + 1).to_string();
-        game.headless(&["--demo", "--frames", &frames, "--screenshot", "frame.png"]);
-        Image::load(game.path("frame.png")).unwrap()
-    };
-    let arguments =
-        ["--demo", "--frames", "401", "--inspect-at", "400", "--scale", "2", "--report"];
-    let running = desktop.start(game.command(&arguments));
+    let frame = |number: u32| game.screenshot(&format!("--demo --frames {}", number + 1));
+    let running =
+        desktop.start(game.command("--demo --frames 401 --inspect-at 400 --scale 2 --report"));
     let window = desktop.focused("Sokoban");
     // At this size the picture is shown at 1×, in the middle of what the panels leave.
     let (board, corner) = (Rect::new(200, 70, 560, 240), (308, 232));
     let wait_until_shown = |expected: &Image| {
-        wait_for("the frame", || {
-            let shown = desktop.picture(&window).cropped(board.moved(corner));
-            (shown == expected.cropped(board)).then_some(())
-        })
+        let shown = || desktop.picture(&window).cropped(board.moved(corner));
+        wait_until("the frame", || shown() == expected.cropped(board));
     };
     let (last, earlier) = (frame(400), frame(370));
     assert!(last.cropped(board) != earlier.cropped(board));
@@ -57,5 +49,5 @@ fn it_opens_on_a_replays_last_frame_and_shows_earlier_ones_as_they_were() {
     wait_until_shown(&earlier);
     desktop.xdotool("keyup shift");
     desktop.tap("F12");
-    assert_eq!(running.finish().stdout, game.headless(&["--demo", "--frames", "401"]).stdout);
+    assert_eq!(running.finish().stdout, game.headless("--demo --frames 401").stdout);
 }

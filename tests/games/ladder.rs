@@ -2,9 +2,9 @@
 
 use crate::support::desktop::{Desktop, wait_for};
 use crate::support::{Binary, Run};
-use gamelib::{Color, Image};
+use gamelib::Color;
 
-const THREE: [&str; 4] = ["--players", "철수,영희,José", "--results", "커피,꽝,꽝"];
+const THREE: &str = "--players 철수,영희,José --results 커피,꽝,꽝";
 
 fn ladder() -> Binary {
     Binary::new("ladder")
@@ -25,28 +25,19 @@ fn one_by_one(steps: &[&str]) -> String {
 
 #[test]
 fn the_demo_types_six_names_and_reveals_them_all() {
-    let run = ladder().headless(&["--demo"]);
+    let run = ladder().headless("--demo");
     assert_eq!((run.get("players"), run.get("revealed")), ("6", "6"));
     assert!(run.get("player-1").starts_with("철수 -> "));
 }
 
-#[cfg(feature = "unifont")]
-#[test]
-fn the_demo_looks_as_it_should() {
-    crate::support::assert_golden(
-        "ladder-demo",
-        &ladder().screenshot(&["--demo", "--frames", "300"]),
-    );
-}
-
 #[test]
 fn print_hands_out_every_result_once_and_numbers_them_by_default() {
-    let run = ladder().run(&[&THREE[..], &["--print"]].concat());
+    let run = ladder().run(&format!("{THREE} --print"));
     let (names, mut results) = printed(&run);
     results.sort();
     assert_eq!((names, results), (vec!["철수", "영희", "José"], vec!["꽝", "꽝", "커피"]));
 
-    let run = ladder().run(&["--players", "a, b,\"c, d\"", "--print"]);
+    let run = ladder().run(r#"--players 'a, b,"c, d"' --print"#);
     let (names, mut results) = printed(&run);
     results.sort();
     assert_eq!((names, results), (vec!["a", "b", "c, d"], vec!["1", "2", "3"]));
@@ -56,10 +47,9 @@ fn print_hands_out_every_result_once_and_numbers_them_by_default() {
 #[test]
 fn every_run_draws_afresh_unless_it_has_a_seed() {
     let names = ["x"; 20].join(",");
-    let draw =
-        |seed: &[&str]| ladder().run(&[&["--players", &names, "--print"], seed].concat()).stdout;
-    assert_ne!(draw(&[]), draw(&[]));
-    assert_eq!(draw(&["--seed", "5"]), draw(&["--seed", "5"]));
+    let draw = |seed| ladder().run(&format!("--players {names} --print {seed}")).stdout;
+    assert_ne!(draw(""), draw(""));
+    assert_eq!(draw("--seed 5"), draw("--seed 5"));
 }
 
 /// Swaps in tiles of one colour each, and follows the rungs in the screenshot as a person would.
@@ -72,12 +62,11 @@ fn the_printed_result_is_the_one_that_the_drawn_ladder_gives() {
     ];
     let game = ladder();
     for (name, color) in TILES {
-        game.write(&format!("{name}.png"), Image::from_fn(1, 1, |_, _| color).to_png().unwrap());
+        game.write_picture(&format!("{name}.png"), color);
     }
     for (players, seed) in [(2, "1"), (7, "2"), (24, "3")] {
-        let arguments = ["--players", &vec!["x"; players].join(","), "--seed", seed];
-        let screen =
-            game.screenshot(&[&arguments[..], &["--assets", ".", "--frames", "1"]].concat());
+        let arguments = format!("--players {} --seed {seed}", vec!["x"; players].join(","));
+        let screen = game.screenshot(&format!("{arguments} --assets . --frames 1"));
         let tile_of = |pixel: &u32| TILES.iter().position(|(_, color)| color.0 == *pixel);
         let lines = screen.pixels().chunks(screen.width());
         let lines = lines.map(|line| Vec::from_iter(line.iter().filter_map(tile_of)));
@@ -88,14 +77,14 @@ fn the_printed_result_is_the_one_that_the_drawn_ladder_gives() {
             rows.fold(start, |pole, row| [pole, pole + 1, pole.wrapping_sub(1)][row[pole * width]])
         };
         let drawn = Vec::from_iter((0..players).map(|start| (follow(start) + 1).to_string()));
-        assert_eq!(printed(&game.run(&[&arguments[..], &["--print"]].concat())).1, drawn);
+        assert_eq!(printed(&game.run(&format!("{arguments} --print"))).1, drawn);
     }
 }
 
 #[test]
 fn players_are_revealed_one_at_a_time_by_key_or_click_or_all_at_once() {
     let revealed = |steps: &[&str]| {
-        let run = ladder().replay(&THREE, &one_by_one(steps));
+        let run = ladder().replay(THREE, &one_by_one(steps));
         ["player-1", "player-2", "player-3"].map(|key| !run.get(key).ends_with('?'))
     };
     assert_eq!(revealed(&["tap Enter"]), [true, false, false]);
@@ -109,7 +98,7 @@ fn players_are_revealed_one_at_a_time_by_key_or_click_or_all_at_once() {
 #[test]
 fn hidden_results_do_not_show_in_any_pixel() {
     let frame = |results, option| {
-        ladder().screenshot(&["--players", "a,b", "--results", results, option, "--frames", "1"])
+        ladder().screenshot(&format!("--players a,b --results {results} {option} --frames 1"))
     };
     assert!(frame("pays,free", "--hide-results") == frame("free,pays", "--hide-results"));
     assert!(frame("pays,free", "--play") != frame("free,pays", "--play"));
@@ -120,20 +109,18 @@ fn enter_alone_gets_through_the_form_and_blank_results_become_a_dash() {
     const ENTER: &str = "tap Enter";
     let names = [ENTER, "text Anx", "tap Backspace", ENTER, "tap F1", "text dudgml", ENTER, ENTER];
     let rest = ["text 커피", ENTER, ENTER, ENTER, "tap A"];
-    let run = ladder().replay(&[], &one_by_one(&[&names[..], &rest].concat()));
+    let run = ladder().replay("", &one_by_one(&[&names[..], &rest].concat()));
     let outcome = [run.get("player-1"), run.get("player-2")];
-    assert!(
-        matches!(outcome, ["An -> 커피", "영희 -> -"] | ["An -> -", "영희 -> 커피"]),
-        "{outcome:?}"
-    );
+    let possible = [["An -> 커피", "영희 -> -"], ["An -> -", "영희 -> 커피"]];
+    assert!(possible.contains(&outcome), "{outcome:?}");
 }
 
 #[test]
 fn the_form_does_not_start_with_one_player() {
     let steps = ["tap Enter", "text Ann", "tap Up", "tap Enter"];
-    assert_eq!(ladder().replay(&[], &one_by_one(&steps)).get("players"), "0");
+    assert_eq!(ladder().replay("", &one_by_one(&steps)).get("players"), "0");
     let steps = [&steps[..], &["text Bo", "tap Down", "tap Down", "tap Enter"]].concat();
-    assert_eq!(ladder().replay(&[], &one_by_one(&steps)).get("players"), "2");
+    assert_eq!(ladder().replay("", &one_by_one(&steps)).get("players"), "2");
 }
 
 #[test]
@@ -141,7 +128,7 @@ fn the_form_does_not_start_with_one_player() {
 fn what_was_typed_or_cleared_outlasts_a_window_closed_before_start() {
     let (desktop, game) = (Desktop::new(), ladder());
     let saved_after = |keys: &str| {
-        let running = desktop.start(game.command(&[]));
+        let running = desktop.start(game.command(""));
         let window = desktop.focused("Ladder");
         desktop.tap("Return");
         desktop.xdotool("sleep 0.5");
@@ -150,7 +137,7 @@ fn what_was_typed_or_cleared_outlasts_a_window_closed_before_start() {
         wait_for("a screenshot", || std::fs::remove_file(game.path("ladder-1.png")).ok());
         desktop.close(&window);
         assert_eq!(running.finish().status, Some(0));
-        std::fs::read_to_string(game.path("saves/ladder.save")).unwrap()
+        game.read("saves/ladder.save")
     };
     let typed = saved_after("k i m Tab t e a");
     assert!(typed.contains("\nnames kim\n") && typed.contains("\nresults tea\n"), "{typed}");
@@ -164,9 +151,8 @@ fn what_was_typed_or_cleared_outlasts_a_window_closed_before_start() {
 fn a_file_from_korean_excel_draws_like_the_command_line() {
     let game = ladder();
     game.write("팀.CSV", encoding_rs::EUC_KR.encode("이름,결과\r\n철수,커피\r\n\r\n영희,꽝\r\n").0);
-    let from_file = game.run(&["--players-file", "팀.CSV", "--print", "--seed", "1"]);
-    let given =
-        game.run(&["--players", "철수,영희", "--results", "커피,꽝", "--print", "--seed", "1"]);
+    let from_file = game.run("--players-file 팀.CSV --print --seed 1");
+    let given = game.run("--players 철수,영희 --results 커피,꽝 --print --seed 1");
     assert_eq!(printed(&from_file), printed(&given));
     assert!(from_file.stderr.contains("read as CP949") && from_file.stderr.contains("headings"));
 }
@@ -177,16 +163,16 @@ fn wrong_input_is_refused_with_its_numbers_and_the_right_status() {
     game.write("many.txt", "x\n".repeat(25));
     game.write("short.csv", "a,x\nb\nc,z\n");
     for (arguments, status, cause) in [
-        (&["--players", "a"][..], 2, "1 player, but a ladder takes 2 to 24"),
-        (&["--players", "a,b,c", "--results", "x,y"], 2, "3 players but 2 results"),
-        (&["--players", "a,b", "--players-file", "many.txt"], 2, "not both"),
-        (&[], 2, "--print needs --players"),
-        (&["--players-file", "many.txt"], 1, "many.txt: 25 players"),
-        (&["--players-file", "short.csv"], 1, "line 2 (\"b\") has no result (3 names, 2 results)"),
-        (&["--players-file", "absent.txt"], 1, "absent.txt"),
+        ("--players a", 2, "1 player, but a ladder takes 2 to 24"),
+        ("--players a,b,c --results x,y", 2, "3 players but 2 results"),
+        ("--players a,b --players-file many.txt", 2, "not both"),
+        ("", 2, "--print needs --players"),
+        ("--players-file many.txt", 1, "many.txt: 25 players"),
+        ("--players-file short.csv", 1, "line 2 (\"b\") has no result (3 names, 2 results)"),
+        ("--players-file absent.txt", 1, "absent.txt"),
     ] {
-        let run = game.run(&[arguments, &["--print"]].concat());
-        assert!(run.stderr.contains(cause) && run.stdout.is_empty(), "{run:?}");
-        assert_eq!(run.status, Some(status), "{run:?}");
+        let run = game.run(&format!("{arguments} --print"));
+        run.assert_ends(status, cause);
+        assert_eq!(run.stdout, "");
     }
 }

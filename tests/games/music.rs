@@ -3,11 +3,11 @@
 use crate::support::Binary;
 
 /// Whether anything sounds in each half second of a run, whose effects are first turned off.
-fn heard(name: &str, arguments: &[&str], events: &str) -> Vec<bool> {
+fn heard(name: &str, arguments: &str, events: &str) -> Vec<bool> {
     let game = Binary::new(name);
     let events = format!("1 tap F9\n3 tap F9\n5 tap F9\n7 tap F9\n{events}");
-    game.replay(&[arguments, &["--wav", "run.wav"]].concat(), &events);
-    let file = std::fs::read(game.path("run.wav")).unwrap();
+    game.replay(&format!("{arguments} --wav run.wav"), &events);
+    let file = game.bytes("run.wav");
     file[44..].chunks(4 * 22_050).map(|half| half.iter().any(|&byte| byte != 0)).collect()
 }
 
@@ -16,7 +16,7 @@ fn an_action_games_tune_pauses_with_it_and_the_pause_menu_turns_it_down() {
     let silence = "52 tap Up\n54 tap Up\n56 tap Enter\n58 tap Enter\n60 tap Enter\n62 tap Enter";
     for name in ["asteroids", "bomber", "tetris", "worm"] {
         let paused = |events: &str| {
-            heard(name, &["--play"], &format!("50 tap Escape\n{events}\n95 tap Escape\n120 end"))
+            heard(name, "--play", &format!("50 tap Escape\n{events}\n95 tap Escape\n120 end"))
         };
         assert_eq!(paused("")[1..], [true, false, true], "{name}");
         assert_eq!(paused(silence)[1..], [true, false, false], "{name}");
@@ -26,5 +26,5 @@ fn an_action_games_tune_pauses_with_it_and_the_pause_menu_turns_it_down() {
 #[test]
 fn the_arcade_has_a_tune_that_f8_turns_off() {
     let events = "40 tap F8\n42 tap F8\n44 tap F8\n46 tap F8\n90 end";
-    assert_eq!(heard("arcade", &[], events)[1..], [true, false]);
+    assert_eq!(heard("arcade", "", events)[1..], [true, false]);
 }

@@ -1,13 +1,10 @@
 //! Compact screens, fingers and dialogs, through replays. `tools/web/test` has them in a browser.
 
-use gamelib::{Image, Random};
+use gamelib::Random;
 
-use crate::support::{Binary, Run};
+use crate::support::{Binary, GAMES, Run};
 
-const GAMES: [&str; 8] =
-    ["asteroids", "bomber", "circles", "ladder", "slide-puzzle", "sokoban", "tetris", "worm"];
-
-fn played(game: &str, arguments: &[&str], events: &str) -> Run {
+fn played(game: &str, arguments: &str, events: &str) -> Run {
     Binary::new(game).replay(arguments, events)
 }
 
@@ -32,12 +29,12 @@ fn random_input(random: &mut Random) -> String {
 #[test]
 fn every_game_takes_any_screen_at_any_time_and_its_recording_plays_the_same() {
     let mut random = Random::new(15);
-    for name in GAMES {
+    for name in &GAMES[1..] {
         for start in ["--play", "--mute"] {
             let (game, events) = (Binary::new(name), random_input(&mut random));
-            let first = game.replay(&[start, "--record", "run.replay"], &events);
+            let first = game.replay(&format!("{start} --record run.replay"), &events);
             for every in ["1", "1000"] {
-                let again = game.headless(&["--replay", "run.replay", "--draw-every", every]);
+                let again = game.headless(&format!("--replay run.replay --draw-every {every}"));
                 assert_eq!(again.stdout, first.stdout, "{name}, drawn every {every} frames");
             }
         }
@@ -47,16 +44,16 @@ fn every_game_takes_any_screen_at_any_time_and_its_recording_plays_the_same() {
 #[test]
 fn a_phones_replay_has_the_phones_screen_and_still_makes_a_gif() {
     let game = Binary::new("tetris");
-    game.replay(&["--screenshot", "a.png", "--gif", "a.gif"], "3 screen 450 600\n9 end");
-    let screen = Image::load(game.path("a.png")).unwrap();
+    game.replay("--screenshot a.png --gif a.gif", "3 screen 450 600\n9 end");
+    let screen = game.picture("a.png");
     assert_eq!((screen.width(), screen.height()), (450, 600));
     assert_eq!(image::open(game.path("a.gif")).unwrap().width(), 800);
 }
 
 #[test]
 fn the_key_that_closes_a_dialog_does_nothing_in_the_game_however_long_it_is_held() {
-    for name in GAMES {
-        let resumed = |lines| played(name, &["--play"], &format!("5 tap Escape\n{lines}\n60 end"));
+    for name in &GAMES[1..] {
+        let resumed = |lines| played(name, "--play", &format!("5 tap Escape\n{lines}\n60 end"));
         assert_eq!(resumed("10 down Space").stdout, resumed("10 tap P").stdout, "{name}");
     }
 }
@@ -64,7 +61,7 @@ fn the_key_that_closes_a_dialog_does_nothing_in_the_game_however_long_it_is_held
 #[test]
 fn a_focus_that_is_lost_during_a_fade_still_pauses_the_game() {
     let walked =
-        |line| played("bomber", &[], &format!("1 tap Enter\n{line}\n150 down Right\n200 end"));
+        |line| played("bomber", "", &format!("1 tap Enter\n{line}\n150 down Right\n200 end"));
     assert!(walked("5 blur\n6 focus").get("cells") == "1 1" && walked("").get("cells") != "1 1");
 }
 
@@ -74,20 +71,16 @@ fn a_replay_of_version_1_keeps_the_dialogs_that_it_was_recorded_with() {
     let double_click = format!("1 mouse 400 310\n{}{}30 end", click(2), click(10));
     let restart = "1 tap Space\n5 tap Escape\n6 tap Down\n7 tap Enter\n9 end";
     let dashing: String = (0..70).map(|press| format!("{} tap Space\n", 6 * press)).collect();
-    for (game, arguments, events, key, outcomes) in [
-        ("circles", &[][..], &*double_click, "shots", ["1", "0"]),
-        ("tetris", &["--play"], restart, "pieces", ["0", "1"]),
-        ("tetris", &["--play"], "1 tap P\n2 tap P\n3 tap Space\n9 end", "pieces", ["0", "1"]),
-        ("worm", &["--play"], &dashing, "over", ["no", "yes"]),
+    for (game, arguments, events, key, [old, new]) in [
+        ("circles", "", &*double_click, "shots", ["1", "0"]),
+        ("tetris", "--play", restart, "pieces", ["0", "1"]),
+        ("tetris", "--play", "1 tap P\n2 tap P\n3 tap Space\n9 end", "pieces", ["0", "1"]),
+        ("worm", "--play", &dashing, "over", ["no", "yes"]),
     ] {
         let outcome = |version| {
             Binary::new(game).replay_of_version(version, arguments, events).get(key).to_string()
         };
-        assert_eq!(
-            [1, 2, 3].map(outcome),
-            [outcomes[0], outcomes[1], outcomes[1]],
-            "{game}: {key}"
-        );
+        assert_eq!([1, 2, 3].map(outcome), [old, new, new], "{game}: {key}");
     }
 }
 
@@ -95,7 +88,7 @@ fn a_replay_of_version_1_keeps_the_dialogs_that_it_was_recorded_with() {
 fn a_saved_position_carries_on_and_a_damaged_one_is_passed_over() {
     let from = |game, saved: &str| {
         let saved = saved.replace(' ', "%20").replace('\n', "%0A").replace('\t', "%09");
-        played(game, &[], &format!("saved unfinished {saved}\n2 end"))
+        played(game, "", &format!("saved unfinished {saved}\n2 end"))
     };
     let puzzle = from("slide-puzzle", "7 65 1 2 3 4 5 6 0 7 8");
     assert_eq!((puzzle.get("tiles"), puzzle.get("moves")), ("1 2 3 4 5 6 0 7 8", "7"));

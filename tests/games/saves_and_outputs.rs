@@ -1,11 +1,9 @@
 //! Saves and recordings must survive a second window, a signal, a lost display and a full disk.
 
-use std::process::Command;
-
 use gamelib::Color;
 
-use crate::support::desktop::{Desktop, Process, wait_for};
-use crate::support::{Binary, Run};
+use crate::support::Binary;
+use crate::support::desktop::{Desktop, Process, wait_for, wait_until};
 
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool, wmctrl and ImageMagick"]
@@ -15,10 +13,10 @@ fn a_second_window_never_makes_a_record_worse() {
         ("sokoban", "Sokoban", "Right Right Right", "Right Left Right Right Right"),
     ] {
         let (desktop, game) = (Desktop::new(), Binary::new(name));
-        let (save, arguments) = (format!("saves/{name}.save"), ["--play", "--report"]);
-        let first = desktop.start(game.command(&arguments));
+        let (save, arguments) = (format!("saves/{name}.save"), "--play --report");
+        let first = desktop.start(game.command(arguments));
         let first_window = desktop.focused(title);
-        let second = desktop.start(game.command(&arguments));
+        let second = desktop.start(game.command(arguments));
         let second_window =
             wait_for("another", || Some(desktop.focused(title)).filter(|it| *it != first_window));
         let play = |window: &str, keys: &str| {
@@ -43,8 +41,8 @@ fn a_second_window_never_makes_a_record_worse() {
 fn outputs_and_saves_survive_a_closed_terminal_and_a_lost_display() {
     for loses_display in [false, true] {
         let (desktop, game) = (Desktop::new(), Binary::new("slide-puzzle"));
-        let outputs = ["--play", "--report", "--record", "run.replay", "--gif", "run.gif"];
-        let running = desktop.start(game.command(&outputs));
+        let running =
+            desktop.start(game.command("--play --report --record run.replay --gif run.gif"));
         desktop.tap_and_see(&desktop.focused("Slide Puzzle"), "n");
         if loses_display {
             desktop.server.signal("-TERM");
@@ -53,7 +51,7 @@ fn outputs_and_saves_survive_a_closed_terminal_and_a_lost_display() {
         }
         let run = running.finish();
         assert_eq!(run.stderr.contains("the display was lost"), loses_display, "{run:?}");
-        assert_eq!(run.stdout, game.headless(&["--replay", "run.replay"]).stdout);
+        game.assert_recording_ends_like(&run);
         assert!(image::open(game.path("run.gif")).is_ok());
         assert!(game.read("saves/slide-puzzle.save").contains("numbers true"));
     }
@@ -66,14 +64,12 @@ fn a_failed_save_is_tried_again_at_exit_also_on_ctrl_c_and_told_if_it_fails_agai
     for (is_mended, is_interrupted) in [(true, false), (true, true), (false, false)] {
         let game = Binary::new("slide-puzzle");
         game.write("saves", "a file where the folder should be");
-        let mut command = game.command(&["--play"]);
-        command
-            .env("DISPLAY", &desktop.display)
-            .stderr(std::fs::File::create(game.path("log")).unwrap());
-        let running = Process::start(&mut command);
+        let mut command = game.command("--play");
+        let log = std::fs::File::create(game.path("log")).unwrap();
+        let running = Process::start(command.env("DISPLAY", &desktop.display).stderr(log));
         let window = desktop.focused("Slide Puzzle");
         desktop.tap("n");
-        wait_for("the failure", || game.read("log").contains("not saved").then_some(()));
+        wait_until("the failure", || game.read("log").contains("not saved"));
         if is_mended {
             std::fs::remove_file(game.path("saves")).unwrap();
         }
@@ -84,9 +80,7 @@ fn a_failed_save_is_tried_again_at_exit_also_on_ctrl_c_and_told_if_it_fails_agai
         }
         if !is_mended {
             let is_notice = |pixel: &u32| [Color::BLACK.0, Color::WHITE.0].contains(pixel);
-            wait_for("the notice", || {
-                desktop.picture(&window).pixels().iter().all(is_notice).then_some(())
-            });
+            wait_until("the notice", || desktop.picture(&window).pixels().iter().all(is_notice));
         }
         // With no output to finish, Ctrl-C ends the program as it ends any other.
         assert_eq!(running.finish().status, Some(0).filter(|_| !is_interrupted));
@@ -100,17 +94,9 @@ fn a_failed_save_is_tried_again_at_exit_also_on_ctrl_c_and_told_if_it_fails_agai
 fn a_gif_that_outgrows_the_disk_does_not_take_the_other_outputs_with_it() {
     let game = Binary::new("worm");
     // No file may pass 128 KiB. The sound has 88 KB, and the animation several times that.
-    let script = "trap '' XFSZ; ulimit -f 256; exec \"$0\" \"$@\"";
-    let outputs = ["--gif", "run.gif", "--wav", "run.wav", "--record", "run.replay"];
-    let run = Run::of(
-        Command::new("sh")
-            .args(["-c", script])
-            .arg(game.command(&[]).get_program())
-            .args(["--headless", "--frames", "30"])
-            .args(outputs)
-            .current_dir(game.path("")),
-    );
-    assert!(run.status == Some(1) && run.stderr.contains("cannot write run.gif"), "{run:?}");
+    let outputs = "--frames 30 --gif run.gif --wav run.wav --record run.replay";
+    let run = game.run_limited("trap '' XFSZ; ulimit -f 256", outputs);
+    run.assert_ends(1, "cannot write run.gif");
     assert_eq!(game.path("run.wav").metadata().unwrap().len(), 44 + 30 * 735 * 4);
     assert!(game.read("run.replay").ends_with("30 end\n") && !game.path("run.gif").exists());
 }
@@ -133,7 +119,7 @@ fn a_loaded_save_is_written_again_and_keeps_its_link_and_mode() {
         let file = game.path("elsewhere.save");
         std::fs::set_permissions(&file, PermissionsExt::from_mode(0o600)).unwrap();
 
-        let running = desktop.start(game.command(&["--play"]));
+        let running = desktop.start(game.command("--play"));
         let window = desktop.focused("Sokoban");
         match is_deleted {
             true => std::fs::remove_file(&file).unwrap(),
@@ -142,7 +128,7 @@ fn a_loaded_save_is_written_again_and_keeps_its_link_and_mode() {
         if plays_on {
             let is_whole =
                 || std::fs::read_to_string(&file).is_ok_and(|it| it.contains("checksum"));
-            wait_for("the save", || is_whole().then_some(()));
+            wait_until("the save", is_whole);
         }
         desktop.close(&window);
         assert_eq!(running.finish().stderr.contains("is damaged"), !is_deleted);

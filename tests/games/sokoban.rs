@@ -1,6 +1,8 @@
 //! Sokoban through its real binary: the command line, and play by replay.
 
-use crate::support::{Binary, Run, assert_golden, testdata};
+use std::path::PathBuf;
+
+use crate::support::{Binary, Run, testdata};
 
 /// Three levels, of which the second is broken and the third has no solution.
 const MIXED: &str = "\
@@ -35,24 +37,14 @@ fn state(run: &Run) -> [&str; 4] {
     ["level", "solved", "moves", "pushes"].map(|key| run.get(key))
 }
 
-#[track_caller]
-fn assert_fails(run: &Run, status: i32, message: &str) {
-    assert!(run.status == Some(status) && run.stderr.contains(message), "{run:?}");
-}
-
 #[test]
 fn the_demo_solves_its_level() {
-    assert_eq!(state(&sokoban().headless(&["--demo"])), ["20", "yes", "47", "24"]);
-}
-
-#[test]
-fn the_demo_looks_as_it_did() {
-    assert_golden("sokoban", &sokoban().screenshot(&["--demo", "--frames", "300"]));
+    assert_eq!(state(&sokoban().headless("--demo")), ["20", "yes", "47", "24"]);
 }
 
 #[test]
 fn list_shows_every_board_and_says_which_are_broken() {
-    let run = sokoban().run(&["mixed.txt", "--list"]);
+    let run = sokoban().run("mixed.txt --list");
     assert_eq!(run.stdout, "1\t10\t3\t1\tHall\n2\t6\t3\t2\tOdd\n3\t5\t4\t1\tCornered\n");
     assert_eq!(run.stderr, "warning: mixed.txt, line 7 (level 2): 2 boxes but 1 goal\n");
     assert_eq!(run.status, Some(0));
@@ -62,41 +54,41 @@ fn list_shows_every_board_and_says_which_are_broken() {
 fn a_guessed_encoding_is_shown() {
     let game = sokoban();
     game.write("korean.txt", encoding_rs::EUC_KR.encode("; 작은 창고\n#####\n#@$.#\n#####\n").0);
-    let run = game.run(&["korean.txt", "--list"]);
+    let run = game.run("korean.txt --list");
     assert_eq!(run.stdout, "1\t5\t3\t1\t작은 창고\n");
     assert_eq!(run.stderr, "note: korean.txt: read as CP949\n");
 }
 
 #[test]
 fn moves_succeed_only_if_they_solve_the_level() {
-    let moves = |lurd| sokoban().run(&["mixed.txt", "--level", "1", "--moves", lurd]);
+    let moves = |lurd| sokoban().run(&format!("mixed.txt --level 1 --moves {lurd}"));
     let solved = moves("5rR");
     assert_eq!((solved.status, state(&solved)), (Some(0), ["1", "yes", "6", "1"]));
     let short = moves("rr");
     assert_eq!((short.status, state(&short)), (Some(1), ["1", "no", "2", "0"]));
-    assert_fails(&moves("rru"), 1, "step 3 (up) is illegal");
-    assert_fails(&moves("7r"), 1, "step 7 (right) is illegal");
-    assert_fails(&moves("rx"), 2, "character 2");
+    moves("rru").assert_ends(1, "step 3 (up) is illegal");
+    moves("7r").assert_ends(1, "step 7 (right) is illegal");
+    moves("rx").assert_ends(2, "character 2");
 }
 
 #[test]
 fn solve_prints_a_solution_or_says_why_not() {
-    let solve = |level| sokoban().run(&["mixed.txt", "--level", level, "--solve"]);
+    let solve = |level| sokoban().run(&format!("mixed.txt --level {level} --solve"));
     assert_eq!(solve("1").stdout, "rrrrrR\n");
-    assert_fails(&solve("2"), 1, "line 7 (level 2): 2 boxes but 1 goal");
-    assert_fails(&solve("3"), 1, "level 3: there is no solution");
+    solve("2").assert_ends(1, "line 7 (level 2): 2 boxes but 1 goal");
+    solve("3").assert_ends(1, "level 3: there is no solution");
 }
 
 #[test]
 fn wrong_arguments_are_explained() {
     let game = sokoban();
     game.write("broken.txt", "#@$#");
-    assert_fails(&game.run(&["--level", "31", "--solve"]), 2, "choose 1 to 30");
-    assert_fails(&game.run(&["--level", "0"]), 2, "no level 0");
-    assert_fails(&game.run(&["--list", "--solve"]), 2, "cannot be used together");
-    assert_fails(&game.run(&["missing.txt", "--list"]), 1, "missing.txt");
-    assert_fails(&game.run(&["mixed.txt", "--level", "2", "--headless"]), 1, "(level 2)");
-    assert_fails(&game.run(&["broken.txt", "--headless"]), 1, "no level can be played");
+    game.run("--level 31 --solve").assert_ends(2, "choose 1 to 30");
+    game.run("--level 0").assert_ends(2, "no level 0");
+    game.run("--list --solve").assert_ends(2, "cannot be used together");
+    game.run("missing.txt --list").assert_ends(1, "missing.txt");
+    game.run("mixed.txt --level 2 --headless").assert_ends(1, "(level 2)");
+    game.run("broken.txt --headless").assert_ends(1, "no level can be played");
 }
 
 /// A save file of version 1. Its key and checksum are FNV-1a hashes, computed outside the game.
@@ -110,35 +102,34 @@ checksum 7177f559504dd629
 #[test]
 fn a_saved_solution_is_exported_as_a_collection_that_reads_back() {
     let game = sokoban();
-    assert_fails(&game.run(&["mixed.txt", "--export"]), 1, "not solved any level");
-    std::fs::create_dir_all(game.path("saves")).unwrap();
+    game.run("mixed.txt --export").assert_ends(1, "not solved any level");
     game.write("saves/sokoban.save", SAVE);
-    let exported = game.run(&["mixed.txt", "--export"]).stdout;
+    let exported = game.run("mixed.txt --export").stdout;
     let board = "##########\n#@     $.#\n##########";
     assert_eq!(exported, format!("; 1\n\n{board}\nTitle: Hall\n\nSolution 6/1\nrrrrrR\n\n"));
     game.write("exported.sok", exported);
-    assert_eq!(game.run(&["exported.sok", "--list"]).stdout, "1\t10\t3\t1\tHall\n");
+    assert_eq!(game.run("exported.sok --list").stdout, "1\t10\t3\t1\tHall\n");
 }
 
 #[test]
 fn export_names_the_option_that_hides_the_saves() {
     let game = sokoban();
     game.write("empty.replay", "gamelib-replay 3\n1 end\n");
-    for option in [&["--headless"][..], &["--demo"], &["--replay", "empty.replay"]] {
-        let run = game.run(&[&["--export"], option].concat());
-        assert_fails(&run, 2, &format!("{} does not read your saved solutions", option[0]));
+    for (option, value) in [("--headless", ""), ("--demo", ""), ("--replay", "empty.replay")] {
+        let run = game.run(&format!("--export {option} {value}"));
+        run.assert_ends(2, &format!("{option} does not read your saved solutions"));
     }
 }
 
 #[test]
 fn keys_pressed_during_a_slide_are_not_lost() {
-    let run = sokoban().replay(&["--play"], "0 tap Right\n1 tap Right\n2 tap Right\n30 end");
+    let run = sokoban().replay("--play", "0 tap Right\n1 tap Right\n2 tap Right\n30 end");
     assert_eq!(state(&run), ["1", "yes", "3", "2"]);
 }
 
 #[test]
 fn a_held_key_keeps_walking_and_a_slow_tap_does_not() {
-    let moves = |events| sokoban().replay(&["yard.txt", "--play"], events).numbers("moves")[0];
+    let moves = |events| sokoban().replay("yard.txt --play", events).numbers("moves")[0];
     assert_eq!(moves("0 down Right\n11 up Right\n99 end"), 1.0);
     // The first step, and from frame 12 on one every seven frames.
     assert_eq!(moves("0 down Right\n80 up Right\n200 end"), 11.0);
@@ -148,7 +139,7 @@ fn a_held_key_keeps_walking_and_a_slow_tap_does_not() {
 fn undo_redo_and_restart_count_moves_and_pushes() {
     let after = |keys: &str| {
         let taps = (0..).zip(keys.split(' ')).map(|(i, key)| format!("{} tap {key}\n", i * 10));
-        state(&sokoban().replay(&["--play"], &taps.collect::<String>())).join(" ")
+        state(&sokoban().replay("--play", &taps.collect::<String>())).join(" ")
     };
     assert_eq!(after("Right Right Backspace"), "1 no 1 0");
     assert_eq!(after("Right Right Z Z Y Enter"), "1 no 2 1");
@@ -162,38 +153,37 @@ fn clicks_walk_and_push() {
     // Level 1 is seven squares of 64 pixels across, so the middle one is at x = 480.
     let click = |frame, x, y| format!("{frame} mouse {x} {y}\n{frame} tap MouseLeft\n");
     let walk = click(0, 608, 261) + "60 end";
-    assert_eq!(state(&sokoban().replay(&["--play"], &walk)), ["1", "no", "5", "0"]);
+    assert_eq!(state(&sokoban().replay("--play", &walk)), ["1", "no", "5", "0"]);
     let push = click(0, 416, 325) + &click(20, 480, 325) + &click(40, 544, 325);
-    assert_eq!(state(&sokoban().replay(&["--play"], &push)), ["1", "yes", "3", "2"]);
+    assert_eq!(state(&sokoban().replay("--play", &push)), ["1", "yes", "3", "2"]);
 }
 
 #[test]
 fn the_hint_key_alone_solves_a_level_and_the_next_one_follows() {
     let hints = "0 tap Space\n20 tap Space\n40 tap Space\n60 tap Space\n";
-    assert_eq!(state(&sokoban().replay(&["--play"], hints)), ["1", "yes", "3", "2"]);
+    assert_eq!(state(&sokoban().replay("--play", hints)), ["1", "yes", "3", "2"]);
     let onwards = format!("{hints}120 tap Enter");
-    assert_eq!(state(&sokoban().replay(&["--play"], &onwards)), ["2", "no", "0", "0"]);
+    assert_eq!(state(&sokoban().replay("--play", &onwards)), ["2", "no", "0", "0"]);
 }
 
 #[test]
 fn a_broken_level_is_passed_over_and_cannot_be_chosen() {
     let game = sokoban();
-    let next = game.replay(&["mixed.txt", "--play"], "0 down Right\n60 up Right\n120 tap Enter");
+    let next = game.replay("mixed.txt --play", "0 down Right\n60 up Right\n120 tap Enter");
     assert_eq!(next.get("level"), "3");
     let choose = "0 tap Down\n1 tap Enter\n2 tap Right\n3 tap Enter\n";
-    assert_eq!(game.replay(&["mixed.txt"], choose).get("level"), "1");
+    assert_eq!(game.replay("mixed.txt", choose).get("level"), "1");
     let further = format!("{choose}4 tap Right\n5 tap Enter");
-    assert_eq!(game.replay(&["mixed.txt"], &further).get("level"), "3");
+    assert_eq!(game.replay("mixed.txt", &further).get("level"), "3");
 }
 
 #[test]
 fn flat_cells_slide_in_a_straight_line() {
     const PLAYER: u32 = 0xFF45_D4E0;
     let game = sokoban();
-    game.write("flat.replay", "gamelib-replay 3\n0 tap F\n1 tap Right\n20 end\n");
     let left_edges = [1, 3, 5, 8].map(|frames| {
-        let frames = frames.to_string();
-        let picture = game.screenshot(&["--play", "--replay", "flat.replay", "--frames", &frames]);
+        let picture =
+            game.screenshot_after("--play", &format!("0 tap F\n1 tap Right\n{frames} end"));
         (0..960).find(|&x| picture.pixel((x, 325)).unwrap().0 == PLAYER).unwrap()
     });
     // 0, 2, 4 and 7 sevenths of a square of 64 pixels.
@@ -207,12 +197,12 @@ fn the_largest_and_the_thinnest_boards_fit_every_screen() {
     game.write("odd.txt", boards.join("\n\n"));
     let tour = "0 tap Space\n5 tap F\n9 tap Escape\n10 tap Down\n11 tap Down\n12 tap Enter\n14 end";
     for level in ["1", "2", "3"] {
-        assert_eq!(game.replay(&["odd.txt", "--level", level], tour).get("level"), level);
+        assert_eq!(game.replay(&format!("odd.txt --level {level}"), tour).get("level"), level);
     }
 }
 
-fn public_file(name: &str) -> String {
-    testdata("sokoban").join(name).display().to_string()
+fn public_file(name: &str) -> PathBuf {
+    testdata("sokoban").join(name)
 }
 
 /// The rows of a table of the public test data, without its heading.
@@ -227,7 +217,7 @@ fn public_collections_have_their_known_number_of_levels() {
     let counts = public_table("COUNTS.tsv");
     assert!(!counts.is_empty());
     for row in counts {
-        let run = sokoban().run(&[&public_file(&row[0]), "--list"]);
+        let run = Run::of(sokoban().command("--list").arg(public_file(&row[0])));
         assert_eq!(run.stdout.lines().count().to_string(), row[1], "{}", row[0]);
         let broken = usize::from(row[0] == "Parsing.sok");
         let problems = run.stderr.lines().filter(|line| !line.contains(": read as "));
@@ -244,7 +234,8 @@ fn public_solutions_replay_with_their_counts() {
         assert_eq!(solutions.len(), count);
         for row in solutions {
             let file = public_file(&format!("{name}.txt"));
-            let run = game.run(&[&file, "--level", &row[0], "--moves", &row[3]]);
+            let run =
+                Run::of(game.command("--level").args([&row[0], "--moves", &row[3]]).arg(file));
             assert_eq!(state(&run), [&row[0], "yes", &row[1], &row[2]], "{name}");
         }
     }

@@ -1,10 +1,10 @@
 //! Runs the Windows programs under Wine. `.ci/windows-build` builds them.
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
-use crate::support::desktop::{Desktop, Process};
-use crate::support::{Binary, Run};
+use crate::support::desktop::{Desktop, Process, command};
+use crate::support::{Binary, GAMES, Run};
 
 /// The same command, with the Windows program under Wine.
 fn on_wine(native: &Command) -> Command {
@@ -24,13 +24,11 @@ struct Wine(Desktop);
 impl Wine {
     fn start() -> Self {
         let desktop = Desktop::new();
-        std::fs::create_dir_all(std::env::var_os("WINEPREFIX").expect("WINEPREFIX is not set"))
-            .unwrap();
-        for words in [["wineserver", "-p"], ["wineboot", "-i"]] {
-            let mut command = Command::new(words[0]);
-            command.arg(words[1]).env("DISPLAY", &desktop.display);
-            let quiet = std::process::Stdio::null;
-            assert!(command.stdout(quiet()).stderr(quiet()).status().unwrap().success());
+        let prefix = std::env::var_os("WINEPREFIX").expect("WINEPREFIX is not set");
+        std::fs::create_dir_all(prefix).unwrap();
+        for mut command in ["wineserver -p", "wineboot -i"].map(command) {
+            command.env("DISPLAY", &desktop.display).stdout(Stdio::null()).stderr(Stdio::null());
+            assert!(command.status().unwrap().success());
         }
         Self(desktop)
     }
@@ -56,21 +54,11 @@ impl Drop for Wine {
 #[ignore = "needs Wine and the Windows build"]
 fn every_demo_ends_on_the_same_frame_and_the_converter_gives_the_same_bytes() {
     let wine = Wine::start();
-    for name in [
-        "arcade",
-        "asteroids",
-        "bomber",
-        "circles",
-        "ladder",
-        "slide-puzzle",
-        "sokoban",
-        "tetris",
-        "worm",
-    ] {
+    for name in GAMES {
         let game = Binary::new(name);
-        let demo = game.command(&["--demo", "--headless", "--report"]);
+        let demo = game.command("--demo --headless --report");
         let (windows, native) = std::thread::scope(|scope| {
-            let native = scope.spawn(|| game.headless(&["--demo", "--draw-every", "1000"]));
+            let native = scope.spawn(|| game.headless("--demo --draw-every 1000"));
             (wine.run(&demo), native.join().unwrap())
         });
         assert_eq!(windows.stdout, native.stdout, "{name}: {}", windows.stderr);
@@ -79,12 +67,12 @@ fn every_demo_ends_on_the_same_frame_and_the_converter_gives_the_same_bytes() {
     converter.write("그림.png", include_bytes!("../../assets/asteroids/ship.png"));
     for format in ["argb8", "bc1", "bc3", "bc7"] {
         let command = |output| {
-            converter.command(&["그림.png", "--mipmaps", "--format", format, "-o", output])
+            converter.command(&format!("그림.png --mipmaps --format {format} -o {output}"))
         };
         let outputs = ["native", "windows"].map(|system| format!("{system}-{format}.dds"));
         let runs = [Run::of(&mut command(&outputs[0])), wine.run(&command(&outputs[1]))];
         assert!(runs.iter().all(|run| run.status == Some(0)), "{runs:?}");
-        let [native, windows] = outputs.map(|name| std::fs::read(converter.path(&name)).unwrap());
+        let [native, windows] = outputs.map(|name| converter.bytes(&name));
         assert!(native == windows, "{format}");
     }
 }
@@ -97,21 +85,13 @@ fn a_window_takes_keys_and_the_mouse_goes_full_screen_and_closes_cleanly() {
     // When the window manager draws the frame, Wine 8 now and then answers a change of it with the
     // window's old size. So Wine draws this one itself, as Windows does.
     let key = r"HKCU\Software\Wine\AppDefaults\arcade.exe\X11 Driver";
-    let undecorate = ["reg", "add", key, "/v", "Decorated", "/d", "N", "/f"];
-    let set = Run::of(Command::new("wine").args(undecorate).env("DISPLAY", &desktop.display));
-    assert_eq!(set.status, Some(0));
-    let running = wine.open(&arcade.command(&[]));
+    desktop.tool(&format!("wine reg add '{key}' /v Decorated /d N /f")).unwrap();
+    let running = wine.open(&arcade.command(""));
     desktop.tour_the_arcade();
     assert_eq!(running.finish().status, Some(0));
 
-    let running = wine.open(&game.command(&[
-        "--play",
-        "--report",
-        "--record",
-        "run.replay",
-        "--screenshot",
-        "last.png",
-    ]));
+    let running =
+        wine.open(&game.command("--play --report --record run.replay --screenshot last.png"));
     let window = desktop.focused("Sokoban");
     // Alt alone, a drag that ends outside the window, and three steps.
     desktop.xdotool(&format!("key Alt_L mousemove --window {window} 20 300 mousedown 2 sleep 0.2"));
@@ -120,17 +100,17 @@ fn a_window_takes_keys_and_the_mouse_goes_full_screen_and_closes_cleanly() {
     desktop.xdotool("key alt+F4");
     let run = running.finish();
     assert_eq!((run.status, run.get("solved"), run.get("moves")), (Some(0), "yes", "3"));
-    assert_eq!(run.stdout, game.headless(&["--replay", "run.replay"]).stdout);
-    assert!(shown == gamelib::Image::load(game.path("last.png")).unwrap());
+    game.assert_recording_ends_like(&run);
+    assert!(shown == game.picture("last.png"));
     let recording = game.read("run.replay");
     assert!(
-        ["up LeftAlt", "up MouseMiddle"].iter().all(|it| recording.contains(it)),
+        recording.contains("up LeftAlt") && recording.contains("up MouseMiddle"),
         "{recording}"
     );
-    assert!(game.run(&["--export"]).stdout.contains("rRR"));
+    assert!(game.run("--export").stdout.contains("rRR"));
 
     // Wine hands this signal on as the console's Ctrl-C.
-    let running = wine.open(&game.command(&["--record", "cut.replay"]));
+    let running = wine.open(&game.command("--record cut.replay"));
     desktop.focused("Sokoban");
     running.signal("-INT");
     assert_eq!(running.finish().status, Some(0));

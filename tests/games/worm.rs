@@ -1,17 +1,17 @@
 //! The `worm` command, played through replays.
 
-use crate::support::{Binary, assert_golden};
+use crate::support::{Binary, Run, assert_golden};
 
 /// Where the head starts. It then moves 2.5 pixels in a frame.
 const START: [f64; 2] = [160.0, 310.0];
 
-fn play(events: &str) -> crate::support::Run {
-    Binary::new("worm").replay(&["--play"], events)
+fn play(events: &str) -> Run {
+    Binary::new("worm").replay("--play", events)
 }
 
 #[test]
 fn the_demo_grows_a_long_worm_and_ends_the_round() {
-    let run = Binary::new("worm").headless(&["--demo"]);
+    let run = Binary::new("worm").headless("--demo");
     assert_eq!(run.get("over"), "yes");
     assert!(run.numbers("segments")[0] >= 50.0 && run.numbers("score")[0] >= 1000.0, "{run:?}");
 }
@@ -19,10 +19,8 @@ fn the_demo_grows_a_long_worm_and_ends_the_round() {
 #[test]
 fn play_starts_ten_segments_moving_at_frame_zero() {
     let run = play("20 end");
-    assert_eq!(
-        [run.get("head"), run.get("segments"), run.get("score")],
-        ["210.00 310.00", "10", "0"]
-    );
+    let state = ["head", "segments", "score"].map(|key| run.get(key));
+    assert_eq!(state, ["210.00 310.00", "10", "0"]);
 }
 
 #[test]
@@ -62,7 +60,6 @@ fn play_again_starts_afresh() {
 
 #[test]
 fn tab_shows_the_recorded_path() {
-    let worm = Binary::new("worm");
-    worm.write("path.replay", "gamelib-replay 3\n0 tap Tab\n95 down Left\n125 up Left\n160 end\n");
-    assert_golden("worm-path", &worm.screenshot(&["--play", "--replay", "path.replay"]));
+    let events = "0 tap Tab\n95 down Left\n125 up Left\n160 end";
+    assert_golden("worm-path", &Binary::new("worm").screenshot_after("--play", events));
 }

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use gamelib::Image;
+use gamelib::{Color, Image};
 
 use super::Run;
 
@@ -13,9 +13,8 @@ pub struct Process(pub Option<Child>);
 
 impl Process {
     pub fn start(command: &mut Command) -> Self {
-        Self(Some(
-            command.spawn().unwrap_or_else(|cause| panic!("cannot start {command:?}: {cause}")),
-        ))
+        let child = command.spawn();
+        Self(Some(child.unwrap_or_else(|cause| panic!("cannot start {command:?}: {cause}"))))
     }
 
     /// Sends a signal such as `-TERM`, which unlike a kill lets the process tidy up.
@@ -23,6 +22,12 @@ impl Process {
         if let Some(child) = &self.0 {
             Command::new("kill").args([signal, &child.id().to_string()]).status().unwrap();
         }
+    }
+
+    /// The lines of its standard output, which must be piped.
+    fn lines(&mut self) -> impl Iterator<Item = String> {
+        let output = self.0.as_mut().unwrap().stdout.as_mut().unwrap();
+        BufReader::new(output).lines().map(Result::unwrap)
     }
 
     /// Waits for it to end by itself.
@@ -52,6 +57,19 @@ pub fn wait_for<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+#[track_caller]
+pub fn wait_until(what: &str, mut is_true: impl FnMut() -> bool) {
+    wait_for(what, || is_true().then_some(()));
+}
+
+/// Makes a command from a line of words, as a shell would split it.
+pub fn command(line: &str) -> Command {
+    let words = shlex::split(line).unwrap();
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]);
+    command
+}
+
 pub struct Desktop {
     pub display: String,
     _window_manager: Process,
@@ -65,32 +83,28 @@ impl Desktop {
 
     /// `depth` is the number of bits in a pixel.
     pub fn of_depth(depth: u32) -> Self {
-        let screen = format!("2200x1500x{depth}");
-        let arguments =
-            ["-displayfd", "1", "-screen", "0", &screen, "-nolisten", "tcp", "-noreset"];
-        let mut server = Process::start(
-            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()),
-        );
-        let number =
-            BufReader::new(server.0.as_mut().unwrap().stdout.take().unwrap()).lines().next();
-        let display = format!(":{}", number.unwrap().unwrap());
+        let line = format!("Xvfb -displayfd 1 -screen 0 2200x1500x{depth} -nolisten tcp -noreset");
+        let mut server =
+            Process::start(command(&line).stdout(Stdio::piped()).stderr(Stdio::null()));
+        let number = server.lines().next();
+        let display = format!(":{}", number.unwrap());
         // Openbox is visible before it is ready, and would miss a window that opens too early.
-        let mut openbox = Command::new("openbox");
-        openbox.args(["--startup", "echo ready"]).env("DISPLAY", &display);
-        let mut manager = Process::start(openbox.stdout(Stdio::piped()).stderr(Stdio::null()));
-        let mut lines =
-            BufReader::new(manager.0.as_mut().unwrap().stdout.as_mut().unwrap()).lines();
-        assert!(lines.any(|line| line.unwrap() == "ready"), "openbox did not start");
+        let mut openbox = command("openbox --startup 'echo ready'");
+        openbox.env("DISPLAY", &display).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut manager = Process::start(&mut openbox);
+        assert!(manager.lines().any(|line| line == "ready"), "openbox did not start");
         Self { display, _window_manager: manager, server }
     }
 
-    /// Runs a command whose words are separated by spaces. Returns its output if it succeeds.
+    /// Runs a command on this display. Returns its output if it succeeds.
     pub fn tool(&self, line: &str) -> Option<Vec<u8>> {
-        let words: Vec<&str> = line.split_whitespace().collect();
-        let output =
-            Command::new(words[0]).args(&words[1..]).env("DISPLAY", &self.display).output();
-        let output = output.unwrap_or_else(|cause| panic!("cannot run {}: {cause}", words[0]));
+        let output = command(line).env("DISPLAY", &self.display).output().expect(line);
         output.status.success().then_some(output.stdout)
+    }
+
+    /// Like `tool`, for a command that prints text.
+    pub fn ask(&self, line: &str) -> Option<String> {
+        Some(String::from_utf8_lossy(&self.tool(line)?).trim().into())
     }
 
     #[track_caller]
@@ -106,32 +120,36 @@ impl Desktop {
     }
 
     pub fn start(&self, mut game: Command) -> Process {
-        Process::start(
-            game.env("DISPLAY", &self.display).stdout(Stdio::piped()).stderr(Stdio::piped()),
-        )
+        game.env("DISPLAY", &self.display).stdout(Stdio::piped()).stderr(Stdio::piped());
+        Process::start(&mut game)
     }
 
     /// Waits until a window with this title has the focus and has been drawn, and gives its id.
     pub fn focused(&self, title: &str) -> String {
         wait_for(title, || {
-            let ask =
-                |line: &str| Some(String::from_utf8(self.tool(line)?).ok()?.trim().to_string());
-            let is_ours =
-                |id: &String| ask(&format!("xdotool getwindowname {id}")).as_deref() == Some(title);
-            let Some(id) = ask("xdotool getactivewindow").filter(is_ours) else {
+            let title_of = |id: &String| self.ask(&format!("xdotool getwindowname {id}"));
+            let active = self.ask("xdotool getactivewindow");
+            let Some(id) = active.filter(|id| title_of(id).as_deref() == Some(title)) else {
                 self.tool(&format!("wmctrl -a {}", title.split(' ').next()?));
                 return None;
             };
-            let shown =
-                Image::decode(&self.tool(&format!("import -silent -window {id} bmp3:-"))?).ok()?;
+            let shown = self.try_picture(&id)?;
             shown.pixels().iter().any(|&pixel| pixel != shown.pixels()[0]).then_some(id)
         })
     }
 
     /// What the X server shows in a window.
     pub fn picture(&self, window: &str) -> Image {
-        Image::decode(&self.tool(&format!("import -silent -window {window} bmp3:-")).unwrap())
-            .unwrap()
+        self.try_picture(window).unwrap()
+    }
+
+    fn try_picture(&self, window: &str) -> Option<Image> {
+        Image::decode(&self.tool(&format!("import -silent -window {window} bmp3:-"))?).ok()
+    }
+
+    #[track_caller]
+    pub fn wait_for_color(&self, window: &str, color: Color) {
+        wait_until("a colour", || self.picture(window).pixels().contains(&color.0));
     }
 
     /// Waits until the window shows something else than `before`, and gives that.
@@ -152,8 +170,8 @@ impl Desktop {
     #[track_caller]
     pub fn wait_until_fullscreen(&self, window: &str, is_fullscreen: bool) {
         wait_for(&format!("full screen to be {is_fullscreen}"), || {
-            let geometry = self.tool(&format!("xdotool getwindowgeometry {window}"))?;
-            (String::from_utf8(geometry).ok()?.contains("2200x1500") == is_fullscreen).then_some(())
+            let geometry = self.ask(&format!("xdotool getwindowgeometry {window}"))?;
+            (geometry.contains("2200x1500") == is_fullscreen).then_some(())
         });
     }
 

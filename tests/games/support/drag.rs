@@ -45,16 +45,8 @@ pub fn drop_file(desktop: &Desktop, window: &str, path: &Path) {
 
         let xlib::XSelectionRequestEvent { requestor, selection, target, property, .. } =
             next(xlib::SelectionRequest).into();
-        (x.XChangeProperty)(
-            display,
-            requestor,
-            property,
-            target,
-            8,
-            xlib::PropModeReplace,
-            list.as_ptr(),
-            list.len() as i32,
-        );
+        let (mode, data, length) = (xlib::PropModeReplace, list.as_ptr(), list.len() as i32);
+        (x.XChangeProperty)(display, requestor, property, target, 8, mode, data, length);
         let answer = xlib::XSelectionEvent {
             type_: xlib::SelectionNotify,
             requestor,
