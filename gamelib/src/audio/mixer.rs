@@ -142,15 +142,8 @@ impl Mixer {
                     }
                     self.playing.retain(Playing::is_audible);
                 }
-                let (position, gains) = (0.0, None);
-                self.playing.push(Playing {
-                    voice,
-                    sound,
-                    playback,
-                    position,
-                    gains,
-                    is_stopping: false,
-                });
+                let (position, gains, is_stopping) = (0.0, None, false);
+                self.playing.push(Playing { voice, sound, playback, position, gains, is_stopping });
             }
             Command::Adjust(voice, playback) => self.change(voice, |it| it.playback = playback),
             Command::Stop(voice) => self.change(voice, |it| it.is_stopping = true),
@@ -194,15 +187,9 @@ impl Mixer {
         let [music_volume, effects_volume] =
             if self.is_muted { [0.0; 2] } else { [self.music_volume, self.effects_volume] };
         for sample in output {
-            let mut sum = [0.0; 2];
-            for playing in &mut self.playing {
-                let [left, right] = playing.next(self.rate, effects_volume);
-                sum = [sum[0] + left, sum[1] + right];
-            }
-            for track in &mut self.tracks {
-                let [left, right] = track.next(self.rate, music_volume);
-                sum = [sum[0] + left, sum[1] + right];
-            }
+            let effects = self.playing.iter_mut().map(|it| it.next(self.rate, effects_volume));
+            let music = self.tracks.iter_mut().map(|it| it.next(self.rate, music_volume));
+            let sum = effects.chain(music).fold([0.0; 2], |a, b| [a[0] + b[0], a[1] + b[1]]);
             let limited = self.limiter.limit(sum, self.rate);
             *sample = limited.map(|level| (level * FULL_SCALE).round() as i16);
         }

@@ -6,8 +6,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::score::Score;
+use super::score;
 use super::sound::SAMPLE_RATE;
+use super::stream::Source;
 use super::tone::{Tone, Wave};
 use crate::error::{Error, Result};
 use crate::text::{excerpt, normalize};
@@ -27,7 +28,7 @@ const SEMITONE: f64 = 1.059_463_094_359_295_3;
 /// The frequency of `o0 c-`, which is 58 semitones below the A of 440 Hz.
 const LOWEST_HERTZ: f64 = 15.433_853_164_253_883;
 
-pub(super) fn read(text: &str) -> Result<Score> {
+pub(super) fn read(text: &str) -> Result<Source> {
     let text = normalize(text);
     let mut parser = Parser { text: &text, tempos: vec![(0, 120)], ..Parser::default() };
     if let Err(problem) = parser.read_all() {
@@ -36,7 +37,7 @@ pub(super) fn read(text: &str) -> Result<Score> {
         let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
         return Err(Error::new(format!("line {line}, column {column} of the tune: {problem}")));
     }
-    parser.into_score()
+    parser.into_source()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -291,7 +292,7 @@ impl Parser<'_> {
         Some(next)
     }
 
-    fn into_score(self) -> Result<Score> {
+    fn into_source(self) -> Result<Source> {
         let timeline = Timeline::new(&self.tempos);
         let length = timeline.sample_at(self.end);
         let loop_start = timeline.sample_at(self.loop_start.unwrap_or(0));
@@ -303,7 +304,7 @@ impl Parser<'_> {
             return Err(Error::new("nothing follows the tune's `$`: put it where the loop begins"));
         }
         let tones = |notes: &Vec<Note>| notes.iter().map(|note| note.timed(&timeline)).collect();
-        Ok(Score { voices: self.voices.iter().map(tones).collect(), loop_start, length })
+        Ok(score::source(self.voices.iter().map(tones).collect(), loop_start..length))
     }
 }
 

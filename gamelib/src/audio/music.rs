@@ -22,7 +22,7 @@ const MAX_FILE_BYTES: u64 = 256 << 20;
 /// bytes.
 #[derive(Clone)]
 pub struct Music {
-    pub(super) source: Arc<dyn Source>,
+    pub(super) source: Arc<Source>,
     pub(super) loops: bool,
     content_hash: u64,
 }
@@ -57,7 +57,7 @@ impl Music {
     /// text can have up to 250,000 characters.
     #[track_caller]
     pub fn from_mml(text: &str) -> Result<Self> {
-        Ok(Self::new(Arc::new(mml::read(text).map_err(Error::at_caller())?), text.as_bytes()))
+        Ok(Self::new(mml::read(text).map_err(Error::at_caller())?, text.as_bytes()))
     }
 
     /// Reads the bytes of a sound file, in any format that [`Sound::decode`](crate::Sound::decode)
@@ -83,7 +83,7 @@ impl Music {
             if !file::is_sound_file(&bytes)
                 && let Some(text) = text::decode_or(&bytes, "latin1")
             {
-                return Ok(Self::new(Arc::new(mml::read(&text)?), text.as_bytes()));
+                return Ok(Self::new(mml::read(&text)?, text.as_bytes()));
             }
             Ok(Self::new(file::read(&bytes)?, &bytes))
         };
@@ -100,14 +100,14 @@ impl Music {
 
     /// Returns the seconds that the music plays before it repeats or ends.
     pub fn seconds(&self) -> f32 {
-        let end = if self.loops { self.source.loop_range().end } else { self.source.length() };
-        end as f32 / self.source.rate() as f32
+        let end = if self.loops { self.source.loop_range.end } else { self.source.length };
+        end as f32 / self.source.rate as f32
     }
 
-    fn new(source: Arc<dyn Source>, content: &[u8]) -> Self {
+    fn new(source: Source, content: &[u8]) -> Self {
         let mut hasher = DefaultHasher::new();
         hasher.write(content);
-        Self { source, loops: true, content_hash: hasher.finish() }
+        Self { source: Arc::new(source), loops: true, content_hash: hasher.finish() }
     }
 }
 

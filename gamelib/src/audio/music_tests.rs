@@ -1,16 +1,9 @@
-use super::tests::{SECOND, cycles, peak, render};
+use super::tests::{SECOND, at_full_volume, cycles, following, peak, render};
 use super::*;
 use crate::random::Random;
 
 fn music_state(text: &str) -> MusicState {
-    let music = Some(Music::from_mml(text).unwrap());
-    MusicState { music, start: 1, music_volume: 1.0, effects_volume: 1.0, ..MusicState::default() }
-}
-
-fn following(music_state: &MusicState) -> Mixer {
-    let mut mixer = Mixer::new(SAMPLE_RATE);
-    mixer.apply(Command::MusicState(music_state.clone()));
-    mixer
+    at_full_volume(Music::from_mml(text).unwrap())
 }
 
 fn heard(text: &str, seconds: usize) -> Vec<[i16; 2]> {
@@ -61,7 +54,7 @@ fn these_are_the_same_tune() {
 #[test]
 fn a_loop_is_the_tune_written_out_and_leaves_its_introduction_out() {
     assert!(heard("c $ e g ; o2 r $ c2", 4) == heard("c [e g]4 ; o2 r [c2]4", 4));
-    let once = MusicState { music: Some(Music::from_mml("c").unwrap().once()), ..music_state("c") };
+    let once = at_full_volume(Music::from_mml("c").unwrap().once());
     let output = render(&mut following(&once), SECOND);
     assert!(peak(&output, 0) > 0 && peak(&output[SECOND / 2..], 0) == 0);
 }
@@ -134,12 +127,8 @@ fn a_fade_is_a_straight_line_and_each_volume_has_its_own_sounds() {
     let (music_state, full) = (music_state("q8 v15 t30 a1"), 6554);
     let mut mixer = following(&music_state);
     render(&mut mixer, SECOND);
-    mixer.apply(Command::MusicState(MusicState {
-        music: None,
-        start: 2,
-        fade_seconds: 2.0,
-        ..music_state.clone()
-    }));
+    let fade_out = MusicState { music: None, start: 2, fade_seconds: 2.0, ..music_state.clone() };
+    mixer.apply(Command::MusicState(fade_out));
     let output = render(&mut mixer, 3 * SECOND);
     assert!(peak(&output[SECOND..], 0).abs_diff(full / 2) < 20);
     assert_eq!(peak(&output[2 * SECOND + 200..], 0), 0);

@@ -7,35 +7,22 @@ use super::sound::SAMPLE_RATE;
 use super::stream::{Source, Stream};
 use super::tone::{Oscillator, Tone};
 
-/// All times are in samples.
-pub(super) struct Score {
-    /// Each voice plays one tone at a time, in order.
-    pub voices: Vec<Vec<(u64, Tone)>>,
-    pub loop_start: u64,
-    pub length: u64,
-}
+/// The tones of each voice in order, with their start times. All times are in samples.
+type Score = Arc<[Vec<(u64, Tone)>]>;
 
-impl Source for Score {
-    fn rate(&self) -> u32 {
-        SAMPLE_RATE
-    }
-
-    fn length(&self) -> u64 {
-        self.length
-    }
-
-    fn loop_range(&self) -> Range<u64> {
-        self.loop_start..self.length
-    }
-
-    fn open(self: Arc<Self>) -> Box<dyn Stream> {
-        let voices = self.voices.iter().map(|_| VoiceState::default()).collect();
-        Box::new(ScoreStream { score: self, voices, now: 0 })
-    }
+/// The music ends where `loop_range` ends.
+pub(super) fn source(score: Score, loop_range: Range<u64>) -> Source {
+    let length = loop_range.end;
+    let open = move || -> Box<dyn Stream> {
+        let voices = score.iter().map(|_| VoiceState::default()).collect();
+        Box::new(ScoreStream { score: score.clone(), length, voices, now: 0 })
+    };
+    Source { rate: SAMPLE_RATE, length, loop_range, open: Box::new(open) }
 }
 
 struct ScoreStream {
-    score: Arc<Score>,
+    score: Score,
+    length: u64,
     voices: Vec<VoiceState>,
     now: u64,
 }
@@ -48,11 +35,11 @@ struct VoiceState {
 
 impl Stream for ScoreStream {
     fn next(&mut self) -> Option<[f32; 2]> {
-        if self.now >= self.score.length {
+        if self.now >= self.length {
             return None;
         }
         let mut sum = 0.0;
-        for (voice, notes) in self.voices.iter_mut().zip(&self.score.voices) {
+        for (voice, notes) in self.voices.iter_mut().zip(&*self.score) {
             while let Some(&(start, tone)) = notes.get(voice.next_note)
                 && start <= self.now
             {
@@ -67,7 +54,7 @@ impl Stream for ScoreStream {
 
     fn seek(&mut self, position: u64) {
         self.now = position;
-        for (voice, notes) in self.voices.iter_mut().zip(&self.score.voices) {
+        for (voice, notes) in self.voices.iter_mut().zip(&*self.score) {
             // The last note that has begun may still be sounding.
             let begun = notes.partition_point(|&(start, _)| start <= self.now);
             *voice = VoiceState { next_note: begun.saturating_sub(1), sounding: None };

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::file;
-use super::stream::{check_rate, clamp_level};
+use super::stream::{Source, check_rate, clamp_level};
 use crate::error::{Error, Result};
 use crate::load;
 
@@ -62,13 +62,12 @@ impl Sound {
     }
 
     fn from_file(bytes: &[u8]) -> Result<Self> {
-        let source = file::read(bytes)?;
-        let (rate, length, loop_range) = (source.rate(), source.length(), source.loop_range());
+        let Source { rate, length, loop_range, open } = file::read(bytes)?;
         // An uncompressed file never has more samples than bytes.
         if length > MAX_DECODED_SAMPLES.max(bytes.len() as u64) {
             return Err(Error::new("it is too long for a Sound: load it as Music"));
         }
-        let mut stream = source.open();
+        let mut stream = open();
         let samples = (0..length as usize).map(|_| stream.next().unwrap_or_default()).collect();
         Ok(Self { samples, rate, loop_range: loop_range.start as usize..loop_range.end as usize })
     }

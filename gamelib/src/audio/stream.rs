@@ -2,22 +2,19 @@
 //! and sample rates.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use crate::error::{Error, Result};
 
-/// The data of a piece of music, such as a score or a compressed file.
-pub(super) trait Source: Send + Sync {
-    /// Returns the number of samples per second.
-    fn rate(&self) -> u32;
-    /// Returns the total number of samples.
-    fn length(&self) -> u64;
-    /// Returns the samples that repeat in a loop. The samples before this range play only once.
-    fn loop_range(&self) -> Range<u64> {
-        0..self.length()
-    }
+/// A sound or a piece of music that has not been turned into samples yet.
+pub(super) struct Source {
+    /// The number of samples per second.
+    pub rate: u32,
+    /// The total number of samples.
+    pub length: u64,
+    /// The samples that repeat in a loop. The samples before this range play only once.
+    pub loop_range: Range<u64>,
     /// Returns a stream that starts at the first sample.
-    fn open(self: Arc<Self>) -> Box<dyn Stream>;
+    pub open: Box<dyn Fn() -> Box<dyn Stream> + Send + Sync>,
 }
 
 /// Reads the samples of a [`Source`] in order.

@@ -13,8 +13,20 @@ pub(super) fn render(mixer: &mut Mixer, samples: usize) -> Vec<[i16; 2]> {
     output
 }
 
-fn playing(sound: &Sound, playback: Playback) -> Mixer {
+pub(super) fn at_full_volume(music: Music) -> MusicState {
+    let music = Some(music);
+    MusicState { music, start: 1, music_volume: 1.0, effects_volume: 1.0, ..MusicState::default() }
+}
+
+pub(super) fn following(music_state: &MusicState) -> Mixer {
     let mut mixer = Mixer::new(SAMPLE_RATE);
+    mixer.apply(Command::MusicState(music_state.clone()));
+    mixer
+}
+
+/// Returns a mixer that has the sound's own sample rate.
+pub(super) fn playing(sound: &Sound, playback: Playback) -> Mixer {
+    let mut mixer = Mixer::new(sound.rate);
     mixer.apply(Command::Play(Voice(0), sound.clone(), playback));
     mixer
 }
@@ -33,9 +45,8 @@ fn a_tone_has_its_pitch_and_a_slide_the_mean_of_its_two() {
     for (sound, hertz) in
         [(steady(Wave::Square, 440.0), 440), (steady(Wave::Triangle, 300.0), 300), (slide, 400)]
     {
-        assert!(
-            cycles(&render(&mut playing(&sound, Playback::new()), SECOND)).abs_diff(hertz) <= 1
-        );
+        let output = render(&mut playing(&sound, Playback::new()), SECOND);
+        assert!(cycles(&output).abs_diff(hertz) <= 1);
     }
 }
 
@@ -124,14 +135,7 @@ fn the_output_does_not_depend_on_how_it_is_cut_into_buffers() {
     let start = || {
         let mut mixer = playing(&sine(220.0, 0.9, 1.0), Playback::new());
         mixer.apply(Command::Play(Voice(1), sine(333.0, 0.9, 0.1), Playback::new().pitch(0.7)));
-        let music = Some(Music::from_mml("v15 t400 c e").unwrap());
-        let (music_volume, effects_volume) = (1.0, 1.0);
-        mixer.apply(Command::MusicState(MusicState {
-            music,
-            music_volume,
-            effects_volume,
-            ..MusicState::default()
-        }));
+        mixer.apply(Command::MusicState(at_full_volume(Music::from_mml("v15 t400 c e").unwrap())));
         mixer
     };
     let (mut mixer, mut random, mut output) = (start(), Random::new(1), Vec::new());
@@ -147,9 +151,8 @@ fn a_hundred_sounds_neither_wrap_nor_click_as_they_are_replaced_stopped_and_mute
     let level = Sound::new(vec![[0.9; 2]; 2 * SECOND].into(), SAMPLE_RATE);
     let (mut mixer, mut output) = (Mixer::new(SAMPLE_RATE), Vec::new());
     let starts = (0..100).map(|voice| Command::Play(Voice(voice), level.clone(), Playback::new()));
-    for command in
-        starts.chain((0..99).map(|voice| Command::Stop(Voice(voice)))).chain([Command::Mute(true)])
-    {
+    let stops = (0..99).map(|voice| Command::Stop(Voice(voice)));
+    for command in starts.chain(stops).chain([Command::Mute(true)]) {
         mixer.apply(command);
         output.extend(render(&mut mixer, 200));
     }

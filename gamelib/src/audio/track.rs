@@ -44,12 +44,13 @@ pub(super) struct Track {
 
 impl Track {
     pub fn new(music: &Music, music_state: &MusicState) -> Self {
+        let loop_range = music.source.loop_range.clone();
         Self {
             start: music_state.start,
-            stream: music.source.clone().open(),
-            rate: music.source.rate(),
+            stream: (music.source.open)(),
+            rate: music.source.rate,
             position: 0,
-            loop_range: Some(music.source.loop_range()).filter(|it| music.loops && !it.is_empty()),
+            loop_range: (music.loops && !loop_range.is_empty()).then_some(loop_range),
             around: [[0.0; 2]; 2],
             fraction: 2.0,
             fade: if music_state.fade_seconds > 0.0 { 0.0 } else { 1.0 },

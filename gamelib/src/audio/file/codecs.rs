@@ -2,7 +2,6 @@
 //! feature.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use symphonia::core::audio::Channels;
 use symphonia::core::codecs::audio::AudioCodecParameters;
@@ -16,7 +15,7 @@ use symphonia::default::formats::{FlacReader, MpaReader};
 
 use super::decoder::new_decoder;
 use super::format::Mp3Header;
-use super::packets::{self, Part};
+use super::packets::{self, Part, damage_error};
 use super::wav::{Encoding, Wav};
 use crate::audio::stream::Source;
 use crate::error::{Error, Result};
@@ -28,10 +27,6 @@ const MAX_FALSE_FRAMES: usize = 16;
 const FREE_BIT_RATE: u8 = 0;
 /// A-law and mu-law have no blocks, so they are cut into packets of about this many bytes.
 const PACKET_BYTES: usize = 2048;
-
-fn damage_error(format: &str, what: &str) -> Error {
-    Error::new(format!("this {format} file {what}: copy or export it again"))
-}
 
 fn explain(format: &str, cause: CrateError) -> Error {
     match cause {
@@ -62,7 +57,7 @@ fn codec_of(track: &Track) -> AudioCodecParameters {
     track.codec_params.as_ref().and_then(|codec| codec.audio()).cloned().unwrap_or_default()
 }
 
-pub(super) fn read_flac(file: &[u8]) -> Result<Arc<dyn Source>> {
+pub(super) fn read_flac(file: &[u8]) -> Result<Source> {
     let explain = |cause| explain("FLAC", cause);
     let mut reader = FlacReader::try_new(stream_of(file), Default::default()).map_err(explain)?;
     let (codec, mut packets, mut length) = (codec_of(&reader.tracks()[0]), Vec::new(), 0);
@@ -83,7 +78,7 @@ pub(super) fn read_flac(file: &[u8]) -> Result<Arc<dyn Source>> {
     packets::join("FLAC", vec![part(codec, packets, 0..length)], &tags_of(&mut reader))
 }
 
-pub(super) fn read_mp3(file: &[u8]) -> Result<Arc<dyn Source>> {
+pub(super) fn read_mp3(file: &[u8]) -> Result<Source> {
     let explain = |cause| match Mp3Header::parse(file) {
         Some(_) if file[2] >> 4 == FREE_BIT_RATE => {
             damage_error("MP3", "has a non-standard bit rate")
@@ -102,10 +97,8 @@ pub(super) fn read_mp3(file: &[u8]) -> Result<Arc<dyn Source>> {
         }
     }
     if false_frames > MAX_FALSE_FRAMES {
-        return Err(damage_error(
-            "MP3",
-            "is damaged, or changes its rate or its channels in the middle",
-        ));
+        let what = "is damaged, or changes its rate or its channels in the middle";
+        return Err(damage_error("MP3", what));
     }
     // An encoder's header says how much silence it has added. If the frames do not add up to the
     // header's length, the file was cut or joined later, and it is played to its end.
@@ -117,7 +110,7 @@ pub(super) fn read_mp3(file: &[u8]) -> Result<Arc<dyn Source>> {
     packets::join("MP3", vec![part(codec_of(track), packets, audible)], &[])
 }
 
-pub(super) fn read_wav(wav: &Wav) -> Result<Arc<dyn Source>> {
+pub(super) fn read_wav(wav: &Wav) -> Result<Source> {
     let channels = wav.channels;
     let mut codec = AudioCodecParameters::new();
     codec.with_sample_rate(wav.rate).with_channels(Channels::Discrete(channels as u16));

@@ -2,53 +2,36 @@
 
 use symphonia::core::audio::Channels;
 use symphonia::core::codecs::audio::well_known::CODEC_ID_ADPCM_MS;
-use symphonia::core::codecs::audio::{AudioCodecParameters, AudioDecoder, AudioDecoderOptions};
+use symphonia::core::codecs::audio::{AudioCodecParameters, AudioDecoderOptions};
 use symphonia::core::packet::PacketRef;
 
 use super::downmix::Downmix;
 use super::packets::Decoder;
 use crate::error::{Error, Result};
 
-struct Symphonia {
-    inner: Box<dyn AudioDecoder>,
-    downmix: Downmix,
-    channels: usize,
-    /// The levels of the last packet, with the channels interleaved.
-    levels: Vec<f32>,
-}
-
-pub(super) fn new_decoder(codec: &AudioCodecParameters) -> Result<Box<dyn Decoder>> {
+pub(super) fn new_decoder(codec: &AudioCodecParameters) -> Result<Decoder> {
     // `Part::audible` does the trimming.
     let options = AudioDecoderOptions::default().gapless(false);
     let inner = symphonia::default::get_codecs().make_audio_decoder(codec, &options);
-    let inner = inner.map_err(|cause| Error::new(cause.to_string()))?;
+    let mut inner = inner.map_err(|cause| Error::new(cause.to_string()))?;
     let (channels, mask) = match &codec.channels {
         Some(all @ Channels::Positioned(speakers)) => (all.count(), speakers.bits()),
         Some(all) => (all.count(), 0),
         None => return Err(Error::new("the number of channels is missing")),
     };
-    let downmix = Downmix::new(channels, mask);
-    Ok(Box::new(Symphonia { inner, downmix, channels, levels: Vec::new() }))
-}
-
-impl Decoder for Symphonia {
-    fn decode(&mut self, packet: &[u8]) -> Result<Vec<[f32; 2]>> {
-        let codec = self.inner.codec_params();
-        if codec.codec == CODEC_ID_ADPCM_MS && step_overflows(packet, self.channels) {
+    let (downmix, mut levels) = (Downmix::new(channels, mask), Vec::<f32>::new());
+    Ok(Box::new(move |packet| {
+        let codec = inner.codec_params();
+        if codec.codec == CODEC_ID_ADPCM_MS && step_overflows(packet, channels) {
             return Err(Error::new("a block is damaged"));
         }
         // Only ADPCM needs to be told how long a packet is.
         let length = codec.frames_per_block.unwrap_or(0);
-        let decoded = self.inner.decode_ref(&PacketRef::new(0, 0.into(), length.into(), packet));
+        let decoded = inner.decode_ref(&PacketRef::new(0, 0.into(), length.into(), packet));
         let decoded = decoded.map_err(|cause| Error::new(cause.to_string()))?;
-        decoded.copy_to_vec_interleaved(&mut self.levels);
-        let samples = self.levels.chunks_exact(self.channels);
-        Ok(samples.map(|levels| self.downmix.mix(levels.iter().copied())).collect())
-    }
-
-    fn reset(&mut self) {
-        self.inner.reset();
-    }
+        decoded.copy_to_vec_interleaved(&mut levels);
+        Ok(levels.chunks_exact(channels).map(|it| downmix.mix(it.iter().copied())).collect())
+    }))
 }
 
 /// Returns whether the step size overflows in this block of Microsoft ADPCM. Each 4-bit code scales

@@ -24,6 +24,7 @@ const SPEAKERS: [[f32; 2]; 11] = [
 const USUAL_MASKS: [u64; 9] = [0, 0, 0, 0x7, 0x33, 0x37, 0x3F, 0x70F, 0x63F];
 
 /// The gains of each channel, for left and right.
+#[derive(Clone)]
 pub(super) struct Downmix(Vec<[f32; 2]>);
 
 impl Downmix {

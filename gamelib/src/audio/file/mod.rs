@@ -25,8 +25,6 @@ mod tests;
 mod vorbis;
 mod wav;
 
-use std::sync::Arc;
-
 use super::stream::Source;
 use crate::error::{Error, Result};
 use format::{Format, without_end_tags, without_start_tags};
@@ -41,7 +39,7 @@ pub(super) fn is_sound_file(file: &[u8]) -> bool {
     file.contains(&0) && Format::of(without_start_tags(file)).is_some()
 }
 
-pub(super) fn read(file: &[u8]) -> Result<Arc<dyn Source>> {
+pub(super) fn read(file: &[u8]) -> Result<Source> {
     let file = without_start_tags(file);
     match Format::of(file) {
         Some(Format::Wav) => read_wav(&Wav::parse(file)?),
@@ -51,7 +49,7 @@ pub(super) fn read(file: &[u8]) -> Result<Arc<dyn Source>> {
     }
 }
 
-fn read_wav(wav: &Wav) -> Result<Arc<dyn Source>> {
+fn read_wav(wav: &Wav) -> Result<Source> {
     match wav.encoding {
         Encoding::Integer | Encoding::Float => pcm::read(wav),
         Encoding::Mp3 => read_compressed(Format::Mp3, wav.data),
@@ -64,7 +62,7 @@ fn read_wav(wav: &Wav) -> Result<Arc<dyn Source>> {
 }
 
 #[cfg_attr(not(feature = "ogg"), allow(unused_variables, reason = "nothing decodes the file"))]
-fn read_compressed(format: Format, file: &[u8]) -> Result<Arc<dyn Source>> {
+fn read_compressed(format: Format, file: &[u8]) -> Result<Source> {
     match format {
         #[cfg(feature = "ogg")]
         Format::OggVorbis => vorbis::read(file),

@@ -8,7 +8,8 @@ use std::ops::Range;
 
 use ogg::{Packet, PacketReader};
 
-use crate::error::{Error, Result};
+use super::packets::damage_error;
+use crate::error::Result;
 
 /// The bytes in a page header. Its last byte gives the length of the segment table that follows.
 /// The sum of that table is the length of the page's body.
@@ -17,10 +18,6 @@ const FLAGS_AT: usize = 5;
 /// The flags of the first and the last page of a stream.
 const FIRST_PAGE: u8 = 2;
 const LAST_PAGE: u8 = 4;
-
-pub(super) fn damage_error(what: &str) -> Error {
-    Error::new(format!("this Ogg file {what}: copy or export it again"))
-}
 
 /// Returns the Vorbis packets of each file in the chain. Other streams, such as video, are ignored.
 /// The `ogg` crate checks the checksum of every page.
@@ -31,7 +28,7 @@ pub(super) fn vorbis_streams(file: &[u8]) -> Result<Vec<Vec<Packet>>> {
         while let Some(packet) = reader.read_packet().transpose() {
             let Ok(packet) = packet else {
                 let end = link.start + bytes.position() as usize;
-                return Err(damage_error(&format!("is damaged before byte {end}")));
+                return Err(damage_error("Ogg", &format!("is damaged before byte {end}")));
             };
             let is_wanted = match packets.first() {
                 Some(first) => packet.stream_serial() == first.stream_serial(),
@@ -39,7 +36,11 @@ pub(super) fn vorbis_streams(file: &[u8]) -> Result<Vec<Vec<Packet>>> {
             };
             packets.extend(is_wanted.then_some(packet));
         }
-        if packets.is_empty() { Err(damage_error("holds no Vorbis sound")) } else { Ok(packets) }
+        if packets.is_empty() {
+            Err(damage_error("Ogg", "holds no Vorbis sound"))
+        } else {
+            Ok(packets)
+        }
     };
     links(file)?.into_iter().map(read_link).collect()
 }
@@ -57,9 +58,9 @@ fn links(file: &[u8]) -> Result<Vec<Range<usize>>> {
             let Some(skipped) = file[at..].windows(6).position(is_first_page) else { break };
             at += skipped;
         }
-        let page = page(&file[at..]).ok_or_else(|| damage_error("is cut short"))?;
+        let page = page(&file[at..]).ok_or_else(|| damage_error("Ogg", "is cut short"))?;
         if !page.starts_with(b"OggS") {
-            return Err(damage_error(&format!("is damaged at byte {at}")));
+            return Err(damage_error("Ogg", &format!("is damaged at byte {at}")));
         }
         let flags = page[FLAGS_AT];
         if flags & FIRST_PAGE != 0 && previous_flags & FIRST_PAGE == 0 {

@@ -18,13 +18,10 @@ const TRIED_PACKETS: usize = 16;
 /// A loop of up to this many samples is decoded once and then kept, because it repeats very often.
 const SHORT_LOOP: u64 = 1 << 15;
 
-pub(super) trait Decoder: Send {
-    fn decode(&mut self, packet: &[u8]) -> Result<Vec<[f32; 2]>>;
-    /// Resets the decoder, because the next packet does not follow the previous packet.
-    fn reset(&mut self);
-}
+/// Turns a packet into samples. It must get the packets in order, so a jump needs a new decoder.
+pub(super) type Decoder = Box<dyn FnMut(&[u8]) -> Result<Vec<[f32; 2]>> + Send>;
 
-type NewDecoder = Box<dyn Fn() -> Result<Box<dyn Decoder>> + Send + Sync>;
+type NewDecoder = Box<dyn Fn() -> Result<Decoder> + Send + Sync>;
 
 /// Packets that one decoder plays. Only a chained Ogg file has more than one part.
 pub(super) struct Part {
@@ -37,13 +34,11 @@ pub(super) struct Part {
     pub audible: Range<u64>,
 }
 
-struct PacketSource {
-    rate: u32,
-    length: u64,
-    loop_range: Range<u64>,
+#[derive(Default)]
+struct Packets {
     /// For each part, a function that creates its decoder.
     new_decoders: Vec<NewDecoder>,
-    packets: Vec<Packet>,
+    list: Vec<Packet>,
 }
 
 struct Packet {
@@ -55,26 +50,24 @@ struct Packet {
     positions: Range<u64>,
 }
 
+pub(super) fn damage_error(format: &str, what: &str) -> Error {
+    Error::new(format!("this {format} file {what}: copy or export it again"))
+}
+
 /// Joins the `parts` into one sound. `format` is the name of the file format, for error messages.
-pub(super) fn join(
-    format: &str,
-    parts: Vec<Part>,
-    tags: &[(String, String)],
-) -> Result<Arc<dyn Source>> {
-    let damage_error =
-        |what: &str| Error::new(format!("this {format} file {what}: export it again"));
+pub(super) fn join(format: &str, parts: Vec<Part>, tags: &[(String, String)]) -> Result<Source> {
+    let refusal = |what: String| Error::new(format!("this {format} file {what}: export it again"));
     let rate = parts.first().map_or(0, |part| part.rate);
-    let (mut new_decoders, mut packets, mut length) = (Vec::new(), Vec::new(), 0);
+    let (mut packets, mut length) = (Packets::default(), 0);
     for (index, part) in parts.into_iter().enumerate() {
         if part.rate != rate {
-            return Err(damage_error(&format!(
+            return Err(refusal(format!(
                 "changes from {rate} Hz to {} Hz in the middle",
                 part.rate
             )));
         }
         check_rate(rate)?;
-        try_decoding(&part)
-            .map_err(|cause| damage_error(&format!("cannot be decoded ({cause})")))?;
+        try_decoding(&part).map_err(|cause| refusal(format!("cannot be decoded ({cause})")))?;
         let mut start = 0;
         for (data, samples) in part.packets {
             if start >= part.audible.end {
@@ -83,16 +76,19 @@ pub(super) fn join(
             let skipped = part.audible.start.saturating_sub(start).min(samples);
             let played = samples.min(part.audible.end - start).saturating_sub(skipped);
             let positions = length..length + played;
-            packets.push(Packet { data, part: index, skipped: skipped as usize, positions });
+            packets.list.push(Packet { data, part: index, skipped: skipped as usize, positions });
             (start, length) = (start + samples, length + played);
         }
-        new_decoders.push(part.new_decoder);
+        packets.new_decoders.push(part.new_decoder);
     }
     if length == 0 {
-        return Err(damage_error("holds no sound"));
+        return Err(refusal("holds no sound".into()));
     }
-    let loop_range = loop_range(tags, rate, length);
-    Ok(Arc::new(PacketSource { rate, length, loop_range, new_decoders, packets }))
+    let packets = Arc::new(packets);
+    let open = move || -> Box<dyn Stream> {
+        Box::new(PacketStream { packets: packets.clone(), ..PacketStream::default() })
+    };
+    Ok(Source { rate, length, loop_range: loop_range(tags, rate, length), open: Box::new(open) })
 }
 
 /// Checks that the part can be decoded. Otherwise an unreadable file would play as silence, without
@@ -100,7 +96,7 @@ pub(super) fn join(
 fn try_decoding(part: &Part) -> Result<()> {
     let (mut decoder, mut outcome) = ((part.new_decoder)()?, Ok(()));
     for (data, _) in part.packets.iter().take(TRIED_PACKETS) {
-        outcome = decoder.decode(data).map(drop);
+        outcome = decoder(data).map(drop);
         if outcome.is_ok() {
             break;
         }
@@ -108,36 +104,11 @@ fn try_decoding(part: &Part) -> Result<()> {
     outcome
 }
 
-impl Source for PacketSource {
-    fn rate(&self) -> u32 {
-        self.rate
-    }
-
-    fn length(&self) -> u64 {
-        self.length
-    }
-
-    fn loop_range(&self) -> Range<u64> {
-        self.loop_range.clone()
-    }
-
-    fn open(self: Arc<Self>) -> Box<dyn Stream> {
-        Box::new(PacketStream {
-            packets: self,
-            decoder: None,
-            next_packet: 0,
-            samples: Vec::new(),
-            first: 0,
-            position: 0,
-            keep_until: 0,
-        })
-    }
-}
-
+#[derive(Default)]
 struct PacketStream {
-    packets: Arc<PacketSource>,
+    packets: Arc<Packets>,
     /// The decoder, and the index of the part that it decodes.
-    decoder: Option<(Box<dyn Decoder>, usize)>,
+    decoder: Option<(Decoder, usize)>,
     next_packet: usize,
     /// The samples that were decoded last, and the position of the first of them.
     samples: Vec<[f32; 2]>,
@@ -154,8 +125,7 @@ impl PacketStream {
 
     /// A packet that cannot be decoded becomes silence, so that the rest keeps its timing.
     fn decode_next_packet(&mut self) -> Option<()> {
-        let Packet { data, part, skipped, positions } =
-            self.packets.packets.get(self.next_packet)?;
+        let Packet { data, part, skipped, positions } = self.packets.list.get(self.next_packet)?;
         self.next_packet += 1;
         if self.position >= self.keep_until {
             self.samples.clear();
@@ -164,7 +134,7 @@ impl PacketStream {
         if self.decoder.as_ref().is_none_or(|(_, current)| current != part) {
             self.decoder = Some((self.packets.new_decoders[*part]().ok()?, *part));
         }
-        if let Ok(samples) = self.decoder.as_mut()?.0.decode(data) {
+        if let Ok(samples) = (self.decoder.as_mut()?.0)(data) {
             self.samples.extend(samples.iter().skip(*skipped));
         }
         self.samples.resize((positions.end - self.first) as usize, [0.0; 2]);
@@ -187,13 +157,11 @@ impl Stream for PacketStream {
         if self.decoded().contains(&position) {
             return;
         }
-        let packets = &self.packets.packets;
+        let packets = &self.packets.list;
         let wanted = packets.partition_point(|packet| packet.positions.end <= position);
         self.next_packet = wanted.saturating_sub(WARM_UP_PACKETS);
         self.samples.clear();
         self.first = packets[self.next_packet].positions.start;
-        if let Some((decoder, _)) = &mut self.decoder {
-            decoder.reset();
-        }
+        self.decoder = None;
     }
 }

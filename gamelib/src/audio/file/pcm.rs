@@ -7,9 +7,11 @@ use super::wav::{Encoding, Wav};
 use crate::audio::stream::{Source, Stream};
 use crate::error::{Error, Result};
 
-struct Pcm {
-    data: Vec<u8>,
-    rate: u32,
+#[derive(Clone)]
+struct PcmStream {
+    data: Arc<[u8]>,
+    /// The position of the next sample, in bytes.
+    offset: usize,
     /// The number of bytes in one level.
     width: usize,
     /// The number of bytes in the levels of all channels.
@@ -18,7 +20,7 @@ struct Pcm {
     downmix: Downmix,
 }
 
-pub(super) fn read(wav: &Wav) -> Result<Arc<dyn Source>> {
+pub(super) fn read(wav: &Wav) -> Result<Source> {
     let width = width(wav);
     let level: fn(&[u8]) -> f32 = match (wav.encoding, width) {
         (Encoding::Integer, 1) => |bytes| (f32::from(bytes[0]) - 128.0) / 128.0,
@@ -29,15 +31,16 @@ pub(super) fn read(wav: &Wav) -> Result<Arc<dyn Source>> {
             |bytes| f64::from_le_bytes(std::array::from_fn(|at| bytes[at])) as f32
         }
         _ => {
-            return Err(Error::new(format!(
-                "this WAV file has samples of {} bits: export it as 16-bit PCM",
-                wav.bits
-            )));
+            let problem = format!("this WAV file has samples of {} bits", wav.bits);
+            return Err(Error::new(format!("{problem}: export it as 16-bit PCM")));
         }
     };
     let downmix = Downmix::new(wav.channels, wav.channel_mask.unwrap_or(0).into());
-    let (data, rate, stride) = (wav.data.to_vec(), wav.rate, width * wav.channels);
-    Ok(Arc::new(Pcm { data, rate, width, stride, level, downmix }))
+    let stride = width * wav.channels;
+    let length = (wav.data.len() / stride) as u64;
+    let start = PcmStream { data: wav.data.into(), offset: 0, width, stride, level, downmix };
+    let open = move || -> Box<dyn Stream> { Box::new(start.clone()) };
+    Ok(Source { rate: wav.rate, length, loop_range: 0..length, open: Box::new(open) })
 }
 
 /// Returns the bytes of one level. The header's block alignment should give this number, but it is
@@ -67,35 +70,14 @@ fn fraction(bytes: &[u8]) -> f32 {
     wide as i64 as f32 / -(i64::MIN as f32)
 }
 
-impl Source for Pcm {
-    fn rate(&self) -> u32 {
-        self.rate
-    }
-
-    fn length(&self) -> u64 {
-        (self.data.len() / self.stride) as u64
-    }
-
-    fn open(self: Arc<Self>) -> Box<dyn Stream> {
-        Box::new(PcmStream { pcm: self, offset: 0 })
-    }
-}
-
-struct PcmStream {
-    pcm: Arc<Pcm>,
-    /// The position of the next sample, in bytes.
-    offset: usize,
-}
-
 impl Stream for PcmStream {
     fn next(&mut self) -> Option<[f32; 2]> {
-        let Pcm { data, width, stride, level, downmix, .. } = &*self.pcm;
-        let levels = data.get(self.offset..self.offset + stride)?.chunks_exact(*width).map(level);
-        self.offset += stride;
-        Some(downmix.mix(levels))
+        let sample = self.data.get(self.offset..self.offset + self.stride)?;
+        self.offset += self.stride;
+        Some(self.downmix.mix(sample.chunks_exact(self.width).map(self.level)))
     }
 
     fn seek(&mut self, position: u64) {
-        self.offset = position as usize * self.pcm.stride;
+        self.offset = position as usize * self.stride;
     }
 }

@@ -12,8 +12,8 @@ use ogg::Packet;
 
 use super::codebooks;
 use super::downmix::Downmix;
-use super::ogg_pages::{damage_error, vorbis_streams};
-use super::packets::{self, Decoder, Part};
+use super::ogg_pages::vorbis_streams;
+use super::packets::{self, Decoder, Part, damage_error};
 use crate::audio::stream::Source;
 use crate::error::{Error, Result};
 
@@ -31,7 +31,7 @@ const CHANNEL_ORDERS: [&[usize]; 9] = [
     &[0, 2, 1, 7, 5, 6, 3, 4],
 ];
 
-pub(super) fn read(file: &[u8]) -> Result<Arc<dyn Source>> {
+pub(super) fn read(file: &[u8]) -> Result<Source> {
     let streams = vorbis_streams(file)?;
     let header = streams.first().and_then(|packets| packets.get(1));
     let tags = header.and_then(|packet| comments(&packet.data)).unwrap_or_default();
@@ -56,22 +56,24 @@ fn comments(header: &[u8]) -> Option<Vec<(String, String)>> {
 
 fn read_part(mut packets: Vec<Packet>) -> Result<Part> {
     let [ident, _comments, setup, ..] = &packets[..] else {
-        return Err(damage_error("is cut short"));
+        return Err(damage_error("Ogg", "is cut short"));
     };
-    let ident = read_header_ident(&ident.data).map_err(|_| damage_error("has a damaged header"))?;
+    let damaged = || damage_error("Ogg", "has a damaged header");
+    let ident = read_header_ident(&ident.data).map_err(|_| damaged())?;
     if !codebooks::have_sane_sizes(&setup.data) {
-        return Err(damage_error("has a damaged header"));
+        return Err(damaged());
     }
     let block_sizes = (ident.blocksize_0, ident.blocksize_1);
-    let setup = read_header_setup(&setup.data, ident.audio_channels, block_sizes)
-        .map_err(|_| damage_error("has a damaged header"))?;
+    let setup =
+        read_header_setup(&setup.data, ident.audio_channels, block_sizes).map_err(|_| damaged())?;
     packets.drain(..3);
     packets.retain(|packet| !packet.data.is_empty());
 
     let count = |packet: &Packet| get_decoded_sample_count(&ident, &setup, &packet.data);
     let counts = packets.iter().map(|packet| count(packet).map(|count| count as u64));
-    let mut counts: Vec<_> =
-        counts.collect::<Result<_, _>>().map_err(|_| damage_error("has a damaged packet"))?;
+    let mut counts: Vec<_> = counts
+        .collect::<Result<_, _>>()
+        .map_err(|_| damage_error("Ogg", "has a damaged packet"))?;
     let audible = audible(&ident, &packets, &counts);
     // The first packet produces no samples. It only prepares the decoder for the second packet.
     if let Some(first) = counts.first_mut() {
@@ -80,7 +82,7 @@ fn read_part(mut packets: Vec<Packet>) -> Result<Part> {
     let (rate, headers) = (ident.audio_sample_rate, Arc::new((ident, setup)));
     Ok(Part {
         rate,
-        new_decoder: Box::new(move || Ok(Box::new(Vorbis::new(headers.clone())))),
+        new_decoder: Box::new(move || Ok(new_decoder(headers.clone()))),
         packets: packets.into_iter().map(|packet| packet.data.into()).zip(counts).collect(),
         audible,
     })
@@ -109,33 +111,15 @@ fn audible(ident: &IdentHeader, packets: &[Packet], counts: &[u64]) -> Range<u64
     from as u64..to as u64
 }
 
-struct Vorbis {
-    headers: Arc<(IdentHeader, SetupHeader)>,
-    overlap: PreviousWindowRight,
-    order: Vec<usize>,
-    downmix: Downmix,
-}
-
-impl Vorbis {
-    fn new(headers: Arc<(IdentHeader, SetupHeader)>) -> Self {
-        let channels = usize::from(headers.0.audio_channels);
-        let order = CHANNEL_ORDERS.get(channels).map_or((0..channels).collect(), |it| it.to_vec());
-        let downmix = Downmix::new(channels, 0);
-        Self { headers, overlap: PreviousWindowRight::new(), order, downmix }
-    }
-}
-
-impl Decoder for Vorbis {
-    fn decode(&mut self, packet: &[u8]) -> Result<Vec<[f32; 2]>> {
-        let (ident, setup) = &*self.headers;
-        let channels: Vec<Vec<f32>> =
-            read_audio_packet_generic(ident, setup, packet, &mut self.overlap)
-                .map_err(|cause| Error::new(cause.to_string()))?;
-        let sample = |at| self.downmix.mix(self.order.iter().map(|&index| channels[index][at]));
+fn new_decoder(headers: Arc<(IdentHeader, SetupHeader)>) -> Decoder {
+    let count = usize::from(headers.0.audio_channels);
+    let order: Vec<_> = CHANNEL_ORDERS.get(count).map_or((0..count).collect(), |it| it.to_vec());
+    let (downmix, mut overlap) = (Downmix::new(count, 0), PreviousWindowRight::new());
+    Box::new(move |packet| {
+        let (ident, setup) = &*headers;
+        let channels: Vec<Vec<f32>> = read_audio_packet_generic(ident, setup, packet, &mut overlap)
+            .map_err(|cause| Error::new(cause.to_string()))?;
+        let sample = |at| downmix.mix(order.iter().map(|&index| channels[index][at]));
         Ok((0..channels[0].len()).map(sample).collect())
-    }
-
-    fn reset(&mut self) {
-        self.overlap = PreviousWindowRight::new();
-    }
+    })
 }

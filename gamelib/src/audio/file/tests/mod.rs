@@ -8,8 +8,8 @@ mod ogg;
 mod public_files;
 mod wav;
 
-use crate::audio::tests::render;
-use crate::audio::{Command, Mixer, Music, MusicState, Sound};
+use crate::audio::tests::{at_full_volume, render};
+use crate::audio::{Command, Mixer, Music, Sound};
 use crate::random::Random;
 
 /// A quarter of a second at 22,050 Hz: sines of half scale, 440 Hz left and 660 Hz right. They
@@ -31,12 +31,8 @@ fn in_16_bits(samples: &[[f32; 2]]) -> Vec<[i16; 2]> {
 
 /// Returns the samples that a device with the tune's own sample rate would play.
 fn played(music: Music, count: usize) -> Vec<[i16; 2]> {
-    let mut mixer = Mixer::new(music.source.rate());
-    mixer.apply(Command::MusicState(MusicState {
-        music: Some(music),
-        music_volume: 1.0,
-        ..MusicState::default()
-    }));
+    let mut mixer = Mixer::new(music.source.rate);
+    mixer.apply(Command::MusicState(at_full_volume(music)));
     render(&mut mixer, count)
 }
 
@@ -52,7 +48,7 @@ fn survives_damage(file: &[u8], rounds: usize, repair: impl Fn(&mut [u8])) {
         }
         repair(&mut damaged);
         if let Ok(music) = Music::decode(&damaged) {
-            let length = music.source.length() as usize;
+            let length = music.source.length as usize;
             played(music, length + 100);
         }
     }

@@ -1,7 +1,8 @@
 use std::ops::Range;
 
 use super::*;
-use crate::audio::{Playback, Voice};
+use crate::audio::Playback;
+use crate::audio::tests::playing;
 
 pub(super) const FIFTH_LENGTH: usize = 5512;
 
@@ -68,8 +69,7 @@ pub(super) fn assert_loops(file: &[u8], range: Range<usize>) {
     assert_eq!(music.seconds(), range.end as f32 / sound.rate as f32);
     assert!(played(music.clone(), wanted.len()) == wanted, "the tune, {range:?}");
     assert!(played(music.once(), all.len() + 1) == [&all[..], &[[0; 2]]].concat());
-    let mut mixer = Mixer::new(sound.rate);
-    mixer.apply(Command::Play(Voice(0), sound, Playback::new().looping()));
+    let mut mixer = playing(&sound, Playback::new().looping());
     assert!(render(&mut mixer, wanted.len()) == wanted, "the sound, {range:?}");
 }
 

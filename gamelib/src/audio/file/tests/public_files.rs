@@ -5,8 +5,8 @@ use std::process;
 
 use super::ogg::assert_loops;
 use super::*;
-use crate::audio::tests::{SECOND, cycles, peak};
-use crate::audio::{Playback, Voice};
+use crate::audio::Playback;
+use crate::audio::tests::{SECOND, cycles, peak, playing};
 
 fn media(name: &str) -> PathBuf {
     Path::new(&std::env::var_os("GAMELIB_TESTDATA").unwrap()).join("media").join(name)
@@ -16,24 +16,22 @@ fn media(name: &str) -> PathBuf {
 #[ignore = "needs GAMELIB_TESTDATA"]
 fn files_with_faulty_headers_have_their_length_and_pitch() {
     for (name, seconds, hertz) in [
-        ("wav-size-too-long.wav", 0.25, Some(440.0)),
-        ("wav-size-0.wav", 0.25, Some(440.0)),
-        ("wav-align-0.wav", 0.25, Some(440.0)),
-        ("wav-align-doubled.wav", 0.25, Some(440.0)),
-        ("wav-align-halved.wav", 0.25, Some(440.0)),
-        ("wav-adpcm.wav", 0.252, Some(440.0)),
+        ("wav-size-too-long.wav", 0.25, Some(440)),
+        ("wav-size-0.wav", 0.25, Some(440)),
+        ("wav-align-0.wav", 0.25, Some(440)),
+        ("wav-align-doubled.wav", 0.25, Some(440)),
+        ("wav-align-halved.wav", 0.25, Some(440)),
+        ("wav-adpcm.wav", 0.252, Some(440)),
         ("ogg-id3.ogg", 1.0, None),
         ("silence.mp3", 4.0 * 1152.0 / 44_100.0, None),
     ] {
         let (sound, music) = (Sound::load(media(name)).unwrap(), Music::load(media(name)).unwrap());
         assert!((sound.seconds() - seconds).abs() < 0.0001, "{name}: {sound:?}");
         assert_eq!(music.seconds(), sound.seconds(), "{name}");
-        if let Some(hertz) = hertz {
-            assert!(
-                (cycles(&played(music, SECOND / 5)) as f32 - hertz / 5.0).abs() <= 1.0,
-                "{name}"
-            );
-        }
+        assert!(
+            hertz.is_none_or(|it| cycles(&played(music, SECOND / 5)).abs_diff(it / 5) <= 1),
+            "{name}"
+        );
     }
 }
 
@@ -44,8 +42,7 @@ fn a_loud_file_comes_out_byte_for_byte() {
     let wanted =
         Vec::from_iter(bytes[44..].as_chunks().0.iter().map(|&it| [i16::from_le_bytes(it); 2]));
     assert_eq!((peak(&wanted, 0) as f32 / 327.68).round(), 98.0);
-    let mut mixer = Mixer::new(44_100);
-    mixer.apply(Command::Play(Voice(0), Sound::from_wav(&bytes).unwrap(), Playback::new()));
+    let mut mixer = playing(&Sound::from_wav(&bytes).unwrap(), Playback::new());
     assert!(render(&mut mixer, wanted.len()) == wanted);
     assert!(played(Music::load(media("loud.wav")).unwrap(), wanted.len()) == wanted);
 }
