@@ -37,7 +37,7 @@ impl FlickerSearch {
     pub fn advance(&mut self, history: &History) -> bool {
         let Range { start, end } = history.numbers();
         let after = |number, mut screen: Image| {
-            history.draw(number, &mut screen);
+            history.frame(number).log.draw(&mut screen);
             screen
         };
         let (mut number, [mut before, mut screen]) =
@@ -50,7 +50,7 @@ impl FlickerSearch {
         while number + 1 < end && work < PIXELS_AT_A_TIME {
             let next = after(number + 1, screen.clone());
             self.found.push((number, flicker(&before, &screen, &next)));
-            work += screen.pixels().len() + history.entries(number) * PIXELS_PER_CALL;
+            work += screen.pixels().len() + history.frame(number).log.len() * PIXELS_PER_CALL;
             (number, before, screen) = (number + 1, screen, next);
         }
         self.next = Some((number, [before, screen]));

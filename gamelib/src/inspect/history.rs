@@ -24,17 +24,18 @@ const KEYFRAME_INTERVAL: Duration = Duration::from_millis(500);
 pub(super) type Buffers = Vec<(&'static str, Rc<dyn Buffer>)>;
 
 #[derive(Default)]
-struct Frame {
+pub(super) struct Frame {
     /// The number in the history, which counts only the frames that were drawn.
     number: u64,
     /// The frame number that the game sees.
-    game_frame: u64,
+    pub game_frame: u64,
     /// The game's time at the start of the frame.
-    time: Duration,
+    pub time: Duration,
     /// The screen before the frame, if this is a keyframe.
     before: Option<Snapshot>,
-    log: Arc<Log>,
-    buffers: Buffers,
+    /// The drawing that turns the screen before the frame into the screen after it.
+    pub log: Arc<Log>,
+    pub buffers: Buffers,
 }
 
 impl Frame {
@@ -44,11 +45,13 @@ impl Frame {
     }
 }
 
+#[derive(Default)]
 pub(crate) struct History {
     /// The time that the history keeps. If it is zero, a frame is recorded only when the inspector
     /// asks for it.
     pub length: Duration,
-    pub(super) max_bytes: usize,
+    /// A memory limit to use instead of `MAX_BYTES`.
+    pub(super) max_bytes: Option<usize>,
     /// Consecutive frames, starting with the oldest. Frames before the first keyframe cannot be
     /// shown, and will soon be removed.
     frames: VecDeque<Frame>,
@@ -62,22 +65,6 @@ pub(crate) struct History {
     /// The number of the latest keyframe.
     keyframe: u64,
     undrawn_frames: u64,
-}
-
-impl Default for History {
-    fn default() -> Self {
-        Self {
-            length: Duration::ZERO,
-            max_bytes: MAX_BYTES,
-            frames: VecDeque::new(),
-            current: None,
-            reference_counts: BTreeMap::new(),
-            bytes: 0,
-            bytes_since_keyframe: 0,
-            keyframe: 0,
-            undrawn_frames: 0,
-        }
-    }
 }
 
 /// Recording.
@@ -97,9 +84,9 @@ impl History {
         while self.frames.back().is_some_and(|latest| latest.number + 1 != number) {
             self.remove_oldest();
         }
-        let keyframe = self.frame(self.keyframe);
+        let keyframe = self.find(self.keyframe);
         let is_due = keyframe.is_none_or(|it| time >= it.time + KEYFRAME_INTERVAL)
-            || self.bytes_since_keyframe > self.max_bytes / 16;
+            || self.bytes_since_keyframe > self.max_bytes.unwrap_or(MAX_BYTES) / 16;
         let earlier = keyframe.and_then(|it| it.before.as_ref());
         let before = is_due.then(|| Snapshot::new(screen, width, &[earlier]));
         let previous = self.frames.back().map(|frame| frame.log.clone());
@@ -160,11 +147,12 @@ impl History {
         }
         // The oldest frame that we keep needs the keyframe before it.
         let too_old = frame.time.saturating_sub(self.length + 2 * KEYFRAME_INTERVAL);
+        let max_bytes = self.max_bytes.unwrap_or(MAX_BYTES);
         self.frames.push_back(frame);
         // The pictures of the latest frame do not count, because the game keeps them in memory
         // anyway.
         while self.frames[0].number < self.keyframe
-            && (self.frames[0].time < too_old || self.bytes - in_use > self.max_bytes)
+            && (self.frames[0].time < too_old || self.bytes - in_use > max_bytes)
         {
             self.remove_oldest();
         }
@@ -197,47 +185,23 @@ impl History {
         first.zip(self.frames.back()).map_or(0..0, |(first, last)| first.number..last.number + 1)
     }
 
-    fn frame(&self, number: u64) -> Option<&Frame> {
+    fn find(&self, number: u64) -> Option<&Frame> {
         self.frames.get(number.checked_sub(self.frames.front()?.number)? as usize)
     }
 
-    fn existing_frame(&self, number: u64) -> &Frame {
-        self.frame(number).expect("a frame of the history")
+    pub(super) fn frame(&self, number: u64) -> &Frame {
+        self.find(number).expect("a frame of the history")
     }
 
     pub fn capture(&self, number: u64) -> Capture {
-        Capture::new(self.screen_before(number), self.existing_frame(number).log.clone())
+        Capture::new(self.screen_before(number), self.frame(number).log.clone())
     }
 
     pub(super) fn screen_before(&self, number: u64) -> Image {
-        let keyframe = |number| Some((number, self.existing_frame(number).before.as_ref()?));
+        let keyframe = |number| Some((number, self.frame(number).before.as_ref()?));
         let (first, screen) = (0..=number).rev().find_map(keyframe).expect("a keyframe");
         let mut screen = screen.to_image();
-        (first..number).for_each(|number| self.draw(number, &mut screen));
+        (first..number).for_each(|number| self.frame(number).log.draw(&mut screen));
         screen
-    }
-
-    /// Turns the screen before a frame into the screen after it.
-    pub(super) fn draw(&self, number: u64, screen: &mut Image) {
-        self.existing_frame(number).log.draw(screen);
-    }
-
-    pub(super) fn buffers(&self, number: u64) -> Buffers {
-        self.existing_frame(number).buffers.clone()
-    }
-
-    pub(super) fn game_frame(&self, number: u64) -> u64 {
-        self.existing_frame(number).game_frame
-    }
-
-    /// Returns the time between this frame and the latest frame.
-    pub(super) fn age(&self, number: u64) -> Duration {
-        self.frames
-            .back()
-            .map_or(Duration::ZERO, |last| last.time - self.existing_frame(number).time)
-    }
-
-    pub(super) fn entries(&self, number: u64) -> usize {
-        self.existing_frame(number).log.len()
     }
 }

@@ -252,14 +252,8 @@ impl Playhead {
             counts.fill(1);
         }
         let pixels = Vec::from_iter((0..).zip(counts).filter(|it| it.1 > 0).map(|it| it.0));
-        let picture = under.clone();
-        (!pixels.is_empty()).then_some(PartialStep {
-            unit: Unit::Row,
-            pixels,
-            shown: 1,
-            under,
-            picture,
-        })
+        let (unit, picture) = (Unit::Row, under.clone());
+        (!pixels.is_empty()).then_some(PartialStep { unit, pixels, shown: 1, under, picture })
     }
 
     /// Selects a node. A blend cannot be undone, so going backward draws the frame again from its

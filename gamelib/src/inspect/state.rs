@@ -95,11 +95,11 @@ impl Inspector {
         Self {
             frames,
             number,
-            game_frame: history.game_frame(number),
+            game_frame: history.frame(number).game_frame,
             age: Duration::ZERO,
             writes: playhead.capture.writes(cursor),
             playhead,
-            buffers: history.buffers(number),
+            buffers: history.frame(number).buffers.clone(),
             shown: None,
             flicker: FlickerSearch::default(),
             last_flicker: None,
@@ -175,10 +175,11 @@ impl Inspector {
         self.frames = history.numbers();
         let number = number.clamp(self.frames.start, self.frames.end - 1);
         if number != self.number {
-            (self.number, self.age, self.is_playing) = (number, history.age(number), false);
-            self.game_frame = history.game_frame(number);
+            (self.number, self.is_playing) = (number, false);
+            self.age = history.frame(self.frames.end - 1).time - history.frame(number).time;
+            self.game_frame = history.frame(number).game_frame;
             self.playhead = Playhead::new(history.capture(number));
-            self.buffers = history.buffers(number);
+            self.buffers = history.frame(number).buffers.clone();
             self.heat_map = self.heat_map.is_some().then(|| self.overdraw());
             self.show_buffer(self.shown.as_ref().map(|shown| shown.index));
         }

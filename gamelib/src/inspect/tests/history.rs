@@ -52,7 +52,7 @@ fn ten_seconds() -> History {
 #[test]
 fn frames_that_share_nothing_shorten_the_history_and_do_not_outgrow_it() {
     let (mut history, mut random) = (ten_seconds(), Random::new(2));
-    history.max_bytes = 8 << 20;
+    history.max_bytes = Some(8 << 20);
     let screen = record(&mut history, 200, |number, canvas| {
         canvas.rows_mut().flatten().for_each(|pixel| *pixel = random.bits() as u32);
         canvas.blit(&Image::from_fn(100, 100, |_, _| Color(number as u32)), (0, 0));

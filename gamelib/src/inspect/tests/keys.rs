@@ -202,10 +202,8 @@ fn with_buffers(frame: u64) {
     framework.inspect_buffer("depth", &[frame as f32, 0.5, f32::MAX, f32::INFINITY], 2);
     framework.inspect_image("light", &Image::from_fn(3, 3, |_, _| Color(frame as u32)));
     framework.inspect_buffer::<u8>("nothing", &[], 0);
-    framework
-        .video_memory()
-        .canvas()
-        .blit(Sprite::new(&sheet).source(Rect::new(1, 1, 2, 2)), (0, 0));
+    let part = Sprite::new(&sheet).source(Rect::new(1, 1, 2, 2));
+    framework.video_memory().canvas().blit(part, (0, 0));
 }
 
 #[test]
@@ -236,13 +234,8 @@ fn no_keys_or_clicks_in_any_window_break_it_or_touch_the_screen() {
         let (key, other) = (keys[random.below(keys.len())], keys[random.below(keys.len())]);
         let mouse = Point::new(random.below(width) as i32, random.below(height) as i32);
         let wheel = Event::Wheel(random.below(3) as i32 - 1);
-        session.send(&[
-            Event::Up(key),
-            Event::Down(key),
-            Event::Up(other),
-            Event::Mouse(mouse),
-            wheel,
-        ]);
+        let mouse = Event::Mouse(mouse);
+        session.send(&[Event::Up(key), Event::Down(key), Event::Up(other), mouse, wheel]);
         let mut window = Image::new(width, height);
         session.inspector.draw(&mut crate::Canvas::new(window.pixels_mut(), width));
     }

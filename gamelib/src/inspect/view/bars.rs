@@ -21,13 +21,8 @@ pub fn draw(inspector: &Inspector, window: &mut Canvas) {
 /// Draws the upper bar. The more a frame flickers, the taller its column is.
 fn draw_frames(inspector: &Inspector, window: &mut Canvas) {
     let (bar, frames) = (inspector.layout.frame_bar, &inspector.frames);
-    let slot_of = |number: u64| {
-        slot(
-            bar,
-            number.saturating_sub(frames.start) as usize,
-            (frames.end - frames.start) as usize,
-        )
-    };
+    let count = (frames.end - frames.start) as usize;
+    let slot_of = |number: u64| slot(bar, number.saturating_sub(frames.start) as usize, count);
     window.fill_rect(bar, BACKGROUND);
     window.fill_rect(mark(slot_of(inspector.number).center().x, bar), ACCENT);
     let most = inspector.flicker.strongest(None).map_or(1, |(_, flicker)| flicker.pixels);
