@@ -15,11 +15,8 @@ pub fn pictures() -> Pictures {
         let path = format!("{}/../../docs/images/{game}.png", env!("CARGO_MANIFEST_DIR"));
         let screen = Image::load(path).expect("docs/make-pictures takes this screenshot");
         let Rect { width, height, .. } = screen.bounds();
-        let same_shape = Rect::centered_at(
-            screen.bounds().center(),
-            width.min(height * CARD.width / CARD.height),
-            height,
-        );
+        let width = width.min(height * CARD.width / CARD.height);
+        let same_shape = Rect::centered_at(screen.bounds().center(), width, height);
         screen.cropped(same_shape).resized(CARD.width as usize, CARD.height as usize)
     };
     vec![("games", sheet(&GAMES.map(card), GAMES.len()))]

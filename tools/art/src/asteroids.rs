@@ -4,10 +4,9 @@ use std::f32::consts::TAU;
 
 use gamelib::{Circle, Color, Image, Random, Vec2, math};
 
-use crate::paint::{OVERSIZE, ball, drawn, lit, noise, shaded, sheet};
-use crate::palette::{
-    BLUE, BROWN, CYAN, GOLD, GREEN, INK, MIST, ORANGE, PAPER, PINK, RED, SAND, SLATE, VIOLET,
-};
+use crate::paint::{ball, centered, lit, noise, sheet};
+use crate::palette::*;
+use crate::pen::sketch_centered;
 
 const FLAME_FRAMES: u64 = 4;
 const EXPLOSION_FRAMES: usize = 12;
@@ -30,11 +29,6 @@ pub fn pictures() -> crate::Pictures {
         ("spark", spark()),
         ("sky", sky()),
     ]
-}
-
-/// A picture whose colour is given by the offset from its middle.
-fn centered(width: usize, height: usize, color_at: impl Fn(Vec2) -> Color) -> Image {
-    shaded(width, height, |at| color_at(at - Vec2::new(width as f32, height as f32) / 2.0))
 }
 
 fn with_opacity(color: Color, opacity: f32) -> Color {
@@ -63,19 +57,14 @@ fn ship() -> Image {
         (RED, &[(22.0, 0.0), (15.0, 2.8), (15.0, 0.0)]),
         (CYAN, &[(11.0, 0.0), (5.0, 3.0), (-2.0, 3.0), (-4.0, 0.0)]),
     ];
-    drawn(SIDE, SIDE, |canvas| {
-        let (scale, middle) = (OVERSIZE as f32, SIDE as f32 / 2.0);
+    sketch_centered(SIDE, |pen| {
         for (color, half) in parts {
-            let halves = [-1.0, 1.0].map(|side| -> Vec<Vec2> {
-                half.iter().map(|(x, y)| Vec2::new(middle + x, middle + y * side) * scale).collect()
-            });
-            for corners in &halves {
-                for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-                    canvas.stroke_line(from, to, 1.6 * scale, INK);
-                }
+            let mirrored = Vec::from_iter(half.iter().map(|&(x, y)| (x, -y)));
+            for corners in [&mirrored, half] {
+                pen.path(&[corners, &corners[..1]].concat(), 1.6, INK);
             }
-            canvas.fill_polygon(&halves[0], lit(color, 0.15));
-            canvas.fill_polygon(&halves[1], lit(color, -0.22));
+            pen.shape(&mirrored, lit(color, 0.15));
+            pen.shape(half, lit(color, -0.22));
         }
     })
 }

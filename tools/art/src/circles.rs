@@ -6,7 +6,7 @@ mod table;
 
 use gamelib::{Align, Circle, Color, Image, Point, Rect, TextStyle, Vec2, math};
 
-use crate::paint::{ball, drawn, lit, noise, shaded, sheet};
+use crate::paint::{ball, centered, drawn, lit, noise, shaded, sheet};
 use crate::palette::*;
 use table::{BALL_RADIUS, CLOTH, TABLE};
 
@@ -99,16 +99,10 @@ fn cue() -> Image {
         if across.abs() > 1.0 || !(0.0..LENGTH).contains(&from_tip) {
             return Color::TRANSPARENT;
         }
-        let bands = [
-            (3.0, BLUE),
-            (12.0, PAPER),
-            (175.0, SAND),
-            (180.0, GOLD),
-            (225.0, BROWN),
-            (285.0, DUSK),
-            (289.0, GOLD),
-        ];
-        let color = bands.iter().find(|(end, _)| from_tip < *end).map_or(INK, |band| band.1);
+        // Each colour ends at this distance from the tip.
+        let ends = [3.0, 12.0, 175.0, 180.0, 225.0, 285.0, 289.0];
+        let colors = [BLUE, PAPER, SAND, GOLD, BROWN, DUSK, GOLD, INK];
+        let color = colors[ends.partition_point(|&end| end <= from_tip)];
         lit(color, 0.2 - 0.65 * across * across)
     })
 }
@@ -135,8 +129,7 @@ fn face(number: usize) -> Image {
 
 /// A cell whose colour depends on the offset from its middle, in radii of a ball.
 fn around_ball(color_at: impl Fn(Vec2) -> Color) -> Image {
-    let middle = Vec2::new(CELL as f32, CELL as f32) / 2.0;
-    shaded(CELL, CELL, |at| color_at((at - middle) / BALL_RADIUS))
+    centered(CELL, CELL, |at| color_at(at / BALL_RADIUS))
 }
 
 fn shadow() -> Image {

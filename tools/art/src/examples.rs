@@ -1,10 +1,11 @@
 //! The pictures of the guide's examples.
 
-use gamelib::{Circle, Color, Image, Point, Vec2};
+use gamelib::{Color, Image, Point, Vec2};
 
 use crate::Pictures;
-use crate::paint::{OVERSIZE, ball, drawn, lit, shaded, sheet, with_shadow};
+use crate::paint::{ball, lit, shaded, sheet, with_shadow};
 use crate::palette::{CYAN, GOLD, GREEN, INK, ORANGE, PAPER, RED, SLATE};
+use crate::pen::sketch;
 
 const SIDE: usize = 32;
 
@@ -25,11 +26,6 @@ fn heart() -> Image {
     })
 }
 
-/// A position on the oversized canvas.
-fn at(x: f32, y: f32) -> Vec2 {
-    Vec2::new(x, y) * OVERSIZE as f32
-}
-
 fn slime() -> Image {
     let body = shaded(SIDE, SIDE, |place| {
         let is_near = |x: f32, y: f32, radius: f32| place.distance(Vec2::new(x, y)) < radius;
@@ -44,30 +40,25 @@ fn slime() -> Image {
 }
 
 fn rocket() -> Image {
-    drawn(SIDE, SIDE, |canvas| {
-        canvas.fill_triangle([at(2.0, 16.0), at(9.0, 13.0), at(9.0, 19.0)], ORANGE);
-        canvas.fill_polygon(&[at(5.0, 6.0), at(19.0, 16.0), at(5.0, 26.0), at(9.0, 16.0)], RED);
-        canvas.fill_ellipse(at(19.0, 16.0), at(11.0, 5.0), lit(PAPER, -0.25));
-        canvas.fill_ellipse(at(19.0, 15.0), at(10.0, 3.8), PAPER);
-        canvas.fill_circle(Circle::new(at(22.0, 16.0), 2.5 * OVERSIZE as f32), lit(CYAN, -0.2));
+    sketch(SIDE, |pen| {
+        pen.shape(&[(2.0, 16.0), (9.0, 13.0), (9.0, 19.0)], ORANGE);
+        pen.shape(&[(5.0, 6.0), (19.0, 16.0), (5.0, 26.0), (9.0, 16.0)], RED);
+        pen.oval((19.0, 16.0), (11.0, 5.0), lit(PAPER, -0.25));
+        pen.oval((19.0, 15.0), (10.0, 3.8), PAPER);
+        pen.disc((22.0, 16.0), 2.5, lit(CYAN, -0.2));
     })
 }
 
 fn star() -> Image {
     let corner = |number: i32| {
         let reach = if number % 2 == 0 { 14.0 } else { 6.5 };
-        at(15.5, 16.0)
-            + Vec2::from_angle((number as f32 + 2.5) * std::f32::consts::TAU / 10.0)
-                * reach
-                * OVERSIZE as f32
+        let tip = Vec2::from_angle((number as f32 + 2.5) * std::f32::consts::TAU / 10.0) * reach;
+        (15.5 + tip.x, 16.0 + tip.y)
     };
-    let facets = drawn(SIDE, SIDE, |canvas| {
+    let facets = sketch(SIDE, |pen| {
         for facet in 0..10 {
             let light = if facet % 2 == 0 { 0.35 } else { -0.15 };
-            canvas.fill_triangle(
-                [at(15.5, 16.0), corner(facet), corner(facet + 1)],
-                lit(GOLD, light),
-            );
+            pen.shape(&[(15.5, 16.0), corner(facet), corner(facet + 1)], lit(GOLD, light));
         }
     });
     with_shadow(&facets, Point::new(1, 1), 1)

@@ -5,7 +5,7 @@
 
 use gamelib::{Color, Image, Point, Vec2};
 
-use crate::paint::{ball, lit, shaded, with_shadow};
+use crate::paint::{ball, centered, lit, shaded, with_shadow};
 use crate::palette::{BROWN, INK, SAND};
 
 const WIDTH: usize = 160;
@@ -29,18 +29,13 @@ pub fn pictures() -> crate::Pictures {
         ("pole", wood(None)),
         ("rung-right", wood(Some(RIGHT))),
         ("rung-left", wood(Some(LEFT))),
-        ("path-pole", tile(|at| paint(at.x / PATH_DOWN).unwrap_or(NO_PAINT))),
+        ("path-pole", centered(WIDTH, HEIGHT, |at| paint(at.x / PATH_DOWN).unwrap_or(NO_PAINT))),
         ("path-right-from-above", turn(UP, RIGHT, UP)),
         ("path-left-from-side", turn(DOWN, LEFT, UP)),
         ("path-left-from-above", turn(UP, LEFT, DOWN)),
         ("path-right-from-side", turn(DOWN, RIGHT, DOWN)),
         ("ball", marker()),
     ]
-}
-
-/// A tile whose colour is given by the offset from its middle.
-fn tile(color_at: impl Fn(Vec2) -> Color) -> Image {
-    shaded(WIDTH, HEIGHT, |at| color_at(at - Vec2::new(WIDTH as f32, HEIGHT as f32) / 2.0))
 }
 
 /// A round bar, `across` its thickness from −1 on the lit side to 1.
@@ -53,7 +48,7 @@ fn wood(rung_side: Option<f32>) -> Image {
         let darkness = if beyond < 0.0 { 0.0 } else { 1.0 - beyond / SHADOW_WIDTH };
         INK.with_alpha((130.0 * darkness) as u8)
     };
-    tile(|at| {
+    centered(WIDTH, HEIGHT, |at| {
         let has_rung = rung_side.is_some_and(|side| at.x * side > 0.0);
         let is_nail = rung_side.is_some() && at.length() < 1.6;
         let in_pole_shade = (1.0 - (at.x.abs() - POLE) / SHADOW_WIDTH).max(0.0);
@@ -75,7 +70,7 @@ fn paint(across: f32) -> Option<Color> {
 
 /// A path between the top or bottom edge and the left or right one, in one `lane` of the rung.
 fn turn(vertical: f32, horizontal: f32, lane: f32) -> Image {
-    tile(|at| {
+    centered(WIDTH, HEIGHT, |at| {
         let y = at.y - lane * PATH_ACROSS;
         let down = paint(at.x / PATH_DOWN).filter(|_| y * vertical > -PATH_ACROSS);
         let across = paint(y / PATH_ACROSS).filter(|_| at.x * horizontal > 0.0);

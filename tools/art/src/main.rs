@@ -11,6 +11,7 @@ mod font;
 mod ladder;
 mod meadow;
 mod paint;
+mod pen;
 mod slide_puzzle;
 mod sokoban;
 mod tetris;
@@ -48,8 +49,8 @@ fn main() -> ExitCode {
 }
 
 fn rebuild(wanted: &str) -> Result<()> {
-    let mut pictures = pictures(wanted).peekable();
-    if pictures.peek().is_none() {
+    let pictures = pictures(wanted);
+    if pictures.is_empty() {
         return Err(Error::usage(format!("no folder of assets is called `{wanted}`")));
     }
     for (png, picture) in pictures {
@@ -60,16 +61,13 @@ fn rebuild(wanted: &str) -> Result<()> {
 }
 
 /// The pictures of the folders whose path contains `wanted`, each with the path of its PNG.
-fn pictures(wanted: &str) -> impl Iterator<Item = (PathBuf, Image)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    FOLDERS.into_iter().filter(move |(folder, _)| folder.contains(wanted)).flat_map(
-        move |(folder, draw)| {
-            let folder = root.join(folder);
-            draw()
-                .into_iter()
-                .map(move |(name, picture)| (folder.join(format!("{name}.png")), picture))
-        },
-    )
+fn pictures(wanted: &str) -> Vec<(PathBuf, Image)> {
+    let (root, mut all) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), Vec::new());
+    for (folder, draw) in FOLDERS.into_iter().filter(|(folder, _)| folder.contains(wanted)) {
+        let png = |name| root.join(folder).join(format!("{name}.png"));
+        all.extend(draw().into_iter().map(|(name, picture)| (png(name), picture)));
+    }
+    all
 }
 
 /// Leaves an unchanged file alone, so that cargo does not rebuild what embeds it.

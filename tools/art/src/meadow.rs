@@ -1,10 +1,11 @@
 //! The tileset of the example `meadow`.
 
-use gamelib::{Circle, Color, Image, Rect, Vec2};
+use gamelib::{Color, Image, Vec2};
 
 use crate::Pictures;
-use crate::paint::{OVERSIZE, ball, drawn, lit, noise, shaded, sheet};
+use crate::paint::{ball, lit, noise, shaded, sheet};
 use crate::palette::{BROWN, CYAN, GOLD, GREEN, INK, ORANGE, PAPER, RED};
+use crate::pen::sketch;
 
 const SIDE: usize = 16;
 
@@ -32,13 +33,10 @@ fn plank() -> Image {
 }
 
 fn flower() -> Image {
-    let unit = OVERSIZE as i32;
-    drawn(SIDE, SIDE, |canvas| {
-        canvas.fill_rect(Rect::new(6 * unit, 9 * unit, unit, 7 * unit), lit(GREEN, -0.3));
-        for (radius, color) in [(3.0, RED), (1.2, GOLD)] {
-            let center = Vec2::new(6.5, 8.0) * unit as f32;
-            canvas.fill_circle(Circle::new(center, radius * unit as f32), color);
-        }
+    sketch(SIDE, |pen| {
+        pen.block((6.0, 9.0), (1.0, 7.0), lit(GREEN, -0.3));
+        pen.disc((6.5, 8.0), 3.0, RED);
+        pen.disc((6.5, 8.0), 1.2, GOLD);
     })
 }
 

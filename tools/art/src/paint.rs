@@ -15,6 +15,11 @@ pub fn shaded(width: usize, height: usize, color_at: impl Fn(Vec2) -> Color) -> 
     large.resized(width, height)
 }
 
+/// Works like [`shaded`], but the position is measured from the middle of the picture.
+pub fn centered(width: usize, height: usize, color_at: impl Fn(Vec2) -> Color) -> Image {
+    shaded(width, height, |at| color_at(at - Vec2::new(width as f32, height as f32) / 2.0))
+}
+
 /// A picture drawn with canvas calls, on a canvas that is [`OVERSIZE`] times as large.
 pub fn drawn(width: usize, height: usize, draw: impl FnOnce(&mut Canvas)) -> Image {
     let mut large = Image::new(width * OVERSIZE, height * OVERSIZE);

@@ -1,9 +1,10 @@
 //! Sokoban's tile sheet. `games/src/sokoban/view/tiles.rs` names its cells in the same order.
 
-use gamelib::{Canvas, Circle, Color, Image, Point, Rect, Vec2};
+use gamelib::{Color, Image, Point, Rect, Vec2};
 
-use crate::paint::{OVERSIZE, drawn, lit, noise, shaded, sheet, with_shadow};
+use crate::paint::{OVERSIZE, lit, noise, shaded, sheet, with_shadow};
 use crate::palette::{BLUE, BROWN, DUSK, GOLD, GREEN, INK, ORANGE, PAPER, RED, SAND, SLATE};
+use crate::pen::{At, Pen, sketch};
 
 const SIDE: usize = 64;
 const COLUMNS: usize = 7;
@@ -94,11 +95,10 @@ fn goal() -> Image {
 
 /// Adds a seal to a crate on a goal, so that it differs by more than its colour.
 fn with_seal(mut picture: Image) -> Image {
-    let seal = drawn(SIDE, SIDE, |canvas| {
-        blob(canvas, (31.5, 30.5), (10.0, 10.0), GOLD);
-        let at = |x, y| Vec2::new(x, y) * OVERSIZE as f32;
-        for end in [at(26.5, 30.5), at(36.5, 26.5)] {
-            canvas.stroke_line(at(30.0, 34.5), end, 2.6 * OVERSIZE as f32, lit(GREEN, -0.7));
+    let seal = sketch(SIDE, |pen| {
+        blob(pen, (31.5, 30.5), (10.0, 10.0), GOLD);
+        for end in [(26.5, 30.5), (36.5, 26.5)] {
+            pen.line((30.0, 34.5), end, 2.6, lit(GREEN, -0.7));
         }
     });
     picture.canvas().blit(&seal, Point::ZERO);
@@ -131,14 +131,8 @@ fn crate_of(color: Color) -> Image {
         } else {
             let is_gap = (at.x - FRAME) % 9.25 < 1.0 || depth < FRAME + 1.0;
             let is_shaded = at.x.min(at.y) < FRAME + 3.5 || (-5.5..7.5).contains(&across_brace);
-            grain(at.y, at.x)
-                - if is_gap {
-                    0.6
-                } else if is_shaded {
-                    0.45
-                } else {
-                    0.25
-                }
+            let shade = if is_shaded { 0.45 } else { 0.25 };
+            grain(at.y, at.x) - if is_gap { 0.6 } else { shade }
         };
         lit(color, light)
     })
@@ -154,59 +148,53 @@ enum Facing {
 /// The warehouse keeper. `stride` is 0 at rest, and ±1 with one foot or the other forward.
 fn keeper(facing: Facing, stride: f32) -> Image {
     let (boots, hair, skin) = (lit(BROWN, -0.3), lit(BROWN, -0.15), lit(SAND, 0.2));
-    drawn(SIDE, SIDE, |canvas| {
+    sketch(SIDE, |pen| {
         if facing == Facing::Right {
-            blob(canvas, (32.0 - 6.0 * stride, 56.0), (6.0, 3.5), lit(boots, -0.3));
-            blob(canvas, (33.0 + 6.0 * stride, 56.0), (6.5, 3.5), boots);
-            blob(canvas, (31.0, 44.0), (10.5, 11.0), BLUE);
-            blob(canvas, (35.0 - 3.0 * stride, 43.0), (6.5, 4.0), PAPER);
-            blob(canvas, (42.0 - 3.0 * stride, 43.5), (3.5, 3.5), skin);
-            blob(canvas, (29.0, 25.0), (12.0, 11.0), hair);
-            blob(canvas, (45.0, 28.0), (2.8, 2.5), skin);
-            blob(canvas, (35.0, 25.5), (10.5, 10.5), skin);
-            dot(canvas, (40.0, 26.0), (1.6, 2.4), INK);
-            dot(canvas, (35.5, 30.5), (2.4, 1.6), RED.with_alpha(90));
-            hard_hat(canvas, 35.5);
+            blob(pen, (32.0 - 6.0 * stride, 56.0), (6.0, 3.5), lit(boots, -0.3));
+            blob(pen, (33.0 + 6.0 * stride, 56.0), (6.5, 3.5), boots);
+            blob(pen, (31.0, 44.0), (10.5, 11.0), BLUE);
+            blob(pen, (35.0 - 3.0 * stride, 43.0), (6.5, 4.0), PAPER);
+            blob(pen, (42.0 - 3.0 * stride, 43.5), (3.5, 3.5), skin);
+            blob(pen, (29.0, 25.0), (12.0, 11.0), hair);
+            blob(pen, (45.0, 28.0), (2.8, 2.5), skin);
+            blob(pen, (35.0, 25.5), (10.5, 10.5), skin);
+            pen.oval((40.0, 26.0), (1.6, 2.4), INK);
+            pen.oval((35.5, 30.5), (2.4, 1.6), RED.with_alpha(90));
+            hard_hat(pen, 35.5);
             return;
         }
         for side in [-1.0, 1.0] {
-            blob(canvas, (32.0 + 6.5 * side, 55.5 + 2.0 * side * stride), (5.0, 4.0), boots);
-            blob(canvas, (32.0 + 13.0 * side, 41.0 - side * stride), (4.5, 5.5), PAPER);
-            blob(canvas, (32.0 + 14.5 * side, 46.5 - 2.5 * side * stride), (3.5, 3.5), skin);
+            blob(pen, (32.0 + 6.5 * side, 55.5 + 2.0 * side * stride), (5.0, 4.0), boots);
+            blob(pen, (32.0 + 13.0 * side, 41.0 - side * stride), (4.5, 5.5), PAPER);
+            blob(pen, (32.0 + 14.5 * side, 46.5 - 2.5 * side * stride), (3.5, 3.5), skin);
         }
-        blob(canvas, (32.0, 44.0), (12.0, 11.0), BLUE);
-        blob(canvas, (32.0, 25.0), (13.5, 11.5), if facing == Facing::Up { hair } else { skin });
+        blob(pen, (32.0, 44.0), (12.0, 11.0), BLUE);
+        blob(pen, (32.0, 25.0), (13.5, 11.5), if facing == Facing::Up { hair } else { skin });
         if facing == Facing::Down {
-            dot(canvas, (32.0, 32.0), (2.2, 1.1), lit(RED, -0.4));
+            pen.oval((32.0, 32.0), (2.2, 1.1), lit(RED, -0.4));
             for side in [-1.0, 1.0] {
-                dot(canvas, (32.0 + 5.0 * side, 26.5), (1.7, 2.4), INK);
-                dot(canvas, (32.0 + 9.0 * side, 30.0), (2.4, 1.6), RED.with_alpha(90));
-                dot(canvas, (32.0 + 5.0 * side, 42.0), (1.5, 1.5), GOLD);
+                pen.oval((32.0 + 5.0 * side, 26.5), (1.7, 2.4), INK);
+                pen.oval((32.0 + 9.0 * side, 30.0), (2.4, 1.6), RED.with_alpha(90));
+                pen.oval((32.0 + 5.0 * side, 42.0), (1.5, 1.5), GOLD);
             }
         }
-        hard_hat(canvas, 32.0);
+        hard_hat(pen, 32.0);
     })
 }
 
-fn hard_hat(canvas: &mut Canvas, brim_x: f32) {
+fn hard_hat(pen: &mut Pen, brim_x: f32) {
     let scale = OVERSIZE as i32;
-    blob(canvas, (brim_x, 19.0), (16.5, 3.5), lit(GOLD, -0.15));
-    let mut above_brim = canvas.clipped(Rect::new(0, 0, SIDE as i32 * scale, 19 * scale));
-    blob(&mut above_brim, (32.0, 18.0), (13.5, 13.5), GOLD);
-    dot(&mut above_brim, (32.0, 12.0), (2.2, 7.0), lit(GOLD, 0.45));
-    let glint = Circle::new(Vec2::new(25.0, 11.0) * OVERSIZE as f32, 1.6 * OVERSIZE as f32);
-    canvas.fill_circle(glint, PAPER);
-}
-
-/// A plain ellipse, measured in pixels of the finished cell.
-fn dot(canvas: &mut Canvas, center: (f32, f32), radii: (f32, f32), color: Color) {
-    let scale = OVERSIZE as f32;
-    canvas.fill_ellipse(Vec2::from(center) * scale, Vec2::from(radii) * scale, color);
+    blob(pen, (brim_x, 19.0), (16.5, 3.5), lit(GOLD, -0.15));
+    let mut above_brim = pen.canvas.clipped(Rect::new(0, 0, SIDE as i32 * scale, 19 * scale));
+    let above_brim = &mut Pen::new(&mut above_brim);
+    blob(above_brim, (32.0, 18.0), (13.5, 13.5), GOLD);
+    above_brim.oval((32.0, 12.0), (2.2, 7.0), lit(GOLD, 0.45));
+    pen.disc((25.0, 11.0), 1.6, PAPER);
 }
 
 /// An outlined ellipse with a crescent of shade at its lower right.
-fn blob(canvas: &mut Canvas, (x, y): (f32, f32), (width, height): (f32, f32), color: Color) {
-    dot(canvas, (x, y), (width + 1.2, height + 1.2), lit(color, -0.8));
-    dot(canvas, (x, y), (width, height), lit(color, -0.22));
-    dot(canvas, (x - 0.09 * width, y - 0.11 * height), (0.86 * width, 0.85 * height), color);
+fn blob(pen: &mut Pen, (x, y): At, (width, height): At, color: Color) {
+    pen.oval((x, y), (width + 1.2, height + 1.2), lit(color, -0.8));
+    pen.oval((x, y), (width, height), lit(color, -0.22));
+    pen.oval((x - 0.09 * width, y - 0.11 * height), (0.86 * width, 0.85 * height), color);
 }

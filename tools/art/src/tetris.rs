@@ -2,7 +2,7 @@
 
 use gamelib::{Color, Image, Vec2};
 
-use crate::paint::{lit, noise, shaded, sheet};
+use crate::paint::{centered, lit, noise, sheet};
 use crate::palette::{BLUE, CYAN, DUSK, GOLD, GREEN, INK, NIGHT, ORANGE, RED, SLATE, VIOLET};
 
 const SIDE: usize = 24;
@@ -12,11 +12,6 @@ pub fn pictures() -> crate::Pictures {
     let mut tiles = Vec::from([CYAN, GOLD, GREEN, RED, BLUE, ORANGE, VIOLET, SLATE].map(brick));
     tiles.extend([ghost(), wall(), back(), glow()]);
     vec![("bricks", sheet(&tiles, 4))]
-}
-
-/// A tile whose colour is given by the offset from its middle.
-fn tile(color_at: impl Fn(Vec2) -> Color) -> Image {
-    shaded(SIDE, SIDE, |at| color_at(at - Vec2::new(HALF, HALF)))
 }
 
 /// How far inside a tile with corners of this radius a point is.
@@ -31,7 +26,7 @@ fn bevel(at: Vec2) -> f32 {
 }
 
 fn brick(color: Color) -> Image {
-    tile(|at| match depth(at, 3.0) {
+    centered(SIDE, SIDE, |at| match depth(at, 3.0) {
         ..0.0 => Color::TRANSPARENT,
         ..0.7 => lit(color, -0.7),
         ..3.5 => lit(color, bevel(at) * 0.9),
@@ -44,7 +39,7 @@ fn brick(color: Color) -> Image {
 
 /// White, to be tinted.
 fn ghost() -> Image {
-    tile(|at| match depth(at, 4.0) {
+    centered(SIDE, SIDE, |at| match depth(at, 4.0) {
         ..1.0 => Color::TRANSPARENT,
         ..2.7 => Color::WHITE.with_alpha(200),
         _ => Color::WHITE.with_alpha(40),
@@ -53,7 +48,7 @@ fn ghost() -> Image {
 
 fn wall() -> Image {
     let stone = DUSK.lerp(SLATE, 0.55);
-    tile(|at| match depth(at, 1.5) {
+    centered(SIDE, SIDE, |at| match depth(at, 1.5) {
         ..0.5 => INK,
         ..2.0 => lit(stone, bevel(at) * 0.45),
         _ => lit(stone, (noise(at / 3.0, 1) - 0.6) * 0.14),
@@ -61,12 +56,12 @@ fn wall() -> Image {
 }
 
 fn back() -> Image {
-    tile(|at| if depth(at, 3.0) < 0.5 { NIGHT.lerp(DUSK, 0.5) } else { INK })
+    centered(SIDE, SIDE, |at| if depth(at, 3.0) < 0.5 { NIGHT.lerp(DUSK, 0.5) } else { INK })
 }
 
 /// White, to be tinted and added.
 fn glow() -> Image {
-    tile(|at| {
+    centered(SIDE, SIDE, |at| {
         let nearness = (1.0 - at.length() / HALF).max(0.0);
         Color::WHITE.with_alpha((nearness * nearness * nearness * 620.0) as u8)
     })

@@ -1,9 +1,10 @@
 //! The worm's garden: lawn and stones, the worm, its faces and its food.
 
-use gamelib::{Canvas, Circle, Color, Image, Point, Random, Rect, Vec2};
+use gamelib::{Circle, Color, Image, Point, Random, Rect, Vec2};
 
 use crate::paint::{OVERSIZE, ball, drawn, lit, shaded, sheet, with_shadow};
 use crate::palette::*;
+use crate::pen::{Pen, sketch_centered};
 
 const TILE: usize = 20;
 const TILE_KINDS: u64 = 8;
@@ -78,27 +79,6 @@ fn shadow() -> Image {
     })
 }
 
-/// Draws with `(0, 0)` in the middle of a cell, in pixels of the finished picture.
-struct Pen<'a, 'b>(&'a mut Canvas<'b>);
-
-impl Pen<'_, '_> {
-    fn oval(&mut self, center: (f32, f32), radii: (f32, f32), color: Color) {
-        self.0.fill_ellipse(Self::place(center), Vec2::from(radii) * SCALE, color);
-    }
-
-    fn line(&mut self, from: (f32, f32), to: (f32, f32), width: f32, color: Color) {
-        self.0.stroke_line(Self::place(from), Self::place(to), width * SCALE, color);
-    }
-
-    fn place(at: (f32, f32)) -> Vec2 {
-        (MIDDLE + at.into()) * SCALE
-    }
-}
-
-fn sketch(draw: impl FnOnce(&mut Pen)) -> Image {
-    drawn(CELL, CELL, |canvas| draw(&mut Pen(canvas)))
-}
-
 fn apple() -> Image {
     let mut apple = shaded(CELL, CELL, |at| {
         let offset = (at - MIDDLE) / 11.5;
@@ -107,7 +87,7 @@ fn apple() -> Image {
             (1.0 - offset.x.abs() * 2.5).max(0.0) * if offset.y < 0.0 { 0.22 } else { 0.07 };
         ball(RED, Vec2::new(offset.x, offset.y * (1.0 + pinch)))
     });
-    let stalk = sketch(|pen| {
+    let stalk = sketch_centered(CELL, |pen| {
         pen.line((0.0, -7.5), (-1.0, -13.5), 2.0, BROWN);
         pen.oval((5.0, -12.0), (5.0, 2.6), GREEN);
         pen.line((1.0, -11.7), (7.0, -12.2), 0.6, FOREST);
@@ -118,7 +98,7 @@ fn apple() -> Image {
 
 /// It faces right. `stride` is 1 or −1: which legs are forward.
 fn beetle(stride: f32) -> Image {
-    let beetle = sketch(|pen| {
+    let beetle = sketch_centered(CELL, |pen| {
         for side in [-1.0, 1.0] {
             for (hip, swing) in [(-5.0, 1.0), (0.0, -1.0), (4.0, 1.0)] {
                 let foot = (hip * 1.5 + 2.2 * swing * stride * side, 12.0 * side);
@@ -140,7 +120,7 @@ fn beetle(stride: f32) -> Image {
 
 /// A face that looks right, to lay over the head. `half` draws one side of it: 1 or −1.
 fn face(half: fn(&mut Pen, f32)) -> Image {
-    sketch(|pen| {
+    sketch_centered(CELL, |pen| {
         for side in [-1.0, 1.0] {
             pen.oval((2.0, 5.8 * side), (5.3, 5.3), lit(PINK, -0.55));
             pen.oval((2.0, 5.8 * side), (4.5, 4.5), PAPER);

@@ -2,9 +2,10 @@
 
 use gamelib::{Color, Image};
 
-use super::pen::{CELL, Pen, sketch};
+use super::CELL;
 use crate::paint::lit;
 use crate::palette::*;
+use crate::pen::{Pen, sketch_centered};
 
 const FUR: Color = Color(0xFF9A_6A4C);
 const SIDES: [f32; 2] = [-1.0, 1.0];
@@ -24,7 +25,9 @@ pub fn moles() -> Vec<Image> {
     let poses = walking.flat_map(|pose| [0.0, 1.0, 0.0, -1.0].map(|stride| (pose, stride)));
     let dressed = |cloth| {
         let poses = poses.clone().chain([(Pose::Dazed, 0.0)]);
-        Vec::from_iter(poses.map(|(pose, stride)| sketch(|pen| mole(pen, pose, stride, cloth))))
+        Vec::from_iter(
+            poses.map(|(pose, stride)| sketch_centered(CELL, |pen| mole(pen, pose, stride, cloth))),
+        )
     };
     let (dark, bright) = (dressed(Color::BLACK), dressed(Color::WHITE));
     let light = dark.iter().zip(&bright).map(|(dark, bright)| {
@@ -124,7 +127,10 @@ fn angry_eyes(pen: &mut Pen, (x, y): (f32, f32), apart: f32) {
 /// Two pictures of each.
 pub fn pests() -> Vec<Image> {
     let kinds: [fn(&mut Pen, f32); 5] = [slime, beetle, ghost, fox, golem];
-    kinds.into_iter().flat_map(|pest| SIDES.map(|beat| sketch(|pen| pest(pen, beat)))).collect()
+    kinds
+        .into_iter()
+        .flat_map(|pest| SIDES.map(|beat| sketch_centered(CELL, |pen| pest(pen, beat))))
+        .collect()
 }
 
 fn slime(pen: &mut Pen, beat: f32) {
@@ -152,7 +158,7 @@ fn beetle(pen: &mut Pen, beat: f32) {
     }
     pen.line((-12.0, -2.5), (-7.0, -4.8), 2.0, lit(BLUE, 0.75));
     pen.outlined(|pen| {
-        pen.shape(&[(13.0, 4.0), (20.5, -8.0 + beat), (20.0, 7.0)], GOLD);
+        pen.edged_shape(&[(13.0, 4.0), (20.5, -8.0 + beat), (20.0, 7.0)], GOLD);
         pen.dot((12.0, 9.0), 8.0, SLATE);
     });
     pen.dot((13.5, 8.5), 3.7, PAPER);
@@ -191,12 +197,10 @@ fn fox(pen: &mut Pen, beat: f32) {
     });
     pen.outlined(|pen| {
         for side in SIDES {
-            pen.shape(
-                &[(7.0 + 2.0 * side, -9.0), (7.0 + 10.0 * side, -18.0), (7.0 + 10.5 * side, -4.0)],
-                lit(ORANGE, -0.25),
-            );
+            let ear = [(2.0, -9.0), (10.0, -18.0), (10.5, -4.0)].map(|(x, y)| (7.0 + x * side, y));
+            pen.edged_shape(&ear, lit(ORANGE, -0.25));
         }
-        pen.shape(&[(-6.0, 1.0), (7.0, -4.0), (20.5, 1.0), (10.0, 7.5)], PAPER);
+        pen.edged_shape(&[(-6.0, 1.0), (7.0, -4.0), (20.5, 1.0), (10.0, 7.5)], PAPER);
         pen.oval((7.0, -3.5), (11.0, 7.5), ORANGE);
     });
     angry_eyes(pen, (8.0, -3.0), 5.0);
@@ -226,9 +230,5 @@ fn golem(pen: &mut Pen, beat: f32) {
     for side in SIDES {
         pen.line((1.0 + 3.0 * side, -7.3), (1.0 + 6.5 * side, -8.7), 3.0, RED.lerp(GOLD, 0.35));
     }
-    for (from, to) in
-        [((-6.0, 3.0), (-2.0, 1.0)), ((-2.0, 1.0), (2.0, 4.0)), ((2.0, 4.0), (7.0, 1.5))]
-    {
-        pen.line(from, to, 1.5, INK);
-    }
+    pen.path(&[(-6.0, 3.0), (-2.0, 1.0), (2.0, 4.0), (7.0, 1.5)], 1.5, INK);
 }

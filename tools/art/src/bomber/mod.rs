@@ -1,11 +1,12 @@
 //! Dynamoles: the ground of its four lands, and all that stands on it.
 
 mod figures;
-mod pen;
 mod things;
 mod tiles;
 
 use crate::paint::sheet;
+
+const CELL: usize = 48;
 
 pub fn pictures() -> crate::Pictures {
     let sprites = [figures::moles(), figures::pests(), things::all()].concat();

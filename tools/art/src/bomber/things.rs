@@ -2,27 +2,25 @@
 
 use gamelib::{Color, Image};
 
-use super::pen::{Pen, sketch};
+use super::CELL;
 use crate::paint::lit;
 use crate::palette::*;
+use crate::pen::{Pen, sketch_centered};
 
 /// Dynamite twice, the four power-ups, and the exit shut and open.
 pub fn all() -> Vec<Image> {
-    let lit_fuses = [3.0, 4.5].map(|spark| sketch(|pen| dynamite(pen, spark)));
+    let lit_fuses = [3.0, 4.5].map(|spark| sketch_centered(CELL, |pen| dynamite(pen, spark)));
     let items = [
         badge(BLUE, stick),
         badge(VIOLET, flame),
         badge(FOREST.lerp(GREEN, 0.4), bolt),
         badge(RED, shield),
     ];
-    [&lit_fuses[..], &items, &[sketch(hatch), sketch(hole)]].concat()
+    [&lit_fuses[..], &items, &[sketch_centered(CELL, hatch), sketch_centered(CELL, hole)]].concat()
 }
 
 fn dynamite(pen: &mut Pen, spark: f32) {
-    pen.outlined(|pen| {
-        pen.line((0.0, -8.0), (1.0, -14.0), 1.6, SAND);
-        pen.line((1.0, -14.0), (6.0, -17.0), 1.6, SAND);
-    });
+    pen.outlined(|pen| pen.path(&[(0.0, -8.0), (1.0, -14.0), (6.0, -17.0)], 1.6, SAND));
     for (x, y) in [(-9.0, 0.0), (9.0, 0.0), (0.0, 2.0)] {
         pen.outlined(|pen| {
             pen.slab((x - 4.5, y - 10.0), (x + 4.5, y + 16.0), 3.0, lit(RED, -0.25))
@@ -32,19 +30,14 @@ fn dynamite(pen: &mut Pen, spark: f32) {
         pen.line((x - 2.2, y - 2.5), (x - 2.2, y + 12.0), 1.2, lit(RED, 0.45));
     }
     pen.outlined(|pen| pen.slab((-13.5, 4.0), (13.5, 7.5), 0.5, GOLD));
-    for (x, y) in [(1.0, 0.3), (-0.3, 1.0)] {
-        pen.line(
-            (7.0 - x * spark, -17.5 - y * spark),
-            (7.0 + x * spark, -17.5 + y * spark),
-            2.4,
-            ORANGE,
-        );
+    for (x, y) in [(spark, 0.3 * spark), (-0.3 * spark, spark)] {
+        pen.line((7.0 - x, -17.5 - y), (7.0 + x, -17.5 + y), 2.4, ORANGE);
     }
     pen.dot((7.0, -17.5), spark * 0.6, lit(GOLD, 0.6));
 }
 
 fn badge(color: Color, emblem: fn(&mut Pen)) -> Image {
-    sketch(|pen| {
+    sketch_centered(CELL, |pen| {
         pen.outlined(|pen| pen.dot((0.0, 0.0), 17.5, PAPER));
         pen.dot((0.0, 0.0), 15.0, color);
         pen.outlined(emblem);
@@ -59,25 +52,21 @@ fn stick(pen: &mut Pen) {
 }
 
 fn flame(pen: &mut Pen) {
-    pen.shape(&[(-7.0, 2.0), (-6.0, -6.0), (-3.0, -3.0), (1.0, -11.0), (7.0, 2.0)], ORANGE);
+    pen.edged_shape(&[(-7.0, 2.0), (-6.0, -6.0), (-3.0, -3.0), (1.0, -11.0), (7.0, 2.0)], ORANGE);
     pen.dot((0.0, 3.5), 7.3, ORANGE);
-    pen.shape(&[(-3.5, 4.0), (0.5, -3.0), (3.5, 4.0)], GOLD);
+    pen.edged_shape(&[(-3.5, 4.0), (0.5, -3.0), (3.5, 4.0)], GOLD);
     pen.dot((0.0, 5.5), 4.0, GOLD);
 }
 
 fn bolt(pen: &mut Pen) {
-    pen.shape(
-        &[(4.0, -11.0), (-7.0, 2.0), (-1.0, 2.0), (-4.0, 11.0), (7.0, -2.5), (1.0, -2.5)],
-        GOLD,
-    );
+    let corners = [(4.0, -11.0), (-7.0, 2.0), (-1.0, 2.0), (-4.0, 11.0), (7.0, -2.5), (1.0, -2.5)];
+    pen.edged_shape(&corners, GOLD);
 }
 
 fn shield(pen: &mut Pen) {
-    pen.shape(
-        &[(0.0, -10.0), (8.0, -7.0), (7.0, 4.0), (0.0, 10.5), (-7.0, 4.0), (-8.0, -7.0)],
-        CYAN,
-    );
-    pen.shape(&[(0.0, -10.0), (0.0, 10.5), (-7.0, 4.0), (-8.0, -7.0)], lit(CYAN, 0.7));
+    let corners = [(0.0, -10.0), (8.0, -7.0), (7.0, 4.0), (0.0, 10.5), (-7.0, 4.0), (-8.0, -7.0)];
+    pen.edged_shape(&corners, CYAN);
+    pen.edged_shape(&[(0.0, -10.0), (0.0, 10.5), (-7.0, 4.0), (-8.0, -7.0)], lit(CYAN, 0.7));
 }
 
 fn mound(pen: &mut Pen) {

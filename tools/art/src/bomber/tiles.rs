@@ -2,9 +2,10 @@
 
 use gamelib::{Color, Image, Random};
 
-use super::pen::{Pen, sketch};
+use super::CELL;
 use crate::paint::lit;
 use crate::palette::*;
+use crate::pen::{Pen, sketch_centered};
 
 pub fn all() -> Vec<Image> {
     let (snow, lava) = (PAPER.lerp(BLUE, 0.42).lerp(CYAN, 0.15), ORANGE.lerp(RED, 0.55));
@@ -18,12 +19,13 @@ pub fn all() -> Vec<Image> {
 }
 
 fn land(ground: Color, stone: Color, soft: fn(&mut Pen), liquid: Color) -> [Image; 6] {
-    let pool = |phase| sketch(|pen| ripples(pen, liquid, phase));
+    let pool = |phase| sketch_centered(CELL, |pen| ripples(pen, liquid, phase));
+    let darker = lit(ground, -0.07);
     [
         floor(ground, 1),
-        floor(lit(ground, -0.07), 4),
+        floor(darker, 4),
         block(stone),
-        sketch(soft),
+        sketch_centered(CELL, soft),
         pool(0.0),
         pool(3.0),
     ]
@@ -31,8 +33,8 @@ fn land(ground: Color, stone: Color, soft: fn(&mut Pen), liquid: Color) -> [Imag
 
 fn floor(color: Color, seed: u64) -> Image {
     let mut random = Random::new(seed);
-    sketch(|pen| {
-        pen.fill(color);
+    sketch_centered(CELL, |pen| {
+        pen.canvas.clear(color);
         for light in [-0.09, 0.09, -0.09] {
             let (x, y) = (random.int(-19..14) as f32, random.int(-19..19) as f32);
             pen.slab((x, y), (x + 4.0, y + 2.0), 1.0, lit(color, light));
@@ -42,8 +44,8 @@ fn floor(color: Color, seed: u64) -> Image {
 }
 
 fn block(color: Color) -> Image {
-    sketch(|pen| {
-        pen.fill(lit(color, -0.72));
+    sketch_centered(CELL, |pen| {
+        pen.canvas.clear(lit(color, -0.72));
         pen.slab((-23.0, -20.0), (23.0, 23.0), 3.0, lit(color, -0.42));
         pen.slab((-23.0, -23.0), (23.0, 13.0), 3.0, lit(color, 0.3));
         pen.slab((-21.0, -21.0), (23.0, 13.0), 3.0, color);
@@ -54,7 +56,7 @@ fn block(color: Color) -> Image {
 }
 
 fn ripples(pen: &mut Pen, color: Color, phase: f32) {
-    pen.fill(color);
+    pen.canvas.clear(color);
     for (x, y, way) in [(-15.0, -11.0, 1.0), (6.0, 1.0, -1.0), (-11.0, 14.0, 1.0)] {
         let x = x + way * phase;
         pen.slab((x, y), (x + 12.0, y + 2.0), 1.0, lit(color.lerp(GOLD, 0.1), 0.3));
@@ -80,17 +82,16 @@ fn heap(pen: &mut Pen, color: Color, shadow: Color) {
     for (x, y, radius) in [(0.0, -6.0, 16.0), (-10.0, 10.0, 11.5), (10.5, 10.5, 11.0)] {
         pen.outlined(|pen| pen.dot((x, y), radius, shadow));
         pen.dot((x - 1.2, y - 2.0), radius - 2.4, color);
-        pen.oval(
-            (x - radius * 0.35, y - radius * 0.5),
-            (radius * 0.28, radius * 0.17),
-            lit(color, 0.6),
-        );
+        let highlight = (x - radius * 0.35, y - radius * 0.5);
+        pen.oval(highlight, (radius * 0.28, radius * 0.17), lit(color, 0.6));
     }
 }
 
 fn boulder(pen: &mut Pen) {
     heap(pen, SAND.lerp(BROWN, 0.2), SAND.lerp(BROWN, 0.7));
-    pen.outlined(|pen| pen.shape(&[(6.0, -13.0), (9.0, -9.5), (6.0, -6.0), (3.0, -9.5)], CYAN));
+    pen.outlined(|pen| {
+        pen.edged_shape(&[(6.0, -13.0), (9.0, -9.5), (6.0, -6.0), (3.0, -9.5)], CYAN)
+    });
 }
 
 fn snowdrift(pen: &mut Pen) {

@@ -2,15 +2,13 @@
 //!
 //! The colours are flat, and the sky changes only from row to row, so the file compresses well.
 
-mod pen;
 mod scenery;
 mod travellers;
 
 use gamelib::Image;
 
-use crate::paint::drawn;
 use crate::palette::*;
-use pen::Pen;
+use crate::pen::sketch;
 use scenery::{lighthouse, sea, shore, sky, village};
 use travellers::{airplane, balloon, boat, whale};
 
@@ -21,8 +19,7 @@ pub fn pictures() -> crate::Pictures {
 }
 
 fn harbour() -> Image {
-    drawn(SIDE, SIDE, |canvas| {
-        let pen = &mut Pen::new(canvas);
+    sketch(SIDE, |pen| {
         sky(pen);
         sea(pen);
         village(pen);

@@ -2,9 +2,9 @@
 
 use gamelib::{Color, Random, Vec2};
 
-use super::pen::{At, Pen};
 use crate::paint::lit;
 use crate::palette::*;
+use crate::pen::{At, Pen};
 
 const HORIZON: f32 = 282.0;
 const SUN: (f32, f32) = (246.0, 252.0);
@@ -41,12 +41,12 @@ pub fn sky(pen: &mut Pen) {
         {
             cloud.disc(center, radius, color);
         }
-        cloud.line(&[(-36.0, 0.0), (38.0, 0.0)], 12.0, color);
-        cloud.line(&[(-28.0, 5.0), (46.0, 5.0)], 6.0, color.lerp(VIOLET, 0.3));
+        cloud.line((-36.0, 0.0), (38.0, 0.0), 12.0, color);
+        cloud.line((-28.0, 5.0), (46.0, 5.0), 6.0, color.lerp(VIOLET, 0.3));
     }
     for (at, size) in [((206.0, 112.0), 1.1), ((224.0, 140.0), 0.8), ((188.0, 146.0), 0.7)] {
         let wings = [(-13.0, -2.0), (-6.0, -6.0), (0.0, 0.0), (6.0, -7.0), (13.0, -4.0)];
-        pen.at(at, size).line(&wings, 2.4, DUSK);
+        pen.at(at, size).path(&wings, 2.4, DUSK);
     }
 }
 
@@ -56,13 +56,13 @@ pub fn sea(pen: &mut Pen) {
     let mut random = Random::new(2);
     for _ in 0..70 {
         let (x, y) = (random.int(0..480) as f32, random.int(290..480) as f32);
-        pen.line(&[(x, y), (x + (y - 250.0) / 9.0, y)], 2.0, CYAN.with_alpha(70));
+        pen.line((x, y), (x + (y - 250.0) / 9.0, y), 2.0, CYAN.with_alpha(70));
     }
     for row in 0..14 {
         let (y, reach) = (HORIZON + 4.0 + row as f32 * 8.0, 48.0 - row as f32 * 3.0);
         let x = SUN.0 + random.float(-9.0..9.0);
         let glitter = GOLD.lerp(PAPER, 0.3).with_alpha(240 - row * 12);
-        pen.line(&[(x - reach, y), (x + reach, y)], 4.0, glitter);
+        pen.line((x - reach, y), (x + reach, y), 4.0, glitter);
     }
 }
 
@@ -114,7 +114,7 @@ pub fn lighthouse(pen: &mut Pen) {
         SLATE.lerp(PINK, 0.4),
     );
     pen.shape(&[(14.0, 8.0), (70.0, 0.0), cliff[2], (26.0, 64.0), (34.0, 34.0)], DUSK);
-    pen.line(&[(-92.0, 57.0), (-20.0, 63.0), (70.0, 67.0)], 3.0, PAPER.lerp(CYAN, 0.3));
+    pen.path(&[(-92.0, 57.0), (-20.0, 63.0), (70.0, 67.0)], 3.0, PAPER.lerp(CYAN, 0.3));
     pen.blob(
         &[(-70.0, 6.0), (-34.0, -14.0), (100.0, -26.0), (100.0, 16.0), (0.0, 12.0)],
         GREEN.lerp(FOREST, 0.5),
@@ -126,11 +126,11 @@ pub fn lighthouse(pen: &mut Pen) {
     }
     pen.shape(&[(23.0, 0.0), (13.0, -130.0), (5.0, -130.0), (9.0, 0.0)], DUSK.with_alpha(70));
     for (y, height) in [(-5.0, 10.0), (-63.0, 4.0), (-115.0, 4.0)] {
-        pen.line(&[(-2.0, y), (-2.0, y - height)], 8.0, DUSK);
+        pen.line((-2.0, y), (-2.0, y - height), 8.0, DUSK);
     }
     pen.block((-11.0, -158.0), (22.0, 26.0), GOLD);
     pen.disc((0.0, -146.0), 7.0, Color::WHITE);
-    pen.line(&[(-18.0, -140.0), (-18.0, -132.0), (18.0, -132.0), (18.0, -140.0)], 4.0, DUSK);
+    pen.path(&[(-18.0, -140.0), (-18.0, -132.0), (18.0, -132.0), (18.0, -140.0)], 4.0, DUSK);
     pen.shape(&[(-17.0, -157.0), (0.0, -176.0), (17.0, -157.0)], RED);
     house(&mut pen.at((44.0, -2.0), 0.9), SAND, FOREST);
 }
@@ -141,7 +141,7 @@ pub fn shore(pen: &mut Pen) {
         pen.block((x, 362.0), (6.0, 30.0), lit(BROWN, -0.35));
     }
     pen.block((0.0, 368.0), (100.0, 8.0), BROWN.lerp(SAND, 0.35));
-    pen.line(&[(32.0, 367.0), (32.0, 344.0)], 2.5, NIGHT);
+    pen.line((32.0, 367.0), (32.0, 344.0), 2.5, NIGHT);
     pen.disc((32.0, 342.0), 10.0, GOLD.with_alpha(90));
     pen.disc((32.0, 342.0), 5.0, GOLD);
 
@@ -154,11 +154,11 @@ pub fn shore(pen: &mut Pen) {
     for side in [-1.0, 1.0] {
         let crab = &mut pen.at((116.0, 458.0), 1.0);
         for y in [2.0, 7.0] {
-            crab.line(&[(0.0, 0.0), (17.0 * side, y), (21.0 * side, y + 6.0)], 2.0, lit(RED, -0.2));
+            crab.path(&[(0.0, 0.0), (17.0 * side, y), (21.0 * side, y + 6.0)], 2.0, lit(RED, -0.2));
         }
-        crab.line(&[(0.0, 0.0), (17.0 * side, -6.0), (18.0 * side, -14.0)], 3.0, RED);
+        crab.path(&[(0.0, 0.0), (17.0 * side, -6.0), (18.0 * side, -14.0)], 3.0, RED);
         crab.disc((18.0 * side, -16.0), 5.0, RED);
-        crab.line(&[(0.0, 0.0), (5.0 * side, 0.0)], 16.0, RED);
+        crab.line((0.0, 0.0), (5.0 * side, 0.0), 16.0, RED);
         crab.disc((5.0 * side, -9.0), 3.2, PAPER);
         crab.disc((5.0 * side, -9.0), 1.6, INK);
     }
@@ -174,5 +174,5 @@ pub fn shore(pen: &mut Pen) {
     buoy.shape(&[(-12.0, 0.0), (-4.0, -32.0), (4.0, -32.0), (12.0, 0.0)], GREEN);
     buoy.shape(&[(-9.5, -10.0), (-7.0, -20.0), (7.0, -20.0), (9.5, -10.0)], PAPER);
     buoy.disc((0.0, -35.0), 5.0, GOLD);
-    buoy.line(&[(-15.0, 0.0), (15.0, 0.0)], 6.0, FOREST);
+    buoy.line((-15.0, 0.0), (15.0, 0.0), 6.0, FOREST);
 }
