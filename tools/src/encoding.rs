@@ -34,7 +34,7 @@ impl Encoding {
         let Self { format, mipmaps, quality } = self;
         let options =
             OutputOptions { format: Some(format), mipmaps, quality, ..OutputOptions::default() };
-        let target = Target::new(options, None, &InputSummary::ONE_PICTURE)?;
+        let target = Target::new(options, None, &InputSummary::default())?;
         let shape = target.shape(Kind::Picture, (picture.width(), picture.height()), 1);
         let mut file = target.start_file(shape);
         let picture = Picture::<u8>::from_image(picture);

@@ -50,8 +50,9 @@ const ALPHA_FLAGS: u32 = 0x8_0003;
 const NVIDIA_SRGB: u32 = 0x4000_0000;
 
 /// How the pictures of a file belong together.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Kind {
+    #[default]
     Picture,
     Array,
     /// One cube map, or an array of cube maps.

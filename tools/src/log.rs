@@ -27,7 +27,8 @@ pub(crate) struct Log<'a> {
     bar: &'a ProgressBar,
     steps_done: AtomicU64,
     warnings: Mutex<BTreeMap<Loss, Error>>,
-    result: OnceLock<String>,
+    /// A line that the user asked for. It is printed even with `--quiet`.
+    pub result: OnceLock<String>,
 }
 
 impl<'a> Log<'a> {
@@ -53,15 +54,6 @@ impl<'a> Log<'a> {
 
     pub fn warnings(&self) -> Vec<Error> {
         self.warnings.lock().expect("no panic").values().cloned().collect()
-    }
-
-    /// Sets a line that the user asked for. It is printed even with `--quiet`.
-    pub fn set_result(&self, line: String) {
-        self.result.get_or_init(|| line);
-    }
-
-    pub fn result(&self) -> Option<&str> {
-        self.result.get().map(String::as_str)
     }
 }
 

@@ -247,17 +247,12 @@ impl<T: Sample> Picture<T> {
 
     /// Repeats the right and bottom edges until both sides are multiples of four.
     pub fn pad(&mut self) {
-        let (width, height) = (self.width.next_multiple_of(4), self.height.next_multiple_of(4));
-        if (width, height) == self.size() {
-            return;
+        let size = (self.width.next_multiple_of(4), self.height.next_multiple_of(4));
+        if size != self.size() {
+            let Self { width, height, ref texels } = *self;
+            *self =
+                Self::from_fn(size, |x, y| texels[y.min(height - 1) * width + x.min(width - 1)]);
         }
-        let mut texels = Vec::with_capacity(width * height);
-        for y in 0..height {
-            let row = &self.texels[y.min(self.height - 1) * self.width..][..self.width];
-            texels.extend(row);
-            texels.resize((y + 1) * width, row[self.width - 1]);
-        }
-        *self = Self { width, height, texels };
     }
 
     /// Computes blue from red and green, so that each texel is a unit vector.

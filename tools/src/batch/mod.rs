@@ -42,10 +42,6 @@ pub struct Batch {
 }
 
 impl Batch {
-    pub(crate) fn plan(&self, from: &[&str], to: &str) -> Result<Plan<Location>> {
-        Plan::new(&self.inputs, self.output.as_deref(), from, to)
-    }
-
     /// Runs every job and writes the files that `convert` returns. A failed job does not stop the
     /// others. No output may replace an input or a file in `also_read`.
     pub(crate) fn execute<T: Sync>(
@@ -61,13 +57,10 @@ impl Batch {
         let run = |job: &Job<T>| {
             let log = Log::new(&bar);
             job.outputs.iter().try_for_each(|it| check_output(it, &job.inputs[0], self.force))?;
-            let mut reservations = Vec::new();
-            let mut reserve = |bytes| {
-                let reservation =
-                    budget.reserve(bytes).map_err(|it| Error::in_file(&job.inputs[0], it))?;
-                reservations.push(reservation);
-                Ok(())
-            };
+            let (mut reservations, named) =
+                (Vec::new(), |cause| Error::in_file(&job.inputs[0], cause));
+            let mut reserve =
+                |bytes| budget.reserve(bytes).map(|it| reservations.push(it)).map_err(named);
             for (output, bytes) in job.outputs.iter().zip(convert(job, &log, &mut reserve)?) {
                 // Another program may have made the file in the meantime.
                 check_output(output, &job.inputs[0], self.force)?;
@@ -75,17 +68,10 @@ impl Batch {
             }
             bar.suspend(|| self.print_result(job, &log))
         };
-        match (
-            &jobs[..],
-            summary.problems.len(),
-            summary.has_folders && !summary.skipped.is_empty(),
-        ) {
-            ([], 1, false) => return Err(summary.problems.remove(0)),
-            ([only], 0, _) if !summary.has_folders => return run(only),
-            _ => summary
-                .problems
-                .iter()
-                .for_each(|problem| print_error(&format!("error: {problem}"))),
+        match (&jobs[..], summary.problems.len()) {
+            ([], 1) if summary.skipped.is_empty() => return Err(summary.problems.remove(0)),
+            ([only], 0) if !summary.has_folders => return run(only),
+            _ => summary.problems.iter().for_each(|it| print_error(&format!("error: {it}"))),
         }
         self.warn(&summary.warnings);
 
@@ -127,7 +113,7 @@ impl Batch {
         if !self.quiet {
             print(&printable(&format!("{} -> {}\n", names(inputs), names(outputs))))?;
         }
-        log.result().map_or(Ok(()), |line| print(&printable(line)))
+        log.result.get().map_or(Ok(()), |line| print(&printable(line)))
     }
 
     fn warn(&self, warnings: &[Error]) {

@@ -61,10 +61,8 @@ impl Plan<Location> {
             }
         }
         if let Some(folder) = output.filter(|path| one_file.is_none() && path.is_file()) {
-            return Err(Error::usage(format!(
-                "{} is a file, but -o must be a folder here",
-                folder.display()
-            )));
+            let folder = folder.display();
+            return Err(Error::usage(format!("{folder} is a file, but -o must be a folder here")));
         }
         let mut seen = BTreeSet::new();
         jobs.retain(|job| {
@@ -116,14 +114,9 @@ impl<T> Plan<T> {
         let inputs =
             BTreeSet::from_iter(inputs.filter(|it| it.exists()).map(|it| canonical_path(it)));
         self.jobs.retain(|job| {
-            let Some(input) = job.outputs.iter().find(|it| inputs.contains(&canonical_path(it)))
-            else {
-                return true;
-            };
-            let cause = format!(
-                "the result would replace the input {}: name another with -o",
-                input.display()
-            );
+            let replaced = job.outputs.iter().find(|it| inputs.contains(&canonical_path(it)));
+            let Some(input) = replaced.map(|it| it.display()) else { return true };
+            let cause = format!("the result would replace the input {input}: name another with -o");
             self.summary.problems.push(Error::in_file(&job.inputs[0], cause));
             false
         });

@@ -35,19 +35,15 @@ pub(super) fn choose_header(
     let is_reusable = |old: &&Header| {
         options.format.is_none() && if old.is_dx10() { !is_legacy } else { !needs_dx10 }
     };
-    let mut header = match (old.filter(is_reusable), format) {
-        (Some(old), _) => return Ok((old.clone(), alpha)),
-        (None, Some(format)) => {
-            let must_be_dx10 = options.header.map(|kind| kind == HeaderKind::Dx10);
-            let tagged =
-                input.filter(|it| it.format.alpha == alpha && alpha != AlphaMode::Straight);
-            let prefers_dx10 = old.or(tagged).is_some_and(Header::is_dx10);
-            new_header(format, must_be_dx10, prefers_dx10, is_array, tags_srgb, alpha)?
-        }
-        (None, None) => {
-            return Err(cannot_write(old.expect("only an original can lack a --format")));
-        }
-    };
+    if let Some(old) = old.filter(is_reusable) {
+        return Ok((old.clone(), alpha));
+    }
+    let format =
+        format.ok_or_else(|| cannot_write(old.expect("only an original lacks a format")))?;
+    let must_be_dx10 = options.header.map(|kind| kind == HeaderKind::Dx10);
+    let tagged = input.filter(|it| it.format.alpha == alpha && alpha != AlphaMode::Straight);
+    let prefers_dx10 = old.or(tagged).is_some_and(Header::is_dx10);
+    let mut header = new_header(format, must_be_dx10, prefers_dx10, is_array, tags_srgb, alpha)?;
     if options.mipmaps {
         header.set_mip_count();
     }
@@ -121,8 +117,6 @@ pub(crate) fn cannot_write(header: &Header) -> Error {
         ([b'E', b'T', b'C', _], _) => "bc1",
         _ => "argb8",
     };
-    Error::new(format!(
-        "{} cannot be written: the nearest is --format {nearest}",
-        header.format.name
-    ))
+    let name = &header.format.name;
+    Error::new(format!("{name} cannot be written: the nearest is --format {nearest}"))
 }

@@ -63,6 +63,8 @@ impl OutputOptions {
 }
 
 /// The facts about an output's inputs that are known before any pixel is read.
+/// The default describes an ordinary picture with 8 bits per channel.
+#[derive(Default)]
 pub(crate) struct InputSummary<'a> {
     pub kind: Kind,
     pub pictures: usize,
@@ -77,16 +79,6 @@ pub(crate) struct InputSummary<'a> {
 }
 
 impl InputSummary<'_> {
-    pub const ONE_PICTURE: Self = Self {
-        kind: Kind::Picture,
-        pictures: 1,
-        precision: Precision::Byte,
-        dds: None,
-        is_only_file: true,
-        alpha_is_changed: false,
-        is_resized: false,
-    };
-
     /// Returns a format that loses nothing of an HDR picture or of an 8-bit picture.
     pub fn default_format(&self, options: OutputOptions) -> Format {
         match self.precision {

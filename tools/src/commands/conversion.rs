@@ -158,7 +158,7 @@ impl<'a> Conversion<'a> {
         let Some(before) = before else { return Ok(vec![file]) };
         let (figures, comparison) = compare(before, &file, target)?;
         let name = &target.header.format.name;
-        log.set_result(format!("{}: {name}, {figures}\n", self.input.display()));
+        log.result.get_or_init(|| format!("{}: {name}, {figures}\n", self.input.display()));
         Ok(vec![file, comparison])
     }
 
@@ -167,7 +167,8 @@ impl<'a> Conversion<'a> {
         let (path, index_in_file) = &self.assembly.pictures[index];
         let (source, target, all_edits) = (&self.sources[path], &self.target, &self.settings.edits);
         let named = |cause| Error::in_file(path, cause);
-        let stated = target.color_space.or(all_edits.flip_green.then_some(ColorSpace::Linear));
+        let stated =
+            target.color_space.or(all_edits.texels.flip_green.then_some(ColorSpace::Linear));
         let may_be_colors = stated.is_none_or(|it| it == ColorSpace::Srgb);
         let profile = if may_be_colors { source.profile(self.log) } else { None };
         let picture = match source.input.kind {
@@ -196,7 +197,7 @@ impl<'a> Conversion<'a> {
         if color_space == ColorSpace::Srgb {
             color_space = convert_colors(&mut picture, &source.metadata, profile.as_ref(), target);
         }
-        if self.edits_for(path).is_some_and(|edits| edits.clamp) {
+        if self.edits_for(path).is_some_and(|edits| edits.texels.clamp) {
             picture.clamp();
         }
         check_losses(&picture, target, path, self.log)?;

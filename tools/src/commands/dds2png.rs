@@ -7,7 +7,8 @@ use clap::Parser;
 use gamelib::{Error, Result};
 use image::ImageFormat;
 
-use crate::batch::{Batch, Job, Location, Reserve, part_name};
+use crate::batch::{Batch, Job, Location, Plan, Reserve, part_name};
+use crate::edit::TexelEdits;
 use crate::log::{Log, Loss};
 use crate::picture::{Picture, Sample};
 use crate::read::{DdsFile, FileKind, Input, Source};
@@ -38,15 +39,8 @@ struct Arguments {
     /// Compute blue from red and green, for a normal map
     #[arg(long)]
     normal_map: bool,
-    /// Turn the picture upside down
-    #[arg(long)]
-    flip_y: bool,
-    /// Invert green. This converts a normal map between the OpenGL and Direct3D conventions
-    #[arg(long)]
-    flip_green: bool,
-    /// Limit HDR values to the range from 0 to 1
-    #[arg(long)]
-    clamp: bool,
+    #[command(flatten)]
+    edits: TexelEdits,
     /// If the input has more than 8 bits per channel, always write a 16-bit PNG or a float TIFF
     #[arg(long)]
     deep: bool,
@@ -68,18 +62,16 @@ impl Arguments {
         if self.licenses {
             return gamelib::text::print(gamelib::LICENSES);
         }
-        let plan = self.batch.plan(&["dds"], self.extension.as_deref().unwrap_or("png"))?;
+        let (batch, extension) = (&self.batch, self.extension.as_deref().unwrap_or("png"));
+        let plan = Plan::new(&batch.inputs, batch.output.as_deref(), &["dds"], extension)?;
         plan.jobs.iter().try_for_each(|job| format_of(&job.outputs[0]).map(drop))?;
         let plan = plan.flat_map(|job| self.split(job));
-        self.batch
-            .execute(plan, &[], |job, log, reserve| Ok(vec![self.convert(job, log, reserve)?]))
+        batch.execute(plan, &[], |job, log, reserve| Ok(vec![self.convert(job, log, reserve)?]))
     }
 
     /// Makes one job for each picture to write. The header decides the names of the outputs.
-    fn split(
-        &self,
-        Job { inputs, mut outputs, detail: location }: Job<Location>,
-    ) -> Result<Vec<Job<usize>>> {
+    fn split(&self, job: Job<Location>) -> Result<Vec<Job<usize>>> {
+        let Job { inputs, mut outputs, detail: location } = job;
         let named = |cause| Error::in_file(&inputs[0], cause);
         let input = Input::open(&inputs[0]).map_err(|cause| named(Error::from(cause)))?;
         if input.kind != FileKind::Dds {
@@ -87,7 +79,8 @@ impl Arguments {
         }
         let file = DdsFile::new(&input).map_err(named)?;
         let count = if self.all { file.count_pictures(self.mip).map_err(named)? } else { 1 };
-        let may_choose_type = self.extension.is_none() && !location.has_named_output && !self.clamp;
+        let may_choose_type =
+            self.extension.is_none() && !location.has_named_output && !self.edits.clamp;
         if may_choose_type && (0..count).any(|it| file.is_hdr(it, self.mip).unwrap_or(false)) {
             outputs[0].set_extension("tiff");
         }
@@ -109,13 +102,11 @@ impl Arguments {
         let texels = (width * height) as u64 >> (2 * self.mip.min(16));
         reserve(texels * if precision.is_deep() { 48 } else { 16 })?;
         let writer = PictureWriter { format, always_deep: self.deep, input, log };
-        let file = match precision.is_deep() {
-            true => {
-                self.read(&source, job.detail, log).and_then(|it| writer.encode_deep(it, precision))
-            }
-            false => self.read(&source, job.detail, log).and_then(|it| writer.encode_bytes(it)),
-        };
-        file.map_err(named)
+        if precision.is_deep() {
+            let picture = self.read(&source, job.detail, log).map_err(named)?;
+            return writer.encode_deep(picture, precision).map_err(named);
+        }
+        self.read(&source, job.detail, log).and_then(|it| writer.encode_bytes(it)).map_err(named)
     }
 
     /// Reads picture `index` of a file, and changes it as the options ask.
@@ -123,7 +114,7 @@ impl Arguments {
         // Some games store other picture formats with the extension `.dds`.
         let mut picture = if matches!(source.input.kind, FileKind::Picture(_)) && self.mip == 0 {
             let profile =
-                if self.normal_map || self.flip_green { None } else { source.profile(log) };
+                if self.normal_map || self.edits.flip_green { None } else { source.profile(log) };
             let mut picture = source.read(profile.as_ref())?;
             if let Some(profile) = profile.filter(|_| !picture.is_hdr()) {
                 profile.convert(&mut picture);
@@ -144,15 +135,7 @@ impl Arguments {
         if self.normal_map {
             picture.reconstruct_blue();
         }
-        if self.flip_y {
-            picture.flip();
-        }
-        if self.flip_green {
-            picture.flip_green();
-        }
-        if self.clamp {
-            picture.clamp();
-        }
+        self.edits.apply(&mut picture);
         Ok(picture)
     }
 }

@@ -60,22 +60,20 @@ struct Arguments {
 
 /// Runs `png2dds`.
 pub fn png2dds() -> ExitCode {
-    gamelib::exit_status(run(Arguments::parse()))
+    gamelib::exit_status(run())
 }
 
-fn run(
-    Arguments { batch, like, cube, compare, licenses, options, edits }: Arguments,
-) -> Result<()> {
+fn run() -> Result<()> {
+    let Arguments { batch, like, cube, compare, licenses, options, edits } = Arguments::parse();
     if licenses {
         return gamelib::text::print(gamelib::LICENSES);
     }
-    if like.is_none() && Target::new(options, None, &InputSummary::ONE_PICTURE)?.lacks_srgb {
-        return Err(Error::usage(
-            "--srgb needs one of the formats argb8, abgr8, xrgb8, bc1, bc2, bc3 and bc7",
-        ));
+    if like.is_none() && Target::new(options, None, &InputSummary::default())?.lacks_srgb {
+        let problem = "--srgb needs one of the formats argb8, abgr8, xrgb8, bc1, bc2, bc3 and bc7";
+        return Err(Error::usage(problem));
     }
     let originals = like.as_deref().map(Originals::new).transpose()?;
-    let mut plan = batch.plan(&EXTENSIONS.concat(), "dds")?;
+    let mut plan = Plan::new(&batch.inputs, batch.output.as_deref(), &EXTENSIONS.concat(), "dds")?;
     plan.jobs.iter().try_for_each(check_extension)?;
     let mut plan = if cube {
         assemble_cube(plan, &batch.inputs, originals.as_ref())?

@@ -12,6 +12,34 @@ use crate::picture::{Picture, Sample};
 pub use alpha::{ColorKey, apply_alpha_picture};
 pub(crate) use resample::{ColorSpace, Filter};
 
+// The edits that `dds2png` has too. Clap would show a doc comment here in the help.
+#[derive(Clone, Copy, Default, PartialEq, clap::Args)]
+pub(crate) struct TexelEdits {
+    /// Turn the picture upside down
+    #[arg(long)]
+    flip_y: bool,
+    /// Invert green. This converts a normal map between the OpenGL and Direct3D conventions
+    #[arg(long)]
+    pub flip_green: bool,
+    /// Limit HDR values to the range from 0 to 1
+    #[arg(long)]
+    pub clamp: bool,
+}
+
+impl TexelEdits {
+    pub fn apply<T: Sample>(self, picture: &mut Picture<T>) {
+        if self.flip_y {
+            picture.flip();
+        }
+        if self.flip_green {
+            picture.flip_green();
+        }
+        if self.clamp {
+            picture.clamp();
+        }
+    }
+}
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Changes to the picture, in this order")]
 pub(crate) struct Edits {
@@ -27,15 +55,8 @@ pub(crate) struct Edits {
     /// Make every pixel of this colour transparent
     #[arg(long, value_name = "RRGGBB", alias = "colour-key")]
     color_key: Option<ColorKey>,
-    /// Turn the picture upside down
-    #[arg(long)]
-    flip_y: bool,
-    /// Invert green. This converts a normal map between the OpenGL and Direct3D conventions
-    #[arg(long)]
-    pub flip_green: bool,
-    /// Limit HDR values to the range from 0 to 1
-    #[arg(long)]
-    pub clamp: bool,
+    #[command(flatten)]
+    pub texels: TexelEdits,
     /// Scale the picture to this size. `pow2` scales each side to the nearest power of two
     #[arg(long, value_name = "WxH|pow2")]
     resize: Option<Resize>,
@@ -48,11 +69,8 @@ impl Edits {
     /// Returns the size that a picture of `size` has after the edits.
     pub fn size(&self, size: (usize, usize)) -> (usize, usize) {
         let (width, height) = self.resize.map_or(size, |resize| resize.of(size));
-        if self.pad {
-            (width.next_multiple_of(4), height.next_multiple_of(4))
-        } else {
-            (width, height)
-        }
+        let step = if self.pad { 4 } else { 1 };
+        (width.next_multiple_of(step), height.next_multiple_of(step))
     }
 
     pub fn change_alpha(&self) -> bool {
@@ -65,7 +83,7 @@ impl Edits {
 
     /// Whether [`Edits::apply_to_mip`] does anything.
     pub fn change_every_level(&self) -> bool {
-        self.opaque || self.flip_y || self.flip_green || self.clamp
+        self.opaque || self.texels != TexelEdits::default()
     }
 
     /// `grey` is the picture that `--alpha-from` names.
@@ -89,7 +107,8 @@ impl Edits {
                 texel[3] = T::from_byte(Color(pixel).alpha());
             }
         }
-        self.flip(picture);
+        // Clamping must wait until the colours have been converted.
+        TexelEdits { clamp: false, ..self.texels }.apply(picture);
         Ok(())
     }
 
@@ -98,25 +117,12 @@ impl Edits {
         if self.opaque {
             mip.make_opaque();
         }
-        self.flip(mip);
-        if self.clamp {
-            mip.clamp();
-        }
-    }
-
-    fn flip<T: Sample>(&self, picture: &mut Picture<T>) {
-        if self.flip_y {
-            picture.flip();
-        }
-        if self.flip_green {
-            picture.flip_green();
-        }
+        self.texels.apply(mip);
     }
 
     pub fn resize_and_pad<T: Sample>(&self, mut picture: Picture<T>, filter: Filter) -> Picture<T> {
-        if let Some(size) =
-            self.resize.map(|it| it.of(picture.size())).filter(|&it| it != picture.size())
-        {
+        let size = self.resize.map_or(picture.size(), |it| it.of(picture.size()));
+        if size != picture.size() {
             picture = filter.resample(&[picture], size, 1).remove(0);
         }
         if self.pad {
@@ -146,15 +152,15 @@ impl FromStr for Resize {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let side = |text: &str| text.parse().ok().filter(|it| (1..=Image::MAX_SIDE).contains(it));
+        let most = Image::MAX_SIDE;
+        let side = |text: &str| text.parse().ok().filter(|it| (1..=most).contains(it));
         let size = |(width, height)| Some(Self::To(side(width)?, side(height)?));
         match text.split_once(['x', 'X', '×']).and_then(size) {
             Some(size) => Ok(size),
             None if text.eq_ignore_ascii_case("pow2") => Ok(Self::PowerOfTwo),
-            None => Err(format!(
-                "write pow2, or a size such as 512x256 with sides from 1 to {}",
-                Image::MAX_SIDE
-            )),
+            None => {
+                Err(format!("write pow2, or a size such as 512x256 with sides from 1 to {most}"))
+            }
         }
     }
 }

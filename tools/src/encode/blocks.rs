@@ -17,25 +17,15 @@ pub fn encode(
     quality: Quality,
     mut out: &mut [u8],
 ) {
+    let bc1 = |it: &_| fast::colors(it, true).map(u64::to_le_bytes);
+    let bc2 = |it: &_| with_colors(it, fast::nibbles);
+    let bc3 = |it: &_| with_colors(it, fast::channel);
+    let bc7 = |it: &_| bc7::encode(it, quality);
     let format = match (storage, quality) {
-        (Storage::Bc7, _) => {
-            return encode_in_lanes(texels, width, out, |it| bc7::encode(it, quality));
-        }
-        (Storage::Bc1, Quality::Fast) => {
-            return encode_in_lanes(texels, width, out, |it| {
-                fast::colors(it, true).map(u64::to_le_bytes)
-            });
-        }
-        (Storage::Bc2, Quality::Fast) => {
-            return encode_in_lanes(texels, width, out, |it| {
-                with_colors(fast::nibbles(&it[3]), it)
-            });
-        }
-        (Storage::Bc3, Quality::Fast) => {
-            return encode_in_lanes(texels, width, out, |it| {
-                with_colors(fast::channel(&it[3]), it)
-            });
-        }
+        (Storage::Bc1, Quality::Fast) => return encode_in_lanes(texels, width, out, bc1),
+        (Storage::Bc2, Quality::Fast) => return encode_in_lanes(texels, width, out, bc2),
+        (Storage::Bc3, Quality::Fast) => return encode_in_lanes(texels, width, out, bc3),
+        (Storage::Bc7, _) => return encode_in_lanes(texels, width, out, bc7),
         (Storage::Bc1, _) => dds::Format::BC1_UNORM,
         (Storage::Bc2, _) => dds::Format::BC2_UNORM,
         (Storage::Bc3, _) => dds::Format::BC3_UNORM,
@@ -58,8 +48,8 @@ pub fn encode(
         .expect("room for one row of blocks");
 }
 
-fn with_colors(alphas: [u64; LANES], planes: &[Plane; 4]) -> [[u8; 16]; LANES] {
-    let colors = fast::colors(planes, false);
+fn with_colors(planes: &[Plane; 4], alpha: impl Fn(&Plane) -> [u64; LANES]) -> [[u8; 16]; LANES] {
+    let (alphas, colors) = (alpha(&planes[3]), fast::colors(planes, false));
     from_fn(|lane| (u128::from(colors[lane]) << 64 | u128::from(alphas[lane])).to_le_bytes())
 }
 

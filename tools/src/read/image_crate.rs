@@ -78,11 +78,10 @@ pub(super) fn decode<T: Sample>(
     let picture: DynamicImage = match (format, index) {
         (ImageFormat::Tga, 0) => tga::decode(input.read_all()?).map_err(damaged)?.into(),
         (_, 0) => DynamicImage::from_decoder(decoder).map_err(damaged)?,
-        _ => frame(input, format, index)
-            .map_err(damaged)?
-            .ok_or(no_frame(index))?
-            .into_buffer()
-            .into(),
+        _ => {
+            let frame = frame(input, format, index).map_err(damaged)?;
+            frame.ok_or(no_frame(index))?.into_buffer().into()
+        }
     };
     let (width, height) = (picture.width() as usize, picture.height() as usize);
     let texels = if T::IS_FLOAT {

@@ -64,7 +64,7 @@ impl Source {
     /// Decodes the picture, and rotates it as its EXIF data says. The colours are not converted,
     /// except that CMYK becomes RGB. Only that conversion uses `profile`.
     pub fn read<T: Sample>(&self, profile: Option<&Profile>) -> Result<Picture<T>> {
-        let (input, frame) = (&self.input, self.frame);
+        let (input, frame, length) = (&self.input, self.frame, self.input.length);
         let format = match input.kind {
             FileKind::Dds => return DdsFile::new(input)?.picture(0, 0),
             // The library's error says what is wrong with the file.
@@ -80,10 +80,9 @@ impl Source {
             Gif | Tga | WebP | Hdr => image_crate::decode(input, format, frame),
             Png if frame > 0 || needs_16_bits => image_crate::decode(input, format, frame),
             _ if frame > 0 => Err(metadata::no_frame(frame)),
-            _ if input.length > MAX_FILE_BYTES => Err(Error::new(format!(
-                "too large: {} bytes, and the limit is 2 GiB",
-                input.length
-            ))),
+            _ if length > MAX_FILE_BYTES => {
+                Err(Error::new(format!("too large: {length} bytes, and the limit is 2 GiB")))
+            }
             _ => {
                 let bytes = input.read_all()?;
                 let mut image = Image::decode(&bytes)?;
