@@ -207,12 +207,9 @@ fn dxgi_numbers_have_the_names_that_ddsfile_gives_them() {
         let bytes = file(1, 1, four_cc(b"DX10"), &[&dx10[..], &[0; 16]].concat());
         let ours = Dds::parse(&bytes)
             .map_or_else(|error| error.to_string(), |dds| format!("{} ", dds.format()));
-        let theirs = format!("{:?} ", ddsfile::Header10::read(&dx10[..]).unwrap().dxgi_format)
-            .to_uppercase();
-        assert!(
-            ours.contains(&format!("DX10_{}", theirs.trim_start_matches("FORMAT_"))),
-            "{ours} for {theirs}"
-        );
+        let theirs = ddsfile::Header10::read(&dx10[..]).unwrap().dxgi_format;
+        let theirs = format!("DX10_{theirs:?} ").to_uppercase().replace("_FORMAT_", "_");
+        assert!(ours.contains(&theirs), "{ours} for {theirs}");
     }
 }
 
@@ -246,8 +243,7 @@ fn a_mutated_file_is_refused_or_gives_no_more_pixels_than_it_could_hold() {
 #[test]
 #[ignore = "needs GAMELIB_TESTDATA"]
 fn files_from_other_programs_decode_or_are_refused_by_name() {
-    let testdata =
-        PathBuf::from(std::env::var_os("GAMELIB_TESTDATA").expect("GAMELIB_TESTDATA is not set"));
+    let testdata = std::env::var_os("GAMELIB_TESTDATA").expect("GAMELIB_TESTDATA is not set");
     let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("..").join(testdata).join("dds");
     let manifest = std::fs::read_to_string(folder.join("MANIFEST.tsv")).unwrap();
     assert!(manifest.lines().count() > 80);
@@ -258,29 +254,20 @@ fn files_from_other_programs_decode_or_are_refused_by_name() {
             panic!("{row}")
         };
         let bytes = std::fs::read(folder.join(name)).unwrap();
-        match Dds::parse(&bytes) {
-            Err(error) => {
-                let short_name = format.trim_end_matches("_4X4_UNORM");
-                assert!(
-                    expect == "may-refuse" && error.to_string().contains(short_name),
-                    "{name}: {error}"
-                );
-            }
-            Ok(dds) => {
-                let image = dds.decode(0).unwrap();
-                assert_eq!(
-                    [image.width().to_string(), image.height().to_string()],
-                    [width, height]
-                );
-                if let Some(most) = tolerance.strip_prefix("max:") {
-                    let expected =
-                        image::open(folder.join("expected").join(name).with_extension("png"))
-                            .unwrap();
-                    let difference = greatest_difference(&image, &expected.into_rgba8());
-                    assert!(difference <= most.parse().unwrap(), "{name} is off by {difference}");
-                    assert_eq!(dds.format(), format, "{name}");
-                }
-            }
+        if let Err(error) = Dds::parse(&bytes) {
+            assert_eq!(expect, "may-refuse", "{name}: {error}");
+            let short_name = format.trim_end_matches("_4X4_UNORM");
+            assert!(error.to_string().contains(short_name), "{name}: {error}");
+            continue;
+        }
+        let dds = Dds::parse(&bytes).unwrap();
+        let image = dds.decode(0).unwrap();
+        assert_eq!([image.width().to_string(), image.height().to_string()], [width, height]);
+        if let Some(most) = tolerance.strip_prefix("max:") {
+            let expected = image::open(folder.join("expected").join(name).with_extension("png"));
+            let difference = greatest_difference(&image, &expected.unwrap().into_rgba8());
+            assert!(difference <= most.parse().unwrap(), "{name} is off by {difference}");
+            assert_eq!(dds.format(), format, "{name}");
         }
     }
 }

@@ -78,16 +78,14 @@ fn flaws_that_do_not_touch_the_letters_do_not_matter() {
     let signed = file(&[tables(), vec![("DSIG", vec![0; 8])]].concat());
     let variations = ("gvar", words(&[1, 0, 1, 0, 0, 20, 0, 0, 0, 20, 0]));
     let positive_descent = [words(&[1, 0, 768, 256]), vec![0; 26], words(&[2])].concat();
+    let collection_header = [b"ttcf", &words(&[1, 0, 0, 1, 0, 16])[..]].concat();
     for (case, file) in [
         ("wrong checksums", file(&tables())),
         ("tables in the wrong order", file(&reversed)),
         ("an unused table is cut off", signed[..signed.len() - 5].to_vec()),
         ("variations of no glyph", file(&[tables(), vec![variations]].concat())),
         ("a descent without its sign", file(&with("hhea", positive_descent))),
-        (
-            "a collection",
-            [b"ttcf", &words(&[1, 0, 0, 1, 0, 16])[..], &file_from(16, &tables())].concat(),
-        ),
+        ("a collection", [collection_header, file_from(16, &tables())].concat()),
     ] {
         assert_eq!(drawn(&open(&file), "A"), BOX_AT_SIZE_8, "{case}");
     }

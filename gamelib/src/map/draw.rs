@@ -210,10 +210,8 @@ impl Canvas<'_> {
             self.blit_stretched(sprite, pixels);
         } else {
             let Vec2 { x, y } = ratio(area.size, own_size);
-            self.blit_transformed(
-                sprite,
-                Transform::at(area.center()).stretched(x, y).rotated(angle),
-            );
+            let placed = Transform::at(area.center()).stretched(x, y).rotated(angle);
+            self.blit_transformed(sprite, placed);
         }
     }
 }

@@ -10,7 +10,7 @@ use gamelib::{Color, Image, Rect, TiledMap};
 
 use crate::objects::drawn_one_by_one;
 use crate::reading::{in_every_layer_format, with_one_tile};
-use crate::{BACKDROP, MAP, SET, changed, drawn_at, layer, places, sheet, tmx};
+use crate::*;
 
 const EXAMPLES: &str = "/usr/share/doc/tiled/examples";
 
@@ -49,10 +49,8 @@ fn both_pictures(path: &Path, milliseconds: u64) -> [Image; 2] {
 
     let (ours, picture) = (drawn_at(&map, milliseconds), Image::load(png).unwrap());
     // Tiled enlarges its picture by the offsets of layers, and leaves out the background colour.
-    assert!(
-        picture.bounds() == map.bounds() || fs::read_to_string(path).unwrap().contains(" offset"),
-        "{path:?}"
-    );
+    let has_offsets = fs::read_to_string(path).unwrap().contains(" offset");
+    assert!(picture.bounds() == map.bounds() || has_offsets, "{path:?}");
     map.layers.clear();
     let mut theirs = drawn_at(&map, 0);
     theirs.canvas().blit(&picture, (0, 0));
@@ -146,10 +144,8 @@ pub fn feature_maps() -> Vec<String> {
     let overlapping =
         changed(MAP, "tilewidth=\"4\" tileheight=\"4\"", "tilewidth='3' tileheight='3'");
     let overlapping = changed(&overlapping, "0,3,0,0", "1,2,2,1");
-    maps.extend(
-        ["right-down", "right-up", "left-down", "left-up"]
-            .map(|it| changed(&overlapping, "left-up", it)),
-    );
+    let orders = ["right-down", "right-up", "left-down", "left-up"];
+    maps.extend(orders.map(|it| changed(&overlapping, "left-up", it)));
 
     let objects = String::from_iter((0..8_u32).map(|flips| {
         let (id, x, y, angle) =
@@ -160,10 +156,8 @@ pub fn feature_maps() -> Vec<String> {
     for (alignment, order) in alignments.split(' ').zip(["topdown", "index"].iter().cycle()) {
         let set = changed(SET, "name='set'", &format!("objectalignment='{alignment}'"));
         let set = changed(&set, "<image", "<tileoffset x='1' y='-2'/><image");
-        maps.push(tmx(
-            "",
-            &format!("{set}<objectgroup draworder='{order}'>{objects}</objectgroup>"),
-        ));
+        let layer = format!("<objectgroup draworder='{order}'>{objects}</objectgroup>");
+        maps.push(tmx("", &(set + &layer)));
     }
 
     let picture = "<image source='set.png' trans='#204063'/>";
@@ -177,33 +171,17 @@ pub fn feature_maps() -> Vec<String> {
     let things = format!(
         "<objectgroup>{objects}<object gid='1' x='2.3' y='9.8'/><object gid='2' y='4' visible='0'/></objectgroup>"
     );
+    let image_layer = |attributes: &str| format!("<imagelayer {attributes}>{picture}</imagelayer>");
+    let shifted = layer("offsetx='3'", &[1, 23, 3]);
+    let group = format!("<group offsetx='2' offsety='1'>{shifted}{things}</group>");
     maps.extend([
-        tmx(
-            "infinite='1'",
-            &format!("{SET}{collection}{chunks}<imagelayer>{picture}</imagelayer>{things}"),
-        ),
+        tmx("infinite='1'", &[SET, collection, chunks, &image_layer(""), &things].concat()),
         tmx("infinite='1'", &format!("{SET}<objectgroup><object gid='1' y='4'/></objectgroup>")),
-        tmx(
-            "",
-            &format!(
-                "{SET}{collection}<group offsetx='2' offsety='1'>{}{things}</group>",
-                layer("offsetx='3'", &[1, 23, 3])
-            ),
-        ),
-        tmx(
-            "",
-            &format!(
-                "{}{}",
-                changed(SET, "<image source='set.png'/>", picture),
-                layer("", &[1, 2])
-            ),
-        ),
+        tmx("", &[SET, collection, &group].concat()),
+        with_tiles(&changed(SET, "<image source='set.png'/>", picture), &[1, 2]),
     ]);
     for repeats in ["repeatx='1'", "repeaty='1'", "repeatx='1' repeaty='1'"] {
-        maps.push(tmx(
-            "",
-            &format!("<imagelayer offsetx='3' offsety='5' {repeats}>{picture}</imagelayer>"),
-        ));
+        maps.push(tmx("", &image_layer(&format!("offsetx='3' offsety='5' {repeats}"))));
     }
     maps
 }
@@ -233,10 +211,8 @@ fn opacity_and_tint_differ_from_tileds_only_by_rounding() {
     let picture = format!(
         "<imagelayer {look} offsetx='0' offsety='12'><image source='set.png'/></imagelayer>"
     );
-    let body = format!(
-        "{SET}<group opacity='0.8' tintcolor='#80ffff'>{}{objects}{picture}</group>",
-        layer(look, &[4, 7])
-    );
+    let layers = [layer(look, &[4, 7]), objects, picture].concat();
+    let body = format!("{SET}<group opacity='0.8' tintcolor='#80ffff'>{layers}</group>");
     // The tint and the opacity are each rounded once.
     assert_eq!(differing(&both_pictures_of(&tmx("", &body)), 2), []);
 }
@@ -248,13 +224,11 @@ fn an_object_at_any_angle_and_scale_differs_from_tileds_only_on_edges() {
         let object = format!(
             "<object gid='2147483654' x='15.3' y='16.6' width='13.7' height='9.3' rotation='{degrees}'/>"
         );
-        let pictures =
-            both_pictures_of(&tmx("", &format!("{SET}<objectgroup>{object}</objectgroup>")));
-        assert_alike_except_on_edges(&pictures, 0, 2, &object);
+        assert_alike_except_on_edges(&both_pictures_of(&with_objects("", &object)), 0, 2, &object);
     }
     // At this scale, the centres of two columns and two rows lie exactly on edges.
     let object = "<object gid='6' x='8' y='16' width='6' height='6'/>";
-    let pictures = both_pictures_of(&tmx("", &format!("{SET}<objectgroup>{object}</objectgroup>")));
+    let pictures = both_pictures_of(&with_objects("", object));
     assert_alike_except_on_edges(&pictures, 0, 6 * 6 - 4 * 4, object);
 }
 

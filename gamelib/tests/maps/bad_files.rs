@@ -45,7 +45,7 @@ fn a_small_file_cannot_ask_for_a_huge_map() {
     // A million zeros.
     let bomb = "<layer width='4' height='4'><data encoding='base64' compression='zstd'>
         KLUv/QRYVAAAEAAAAQD7/znAAgIAEAACABAAAgAQAAIAEAACABAAAgAQAAMSCgDMrso5</data></layer>";
-    let long_name = "x".repeat(1 << 20);
+    let (long_name, objects) = ("x".repeat(1 << 20), "<object/>".repeat(9999));
     for (attributes, body, message) in [
         ("", "<layer width='9999' height='9999'/>", "over 16777216 places in all"),
         ("infinite='1'", &far_apart(100_000), "erase tiles that lie far from the others"),
@@ -54,11 +54,7 @@ fn a_small_file_cannot_ask_for_a_huge_map() {
         ("", bomb, "has more than its 16 tiles"),
         ("", "<tileset firstgid='1'><tile id='4000000000'/></tileset>", "over 262144 tiles"),
         ("", &"<group>".repeat(100_000), "nested more than 100 deep"),
-        (
-            "",
-            &format!("<objectgroup name='{long_name}'>{}</objectgroup>", "<object/>".repeat(9999)),
-            "over 256 MiB",
-        ),
+        ("", &format!("<objectgroup name='{long_name}'>{objects}</objectgroup>"), "over 256 MiB"),
     ] {
         assert_refused(tmx(attributes, body), message);
     }
@@ -76,28 +72,10 @@ fn a_template_cannot_include_itself() {
 
 #[test]
 fn a_damaged_map_is_drawn_or_refused() {
-    const WORDS: &[&str] = &[
-        "",
-        "0",
-        "1",
-        "-1",
-        "0.001",
-        "16384",
-        "268435456",
-        "-268435456",
-        "2147483647",
-        "4294967295",
-        "3e38",
-        "-3e38",
-        "1e-38",
-        "NaN",
-        "<",
-        "/>",
-        "'",
-        "layer",
-        "chunk",
-        "object",
-    ];
+    let numbers =
+        "0 1 -1 0.001 16384 268435456 -268435456 2147483647 4294967295 3e38 -3e38 1e-38 NaN";
+    let markup = ["<", "/>", "'", "layer", "chunk", "object"];
+    let words = Vec::from_iter([""].into_iter().chain(numbers.split(' ')).chain(markup));
     let newer =
         changed(MAP, "spacing", "tilerendersize='grid' fillmode='preserve-aspect-fit' spacing");
     let newer = changed(&newer, "visible=\"0\"", "mode='overlay' parallaxx='2' parallaxy='2'");
@@ -113,7 +91,7 @@ fn a_damaged_map_is_drawn_or_refused() {
                 .find(|&at| !wants_number || pieces[at].starts_with(char::is_numeric))
                 .unwrap();
             let end = pieces[at].trim_start_matches(char::is_alphanumeric);
-            pieces[at] = format!("{}{end}", WORDS[random.below(WORDS.len())]);
+            pieces[at] = format!("{}{end}", words[random.below(words.len())]);
         }
         let text = pieces.concat();
         if let Ok(map) = TiledMap::from_files(&[("a.tmx", text.as_bytes()), ("set.png", &png)]) {

@@ -4,10 +4,7 @@ use std::time::Duration;
 
 use gamelib::{Color, Rect};
 
-use crate::{
-    BACKDROP, MAP, SET, assert_only, backdrop, changed, drawn, drawn_at, layer, open, places,
-    sheet, tmx,
-};
+use crate::*;
 
 #[test]
 fn an_animated_tile_shows_each_frame_for_its_duration() {
@@ -31,7 +28,7 @@ fn a_frame_of_another_size_is_stretched_to_the_size_of_its_tile() {
         <tile id='0' width='4' height='4'><image source='set.png'/>
           <animation><frame tileid='1' duration='100'/></animation></tile>
         <tile id='1' x='7' width='2' height='1'><image source='set.png'/></tile></tileset>";
-    let map = open(tmx("", &format!("{set}{}", layer("", &[1]))));
+    let map = open(with_tiles(set, &[1]));
     assert_only(&drawn(&map), Rect::new(0, 4, 4, 4), |x, _| (7 + x / 2, 0));
 }
 
@@ -56,7 +53,7 @@ fn any_part_of_a_map_is_drawn_as_it_is_in_the_whole() {
 #[test]
 fn a_tile_that_is_scaled_to_the_grid_fills_its_place() {
     let set = changed(SET, "name='set'", "tilerendersize='grid'");
-    let map = open(tmx("", &format!("{set}{}", layer("", &[0, 2]))));
+    let map = open(with_tiles(&set, &[0, 2]));
     assert_only(&drawn(&map), Rect::new(8, 0, 8, 8), |x, y| (4 + x / 2, y / 2));
 }
 
@@ -64,7 +61,7 @@ fn a_tile_that_is_scaled_to_the_grid_fills_its_place() {
 fn a_tile_that_keeps_its_proportions_is_centred_and_its_offset_is_scaled() {
     let set = "<tileset firstgid='1' tilewidth='4' tileheight='2' tilerendersize='grid'
         fillmode='preserve-aspect-fit'><tileoffset x='1' y='3'/><image source='set.png'/></tileset>";
-    let map = open(tmx("", &format!("{set}{}", layer("", &[1]))));
+    let map = open(with_tiles(set, &[1]));
     assert_only(&drawn(&map), Rect::new(2, 2 + 6, 8, 4), |x, y| (x / 2, y / 2));
 }
 
@@ -72,7 +69,7 @@ fn a_tile_that_keeps_its_proportions_is_centred_and_its_offset_is_scaled() {
 fn a_tile_of_a_collection_can_be_a_part_of_its_picture() {
     let set = "<tileset firstgid='1'>
         <tile id='3' x='5' y='1' width='3' height='6'><image source='set.png'/></tile></tileset>";
-    let map = open(tmx("", &format!("{set}{}", layer("", &[4]))));
+    let map = open(with_tiles(set, &[4]));
     assert_only(&drawn(&map), Rect::new(0, 2, 3, 6), |x, y| (5 + x, 1 + y));
 }
 
@@ -96,14 +93,11 @@ fn an_image_layer_repeats_in_both_directions_from_its_offset() {
 
 #[test]
 fn a_tile_that_its_tileset_has_lost_is_a_red_cross_and_is_not_empty() {
-    let map = open(tmx("", &format!("{SET}{}", layer("", &[9]))));
+    let map = open(with_tiles(SET, &[9]));
     assert!(map.layers[0].tiles.get((0, 0)).is_some());
     let image = drawn(&map);
-    assert!(
-        (0..8)
-            .flat_map(|at| [(at, at), (at, 7 - at)])
-            .all(|at| image.pixel(at) == Some(Color::rgb(255, 0, 0)))
-    );
+    let mut cross = (0..8).flat_map(|at| [(at, at), (at, 7 - at)]);
+    assert!(cross.all(|at| image.pixel(at) == Some(Color::rgb(255, 0, 0))));
 }
 
 /// Tiled's editor moves a layer by (1 − parallax) · (centre of the view + parallax origin).

@@ -62,6 +62,16 @@ fn layer(attributes: &str, tiles: &[u32]) -> String {
     format!("<layer width='4' height='4' {attributes}><data encoding='csv'>{csv}</data></layer>")
 }
 
+/// A map with one tileset, and one layer that begins with these tiles.
+fn with_tiles(set: &str, tiles: &[u32]) -> String {
+    tmx("", &format!("{set}{}", layer("", tiles)))
+}
+
+/// A map with the tileset [`SET`] and one object layer.
+fn with_objects(layer_attributes: &str, objects: &str) -> String {
+    tmx("", &format!("{SET}<objectgroup name='things' {layer_attributes}>{objects}</objectgroup>"))
+}
+
 /// `text` with every `old` replaced. There must be one.
 #[track_caller]
 fn changed(text: &str, old: &str, new: &str) -> String {

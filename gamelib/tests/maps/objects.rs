@@ -4,11 +4,7 @@ use std::time::Duration;
 
 use gamelib::{Color, Image, Rect, TiledMap};
 
-use crate::{BACKDROP, SET, assert_only, backdrop, changed, drawn, layer, open, sheet, tmx};
-
-fn with_objects(layer_attributes: &str, objects: &str) -> String {
-    tmx("", &format!("{SET}<objectgroup name='things' {layer_attributes}>{objects}</objectgroup>"))
-}
+use crate::*;
 
 /// The picture of a game that draws its objects itself.
 pub fn drawn_one_by_one(map: &TiledMap) -> Image {
@@ -40,10 +36,8 @@ fn an_object_is_drawn_only_if_it_and_its_layer_and_its_groups_are_visible() {
         (changed(&in_group, "</map>", "</group></map>"), true),
     ] {
         let mut map = open(text);
-        assert_eq!(
-            (map.objects[0].is_visible, map.shows(&map.objects[0])),
-            (is_itself_visible, false)
-        );
+        assert_eq!(map.objects[0].is_visible, is_itself_visible);
+        assert!(!map.shows(&map.objects[0]));
         assert!(drawn_one_by_one(&map) == backdrop(&map) && drawn(&map) == backdrop(&map));
 
         let mut image = backdrop(&map);
@@ -78,23 +72,17 @@ fn an_object_follows_the_alignment_and_the_scaled_offset_of_its_tileset() {
 
 #[test]
 fn an_object_has_the_offset_opacity_and_tint_of_its_layer_and_its_groups() {
-    let map = open(tmx(
-        "",
-        &format!(
-            "{SET}<group offsetx='3' opacity='0.5' tintcolor='#ff00ff'>
-              <objectgroup offsety='2' opacity='0.8' tintcolor='#80ffff'>
-                <object gid='8' y='4' opacity='0.5'/>
-              </objectgroup>
-            </group>"
-        ),
-    ));
+    let group = "<group offsetx='3' opacity='0.5' tintcolor='#ff00ff'>
+          <objectgroup offsety='2' opacity='0.8' tintcolor='#80ffff'>
+            <object gid='8' y='4' opacity='0.5'/>
+          </objectgroup>
+        </group>";
+    let map = open(tmx("", &format!("{SET}{group}")));
     // The tile's corner is (192, 128, 99), so with the tints it is (96, 0, 99). The opacity is 1/5.
     let expected = Color::rgb(27, 72, 60);
     let image = drawn_one_by_one(&map);
-    assert_eq!(
-        [(3, 2), (2, 2), (3, 1)].map(|it| image.pixel(it).unwrap()),
-        [expected, BACKDROP, BACKDROP]
-    );
+    let found = [(3, 2), (2, 2), (3, 1)].map(|it| image.pixel(it).unwrap());
+    assert_eq!(found, [expected, BACKDROP, BACKDROP]);
 }
 
 #[test]
@@ -113,10 +101,8 @@ fn a_layer_draws_its_objects_from_the_top_down_unless_it_says_otherwise() {
 #[test]
 fn objects_are_drawn_between_the_layers_around_theirs() {
     let objects = "<objectgroup><object gid='2' y='8' width='16' height='4'/></objectgroup>";
-    let image =
-        drawn(&open(tmx("", &format!("{SET}{}{objects}{}", layer("", &[1]), layer("", &[0, 3])))));
-    assert_eq!(
-        [(0, 4), (8, 4)].map(|it| image.pixel(it)),
-        [(4, 0), (8, 0)].map(|it| sheet().pixel(it))
-    );
+    let body = [SET, &layer("", &[1]), objects, &layer("", &[0, 3])].concat();
+    let image = drawn(&open(tmx("", &body)));
+    assert_eq!(image.pixel((0, 4)), sheet().pixel((4, 0)));
+    assert_eq!(image.pixel((8, 4)), sheet().pixel((8, 0)));
 }

@@ -3,7 +3,7 @@
 use base64::Engine;
 use gamelib::{Point, Rect, TiledMap, Vec2};
 
-use crate::{MAP, SET, assert_only, changed, drawn, layer, open, sheet, tmx};
+use crate::*;
 
 #[test]
 fn layers_objects_and_properties_are_as_the_file_says() {
@@ -138,7 +138,7 @@ fn properties_of_every_type_can_be_read() {
 
 /// Maps that each show only tile 5 of [`SET`], in the second place of the first row.
 pub fn with_one_tile() -> Vec<String> {
-    let plain = tmx("", &format!("{SET}{}", layer("", &[0, 6])));
+    let plain = with_tiles(SET, &[0, 6]);
     let terrains = "<terraintypes><terrain name='sand' tile='-1'/></terraintypes>
         <tile id='5' terrain='0,,0,'/>
         <wangsets><wangset name='w' tile='-1'>
@@ -169,7 +169,7 @@ fn a_picture_can_be_stored_inside_the_map() {
     let png = base64::prelude::BASE64_STANDARD.encode(sheet().to_png().unwrap());
     let embedded = format!("format='png'><data encoding='base64'>{png}</data></image>");
     let set = changed(SET, "source='set.png'/>", &embedded);
-    let map = open(tmx("", &format!("{set}{}", layer("", &[6]))));
+    let map = open(with_tiles(&set, &[6]));
     assert_only(&drawn(&map), Rect::new(0, 4, 4, 4), |x, y| (4 + x, 4 + y));
 }
 
@@ -248,15 +248,10 @@ fn a_tileset_and_a_template_in_json_give_what_they_give_in_xml() {
     let objects = "<objectgroup><object template='coin' x='9' y='20'/><object template='path'/></objectgroup>";
     let map =
         tmx("", &format!("<tileset firstgid='1' source='set'/>{}{objects}", layer("", &[1, 2])));
-    let [xml, json] = [xml, json].map(|files| {
-        let ([set, coin, path], png) = (files.map(str::as_bytes), sheet().to_png().unwrap());
-        let files = [
-            ("a.tmx", map.as_bytes()),
-            ("set.png", &png),
-            ("set", set),
-            ("coin", coin),
-            ("path", path),
-        ];
+    let png = sheet().to_png().unwrap();
+    let [xml, json] = [xml, json].map(|texts| {
+        let mut files = vec![("a.tmx", map.as_bytes()), ("set.png", &png)];
+        files.extend(["set", "coin", "path"].into_iter().zip(texts.map(str::as_bytes)));
         TiledMap::from_files(&files).unwrap()
     });
     assert!(drawn(&json) == drawn(&xml));

@@ -3,10 +3,7 @@
 use std::io::Cursor;
 
 use image::codecs::{jpeg::JpegEncoder, png::PngEncoder, tiff::TiffEncoder, webp::WebPEncoder};
-use image::{
-    DynamicImage, GrayImage, ImageBuffer, ImageEncoder, ImageFormat, Luma, Rgb, RgbImage, Rgba,
-    RgbaImage,
-};
+use image::{DynamicImage, GrayImage, ImageBuffer, ImageEncoder, ImageFormat, Luma, Rgb, RgbImage};
 use moxcms::ColorProfile;
 
 use crate::common::*;
@@ -44,9 +41,8 @@ fn srgb_level(light: f64) -> u8 {
 
 /// Converts a file with `png2dds`, and returns the first texel of the output.
 fn first_texel(file: &[u8], options: &str) -> [u8; 4] {
-    let folder = Folder::new();
-    folder.write("a.picture", file);
-    folder.silent(format!("png2dds a.picture {options}").trim());
+    let folder = Folder::with_file("a.picture", file);
+    folder.silent(&format!("png2dds a.picture {options}"));
     folder.decode("a.dds", 0, 0)[(0, 0)].0
 }
 
@@ -73,8 +69,7 @@ fn a_profile_is_converted_to_srgb_in_every_kind_of_file() {
         let file = with_profile(RgbImage::from_pixel(8, 8, Rgb(color)), extension, &adobe_rgb());
         assert_near(first_texel(&file, ""), expected, 2.0);
     }
-    let file =
-        with_profile(RgbaImage::from_pixel(1, 1, Rgba([110, 150, 60, 77])), "png", &adobe_rgb());
+    let file = with_profile(solid(1, 1, [110, 150, 60, 77]), "png", &adobe_rgb());
     assert_eq!(first_texel(&file, "")[3], 77);
     // The key is the colour that the paint program shows.
     assert_eq!(first_texel(&file, "--color-key 6E963C")[3], 0);
@@ -91,10 +86,11 @@ fn data_is_not_converted() {
 
 #[test]
 fn an_srgb_profile_changes_nothing_even_with_rounded_primaries() {
-    let (folder, mut profile) = (Folder::new(), ColorProfile::new_srgb());
+    let mut profile = ColorProfile::new_srgb();
     profile.cicp = None;
     profile.green_colorant.x += 0.0003;
-    folder.write("a.png", &with_profile(noise(), "png", &profile.encode().unwrap()));
+    let file = with_profile(noise(), "png", &profile.encode().unwrap());
+    let folder = Folder::with_file("a.png", &file);
     folder.silent("png2dds a.png");
     assert!(folder.decode("a.dds", 0, 0) == noise());
 }
@@ -133,8 +129,7 @@ fn the_profile_of_an_hdr_picture_changes_its_primaries_and_clamps_nothing() {
 
 #[test]
 fn a_damaged_profile_is_warned_of_and_the_picture_still_converted() {
-    let folder = Folder::new();
-    folder.write("a.png", &with_profile(noise(), "png", &adobe_rgb()[..100]));
+    let folder = Folder::with_file("a.png", &with_profile(noise(), "png", &adobe_rgb()[..100]));
     folder.warns("png2dds a.png", &["a.png", "profile"]);
     assert!(folder.decode("a.dds", 0, 0) == noise());
 }
@@ -142,11 +137,9 @@ fn a_damaged_profile_is_warned_of_and_the_picture_still_converted() {
 #[test]
 #[cfg(unix)]
 fn a_picture_from_a_pipe_is_converted_like_one_from_a_file() {
-    let folder = Folder::new();
-    folder.write("a.png", &with_profile(noise(), "png", &adobe_rgb()));
+    let folder = Folder::with_file("a.png", &with_profile(noise(), "png", &adobe_rgb()));
     folder.silent("png2dds a.png");
-    let line = format!("cat a.png | '{}' /dev/stdin -o b.dds", env!("CARGO_BIN_EXE_png2dds"));
-    folder.run(0, &["sh", "-c", &line]);
+    folder.run(0, &["sh", "-c", "cat a.png | png2dds /dev/stdin -o b.dds"]);
     assert!(folder.read("a.dds") == folder.read("b.dds"));
 }
 
@@ -194,8 +187,7 @@ fn cmyk_is_mixed_by_its_profile_or_else_by_subtraction() {
 #[test]
 #[ignore = "needs Debian's python3-pil and imagemagick"]
 fn a_cmyk_jpeg_is_mixed_by_its_profile_in_both_of_its_encodings() {
-    let folder = Folder::new();
-    folder.write("press.icc", &grey_press());
+    let folder = Folder::with_file("press.icc", &grey_press());
     let script = "from PIL import Image; Image.new('CMYK', (8, 8), (102, 0, 0, 51))\
                   .save('cmyk.jpg', quality=100, icc_profile=open('press.icc', 'rb').read())";
     folder.run(0, &["/usr/bin/python3", "-c", script]);
@@ -207,7 +199,7 @@ fn a_cmyk_jpeg_is_mixed_by_its_profile_in_both_of_its_encodings() {
 
 #[test]
 fn a_png_with_a_gamma_of_one_is_data() {
-    let checks = png(&RgbaImage::from_raw(2, 1, [[0, 0, 0, 255], [255; 4]].concat()).unwrap());
+    let checks = png(&ImageBuffer::from_raw(2, 1, [[0, 0, 0, 255], [255; 4]].concat()).unwrap());
     // The chunk for a gamma of 1, with its checksum, goes after the signature and the header.
     let chunk = b"\0\0\0\x04gAMA\0\x01\x86\xA0\x31\xE8\x96\x5F";
     let file = [&checks[..33], chunk, &checks[33..]].concat();

@@ -15,6 +15,18 @@ impl Folder {
         Self(TempDir::new().unwrap())
     }
 
+    /// Creates a folder that holds one file.
+    pub fn with_file(name: &str, bytes: &[u8]) -> Self {
+        let folder = Self::new();
+        folder.write(name, bytes);
+        folder
+    }
+
+    /// Creates a folder that holds `picture` as `a.png`.
+    pub fn with(picture: &RgbaImage) -> Self {
+        Self::with_file("a.png", &png(picture))
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
@@ -26,6 +38,14 @@ impl Folder {
 
     pub fn read(&self, name: &str) -> Vec<u8> {
         std::fs::read(self.path(name)).unwrap()
+    }
+
+    /// Changes the bytes of a file, and returns the new bytes.
+    pub fn patch(&self, name: &str, change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+        let mut file = self.read(name);
+        change(&mut file);
+        self.write(name, &file);
+        file
     }
 
     pub fn files(&self) -> Vec<String> {
@@ -56,11 +76,11 @@ impl Folder {
     pub fn noisy_dds(&self, name: &str, options: &str) -> Vec<u8> {
         self.save("black.png", &RgbaImage::from_pixel(37, 21, Rgba([0, 0, 0, 255])));
         self.warnings(&format!("png2dds black.png -f --mipmaps -o {name} --format {options}"));
-        let (mut file, mut random) = (self.read(name), Random::new(2));
-        let start = Dds::parse(&file).unwrap().picture_bytes(0, 0).unwrap().start as usize;
-        file[start..].fill_with(|| random.bits() as u8);
-        self.write(name, &file);
-        file
+        let mut random = Random::new(2);
+        self.patch(name, |file| {
+            let start = Dds::parse(file).unwrap().picture_bytes(0, 0).unwrap().start as usize;
+            file[start..].fill_with(|| random.bits() as u8);
+        })
     }
 
     /// Returns the output of `ddsinfo` without the file's name.
@@ -68,10 +88,21 @@ impl Folder {
         self.run(0, &["ddsinfo", name]).split_once('\n').unwrap().1.into()
     }
 
-    /// Runs a command line that has no quotes. The command must succeed. Returns its warnings.
+    /// Runs a command line, checks its exit status, and returns everything that it printed. The line
+    /// has no quotes. In a word that begins with `@`, the `@` stands for the folder of public files.
+    #[track_caller]
+    pub fn printed(&self, status: i32, line: &str) -> String {
+        let expand = |word: &str| {
+            word.strip_prefix('@').map_or(word.into(), |it| testdata(it).display().to_string())
+        };
+        let words = Vec::from_iter(line.split_whitespace().map(expand));
+        self.run(status, &Vec::from_iter(words.iter().map(String::as_str)))
+    }
+
+    /// The command must succeed. Returns its warnings.
     #[track_caller]
     pub fn warnings(&self, line: &str) -> Vec<String> {
-        let printed = self.run(0, &Vec::from_iter(line.split(' ')));
+        let printed = self.printed(0, line);
         printed.lines().filter_map(|it| it.strip_prefix("warning: ")).map(String::from).collect()
     }
 
@@ -84,29 +115,33 @@ impl Folder {
     #[track_caller]
     pub fn warns(&self, line: &str, words: &[&str]) {
         let warnings = self.warnings(line);
-        assert!(
-            warnings.len() == 1 && words.iter().all(|it| warnings[0].contains(it)),
-            "{warnings:?}"
-        );
+        assert_eq!(warnings.len(), 1, "{warnings:?}");
+        assert_mentions(&warnings[0], words);
     }
 
     #[track_caller]
     pub fn fails(&self, status: i32, line: &str, words: &[&str]) {
-        let printed = self.run(status, &Vec::from_iter(line.split(' ')));
-        assert!(words.iter().all(|it| printed.contains(it)), "{printed}");
+        assert_mentions(&self.printed(status, line), words);
     }
 
-    /// Runs a program, checks its exit status, and returns everything that it printed.
+    /// Works like `printed`, but takes the words of the command. A shell finds our programs by name.
     #[track_caller]
     pub fn run(&self, status: i32, command: &[&str]) -> String {
-        let ours = Path::new(env!("CARGO_BIN_EXE_png2dds")).with_file_name(command[0]);
-        let program = if command[0].contains("dds") { ours } else { command[0].into() };
-        let output =
-            Command::new(program).args(&command[1..]).current_dir(self.0.path()).output().unwrap();
+        let ours = Path::new(env!("CARGO_BIN_EXE_png2dds")).with_file_name("");
+        let path = std::env::var_os("PATH").unwrap_or_default();
+        let path = std::env::join_paths(std::iter::once(ours).chain(std::env::split_paths(&path)));
+        let mut program = Command::new(command[0]);
+        program.args(&command[1..]).env("PATH", path.unwrap()).current_dir(self.0.path());
+        let output = program.output().unwrap();
         let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         assert_eq!(output.status.code(), Some(status), "{printed}");
         printed
     }
+}
+
+#[track_caller]
+pub fn assert_mentions(text: &str, words: &[&str]) {
+    assert!(words.iter().all(|it| text.contains(it)), "{words:?} are not all in {text}");
 }
 
 pub fn encoded(picture: impl Into<image::DynamicImage>, format: ImageFormat) -> Vec<u8> {
@@ -117,6 +152,10 @@ pub fn encoded(picture: impl Into<image::DynamicImage>, format: ImageFormat) -> 
 
 pub fn png(picture: &RgbaImage) -> Vec<u8> {
     encoded(picture.clone(), ImageFormat::Png)
+}
+
+pub fn solid(width: u32, height: u32, texel: [u8; 4]) -> RgbaImage {
+    RgbaImage::from_pixel(width, height, Rgba(texel))
 }
 
 pub fn noise() -> RgbaImage {

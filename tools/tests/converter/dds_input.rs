@@ -1,7 +1,6 @@
 //! Tests conversions from one DDS file to another.
 
 use image::imageops::flip_vertical;
-use image::{Rgba, RgbaImage};
 
 use crate::common::*;
 
@@ -43,8 +42,7 @@ fn the_same_format_is_not_compressed_again() {
 
 #[test]
 fn the_srgb_tag_and_the_alpha_mode_are_kept() {
-    let folder = Folder::new();
-    folder.save("a.png", &RgbaImage::from_pixel(4, 4, Rgba([200, 100, 50, 102])));
+    let folder = Folder::with(&solid(4, 4, [200, 100, 50, 102]));
     let tags = |name| folder.info(name).split_once("srgb: ").unwrap().1.to_owned();
     for options in
         ["bc7 --srgb", "bc7 --separate-alpha", "bc7 --srgb --premultiply", "bc3 --premultiply"]
@@ -62,9 +60,7 @@ fn the_srgb_tag_and_the_alpha_mode_are_kept() {
 
     folder.silent("png2dds a.png -f --format bc7 --srgb --opaque");
     folder.warns("png2dds a.dds -f --format rgb565 -o b.dds", &["cannot be tagged as sRGB"]);
-    let mut file = folder.read("a.dds");
-    file[144] = 3;
-    folder.write("a.dds", &file);
+    folder.patch("a.dds", |file| file[144] = 3);
     folder.silent("png2dds a.dds -f --format bc3 -o b.dds");
     assert_eq!(tags("b.dds"), "yes\nalpha-mode: opaque\n");
 }
@@ -80,12 +76,12 @@ fn a_premultiplied_glow_is_kept_although_it_has_no_alpha() {
 
 #[test]
 fn a_cube_map_that_lacks_faces_keeps_those_that_it_has() {
-    let folder = Folder::new();
-    folder.save("a.png", &RgbaImage::new(4, 4));
+    let folder = Folder::with(&solid(4, 4, [0; 4]));
     folder.silent("png2dds a.png a.png a.png a.png a.png a.png --cube");
-    let mut file = folder.read("a.dds")[..128 + 2 * 64].to_vec();
-    file[113] = 0x2 | 0x4 | 0x40;
-    folder.write("a.dds", &file);
+    let file = folder.patch("a.dds", |file| {
+        file.truncate(128 + 2 * 64);
+        file[113] = 0x2 | 0x4 | 0x40;
+    });
     folder.silent("png2dds a.dds --format bc3 -o b.dds");
     assert_eq!(folder.read("b.dds")[112..116], file[112..116]);
     folder.fails(1, "png2dds a.dds --format bc7 -o c.dds", &["lacks some faces"]);

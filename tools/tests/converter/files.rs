@@ -8,11 +8,10 @@ use crate::common::*;
 
 #[test]
 fn png_to_argb8_to_png_loses_nothing_not_even_colour_under_transparency() {
-    let folder = Folder::new();
-    folder.save("a.png", &noise());
+    let folder = Folder::with(&noise());
     assert_eq!(folder.run(0, &["png2dds", "a.png"]), "a.png -> a.dds\n");
     assert_eq!(folder.run(0, &["dds2png", "a.dds", "-o", "back.png", "--quiet"]), "");
-    assert!(image::open(folder.path("back.png")).unwrap().into_rgba8() == noise());
+    assert!(folder.picture("back.png") == noise());
 
     let theirs = ddsfile::Dds::read(&folder.read("a.dds")[..]).unwrap();
     assert_eq!((theirs.get_d3d_format(), theirs.get_width()), (Some(A8R8G8B8), 37));
@@ -22,8 +21,7 @@ fn png_to_argb8_to_png_loses_nothing_not_even_colour_under_transparency() {
 
 #[test]
 fn compressed_formats_keep_the_picture_and_its_brightness() {
-    let folder = Folder::new();
-    folder.save("a.png", &gradient());
+    let folder = Folder::with(&gradient());
     for (format, name) in [("dxt1", "DXT1"), ("BC3", "DXT5"), ("bc7", "DX10_BC7_UNORM")] {
         folder.run(0, &["png2dds", "a.png", "--format", format, "--mipmaps", "--force"]);
         let expected = format!("format: {name}\nwidth: 62\nheight: 30\nmip-levels: 6\n");
@@ -52,7 +50,7 @@ fn alpha_comes_from_a_grey_picture_or_a_colour_key() {
     let folder = Folder::new();
     let magenta = RgbImage::from_fn(2, 1, |x, _| Rgb([255, x as u8, 255]));
     folder.write("a.bmp", &encoded(magenta, ImageFormat::Bmp));
-    folder.save("grey.png", &RgbaImage::from_pixel(2, 1, Rgba([90, 90, 90, 255])));
+    folder.save("grey.png", &solid(2, 1, [90, 90, 90, 255]));
     folder.save("large.png", &noise());
     folder.run(0, &["png2dds", "a.bmp", "--alpha-from", "grey.png", "--color-key", "#ff00ff"]);
     assert_eq!(Image::load(folder.path("a.dds")).unwrap().pixels(), [0x00FF_00FF, 0x5AFF_01FF]);
@@ -86,8 +84,7 @@ fn an_output_without_an_extension_is_a_folder_in_which_several_folders_keep_thei
 
 #[test]
 fn an_output_with_the_extension_of_another_kind_of_picture_is_refused() {
-    let folder = Folder::new();
-    folder.save("a.png", &noise());
+    let folder = Folder::with(&noise());
     for name in ["result.png", "result.JPG", "result.exr", "result.ktx2"] {
         folder.fails(2, &format!("png2dds a.png -o {name}"), &[name, ".dds"]);
     }
@@ -96,17 +93,14 @@ fn an_output_with_the_extension_of_another_kind_of_picture_is_refused() {
 
 #[test]
 fn nothing_is_overwritten_without_force_and_an_input_never() {
-    let folder = Folder::new();
-    folder.save("a.png", &noise());
+    let folder = Folder::with(&noise());
     folder.write("a.dds", b"precious");
     folder.save("misnamed.dds", &noise());
     folder.fails(1, "png2dds a.png", &["--force"]);
     folder.fails(1, "png2dds a.png -o ./a.png --force", &["would replace the input"]);
     folder.run(1, &["png2dds", "misnamed.dds", "--force"]);
-    assert_eq!(
-        [folder.read("a.dds"), folder.read("a.png"), folder.read("misnamed.dds")],
-        [b"precious".into(), png(&noise()), png(&noise())]
-    );
+    let files = ["a.dds", "a.png", "misnamed.dds"].map(|name| folder.read(name));
+    assert_eq!(files, [b"precious".into(), png(&noise()), png(&noise())]);
     folder.run(0, &["png2dds", "a.png", "--force"]);
     assert!(folder.read("a.dds").starts_with(b"DDS "));
 }
@@ -148,11 +142,9 @@ fn a_picture_past_the_limit_is_refused_from_its_header() {
 
 #[test]
 fn ddsinfo_reports_a_bad_file_and_goes_on() {
-    let folder = Folder::new();
-    folder.save("a.png", &noise());
+    let folder = Folder::with(&noise());
     folder.run(0, &["png2dds", "a.png"]);
-    let printed = folder.run(1, &["ddsinfo", "a.png", "a.dds"]);
-    assert!(printed.contains("a.png: not a DDS file") && printed.contains("format: A8R8G8B8"));
+    folder.fails(1, "ddsinfo a.png a.dds", &["a.png: not a DDS file", "format: A8R8G8B8"]);
 }
 
 #[test]
@@ -162,20 +154,15 @@ fn public_pictures_come_through_png2dds_and_our_loader_as_expected() {
     let manifest = std::fs::read_to_string(images.join("MANIFEST.tsv")).unwrap();
     assert!(manifest.lines().count() > 60);
     for row in manifest.lines().skip(1).map(|row| Vec::from_iter(row.split('\t'))) {
-        folder.run(
-            0,
-            &["png2dds", images.join(row[0]).to_str().unwrap(), "-o", "out.dds", "--force"],
-        );
-        let ours = Image::load(folder.path("out.dds")).unwrap();
-        assert_eq!([ours.width().to_string(), ours.height().to_string()], row[2..4], "{}", row[0]);
+        let name = row[0];
+        folder.printed(0, &format!("png2dds @images/{name} -o out.dds --force"));
+        let ours = folder.decode("out.dds", 0, 0);
+        assert_eq!([ours.width().to_string(), ours.height().to_string()], row[2..4], "{name}");
         let (most, mean) =
-            difference(&rgba(&ours), &image::open(images.join(row[1])).unwrap().into_rgba8());
+            difference(&ours, &image::open(images.join(row[1])).unwrap().into_rgba8());
         let (kind, allowed) = row[4].split_once(':').unwrap();
-        assert!(
-            if kind == "max" { most } else { mean } <= allowed.parse().unwrap(),
-            "{}: {most}, {mean}",
-            row[0]
-        );
+        let found = if kind == "max" { most } else { mean };
+        assert!(found <= allowed.parse().unwrap(), "{name}: {most}, {mean}");
     }
 }
 
@@ -192,22 +179,17 @@ fn a_folder_run_ends_with_what_was_converted_skipped_and_failed() {
     folder.warns("png2dds art --force", &["a.tga", "a.png"]);
     folder.warns("png2dds art -o art/out", &["a.tga"]);
     folder.warns("png2dds art -o art/out --force", &["a.tga"]);
-    assert!(
-        folder.decode("art/out/a.dds", 0, 0) == noise() && !folder.path("art/out/out").exists()
-    );
+    assert!(folder.decode("art/out/a.dds", 0, 0) == noise());
+    assert!(!folder.path("art/out/out").exists());
 }
 
 #[test]
 fn every_kind_of_picture_is_read_and_written_as_its_extension_says() {
-    let folder = Folder::new();
-    folder.save("a.png", &noise());
+    let folder = Folder::with(&noise());
     folder.silent("png2dds a.png");
     for name in ["b.TGA", "c.webp", "d.tif", "e.bmp"] {
         folder.silent(&format!("dds2png a.dds -o in/{name}"));
-        let format = ImageFormat::from_path(name).unwrap();
-        let written =
-            image::load_from_memory_with_format(&folder.read(&format!("in/{name}")), format);
-        assert!(written.unwrap().into_rgba8() == noise(), "{name}");
+        assert!(folder.picture(&format!("in/{name}")) == noise(), "{name}");
     }
     folder.write("in/f.DDS", &folder.read("a.dds"));
     folder.silent("png2dds in -o out");
@@ -229,12 +211,9 @@ fn the_fourth_byte_of_a_plain_bmp_is_alpha_unless_it_is_0_everywhere() {
     for (height, alphas, expected) in
         [(2, [0, 9], [9, 0]), (-2, [0, 9], [0, 9]), (2, [0, 0], [255, 255])]
     {
-        let header =
-            [62, 0, 54, 40, 1, height, 32 << 16 | 1, 0, 8, 0, 0, 0, 0_i32].map(i32::to_le_bytes);
-        folder.write(
-            "a.bmp",
-            &[b"BM", header.as_flattened(), alphas.map(|it| [1, 2, 3, it]).as_flattened()].concat(),
-        );
+        let header = [62, 0, 54, 40, 1, height, 32 << 16 | 1, 0, 8, 0, 0, 0, 0_i32];
+        let (header, pixels) = (header.map(i32::to_le_bytes), alphas.map(|it| [1, 2, 3, it]));
+        folder.write("a.bmp", &[b"BM", header.as_flattened(), pixels.as_flattened()].concat());
         folder.silent("png2dds a.bmp --force");
         assert_eq!(*folder.decode("a.dds", 0, 0), expected.map(|it| [3, 2, 1, it]).concat());
     }
@@ -243,8 +222,7 @@ fn the_fourth_byte_of_a_plain_bmp_is_alpha_unless_it_is_0_everywhere() {
 #[test]
 fn frames_that_are_left_out_are_warned_of_and_can_be_chosen() {
     let (folder, mut gif) = (Folder::new(), Vec::new());
-    let colors =
-        [[255, 0, 0, 255], [0, 0, 255, 255]].map(|it| RgbaImage::from_pixel(2, 2, Rgba(it)));
+    let colors = [[255, 0, 0, 255], [0, 0, 255, 255]].map(|it| solid(2, 2, it));
     image::codecs::gif::GifEncoder::new(&mut gif)
         .encode_frames(colors.clone().map(image::Frame::new))
         .unwrap();
@@ -257,12 +235,9 @@ fn frames_that_are_left_out_are_warned_of_and_can_be_chosen() {
 
 #[test]
 fn ddsinfo_reads_only_the_header() {
-    let folder = Folder::new();
-    folder.save("a.png", &RgbaImage::new(4, 4));
+    let folder = Folder::with(&RgbaImage::new(4, 4));
     folder.silent("png2dds a.png --format bc7 --srgb --premultiply");
-    let mut bytes = folder.read("a.dds");
-    bytes[140..144].copy_from_slice(&(1_u32 << 28).to_le_bytes());
-    folder.write("a.dds", &bytes);
+    folder.patch("a.dds", |file| file[140..144].copy_from_slice(&(1_u32 << 28).to_le_bytes()));
     let expected = "layers: 268435456\ndepth: 1\nkind: array\nheader: dx10\nsrgb: yes\nalpha-mode: premultiplied\n";
     assert!(folder.info("a.dds").ends_with(expected));
     // The whole array has 4 GiB. The file is sparse, so it takes almost no disk space.
@@ -270,28 +245,24 @@ fn ddsinfo_reads_only_the_header() {
     {
         let file = std::fs::File::options().write(true).open(folder.path("a.dds")).unwrap();
         file.set_len(148 + (1 << 32)).unwrap();
-        let limited = format!("ulimit -v 200000 && exec '{}' a.dds", env!("CARGO_BIN_EXE_ddsinfo"));
-        assert!(folder.run(0, &["sh", "-c", &limited]).ends_with(expected));
+        assert!(
+            folder
+                .run(0, &["sh", "-c", "ulimit -v 200000 && exec ddsinfo a.dds"])
+                .ends_with(expected)
+        );
     }
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_picture_that_cannot_fit_in_memory_is_named_and_stops_nothing() {
-    let folder = Folder::new();
-    folder.save("in/small.png", &noise());
+    let folder = Folder::with_file("in/small.png", &png(&noise()));
     let mut large = encoded(RgbImage::new(1, 1), ImageFormat::Bmp);
     large[18..26].copy_from_slice([16_000_u32.to_le_bytes(); 2].as_flattened());
     folder.write("in/large.bmp", &large);
-    let limited = format!(
-        "ulimit -v 1000000 && RAYON_NUM_THREADS=2 exec '{}' in",
-        env!("CARGO_BIN_EXE_png2dds")
-    );
-    let printed = folder.run(1, &["sh", "-c", &limited]);
-    assert!(
-        printed.contains("large.bmp: it needs about") && printed.contains("1 converted"),
-        "{printed}"
-    );
+    let limited = "ulimit -v 1000000 && RAYON_NUM_THREADS=2 exec png2dds in";
+    let printed = folder.run(1, &["sh", "-c", limited]);
+    assert_mentions(&printed, &["large.bmp: it needs about", "1 converted"]);
 }
 
 #[test]
@@ -303,8 +274,7 @@ fn a_volume_may_have_more_slices_than_the_system_allows_open_files() {
     volume.extend((0..60 * 37 * 21).map(|it| it as u8));
     folder.write("a.dds", &volume);
     folder.silent("dds2png a.dds --all -o edit");
-    let program = env!("CARGO_BIN_EXE_png2dds");
-    folder.run(0, &["sh", "-c", &format!("ulimit -n 30 && exec '{program}' edit --like a.dds")]);
+    folder.run(0, &["sh", "-c", "ulimit -n 30 && exec png2dds edit --like a.dds"]);
     assert!(folder.read("edit/a.dds") == volume);
 }
 

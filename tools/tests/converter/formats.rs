@@ -69,9 +69,8 @@ fn every_format_at_every_size_is_read_by_the_dds_crate_as_the_picture() {
         };
         for options in ["--quality fast", "--mipmaps", "--quality best"] {
             // `a8` stores only alpha, so an opaque picture would be blank.
-            let options =
-                format!("{options}{}", if name == "a8" { " --color-key 2896C8" } else { "" });
-            folder.warnings(&format!("png2dds in -f --format {name} {options}"));
+            let key = if name == "a8" { "--color-key 2896C8" } else { "" };
+            folder.warnings(&format!("png2dds in -f --format {name} {options} {key}"));
             for size in sizes {
                 let file = folder.read(&format!("in/{}.dds", size.0));
                 // The `dds` crate cannot read A8L8.
@@ -83,10 +82,8 @@ fn every_format_at_every_size_is_read_by_the_dds_crate_as_the_picture() {
                     difference(&theirs, &Vec::from_iter(picture(size).pixels().flat_map(expected)));
                 let is_coarse =
                     ["bc1", "bc2", "bc3", "rgb565", "argb1555", "argb4444"].contains(&&*name);
-                assert!(
-                    most <= if is_coarse { 8.0 } else { 2.0 },
-                    "{name} {options} {size:?}: {most}"
-                );
+                let allowed = if is_coarse { 8.0 } else { 2.0 };
+                assert!(most <= allowed, "{name} {options} {size:?}: {most}");
             }
         }
     }
@@ -104,16 +101,12 @@ fn our_encoders_are_as_good_as_the_dds_crates_or_at_fast_nearly() {
             .unwrap();
         let (theirs, normal) =
             (psnr(&texels, &by_the_dds_crate(&file)), ours(Format::Bc7, Quality::Normal));
-        assert!(
-            normal > theirs - 0.1 && ours(Format::Bc7, Quality::Best) > normal,
-            "{normal}, {theirs}"
-        );
+        assert!(normal > theirs - 0.1, "{normal}, {theirs}");
+        assert!(ours(Format::Bc7, Quality::Best) > normal);
         assert!(ours(Format::Bc7, Quality::Fast) > ours(Format::Bc3, Quality::Normal));
         for format in [Format::Bc1, Format::Bc2, Format::Bc3] {
-            assert!(
-                ours(format, Quality::Fast) > ours(format, Quality::Normal) - 1.0,
-                "{format:?}"
-            );
+            let loss = ours(format, Quality::Normal) - ours(format, Quality::Fast);
+            assert!(loss < 1.0, "{format:?}");
         }
     }
 }
@@ -128,10 +121,8 @@ fn clear_stays_clear_and_opaque_stays_opaque_in_every_texel() {
         for (format, quality) in cases.into_iter().chain(fast) {
             let decoded = by_the_dds_crate(&encode(&picture, format, quality));
             let mut alphas = rgba(&picture).into_iter().zip(decoded).skip(3).step_by(4);
-            assert!(
-                alphas.all(|(old, new)| old == new || old % 255 != 0),
-                "{format:?} {quality:?}"
-            );
+            let is_kept = alphas.all(|(old, new)| old == new || old % 255 != 0);
+            assert!(is_kept, "{format:?} {quality:?}");
         }
     }
 }
@@ -149,8 +140,7 @@ fn a_block_of_one_colour_is_exact_in_bc7() {
 
 #[test]
 fn the_header_says_srgb_and_premultiplied_where_it_can() {
-    let folder = Folder::new();
-    folder.save("a.png", &RgbaImage::from_pixel(4, 4, Rgba([200, 100, 50, 102])));
+    let folder = Folder::with(&solid(4, 4, [200, 100, 50, 102]));
     for (options, format, alpha) in [
         ("--srgb", "DX10_B8G8R8A8_UNORM_SRGB", "straight"),
         ("--srgb --format bc3", "DX10_BC3_UNORM_SRGB", "straight"),
@@ -161,11 +151,8 @@ fn the_header_says_srgb_and_premultiplied_where_it_can() {
     ] {
         folder.silent(&format!("png2dds a.png -f {options}"));
         let info = folder.info("a.dds");
-        assert!(
-            info.starts_with(&format!("format: {format}\n"))
-                && info.ends_with(&format!("{alpha}\n")),
-            "{info}"
-        );
+        assert!(info.starts_with(&format!("format: {format}\n")), "{info}");
+        assert!(info.ends_with(&format!("{alpha}\n")), "{info}");
         assert!(difference(&folder.decode("a.dds", 0, 0), &folder.picture("a.png")).0 <= 4.0);
     }
     assert_eq!(folder.read("a.dds")[148..152], [20, 40, 80, 102]);
@@ -176,14 +163,12 @@ fn the_header_says_srgb_and_premultiplied_where_it_can() {
 #[test]
 #[ignore = "needs Debian's python3-pil, imagemagick and libnvtt-bin"]
 fn pillow_imagemagick_and_nvidia_read_what_we_write() {
-    let folder = Folder::new();
-    folder.save("a.png", &noise());
+    let folder = Folder::with(&noise());
     let script = "from PIL import Image; Image.open('a.dds').convert('RGBA').save('theirs.png')";
-    let pillow = (&["/usr/bin/python3", "-c", script][..], "theirs.png", 4);
-    let magick = (&["convert", "a.dds[0]", "png32:theirs.png"][..], "theirs.png", 4);
+    let pillow = (["/usr/bin/python3", "-c", script], 4);
+    let magick = (["convert", "a.dds[0]", "png32:theirs.png"], 4);
     let script = "nvdecompress a.dds && convert a.tga -auto-orient png32:theirs.png";
-    let by_way_of_tga = ["sh", "-c", script];
-    let nvidia = |channels| (&by_way_of_tga[..], "theirs.png", channels);
+    let nvidia = |channels| (["sh", "-c", script], channels);
     // These programs round block colours and short channels more coarsely than we do.
     for (format, readers, most) in [
         ("argb8", &[pillow, magick, nvidia(4)][..], 0.0),
@@ -206,13 +191,13 @@ fn pillow_imagemagick_and_nvidia_read_what_we_write() {
     ] {
         for options in ["--mipmaps", "--quality fast"] {
             folder.warnings(&format!("png2dds a.png -f {options} --format {format}"));
-            for &(command, output, channels) in readers {
-                folder.run(0, command);
-                let [ours, theirs] =
-                    [folder.decode("a.dds", 0, 0), folder.picture(output)].map(|it| {
-                        Vec::from_iter(it.pixels().flat_map(|texel| texel.0[..channels].to_vec()))
-                    });
-                let apart = difference(&ours, &theirs).0;
+            for &(command, channels) in readers {
+                folder.run(0, &command);
+                let values = |it: RgbaImage| {
+                    Vec::from_iter(it.pixels().flat_map(|it| it.0.into_iter().take(channels)))
+                };
+                let (ours, theirs) = (folder.decode("a.dds", 0, 0), folder.picture("theirs.png"));
+                let apart = difference(&values(ours), &values(theirs)).0;
                 assert!(apart <= most, "{format} {options} by {}: {apart}", command[0]);
             }
         }

@@ -52,8 +52,7 @@ fn hdr_input_stays_hdr_and_its_mips_average_the_light() {
 
 #[test]
 fn radiance_light_becomes_srgb_in_a_format_of_whole_numbers() {
-    let folder = Folder::new();
-    folder.write("a.hdr", &radiance("RADIANCE", &[[128, 0, 0, 128]]));
+    let folder = Folder::with_file("a.hdr", &radiance("RADIANCE", &[[128, 0, 0, 128]]));
     folder.silent("png2dds a.hdr --format argb8");
     assert_eq!(*folder.decode("a.dds", 0, 0), [188, 0, 0, 255]);
     folder.silent("png2dds a.hdr -f --format argb8 --data");
@@ -100,10 +99,8 @@ fn sixteen_bits_are_kept_wherever_there_is_room() {
     let heights = ImageBuffer::from_fn(3, 2, |x, y| Luma([(1000 * x + y) as u16]));
     folder.write("a.png", &encoded(heights.clone(), ImageFormat::Png));
     folder.silent("png2dds a.png --format l16");
-    assert_eq!(
-        folder.read("a.dds")[128..],
-        Vec::from_iter(heights.iter().flat_map(|it| it.to_le_bytes()))
-    );
+    let stored = Vec::from_iter(heights.iter().flat_map(|it| it.to_le_bytes()));
+    assert_eq!(folder.read("a.dds")[128..], stored);
     for options in ["b.png", "b.tif", "c.png --deep"] {
         folder.silent(&format!("dds2png a.dds -o {options}"));
         assert_eq!(image::open(folder.path(&options[..5])).unwrap().into_luma16(), heights);
@@ -119,11 +116,11 @@ fn a_bc6h_original_can_be_painted() {
     for (dxgi_format, sign) in [(95, 1.0), (96, -1.0)] {
         folder.save("black.png", &image::RgbaImage::new(20, 4));
         folder.silent("png2dds black.png -f --format bc7 -o a.dds");
-        let mut old = folder.read("a.dds");
-        old[128] = dxgi_format;
-        old[148..].fill(0);
-        old[148 + 64..].copy_from_slice(b"\x03a stored block.");
-        folder.write("a.dds", &old);
+        let old = folder.patch("a.dds", |file| {
+            file[128] = dxgi_format;
+            file[148..].fill(0);
+            file[148 + 64..].copy_from_slice(b"\x03a stored block.");
+        });
         let stored = floats(&old, 0);
         let painted = ImageBuffer::from_fn(20, 4, |x, y| match steps.get(x as usize / 4) {
             Some(step) => {

@@ -7,16 +7,14 @@ use crate::common::*;
 
 /// Converts a picture of these two texels, and returns the single texel of mip level 1.
 fn average(texels: [[u8; 4]; 2], options: &str) -> [u8; 4] {
-    let folder = Folder::new();
-    folder.save("a.png", &RgbaImage::from_raw(2, 1, texels.concat()).unwrap());
+    let folder = Folder::with(&RgbaImage::from_raw(2, 1, texels.concat()).unwrap());
     folder.warnings(&format!("png2dds a.png --mipmaps {options}"));
     folder.decode("a.dds", 0, 1)[(0, 0)].0
 }
 
 #[test]
 fn the_mips_of_data_are_those_of_image_resized() {
-    let folder = Folder::new();
-    folder.save("a.png", &noise());
+    let folder = Folder::with(&noise());
     folder.silent("png2dds a.png --mipmaps --data");
     let mut level = Image::load(folder.path("a.png")).unwrap();
     for number in 1..6 {
@@ -43,19 +41,16 @@ fn an_average_depends_on_what_the_texels_mean() {
 #[test]
 fn colours_are_averaged_in_linear_light_in_every_colour_format_and_with_either_header() {
     let checks = [[0, 0, 0, 255], [255; 4]];
-    let both_headers = [
-        "argb8", "abgr8", "xrgb8", "rgba16", "rgba16f", "rgba32f", "rgb565", "argb1555",
-        "argb4444", "bc1", "bc2", "bc3",
-    ];
+    let both_headers =
+        "argb8 abgr8 xrgb8 rgba16 rgba16f rgba32f rgb565 argb1555 argb4444 bc1 bc2 bc3";
     let options = both_headers
-        .iter()
+        .split(' ')
         .flat_map(|it| ["legacy", "dx10"].map(|header| format!("{it} --header {header}")));
     for options in options.chain(["rgb8", "rgb10a2", "bc7"].map(String::from)) {
         // Five bits come within 4 of any level.
         assert!(average(checks, &format!("--format {options}"))[0].abs_diff(188) <= 4, "{options}");
     }
-    let folder = Folder::new();
-    folder.save("a.png", &RgbaImage::from_raw(2, 1, checks.concat()).unwrap());
+    let folder = Folder::with(&RgbaImage::from_raw(2, 1, checks.concat()).unwrap());
     folder.silent("png2dds a.png --resize 1x1");
     assert_eq!(*folder.decode("a.dds", 0, 0), [188, 188, 188, 255]);
 }
@@ -82,8 +77,7 @@ fn a_normal_map_is_data_without_an_option() {
 
 #[test]
 fn flip_green_inverts_green_in_both_directions() {
-    let folder = Folder::new();
-    folder.save("a.png", &RgbaImage::from_pixel(1, 1, Rgba([128, 200, 232, 255])));
+    let folder = Folder::with(&solid(1, 1, [128, 200, 232, 255]));
     folder.silent("png2dds a.png --flip-green");
     assert_eq!(*folder.decode("a.dds", 0, 0), [128, 55, 232, 255]);
     folder.silent("dds2png a.dds --flip-green -o b.png");
@@ -106,10 +100,8 @@ fn every_mip_of_a_cut_out_keeps_its_cover_also_when_compressed() {
                 .warnings(&format!("png2dds a.png -f --mipmaps --keep-coverage --format {format}"));
             for level in 1..4 {
                 let kept = cover(&folder.decode("a.dds", 0, level));
-                assert!(
-                    (kept - cover(&leaves)).abs() < 0.02,
-                    "{format}, {percent}%, level {level}: {kept}"
-                );
+                let error = (kept - cover(&leaves)).abs();
+                assert!(error < 0.02, "{format}, {percent}%, level {level}: {kept}");
             }
         }
     }
@@ -117,8 +109,7 @@ fn every_mip_of_a_cut_out_keeps_its_cover_also_when_compressed() {
 
 #[test]
 fn a_picture_is_flipped_then_scaled_then_padded() {
-    let folder = Folder::new();
-    folder.save("a.png", &noise());
+    let folder = Folder::with(&noise());
     folder.silent("png2dds a.png --flip-y --pad");
     let expected = RgbaImage::from_fn(40, 24, |x, y| noise()[(x.min(36), 20 - y.min(20))]);
     assert!(folder.decode("a.dds", 0, 0) == expected);
@@ -131,8 +122,7 @@ fn a_picture_is_flipped_then_scaled_then_padded() {
 
 #[test]
 fn colour_is_multiplied_by_the_alpha_that_is_stored() {
-    let folder = Folder::new();
-    folder.save("a.png", &RgbaImage::from_pixel(4, 4, Rgba([255, 255, 255, 150])));
+    let folder = Folder::with(&solid(4, 4, [255, 255, 255, 150]));
     // Premultiplied white equals its alpha, after alpha is rounded to the format's steps.
     for (format, level) in [("bc1", 255), ("argb1555", 255), ("argb4444", 153), ("argb8", 150)] {
         folder
@@ -149,7 +139,7 @@ fn each_loss_has_one_warning_that_names_the_file_and_the_option() {
     };
     folder.save("soft.png", &columns([0, 40, 255, 255]));
     folder.save("holes.png", &columns([0, 0, 255, 255]));
-    folder.save("colour.png", &RgbaImage::from_pixel(4, 4, Rgba([10, 120, 30, 255])));
+    folder.save("colour.png", &solid(4, 4, [10, 120, 30, 255]));
     folder.save("odd.png", &gradient());
     for (command, words, fix) in [
         ("soft.png --format bc1", "34% of the picture becomes holes", "--opaque"),
@@ -160,10 +150,8 @@ fn each_loss_has_one_warning_that_names_the_file_and_the_option() {
         ("colour.png --format bc5", "blue is dropped", "--normal-map"),
         ("odd.png --format bc7", "62×30", "--pad"),
     ] {
-        folder.warns(
-            &format!("png2dds -f {command}"),
-            &[command.split(' ').next().unwrap(), words, fix],
-        );
+        let input = command.split(' ').next().unwrap();
+        folder.warns(&format!("png2dds -f {command}"), &[input, words, fix]);
         folder.silent(&format!("png2dds -f {command} {fix}"));
     }
     folder.warns("png2dds -f colour.png --format l8", &["one channel", "--format"]);
@@ -205,8 +193,10 @@ fn a_conversion_that_would_destroy_most_of_the_picture_fails_and_names_a_fix() {
 
 #[test]
 fn a_gif_is_warned_of_only_if_it_loses_something() {
-    let folder = Folder::new();
-    folder.save("few.png", &RgbaImage::from_fn(16, 16, |x, y| Rgba([x as u8, y as u8, 0, 255])));
+    let folder = Folder::with_file(
+        "few.png",
+        &png(&RgbaImage::from_fn(16, 16, |x, y| Rgba([x as u8, y as u8, 0, 255]))),
+    );
     folder.save("many.png", &gradient());
     folder.silent("png2dds few.png many.png");
     folder.silent("dds2png few.dds --type gif");
@@ -218,16 +208,11 @@ fn a_gif_is_warned_of_only_if_it_loses_something() {
 fn compare_gives_the_psnr_and_three_pictures_side_by_side() {
     let folder = Folder::new();
     // Four bits round 100 to 102, and 20·log₁₀(255/2) is 42.11.
-    folder.save("in/a.png", &RgbaImage::from_pixel(1, 1, Rgba([100, 100, 100, 255])));
+    folder.save("in/a.png", &solid(1, 1, [100, 100, 100, 255]));
     for _ in 0..2 {
-        let printed = folder.run(0, &["png2dds", "in", "-f", "--format", "argb4444", "--compare"]);
-        assert!(
-            printed.contains("PSNR 42.11 dB in colour\n") && printed.contains("1 converted"),
-            "{printed}"
-        );
+        let printed = folder.printed(0, "png2dds in -f --format argb4444 --compare");
+        assert_mentions(&printed, &["PSNR 42.11 dB in colour\n", "1 converted"]);
     }
-    assert_eq!(
-        *folder.picture("in/a.compare.png"),
-        [100, 102, 2 * 8].map(|it| [it, it, it, 255]).concat()
-    );
+    let side_by_side = [100, 102, 2 * 8].map(|it| [it, it, it, 255]).concat();
+    assert_eq!(*folder.picture("in/a.compare.png"), side_by_side);
 }

@@ -6,13 +6,12 @@ use image::{Rgba, RgbaImage};
 use crate::common::*;
 
 fn grey(side: u32, level: u8) -> RgbaImage {
-    RgbaImage::from_pixel(side, side, Rgba([level, level, level, 255]))
+    solid(side, side, [level, level, level, 255])
 }
 
 #[test]
 fn each_result_is_like_the_original_of_its_own_name_and_folder() {
-    let folder = Folder::new();
-    folder.save("a.png", &grey(8, 90));
+    let folder = Folder::with(&grey(8, 90));
     let originals = [
         ("wall", "--format bc1"),
         ("armour/wall", "--format bc7 --srgb --mipmaps"),
@@ -25,11 +24,8 @@ fn each_result_is_like_the_original_of_its_own_name_and_folder() {
     std::fs::rename(folder.path("edit/armour/Old.v2.png"), folder.path("edit/armour/OLD.v2.PNG"))
         .unwrap();
     folder.save("edit/new/wall.png", &grey(8, 1));
-    folder.fails(
-        1,
-        "png2dds edit --like textures -o mod",
-        &["no original", "1 failed, 3 converted"],
-    );
+    let words = ["no original", "1 failed, 3 converted"];
+    folder.fails(1, "png2dds edit --like textures -o mod", &words);
     for (name, _) in originals {
         let result = folder.read(&format!("mod/{}.dds", name.replace("Old", "OLD")));
         assert_eq!(result[..128], folder.read(&format!("textures/{name}.DDS"))[..128]);
@@ -50,8 +46,7 @@ fn each_result_is_like_the_original_of_its_own_name_and_folder() {
 
 #[test]
 fn only_the_blocks_that_were_painted_are_compressed_again() {
-    let folder = Folder::new();
-    folder.save("a.png", &noise());
+    let folder = Folder::with(&noise());
     for format in ["bc1", "bc3 --premultiply", "bc5s", "bc7"] {
         folder.warnings(&format!("png2dds a.png -f --format {format}"));
         let mut painted = folder.decode("a.dds", 0, 0);
@@ -81,10 +76,8 @@ fn a_cube_map_comes_apart_and_together_again() {
 
     folder.save("some/sky.face2.png", &grey(4, 99));
     folder.warns("png2dds some --like textures", &["6 faces", "5 of them"]);
-    assert_eq!(
-        [2, 3].map(|face| folder.decode("some/sky.dds", face, 0)),
-        [grey(4, 99), grey(4, 30)]
-    );
+    let faces = [2, 3].map(|face| folder.decode("some/sky.dds", face, 0));
+    assert_eq!(faces, [grey(4, 99), grey(4, 30)]);
     folder.warns("dds2png mod/sky.dds", &["6 faces", "--all"]);
 
     folder.save("edit/sky.face1.png", &grey(8, 0));
@@ -111,7 +104,7 @@ fn faces_that_are_left_out_stay_as_they_were_and_the_others_may_differ_in_letter
 #[test]
 fn an_unpainted_texture_comes_back_byte_for_byte() {
     let folder = Folder::new();
-    for (number, options) in FORMATS.iter().enumerate() {
+    for (number, options) in FORMATS.split(", ").enumerate() {
         let name = format!("textures/{number}.dds");
         let mut file = folder.noisy_dds(&name, options);
         // Give the file a wrong pitch, and append some data as a game might.
@@ -121,7 +114,7 @@ fn an_unpainted_texture_comes_back_byte_for_byte() {
     folder.silent("dds2png textures --all -o edit");
     folder.silent("png2dds edit --like textures -o mod");
     folder.silent("png2dds edit --like textures --keep-coverage -o covered");
-    for (number, options) in FORMATS.iter().enumerate() {
+    for (number, options) in FORMATS.split(", ").enumerate() {
         let [old, new, covered] =
             ["textures", "mod", "covered"].map(|it| folder.read(&format!("{it}/{number}.dds")));
         assert!(old == new && old == covered, "{options}");
@@ -129,24 +122,14 @@ fn an_unpainted_texture_comes_back_byte_for_byte() {
 }
 
 /// In these formats, a decoded picture does not show everything that is stored.
-const FORMATS: [&str; 10] = [
-    "bc1",
-    "bc3 --premultiply",
-    "bc5s",
-    "bc7 --srgb",
-    "argb8 --premultiply",
-    "xrgb8",
-    "rgb565",
-    "rgb10a2",
-    "rgba16",
-    "rgba16f",
-];
+const FORMATS: &str = "bc1, bc3 --premultiply, bc5s, bc7 --srgb, argb8 --premultiply, \
+                       xrgb8, rgb565, rgb10a2, rgba16, rgba16f";
 
 #[test]
 fn paint_changes_exactly_the_blocks_under_it_in_every_mip() {
     let folder = Folder::new();
     let (x, y) = (18, 9);
-    for options in FORMATS {
+    for options in FORMATS.split(", ") {
         let old = folder.noisy_dds("a.dds", options);
         // Most paint programs save 8 bits per channel.
         folder.warnings("dds2png a.dds -f --clamp -o a.tga");
@@ -178,13 +161,11 @@ fn paint_changes_exactly_the_blocks_under_it_in_every_mip() {
 
 #[test]
 fn in_a_painted_block_of_a_mip_the_other_texels_stay_the_stored_ones() {
-    let folder = Folder::new();
-    folder.save("a.png", &grey(8, 0));
+    let folder = Folder::with(&grey(8, 0));
     folder.save("mip.png", &grey(4, 255));
     folder.silent("png2dds a.png mip.png --format bc7 --mipmaps");
-    let mut file = folder.read("a.dds");
-    file[148 + 64..][..16].copy_from_slice(&folder.read("mip.dds")[148..][..16]);
-    folder.write("a.dds", &file);
+    let white_block = &folder.read("mip.dds")[148..][..16];
+    folder.patch("a.dds", |file| file[148 + 64..][..16].copy_from_slice(white_block));
     let mut painted = grey(8, 0);
     painted[(0, 0)] = Rgba([1, 1, 1, 255]);
     folder.save("b.png", &painted);
@@ -196,8 +177,7 @@ fn in_a_painted_block_of_a_mip_the_other_texels_stay_the_stored_ones() {
 
 #[test]
 fn paint_on_one_face_or_slice_leaves_the_others_and_their_mips() {
-    let folder = Folder::new();
-    folder.save("a.png", &grey(4, 0));
+    let folder = Folder::with(&grey(4, 0));
     folder.silent("png2dds a.png a.png a.png a.png a.png a.png --cube --mipmaps -o cube.dds");
     let mut cube = folder.read("cube.dds");
     cube[128..].iter_mut().enumerate().for_each(|(at, byte)| *byte = at as u8 | 1);
@@ -233,12 +213,9 @@ fn blue_that_was_worked_out_for_a_normal_map_is_no_paint() {
 
 #[test]
 fn paint_on_a_texture_whose_alpha_is_only_padding_leaves_it_opaque() {
-    let folder = Folder::new();
-    folder.save("a.png", &RgbaImage::from_pixel(2, 2, Rgba([9, 9, 9, 0])));
+    let folder = Folder::with(&solid(2, 2, [9, 9, 9, 0]));
     folder.silent("png2dds a.png");
-    let mut file = folder.read("a.dds");
-    file[80] = 0x40;
-    folder.write("a.dds", &file);
+    folder.patch("a.dds", |file| file[80] = 0x40);
     let mut painted = grey(2, 9);
     painted[(0, 0)][0] = 200;
     folder.save("b.png", &painted);

@@ -1,13 +1,10 @@
 //! Tests the many kinds of TGA and TIFF files.
 
-use image::{Rgba, RgbaImage};
-
 use crate::common::*;
 
 /// Converts a file, checks that there is no warning, and returns the output's texels.
 fn texels(name: &str, file: &[u8]) -> Vec<[u8; 4]> {
-    let folder = Folder::new();
-    folder.write(name, file);
+    let folder = Folder::with_file(name, file);
     folder.silent(&format!("png2dds {name} -o a.dds"));
     folder.decode("a.dds", 0, 0).as_chunks().0.to_vec()
 }
@@ -59,8 +56,7 @@ fn the_top_bit_of_a_16_bit_tga_is_alpha_if_the_header_counts_it() {
 
 #[test]
 fn a_texture_whose_alpha_is_0_everywhere_comes_back_from_a_tga() {
-    let folder = Folder::new();
-    folder.save("a.png", &RgbaImage::from_pixel(2, 2, Rgba([1, 2, 3, 0])));
+    let folder = Folder::with(&solid(2, 2, [1, 2, 3, 0]));
     folder.silent("png2dds a.png");
     folder.silent("dds2png a.dds --type tga");
     assert_eq!(texels("a.tga", &folder.read("a.tga")), [[1, 2, 3, 0]; 4]);
@@ -122,8 +118,7 @@ fn of_several_extra_channels_in_a_tiff_the_one_called_alpha_is_taken() {
 #[test]
 #[ignore = "needs ImageMagick"]
 fn every_layout_of_tiff_is_read_as_imagemagick_reads_it() {
-    let folder = Folder::new();
-    folder.save("a.png", &noise());
+    let folder = Folder::with(&noise());
     let orientations = "TopRight BottomRight BottomLeft LeftTop RightTop RightBottom LeftBottom";
     let turned = orientations.split(' ').map(|it| format!("-orient {it}"));
     let layouts = [
@@ -150,8 +145,7 @@ fn every_layout_of_tiff_is_read_as_imagemagick_reads_it() {
 #[ignore = "needs ImageMagick"]
 fn a_tiff_may_have_pages_and_any_kind_of_alpha_in_either_byte_order() {
     let folder = Folder::new();
-    let pages =
-        [[200, 100, 50, 102], [10, 20, 30, 51]].map(|it| RgbaImage::from_pixel(3, 2, Rgba(it)));
+    let pages = [[200, 100, 50, 102], [10, 20, 30, 51]].map(|it| solid(3, 2, it));
     folder.save("0.png", &pages[0]);
     folder.save("1.png", &pages[1]);
     for (order, depth, kind) in [("lsb", 8, "TIFF"), ("msb", 16, "TIFF"), ("msb", 8, "TIFF64")] {

@@ -59,12 +59,8 @@ fn element(name: &str, members: &Members) -> String {
                 let points = String::from_iter(points.iter().map(point));
                 children += &format!("<{key} points=\"{}\"/>", escape(&points));
             }
-            ("point" | "ellipse" | "capsule", Value::Bool(true)) => {
-                children += &format!("<{key}/>")
-            }
-            ("visible", Value::Bool(flag)) => {
-                attributes += &format!(" visible='{}'", u8::from(*flag))
-            }
+            ("point" | "ellipse" | "capsule", Value::Bool(true)) => children += &element(key, &[]),
+            ("visible", Value::Bool(flag)) => attributes += &format!(" visible='{}'", *flag as u8),
             // We read no other names, and they might not be valid in XML.
             _ if !key.is_empty() && key.chars().all(char::is_alphabetic) => {
                 attributes += &attribute(key, value);

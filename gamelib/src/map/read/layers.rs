@@ -85,7 +85,10 @@ impl LayerReader<'_> {
         let (tiles, content) = match element.name() {
             "layer" => self.read_tiles(element, &chunks)?,
             "imagelayer" => (no_tiles(), self.read_picture(element)?),
-            _ => (no_tiles(), Content::Objects(read_draw_order(element))),
+            _ if element.get("draworder").is_some_and(|it| it == "index") => {
+                (no_tiles(), Content::Objects(DrawOrder::AsListed))
+            }
+            _ => (no_tiles(), Content::Objects(DrawOrder::TopDown)),
         };
         let (name, properties) =
             (element.get("name").unwrap_or_default(), Properties::of(element)?);
@@ -111,12 +114,5 @@ impl LayerReader<'_> {
             Some(picture) => Content::Picture(picture, repeats),
             None => Content::Picture(Image::new(0, 0), [false; 2]),
         })
-    }
-}
-
-fn read_draw_order(layer: &Element) -> DrawOrder {
-    match layer.get("draworder").as_deref() {
-        Some("index") => DrawOrder::AsListed,
-        _ => DrawOrder::TopDown,
     }
 }

@@ -162,12 +162,9 @@ impl<'a> Element<'a> {
         T: FromStr + PartialOrd + Display,
     {
         let text = self.get(name).unwrap_or_else(|| "0".into());
-        text.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            self.wrong(
-                name,
-                format_args!("a whole number from {} to {}", range.start(), range.end()),
-            )
-        })
+        let (number, first, last) = (text.trim().parse().ok(), range.start(), range.end());
+        let wrong = || self.wrong(name, format_args!("a whole number from {first} to {last}"));
+        number.filter(|it| range.contains(it)).ok_or_else(wrong)
     }
 
     pub fn float(&self, name: &str, default: f32) -> Result<f32> {
