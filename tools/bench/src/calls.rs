@@ -35,20 +35,19 @@ pub fn all(screen: Rect, seed: u64) -> Vec<Scene> {
         tolerance: if matches!(work, Work::Shapes(_)) { EDGES } else { ROUNDING },
         work,
     };
+    let ring =
+        |it: &mut SceneGenerator| Shape::Ring(it.circle(8.0..80.0), it.random.float(1.0..8.0));
+    let rounded =
+        |it: &mut SceneGenerator| Shape::Rounded(it.rect(20..120), it.random.float(3.0..16.0));
+    let outline = |it: &mut SceneGenerator| Shape::Outline(it.rect(10..160), it.random.int(1..4));
     let usual = 24..64;
     vec![
         scene("lines", make.shapes(400, SceneGenerator::line)),
         scene("circles", make.shapes(8000, |it| Shape::Disc(it.circle(3.0..100.0)))),
         scene("small-circles", make.shapes(150, |it| Shape::Disc(it.circle(3.0..8.0)))),
-        scene(
-            "rings",
-            make.shapes(1000, |it| Shape::Ring(it.circle(8.0..80.0), it.random.float(1.0..8.0))),
-        ),
+        scene("rings", make.shapes(1000, ring)),
         scene("ellipses", make.shapes(4000, SceneGenerator::ellipse)),
-        scene(
-            "rounded",
-            make.shapes(4000, |it| Shape::Rounded(it.rect(20..120), it.random.float(3.0..16.0))),
-        ),
+        scene("rounded", make.shapes(4000, rounded)),
         scene("additive", make.sprites(usual.clone(), square_smoke, Style::Additive)),
         scene("tiny-rects", make.rects(1..6)),
         scene("tiny-sprites", make.sprites(2..9, square_smoke, Style::Blended)),
@@ -73,10 +72,7 @@ pub fn all(screen: Rect, seed: u64) -> Vec<Scene> {
         scene("scaled", make.sprites(usual, disc, Style::Scaled(1.5))),
         scene("any-rects", make.rects(6..160)),
         scene("thin-lines", make.shapes(100, |it| Shape::ThinLine(it.segment().map(Vec2::round)))),
-        scene(
-            "outlines",
-            make.shapes(600, |it| Shape::Outline(it.rect(10..160), it.random.int(1..4))),
-        ),
+        scene("outlines", make.shapes(600, outline)),
         scene("polygons", make.shapes(2500, SceneGenerator::polygon)),
         scene("gradients", make.shapes(8000, |it| Shape::Gradient(it.rect(20..160), it.color()))),
     ]
@@ -123,7 +119,7 @@ impl SceneGenerator {
 
     fn ellipse(&mut self) -> Shape {
         let radii = Vec2::new(self.random.float(5.0..70.0), self.random.float(5.0..70.0));
-        Shape::Ellipse { center: self.position(), radii }
+        Shape::Ellipse(self.position(), radii)
     }
 
     fn polygon(&mut self) -> Shape {

@@ -9,12 +9,6 @@ use crate::{baselines, games, ours, peers};
 
 const PEERS: [&str; 5] = ["pixman", "sdl2", "sdl3", "tiny-skia", "vello_cpu"];
 
-#[derive(Clone, Copy)]
-pub struct Options {
-    pub rounds: usize,
-    pub has_peers: bool,
-}
-
 /// One line of the table.
 pub struct Row {
     name: String,
@@ -59,7 +53,7 @@ impl Row {
     }
 }
 
-pub fn scene(scene: &Scene, Options { rounds, has_peers }: Options) -> Result<Row> {
+pub fn scene(scene: &Scene, rounds: usize, has_peers: bool) -> Result<Row> {
     let mut field = vec![ours::contestant(scene, 1)];
     if has_peers {
         field.extend(peers::all(scene)?);
@@ -79,7 +73,7 @@ pub fn scene(scene: &Scene, Options { rounds, has_peers }: Options) -> Result<Ro
 }
 
 pub fn game(&(name, play): &games::Game, rounds: usize) -> Result<()> {
-    let times = vec![(ours::NAME, games::frame_time(play, rounds)?)];
+    let times = vec![(ours::NAME, games::frame_time(play, games::FRAMES, rounds)?)];
     Row { name: name.into(), times, floor: None, difference: 0.0 }.print().map(drop)
 }
 
@@ -100,20 +94,17 @@ pub fn summarize(suite: &str, rows: &[Row]) {
 fn check_pictures(scene: &Scene, field: &mut [Contestant]) -> Result<f64> {
     let pictures: Vec<Vec<u32>> =
         field.iter_mut().map(|contestant| (contestant.draw)(true)).collect();
+    let name = &scene.name;
     if difference(&pictures[0], &scene.background()) < 4.0 * scene.tolerance {
-        return Err(Error::new(format!(
-            "{}: drawing nothing would nearly pass the check",
-            scene.name
-        )));
+        return Err(Error::new(format!("{name}: drawing nothing would nearly pass the check")));
     }
     let mut largest: f64 = 0.0;
-    for (contestant, picture) in field.iter().zip(&pictures) {
+    for (Contestant { name: peer, .. }, picture) in field.iter().zip(&pictures) {
         let difference = difference(&pictures[0], picture);
         if difference > scene.tolerance {
-            let (scene, peer) = (&scene.name, contestant.name);
-            return Err(Error::new(format!(
-                "{scene}: {peer} drew another picture, {difference:.2} levels away"
-            )));
+            let problem =
+                format!("{name}: {peer} drew another picture, {difference:.2} levels away");
+            return Err(Error::new(problem));
         }
         largest = largest.max(difference);
     }

@@ -33,10 +33,8 @@ fn compare_pair<'a>(measure: &str, base: Contestant<'a>, other: Contestant<'a>) 
 }
 
 fn rasterizer() -> Result<()> {
-    for scene in scenes::all()
-        .iter()
-        .filter(|scene| ["smoke", "bilinear", "textured"].contains(&&scene.name[..]))
-    {
+    let names = ["smoke", "bilinear", "textured"];
+    for scene in scenes::all().iter().filter(|scene| names.contains(&&scene.name[..])) {
         // On a shared machine, it takes longer for both cores to be undisturbed at once.
         let times = best_times(&mut [ours(scene, 2), ours(scene, 1)], 10 * ROUNDS);
         row(&format!("{}: two threads, then one", scene.name), times[0], times[1])?;
@@ -90,19 +88,12 @@ fn dds() -> Result<()> {
     compare_pair("2048×2048 ARGB: memcpy, then our DDS loader", copy, load)
 }
 
-/// Times 40 frames, as the time of a run of 45 frames minus that of a run of 5.
 fn crowded_game() -> Result<()> {
     use gamelib_games::circles;
-    let frame = |count: &str| -> Result<f64> {
-        let mut best = [f64::MAX; 2];
-        for round in 0..30 {
-            let options =
-                ["--play", "--count", count, "--headless", "--frames", ["5", "45"][round % 2]];
-            let (launch, began) = (Launch::new(circles::config(), options)?, Instant::now());
-            circles::run(&mut gamelib::Host::new(), launch)?;
-            best[round % 2] = best[round % 2].min(began.elapsed().as_secs_f64() * 1e6);
-        }
-        Ok((best[1] - best[0]) / 40.0)
+    let play = |count: &str, frames: u32| {
+        let options = ["--play", "--count", count, "--headless", "--frames", &frames.to_string()];
+        circles::run(&mut gamelib::Host::new(), Launch::new(circles::config(), options)?).map(drop)
     };
+    let frame = |count| crate::games::frame_time(|frames| play(count, frames), 5..45, 15);
     row("circles: a frame of 5,000, then 50,000", frame("5000")?, frame("50000")?)
 }

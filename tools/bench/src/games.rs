@@ -1,11 +1,12 @@
 //! The time of one frame of each game.
 
+use std::ops::Range;
 use std::time::Instant;
 
 use gamelib::{Launch, Result};
 
 /// The frames of each demo whose mean is taken. Their updates are included.
-const FRAMES: std::ops::Range<u32> = 1..301;
+pub const FRAMES: Range<u32> = 1..301;
 
 /// Plays this many frames of a demo.
 type Play = fn(u32) -> Result<()>;
@@ -24,17 +25,21 @@ macro_rules! games {
 }
 games!(asteroids, circles, ladder, slide_puzzle, sokoban, tetris, worm);
 
-/// Microseconds for one frame. The time of a run that stops at its start is subtracted, so that
-/// loading does not count.
-pub fn frame_time(play: Play, rounds: usize) -> Result<f64> {
+/// Returns the mean microseconds of one of these `frames`. The time of a run that stops before them
+/// is subtracted, so that loading does not count.
+pub fn frame_time(
+    play: impl Fn(u32) -> Result<()>,
+    frames: Range<u32>,
+    rounds: usize,
+) -> Result<f64> {
     let mut best = [f64::MAX; 2];
     for _ in 0..rounds {
-        for (frames, best) in [FRAMES.start, FRAMES.end].into_iter().zip(&mut best) {
+        for (count, best) in [frames.start, frames.end].into_iter().zip(&mut best) {
             let began = Instant::now();
-            play(frames)?;
+            play(count)?;
             *best = best.min(began.elapsed().as_secs_f64() * 1e6);
         }
     }
     let [short, long] = best;
-    Ok((long - short) / FRAMES.len() as f64)
+    Ok((long - short) / frames.len() as f64)
 }

@@ -17,7 +17,6 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Command, arg, value_parser};
 use gamelib::{Error, Result};
 
-use compare::Options;
 use work::Scene;
 
 fn main() -> ExitCode {
@@ -59,11 +58,8 @@ fn suites(options: &ArgMatches) -> Result<()> {
     second.retain(|scene| is_wanted(&scene.name));
     let games = Vec::from_iter(games::ALL.iter().filter(|(name, _)| is_wanted(name)));
 
-    let found = first
-        .iter()
-        .chain(&second)
-        .map(|scene| &scene.name[..])
-        .chain(games.iter().map(|game| game.0));
+    let found = first.iter().chain(&second).map(|scene| &scene.name[..]);
+    let found = found.chain(games.iter().map(|game| game.0));
     if let Some(name) = names.iter().find(|name| !found.clone().any(|it| is_named(it, name))) {
         return Err(Error::usage(format!("there is no scene `{name}`")));
     }
@@ -75,7 +71,7 @@ fn suites(options: &ArgMatches) -> Result<()> {
     let has_peers = !options.get_flag("no-peers");
     compare::print_header()?;
     for (suite, scenes, rounds) in [("scenes", first, fixed), ("calls", second, seeded)] {
-        let rows = scenes.iter().map(|scene| compare::scene(scene, Options { rounds, has_peers }));
+        let rows = scenes.iter().map(|scene| compare::scene(scene, rounds, has_peers));
         compare::summarize(suite, &rows.collect::<Result<Vec<_>>>()?);
     }
     games.into_iter().try_for_each(|game| compare::game(game, played))

@@ -8,9 +8,10 @@ use crate::work::{Scene, Shape, Style, Target, Work};
 pub const NAME: &str = "gamelib";
 
 pub fn contestant(scene: &Scene, threads: usize) -> Contestant<'_> {
+    // A copy, as each peer has.
     let source = match &scene.work {
         Work::Blits { image, .. } | Work::Rotated { image, .. } | Work::Textured { image, .. } => {
-            image_of(image.width(), image.pixels())
+            image.cropped(image.bounds())
         }
         _ => Image::new(0, 0),
     };
@@ -23,7 +24,7 @@ pub fn contestant(scene: &Scene, threads: usize) -> Contestant<'_> {
             }
         });
     }
-    let mut target = image_of(scene.width(), &scene.background());
+    let mut target = scene.background_image();
     let draw = move |wants_picture| {
         if scene.target == Target::ClearImage {
             target.pixels_mut().fill(0);
@@ -33,10 +34,6 @@ pub fn contestant(scene: &Scene, threads: usize) -> Contestant<'_> {
         pixels.iter().map(|&pixel| crate::peers::premultiplied(Color(pixel))).collect()
     };
     Contestant { name: NAME, draw: Box::new(draw) }
-}
-
-fn image_of(width: usize, pixels: &[u32]) -> Image {
-    Image::from_pixels(width, pixels.len() / width, pixels.to_vec()).expect("whole rows")
 }
 
 fn draw(work: &Work, image: &Image, canvas: &mut Canvas) {
@@ -97,7 +94,7 @@ fn draw_shape(shape: &Shape, color: Color, canvas: &mut Canvas) {
         Shape::Disc(it) => canvas.fill_circle(it, color),
         Shape::Ring(it, width) => canvas.stroke_circle(it, width, color),
         Shape::Line([from, to], width) => canvas.stroke_line(from, to, width, color),
-        Shape::Ellipse { center, radii } => canvas.fill_ellipse(center, radii, color),
+        Shape::Ellipse(center, radii) => canvas.fill_ellipse(center, radii, color),
         Shape::Rounded(it, radius) => canvas.fill_rounded_rect(it, radius, color),
         Shape::ThinLine([from, to]) => canvas.draw_line((from.x, from.y), (to.x, to.y), color),
         Shape::Outline(it, thickness) => canvas.stroke_rect(it, thickness, color),

@@ -20,11 +20,8 @@ pub fn scene(name: &str, work: Work, floors: [f64; 2], tolerance: f64) -> Scene 
 
 pub fn all() -> Vec<Scene> {
     let full_hd = Rect::new(0, 0, 1920, 1080);
-    let layer = Work::Blits {
-        image: smoke(1920, 1080),
-        style: Style::Blended,
-        blits: vec![(full_hd, Point::ZERO)],
-    };
+    let blits = vec![(full_hd, Point::ZERO)];
+    let layer = Work::Blits { image: smoke(1920, 1080), style: Style::Blended, blits };
     vec![
         scene("clear", Work::Clear(Color(0xFF33_6699)), [0.95; 2], ROUNDING),
         scene("copy", sprites(opaque(), 2000, SCREEN), [1.1; 2], ROUNDING),
@@ -115,9 +112,8 @@ fn triangles() -> Vec<[Vec2; 3]> {
     let around = |center: Point| {
         let turn = random.float(0.0..TAU);
         [0.0, 1.0, 2.0].map(|third| {
-            (center
-                + (Vec2::from_angle(turn + third * TAU / 3.0) * random.float(34.0..47.0)).round())
-            .into()
+            let offset = Vec2::from_angle(turn + third * TAU / 3.0) * random.float(34.0..47.0);
+            (center + offset.round()).into()
         })
     };
     corners(2000, 0, SCREEN).map(around).collect()

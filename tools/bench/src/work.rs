@@ -42,10 +42,8 @@ pub enum Shape {
     Disc(Circle),
     Ring(Circle, f32),
     Line([Vec2; 2], f32),
-    Ellipse {
-        center: Vec2,
-        radii: Vec2,
-    },
+    /// The centre and the radii.
+    Ellipse(Vec2, Vec2),
     Rounded(Rect, f32),
     ThinLine([Point; 2]),
     Outline(Rect, i32),
@@ -68,31 +66,15 @@ pub type Blit = (Rect, Point);
 
 pub enum Work {
     Clear(Color),
-    Blits {
-        image: Image,
-        style: Style,
-        blits: Vec<Blit>,
-    },
+    Blits { image: Image, style: Style, blits: Vec<Blit> },
     Rects(Vec<(Rect, Color)>),
     Shapes(Vec<(Shape, Color)>),
-    /// Centres, and angles counter-clockwise.
-    Rotated {
-        image: Image,
-        is_bilinear: bool,
-        places: Vec<(Vec2, f32)>,
-    },
-    /// Lines of text, and the same as blits from a sheet, for the peers.
-    Text {
-        lines: Vec<(Point, String)>,
-        sheet: Image,
-        blits: Vec<Blit>,
-    },
+    // Each place is a centre and a counter-clockwise angle.
+    Rotated { image: Image, is_bilinear: bool, places: Vec<(Vec2, f32)> },
+    // The peers draw the lines as these blits from the sheet.
+    Text { lines: Vec<(Point, String)>, sheet: Image, blits: Vec<Blit> },
     Shaded(Vec<([Vec2; 3], [Color; 3])>),
-    Textured {
-        image: Image,
-        texels: [Vec2; 3],
-        triangles: Vec<[Vec2; 3]>,
-    },
+    Textured { image: Image, texels: [Vec2; 3], triangles: Vec<[Vec2; 3]> },
 }
 
 impl Scene {
@@ -103,6 +85,11 @@ impl Scene {
     pub fn background(&self) -> Vec<u32> {
         let color = if self.target == Target::ClearImage { 0 } else { 0xFF20_2830 };
         vec![color; self.width() * self.screen.height as usize]
+    }
+
+    pub fn background_image(&self) -> Image {
+        let height = self.screen.height as usize;
+        Image::from_pixels(self.width(), height, self.background()).expect("the screen's size")
     }
 
     /// The picture and the blits, if that is what a peer makes of this scene, and their style.

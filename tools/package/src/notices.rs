@@ -25,28 +25,27 @@ pub fn notices(project: &Project, workspace: bool) -> Result<String> {
     } else {
         vec![project.package.id.clone()]
     };
-    let standard_library = format!("Copyright (c) The Rust Project Contributors\n\n{MIT}");
-    let mut users = BTreeMap::from([(
-        normalize_whitespace(&standard_library),
-        BTreeSet::from(["Rust's standard library".into()]),
-    )]);
+    let mut users = BTreeMap::<String, BTreeSet<String>>::new();
+    let mut add = |name: &str, text: &str| {
+        users.entry(normalize_whitespace(text)).or_default().insert(name.into());
+    };
+    add(
+        "Rust's standard library",
+        &format!("Copyright (c) The Rust Project Contributors\n\n{MIT}"),
+    );
     for package in linked(project, roots) {
-        let name = heading(package);
         let is_own = metadata.workspace_members.contains(&package.id);
         for text in texts(package, is_own)? {
-            users.entry(normalize_whitespace(&text)).or_default().insert(name.clone());
+            add(&heading(package), &text);
         }
+        let gamepads = package.manifest_path.with_file_name(GAMEPADS);
         if package.name == "gamelib-raster"
-            && let Ok(text) =
-                std::fs::read_to_string(package.manifest_path.with_file_name(GAMEPADS))
+            && let Ok(text) = std::fs::read_to_string(gamepads)
         {
-            users
-                .entry(normalize_whitespace(&text))
-                .or_default()
-                .insert("SDL_GameControllerDB".into());
+            add("SDL_GameControllerDB", &text);
         }
         if package.name == "unifont" {
-            users.insert(normalize_whitespace(UNIFONT), BTreeSet::from(["GNU Unifont".into()]));
+            add("GNU Unifont", UNIFONT);
         }
     }
     let section = |(text, names): (String, BTreeSet<String>)| {

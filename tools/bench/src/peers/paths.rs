@@ -13,13 +13,9 @@ pub fn outline(shape: &Shape) -> BezPath {
         kurbo::Circle::new(point(it.center), (it.radius + growth).into()).to_path(TOLERANCE)
     };
     let line = |[from, to]: [Vec2; 2], width: f32, cap| {
-        let (line, stroke) = (kurbo::Line::new(point(from), point(to)), Stroke::new(width.into()));
-        kurbo::stroke(
-            line.to_path(TOLERANCE),
-            &stroke.with_caps(cap),
-            &StrokeOpts::default(),
-            TOLERANCE,
-        )
+        let line = kurbo::Line::new(point(from), point(to)).to_path(TOLERANCE);
+        let stroke = Stroke::new(width.into()).with_caps(cap);
+        kurbo::stroke(line, &stroke, &StrokeOpts::default(), TOLERANCE)
     };
     let rect = |it: Rect| to_peer_rect(it).to_path(TOLERANCE);
     let between = |outer: BezPath, inner: BezPath| outer.into_iter().chain(inner).collect();
@@ -27,7 +23,7 @@ pub fn outline(shape: &Shape) -> BezPath {
         Shape::Disc(it) => circle(it, 0.0),
         Shape::Ring(it, width) => between(circle(it, width / 2.0), circle(it, -width / 2.0)),
         Shape::Line(ends, width) => line(ends, width, Cap::Round),
-        Shape::Ellipse { center, radii } => {
+        Shape::Ellipse(center, radii) => {
             kurbo::Ellipse::new(point(center), point(radii).to_vec2(), 0.0).to_path(TOLERANCE)
         }
         Shape::Rounded(it, radius) => {
@@ -40,15 +36,17 @@ pub fn outline(shape: &Shape) -> BezPath {
             line([from, to], along.x.abs().max(along.y.abs()) / along.length(), Cap::Square)
         }
         Shape::Outline(it, thickness) => between(rect(it), rect(it.inset(thickness))),
-        Shape::Polygon(corners) => {
-            let mut path = BezPath::new();
-            path.move_to(point(corners[0]));
-            corners[1..].iter().for_each(|&corner| path.line_to(point(corner)));
-            path.close_path();
-            path
-        }
+        Shape::Polygon(corners) => polygon(&corners),
         Shape::Gradient(it, _) => rect(it),
     }
+}
+
+pub fn polygon(corners: &[Vec2]) -> BezPath {
+    let mut path = BezPath::new();
+    path.move_to(point(corners[0]));
+    corners[1..].iter().for_each(|&corner| path.line_to(point(corner)));
+    path.close_path();
+    path
 }
 
 fn point(at: Vec2) -> kurbo::Point {

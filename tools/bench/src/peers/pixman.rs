@@ -41,20 +41,12 @@ fn entry<'a>(scene: &'a Scene, library: &'static Library, format: u32) -> Option
         );
         let target = create(format, width, height, pixels.as_mut_ptr(), 4 * width);
         let draw = move |operator, source, mask: Handle, from: Point, to: Rect| {
-            composite(
-                operator, source, mask, target, from.x, from.y, 0, 0, to.x, to.y, to.width,
-                to.height,
-            );
+            let Rect { x, y, width, height } = to;
+            composite(operator, source, mask, target, from.x, from.y, 0, 0, x, y, width, height);
         };
         let upload = |image: &Image| {
-            let bits = leaked(image, premultiplied);
-            create(
-                A8R8G8B8,
-                image.width() as i32,
-                image.height() as i32,
-                bits.as_mut_ptr(),
-                4 * image.width() as i32,
-            )
+            let (bits, Rect { width, height, .. }) = (leaked(image, premultiplied), image.bounds());
+            create(A8R8G8B8, width, height, bits.as_mut_ptr(), 4 * width)
         };
         let solid =
             function!(library, "pixman_image_create_solid_fill", fn(*const [u16; 4]) -> Handle);
@@ -65,6 +57,11 @@ fn entry<'a>(scene: &'a Scene, library: &'static Library, format: u32) -> Option
             "pixman_image_set_transform",
             fn(Handle, *const [[i32; 3]; 3]) -> i32
         );
+        // The two rows say where in the source a pixel of the screen is.
+        let transform = move |source, x: [f32; 3], y: [f32; 3]| {
+            let fixed_point = |row: [f32; 3]| row.map(|it| (it * 65536.0).round() as i32);
+            set_transform(source, &[x, y, [0.0, 0.0, 1.0]].map(fixed_point));
+        };
         if let Some((image, blits, style)) = scene.blits() {
             let (operator, mask) = match style {
                 Style::Opaque => (SOURCE, null_mut()),
@@ -82,24 +79,15 @@ fn entry<'a>(scene: &'a Scene, library: &'static Library, format: u32) -> Option
                 }
                 for &(from, at) in blits {
                     if is_moved_only {
-                        draw(
-                            operator,
-                            source,
-                            mask,
-                            from.top_left(),
-                            Rect { x: at.x, y: at.y, ..from },
-                        );
+                        let to = Rect { x: at.x, y: at.y, ..from };
+                        draw(operator, source, mask, from.top_left(), to);
                         continue;
                     }
                     let left = if x.x < 0.0 { from.right() } else { from.x };
-                    let matrix = [
+                    transform(
+                        source,
                         [1.0 / x.x, 0.0, left as f32],
                         [0.0, 1.0 / y.y, from.y as f32],
-                        [0.0, 0.0, 1.0],
-                    ];
-                    set_transform(
-                        source,
-                        &matrix.map(|row| row.map(|it| (it * 65536.0).round() as i32)),
                     );
                     draw(operator, source, mask, Point::ZERO, covered((from, at), style));
                 }
@@ -137,11 +125,7 @@ fn entry<'a>(scene: &'a Scene, library: &'static Library, format: u32) -> Option
                     for &(center, angle) in places {
                         let (sin, cos) = angle.sin_cos();
                         let shift = Vec2::new(half, half) - center.rotated(-angle);
-                        let matrix = [[cos, -sin, shift.x], [sin, cos, shift.y], [0.0, 0.0, 1.0]];
-                        set_transform(
-                            source,
-                            &matrix.map(|row| row.map(|it| (it * 65536.0).round() as i32)),
-                        );
+                        transform(source, [cos, -sin, shift.x], [sin, cos, shift.y]);
                         let side = (2.0 * half * (sin.abs() + cos.abs())).ceil() as i32;
                         let area = Rect::centered_at(center.round(), side, side);
                         draw(OVER, source, null_mut(), area.top_left(), area);

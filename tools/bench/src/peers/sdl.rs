@@ -59,28 +59,21 @@ impl Sdl {
             let create =
                 function!(self.1, "SDL_CreateTextureFromSurface", fn(Handle, Handle) -> Handle);
             let texture = create(renderer, self.upload(image, is_opaque));
-            function!(self.1, "SDL_SetTextureScaleMode", fn(Handle, i32))(
-                texture,
-                is_bilinear.into(),
-            );
+            let set_filter = function!(self.1, "SDL_SetTextureScaleMode", fn(Handle, i32));
+            set_filter(texture, is_bilinear.into());
             texture
         };
         let mut draw: Box<dyn FnMut()> = match (&scene.work, second_way) {
             (Work::Clear(color), false) => {
-                let fill = function!(
-                    self.1,
-                    self.name("SDL_FillRect", "SDL_FillSurfaceRect"),
-                    fn(Handle, *const [i32; 4], u32)
-                );
+                let name = self.name("SDL_FillRect", "SDL_FillSurfaceRect");
+                let fill = function!(self.1, name, fn(Handle, *const [i32; 4], u32));
                 Box::new(move || fill(target, null(), color.0))
             }
             (Work::Rects(rects), false) => self.rects(renderer, rects),
-            (Work::Rotated { image, is_bilinear, places }, false) => self.rotated(
-                renderer,
-                texture(image, false, *is_bilinear),
-                image.width() as f32,
-                places,
-            ),
+            (Work::Rotated { image, is_bilinear, places }, false) => {
+                let texture = texture(image, false, *is_bilinear);
+                self.rotated(renderer, texture, image.width() as f32, places)
+            }
             (Work::Rotated { image, is_bilinear: false, places }, true) => {
                 let side = image.width() as f32;
                 let vertices = places.iter().flat_map(|&(center, angle)| {
@@ -88,11 +81,8 @@ impl Sdl {
                     let quad =
                         [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)];
                     quad.map(|(u, v)| {
-                        (
-                            Vec2::from((origin + x * (u * side) + y * (v * side)).round()),
-                            Color::WHITE,
-                            Vec2::new(u, v),
-                        )
+                        let at = (origin + x * (u * side) + y * (v * side)).round();
+                        (at.into(), Color::WHITE, Vec2::new(u, v))
                     })
                 });
                 self.geometry(renderer, texture(image, false, false), vertices)
@@ -118,12 +108,8 @@ impl Sdl {
         }))
     }
 
-    unsafe fn surface(
-        self,
-        pixels: &mut [u32],
-        Rect { width, height, .. }: Rect,
-        format: u32,
-    ) -> Handle {
+    unsafe fn surface(self, pixels: &mut [u32], size: Rect, format: u32) -> Handle {
+        let Rect { width, height, .. } = size;
         let (pixels, pitch) = (pixels.as_mut_ptr(), 4 * width);
         if self.0 == Version::Two {
             let create = function!(
@@ -155,19 +141,14 @@ impl Sdl {
         const ADD: u32 = 2;
         let source = self.upload(image, style == Style::Opaque);
         function!(self.1, "SDL_SetSurfaceRLE", fn(Handle, i32))(source, is_encoded.into());
+        let set_mode = function!(self.1, "SDL_SetSurfaceBlendMode", fn(Handle, u32));
+        let set_opacity = function!(self.1, "SDL_SetSurfaceAlphaMod", fn(Handle, u8));
+        let set_tint = function!(self.1, "SDL_SetSurfaceColorMod", fn(Handle, u8, u8, u8));
         match style {
             Style::Flipped => return None,
-            Style::Additive => {
-                function!(self.1, "SDL_SetSurfaceBlendMode", fn(Handle, u32))(source, ADD)
-            }
-            Style::Opacity(opacity) => {
-                function!(self.1, "SDL_SetSurfaceAlphaMod", fn(Handle, u8))(source, opacity)
-            }
-            Style::Tint(tint) => function!(
-                self.1,
-                "SDL_SetSurfaceColorMod",
-                fn(Handle, u8, u8, u8)
-            )(source, tint.red(), tint.green(), tint.blue()),
+            Style::Additive => set_mode(source, ADD),
+            Style::Opacity(opacity) => set_opacity(source, opacity),
+            Style::Tint(tint) => set_tint(source, tint.red(), tint.green(), tint.blue()),
             _ => {}
         }
         let name = match style {
@@ -187,11 +168,8 @@ impl Sdl {
     unsafe fn rects(self, renderer: Handle, rects: &[(Rect, Color)]) -> Box<dyn FnMut() + '_> {
         function!(self.1, "SDL_SetRenderDrawBlendMode", fn(Handle, u32))(renderer, 1);
         let set_color = function!(self.1, "SDL_SetRenderDrawColor", fn(Handle, u8, u8, u8, u8));
-        let fill = function!(
-            self.1,
-            self.name("SDL_RenderFillRectF", "SDL_RenderFillRect"),
-            fn(Handle, *const [f32; 4])
-        );
+        let name = self.name("SDL_RenderFillRectF", "SDL_RenderFillRect");
+        let fill = function!(self.1, name, fn(Handle, *const [f32; 4]));
         Box::new(move || {
             for &(rect, color) in rects {
                 let [alpha, red, green, blue] = color.channels();
@@ -214,15 +192,8 @@ impl Sdl {
         Box::new(move || {
             for &(center, angle) in places {
                 let area = [center.x - side / 2.0, center.y - side / 2.0, side, side];
-                copy(
-                    renderer,
-                    texture,
-                    null_mut(),
-                    &area,
-                    (-angle.to_degrees()).into(),
-                    null_mut(),
-                    0,
-                );
+                let degrees = f64::from(-angle.to_degrees());
+                copy(renderer, texture, null_mut(), &area, degrees, null_mut(), 0);
             }
         })
     }

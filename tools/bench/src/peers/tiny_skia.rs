@@ -2,8 +2,8 @@ use ::tiny_skia::{
     BlendMode, FillRule, FilterQuality, GradientStop, IntSize, LinearGradient, Paint, PathBuilder,
     Pattern, Pixmap, PixmapPaint, SpreadMode, Transform,
 };
-use gamelib::{Color, Image, Vec2};
-use vello_cpu::kurbo::{BezPath, PathEl};
+use gamelib::{Color, Image, Rect, Vec2};
+use vello_cpu::kurbo::{BezPath, PathEl, Point};
 
 use super::paths::outline;
 use super::{argb_of, mapping, placement, premultiplied_rgba, turned};
@@ -12,10 +12,7 @@ use crate::work::{Scene, Shape, Style, Target, Work};
 
 pub fn entry(scene: &Scene) -> Option<Contestant<'_>> {
     let draw = painter(scene)?;
-    let mut target = upload(
-        &Image::from_pixels(scene.width(), scene.screen.height as usize, scene.background())
-            .ok()?,
-    );
+    let mut target = upload(&scene.background_image());
     let draw = move |wants_picture| {
         if scene.target == Target::ClearImage {
             target.data_mut().fill(0);
@@ -32,14 +29,10 @@ fn painter(scene: &Scene) -> Option<Painter<'_>> {
     let identity = Transform::identity();
     if let Some((image, blits, style)) = scene.blits() {
         let mut pieces = std::collections::HashMap::new();
-        blits.iter().for_each(|&(from, _)| {
-            _ = pieces
-                .entry(from)
-                .or_insert_with(|| &*Box::leak(Box::new(upload(&image.cropped(from)))))
-        });
-        let blits = Vec::from_iter(
-            blits.iter().map(|&it| (pieces[&it.0].as_ref(), affine(placement(it, style)))),
-        );
+        let blits = Vec::from_iter(blits.iter().map(|&(from, at)| {
+            let cut = || &*Box::leak(Box::new(upload(&image.cropped(from))));
+            (pieces.entry(from).or_insert_with(cut).as_ref(), affine(placement((from, at), style)))
+        }));
         let (blend_mode, opacity) = match style {
             Style::Opaque => (BlendMode::Source, 255),
             Style::Additive => (BlendMode::Plus, 255),
@@ -47,22 +40,13 @@ fn painter(scene: &Scene) -> Option<Painter<'_>> {
             Style::Tint(_) => return None,
             _ => (BlendMode::SourceOver, 255),
         };
-        let paint = PixmapPaint {
-            blend_mode,
-            opacity: f32::from(opacity) / 255.0,
-            ..PixmapPaint::default()
-        };
+        let opacity = f32::from(opacity) / 255.0;
+        let paint = PixmapPaint { blend_mode, opacity, ..PixmapPaint::default() };
         return Some(Box::new(move |target| {
             for &(piece, placed) in &blits {
+                let (x, y) = (placed.tx as i32, placed.ty as i32);
                 match placed.is_translate() {
-                    true => target.draw_pixmap(
-                        placed.tx as i32,
-                        placed.ty as i32,
-                        piece,
-                        &paint,
-                        identity,
-                        None,
-                    ),
+                    true => target.draw_pixmap(x, y, piece, &paint, identity, None),
                     false => target.draw_pixmap(0, 0, piece, &paint, placed, None),
                 }
             }
@@ -71,40 +55,15 @@ fn painter(scene: &Scene) -> Option<Painter<'_>> {
     Some(match &scene.work {
         Work::Clear(color) => Box::new(|target| target.fill(to_peer_color(*color))),
         Work::Rects(rects) => Box::new(move |target| {
-            for &(rect, color) in rects {
+            for &(Rect { x, y, width, height }, color) in rects {
                 let mut paint = Paint { anti_alias: false, ..Paint::default() };
                 paint.set_color(to_peer_color(color));
-                let rect = ::tiny_skia::IntRect::from_xywh(
-                    rect.x,
-                    rect.y,
-                    rect.width as u32,
-                    rect.height as u32,
-                );
+                let rect = ::tiny_skia::IntRect::from_xywh(x, y, width as u32, height as u32);
                 target.fill_rect(rect.expect("a rectangle").to_rect(), &paint, identity, None);
             }
         }),
         Work::Shapes(shapes) => {
-            let paths: Option<Vec<_>> = shapes
-                .iter()
-                .map(|(shape, color)| {
-                    let mut paint = Paint { anti_alias: shape.is_smooth(), ..Paint::default() };
-                    paint.set_color(to_peer_color(*color));
-                    if let Shape::Gradient(rect, last) = *shape {
-                        let corner =
-                            |x: i32, y: i32| ::tiny_skia::Point::from_xy(x as f32, y as f32);
-                        let stops = vec![
-                            GradientStop::new(0.0, to_peer_color(*color)),
-                            GradientStop::new(1.0, to_peer_color(last)),
-                        ];
-                        let (from, to) =
-                            (corner(rect.x, rect.y), corner(rect.right(), rect.bottom()));
-                        paint.shader =
-                            LinearGradient::new(from, to, stops, SpreadMode::Pad, identity)?;
-                    }
-                    Some((to_peer_path(&outline(shape))?, paint))
-                })
-                .collect();
-            let paths = paths?;
+            let paths: Vec<_> = shapes.iter().map(painted_path).collect::<Option<_>>()?;
             Box::new(move |target| {
                 paths.iter().for_each(|(path, paint)| {
                     target.fill_path(path, paint, FillRule::EvenOdd, identity, None)
@@ -118,14 +77,8 @@ fn painter(scene: &Scene) -> Option<Painter<'_>> {
                 (upload(image), PixmapPaint { quality, ..PixmapPaint::default() });
             Box::new(move |target| {
                 for &(center, angle) in places {
-                    target.draw_pixmap(
-                        0,
-                        0,
-                        source.as_ref(),
-                        &paint,
-                        affine(turned(image, center, angle)),
-                        None,
-                    );
+                    let placed = affine(turned(image, center, angle));
+                    target.draw_pixmap(0, 0, source.as_ref(), &paint, placed, None);
                 }
             })
         }
@@ -135,32 +88,31 @@ fn painter(scene: &Scene) -> Option<Painter<'_>> {
             texels[1..].iter().for_each(|texel| outline.line_to(texel.x, texel.y));
             let (source, outline) = (upload(image), outline.finish()?);
             Box::new(move |target| {
-                let shader = Pattern::new(
-                    source.as_ref(),
-                    SpreadMode::Pad,
-                    FilterQuality::Nearest,
-                    1.0,
-                    identity,
-                );
-                let paint = Paint {
-                    shader,
-                    anti_alias: false,
-                    blend_mode: BlendMode::Source,
-                    ..Paint::default()
-                };
+                let (quality, blend_mode) = (FilterQuality::Nearest, BlendMode::Source);
+                let shader = Pattern::new(source.as_ref(), SpreadMode::Pad, quality, 1.0, identity);
+                let paint = Paint { shader, anti_alias: false, blend_mode, ..Paint::default() };
                 for &corners in triangles {
-                    target.fill_path(
-                        &outline,
-                        &paint,
-                        FillRule::Winding,
-                        affine(mapping(*texels, corners)),
-                        None,
-                    );
+                    let placed = affine(mapping(*texels, corners));
+                    target.fill_path(&outline, &paint, FillRule::Winding, placed, None);
                 }
             })
         }
         _ => return None,
     })
+}
+
+fn painted_path(&(shape, color): &(Shape, Color)) -> Option<(::tiny_skia::Path, Paint<'static>)> {
+    let mut paint = Paint { anti_alias: shape.is_smooth(), ..Paint::default() };
+    paint.set_color(to_peer_color(color));
+    if let Shape::Gradient(rect, last) = shape {
+        let corner = |x: i32, y: i32| ::tiny_skia::Point::from_xy(x as f32, y as f32);
+        let (from, to) = (corner(rect.x, rect.y), corner(rect.right(), rect.bottom()));
+        let stop = |at, color| GradientStop::new(at, to_peer_color(color));
+        let stops = vec![stop(0.0, color), stop(1.0, last)];
+        paint.shader =
+            LinearGradient::new(from, to, stops, SpreadMode::Pad, Transform::identity())?;
+    }
+    Some((to_peer_path(&outline(&shape))?, paint))
 }
 
 fn upload(image: &Image) -> Pixmap {
@@ -171,21 +123,13 @@ fn upload(image: &Image) -> Pixmap {
 
 fn to_peer_path(path: &BezPath) -> Option<::tiny_skia::Path> {
     let mut builder = PathBuilder::new();
+    let (x, y) = (|it: Point| it.x as f32, |it: Point| it.y as f32);
     for element in path.elements() {
         match *element {
-            PathEl::MoveTo(to) => builder.move_to(to.x as f32, to.y as f32),
-            PathEl::LineTo(to) => builder.line_to(to.x as f32, to.y as f32),
-            PathEl::QuadTo(a, to) => {
-                builder.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32)
-            }
-            PathEl::CurveTo(a, b, to) => builder.cubic_to(
-                a.x as f32,
-                a.y as f32,
-                b.x as f32,
-                b.y as f32,
-                to.x as f32,
-                to.y as f32,
-            ),
+            PathEl::MoveTo(to) => builder.move_to(x(to), y(to)),
+            PathEl::LineTo(to) => builder.line_to(x(to), y(to)),
+            PathEl::QuadTo(a, to) => builder.quad_to(x(a), y(a), x(to), y(to)),
+            PathEl::CurveTo(a, b, to) => builder.cubic_to(x(a), y(a), x(b), y(b), x(to), y(to)),
             PathEl::ClosePath => builder.close(),
         }
     }

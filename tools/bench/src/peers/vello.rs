@@ -2,21 +2,18 @@ use std::sync::Arc;
 
 use gamelib::{Color, Image, Vec2};
 use vello_cpu::color::{AlphaColor, Srgb};
-use vello_cpu::kurbo::{self, Affine, BezPath};
+use vello_cpu::kurbo::{self, Affine};
 use vello_cpu::peniko::{Fill, Gradient, ImageQuality, ImageSampler};
 use vello_cpu::{ImageSource, Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit};
 
-use super::paths::{outline, to_peer_rect};
+use super::paths::{outline, polygon, to_peer_rect};
 use super::{argb_of, mapping, placement, premultiplied_rgba, turned};
 use crate::timing::Contestant;
 use crate::work::{Scene, Shape, Style, Target, Work};
 
 pub fn entry(scene: &Scene) -> Option<Contestant<'_>> {
     let record = recorder(scene)?;
-    let mut target = upload(
-        &Image::from_pixels(scene.width(), scene.screen.height as usize, scene.background())
-            .ok()?,
-    );
+    let mut target = upload(&scene.background_image());
     let (mut context, mut resources) =
         (RenderContext::new(target.width(), target.height()), Resources::new());
     let draw = move |wants_picture| {
@@ -29,11 +26,8 @@ pub fn entry(scene: &Scene) -> Option<Contestant<'_>> {
         context.set_aliasing_threshold(Some(128));
         record(&mut context);
         context.flush();
-        context.render_with(
-            &mut target,
-            &mut resources,
-            RasterizerSettings { target_init, ..Default::default() },
-        );
+        let settings = RasterizerSettings { target_init, ..Default::default() };
+        context.render_with(&mut target, &mut resources, settings);
         if wants_picture { argb_of(target.data_as_u8_slice()) } else { Vec::new() }
     };
     Some(Contestant { name: "vello_cpu", draw: Box::new(draw) })
@@ -96,10 +90,7 @@ fn recorder(scene: &Scene) -> Option<Recorder<'_>> {
             })
         }
         Work::Textured { image, texels, triangles } => {
-            let (brush, mut outline) = (brush(image, ImageQuality::Low), BezPath::new());
-            outline.move_to((texels[0].x, texels[0].y));
-            texels[1..].iter().for_each(|texel| outline.line_to((texel.x, texel.y)));
-            outline.close_path();
+            let (brush, outline) = (brush(image, ImageQuality::Low), polygon(texels));
             Box::new(move |context| {
                 context.set_paint(brush.clone());
                 for &corners in triangles {
