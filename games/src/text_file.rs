@@ -1,7 +1,7 @@
 //! Decodes a text file of the user's, which may be in a legacy encoding such as CP949.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, WINDOWS_1250, WINDOWS_1252};
+use encoding_rs::Encoding;
 
 /// The detector is slow, so it stops this many bytes after the first byte that is not ASCII.
 const SAMPLE_BYTES: usize = 64 * 1024;
@@ -22,10 +22,12 @@ pub fn decode(bytes: &[u8]) -> Option<(String, Option<&'static str>)> {
     detector.feed(&bytes[..end], end == bytes.len());
     // A short file fits many encodings, so we tell the detector where it probably comes from. The
     // hints are the domains of France and Korea, which stand for Windows-1252 and CP949.
-    let is_latin =
-        [WINDOWS_1250, WINDOWS_1252].contains(&detector.guess(None, Utf8Detection::Deny));
-    let hint = if is_latin { b"fr" } else { b"kr" };
-    let label = detector.guess(Some(hint), Utf8Detection::Deny).name();
+    let guess = |hint| detector.guess(hint, Utf8Detection::Deny).name();
+    let label = match guess(None) {
+        "windows-1250" | "windows-1252" => guess(Some(b"fr")),
+        "Shift_JIS" => "Shift_JIS",
+        _ => guess(Some(b"kr")),
+    };
     let name = match label {
         "EUC-KR" => "CP949",
         "windows-1252" => "Windows-1252",
@@ -36,7 +38,7 @@ pub fn decode(bytes: &[u8]) -> Option<(String, Option<&'static str>)> {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{EUC_KR, SHIFT_JIS, WINDOWS_1251};
+    use encoding_rs::{EUC_KR, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 
     use super::*;
 
