@@ -1,9 +1,25 @@
-//! Lets a game show its own images and buffers in the frame inspector.
+//! Lets a game name its writes, and show its own images and buffers, in the frame inspector.
 
 use std::fmt::Debug;
 
-use super::Framework;
+use super::{Framework, VideoMemory};
 use crate::image::Image;
+
+impl VideoMemory {
+    /// Gives the same pixels. The inspector lists what you write to them under this name.
+    ///
+    /// ```
+    /// # use gamelib::{Config, Framework};
+    /// # Framework::create(&Config::new("example", 320, 240))?;
+    /// Framework::instance().video_memory().named("sky")[..320 * 100].fill(0xFF5A_8CD8);
+    /// # Ok::<(), gamelib::Error>(())
+    /// ```
+    #[track_caller]
+    pub fn named(&mut self, name: &'static str) -> &mut [u32] {
+        self.log.name_writes(name, &self.pixels);
+        &mut self.pixels
+    }
+}
 
 impl Framework {
     /// Lets the inspector show `image` as it is at this moment of the frame. You do not need this

@@ -78,7 +78,7 @@ struct Shared {
     /// The screen's width and height while it is fitted to a phone.
     compact_size: Cell<Option<[usize; 2]>>,
     replay_version: Cell<u32>,
-    framebuffer: RefCell<Framebuffer>,
+    framebuffer: Rc<RefCell<Framebuffer>>,
     input: RefCell<Rc<Input>>,
     dropped_file: RefCell<Option<Rc<InputFile>>>,
     requests: RefCell<HostRequests>,
@@ -133,7 +133,7 @@ impl Framework {
             config: config.clone(),
             compact_size: Cell::new(None),
             replay_version: Cell::new(replay::VERSION),
-            framebuffer: RefCell::new(Framebuffer::new(width, height)),
+            framebuffer: Rc::new(RefCell::new(Framebuffer::new(width, height))),
             input: RefCell::default(),
             dropped_file: RefCell::default(),
             requests: RefCell::default(),

@@ -1,8 +1,8 @@
 //! The size of the screen, and the touch controls around it. On a phone the size can change.
 
-use std::cell::RefMut;
-
-use super::{Framebuffer, Framework};
+use super::Framework;
+use super::video_memory::{Framebuffer, VideoMemory};
+use super::write_log::WriteLog;
 use crate::image::Image;
 use crate::input::{COMPACT_SIDES, Event, Key};
 use crate::math::Rect;
@@ -30,8 +30,14 @@ impl Framework {
         Image::from_pixels(self.width(), self.height(), opaque).expect("the screen's own size")
     }
 
-    pub(super) fn framebuffer(&self) -> RefMut<'_, Framebuffer> {
-        self.0.framebuffer.borrow_mut()
+    /// Takes the pixels of the screen. They go back when the [`VideoMemory`] is dropped.
+    ///
+    /// # Panics
+    /// It panics if another `VideoMemory` still has the pixels. The message says where that is.
+    #[track_caller]
+    pub fn video_memory(&self) -> VideoMemory {
+        let log = WriteLog::new(self.0.history.borrow().trace());
+        VideoMemory::take_from(&self.0.framebuffer, log)
     }
 
     /// Whether the screen is fitted to a phone, instead of having its usual size. See
@@ -76,7 +82,7 @@ impl Framework {
             // This panics with a clear message if the game still holds the old pixels.
             drop(self.video_memory());
             self.0.compact_size.set(compact);
-            *self.framebuffer() = Framebuffer::new(self.width(), self.height());
+            *self.0.framebuffer.borrow_mut() = Framebuffer::new(self.width(), self.height());
             self.0.history.borrow_mut().clear();
         }
     }

@@ -9,10 +9,11 @@
 //! the game runs. It *moves* the `Vec` into a [`VideoMemory`], and the `VideoMemory` moves the `Vec`
 //! back when it is dropped. Moving a `Vec` does not copy its pixels.
 
+use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
 use std::panic::Location;
+use std::rc::Rc;
 
-use super::Framework;
 use super::write_log::WriteLog;
 use crate::color::Color;
 use crate::raster::Canvas;
@@ -21,6 +22,7 @@ use crate::raster::Canvas;
 pub(super) struct Framebuffer {
     /// This is empty while a `VideoMemory` has the pixels.
     pixels: Vec<u32>,
+    width: usize,
     /// The file and line where the game called `video_memory()`. This is `None` while the framework
     /// has the pixels.
     borrower: Option<&'static Location<'static>>,
@@ -28,7 +30,7 @@ pub(super) struct Framebuffer {
 
 impl Framebuffer {
     pub fn new(width: usize, height: usize) -> Self {
-        Self { pixels: vec![Color::BLACK.0; width * height], borrower: None }
+        Self { pixels: vec![Color::BLACK.0; width * height], width, borrower: None }
     }
 }
 
@@ -38,22 +40,19 @@ impl Framebuffer {
 /// alpha. The framework never clears the screen, so a pixel stays until you change it.
 pub struct VideoMemory {
     pub(super) pixels: Vec<u32>,
-    /// The pixels go back to this framework.
-    framework: Framework,
+    // The pixels go back to this `Framebuffer`. With `Rc`, the framework and the `VideoMemory` can
+    // both point to it. With `RefCell`, both can change it, by calling `borrow_mut`.
+    home: Rc<RefCell<Framebuffer>>,
     /// Remembers which line of the game wrote pixels, for the inspector (F12).
     pub(super) log: WriteLog,
 }
 
-impl Framework {
-    /// Takes the pixels of the screen. They go back when the `VideoMemory` is dropped.
-    ///
-    /// # Panics
-    /// It panics if another `VideoMemory` still has the pixels.
-    // With `track_caller`, `Location::caller()` is the line of the game that called this function.
+impl VideoMemory {
+    /// Takes the pixels out of the framebuffer. `Framework::video_memory()` calls this function.
+    // With `track_caller`, `Location::caller()` is the line of the game that asked for the pixels.
     #[track_caller]
-    pub fn video_memory(&self) -> VideoMemory {
-        // `framebuffer()` uses a `RefCell`. That type lets us change a value through `&self`.
-        let mut framebuffer = self.framebuffer();
+    pub(super) fn take_from(home: &Rc<RefCell<Framebuffer>>, log: WriteLog) -> Self {
+        let mut framebuffer = home.borrow_mut();
         if let Some(borrower) = framebuffer.borrower {
             panic!(
                 "the screen is still borrowed by the video_memory() at {borrower}.\n\
@@ -65,15 +64,12 @@ impl Framework {
         framebuffer.borrower = Some(Location::caller());
         // `take` moves the pixels out, and leaves an empty `Vec` in their place.
         let pixels = std::mem::take(&mut framebuffer.pixels);
-        // A `Framework` works like a pointer. `clone` copies the pointer, and not the screen.
-        VideoMemory { pixels, framework: self.clone(), log: WriteLog::new(self) }
+        Self { pixels, home: Rc::clone(home), log }
     }
-}
 
-impl VideoMemory {
     /// Gives a [`Canvas`] that draws sprites, shapes and text on the screen.
     pub fn canvas(&mut self) -> Canvas<'_> {
-        let canvas = Canvas::new(&mut self.pixels, self.framework.width());
+        let canvas = Canvas::new(&mut self.pixels, self.home.borrow().width);
         // The log also remembers the calls that the game makes on this canvas.
         self.log.attach_to(canvas)
     }
@@ -103,7 +99,7 @@ impl DerefMut for VideoMemory {
 // Rust calls `drop` when the game's variable goes out of scope. It gives the pixels back.
 impl Drop for VideoMemory {
     fn drop(&mut self) {
-        let mut framebuffer = self.framework.framebuffer();
+        let mut framebuffer = self.home.borrow_mut();
         framebuffer.pixels = std::mem::take(&mut self.pixels);
         framebuffer.borrower = None;
     }

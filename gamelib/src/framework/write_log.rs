@@ -3,7 +3,6 @@
 use std::panic::Location;
 use std::rc::Rc;
 
-use super::{Framework, VideoMemory};
 use crate::raster::{Canvas, Trace, Writer};
 
 pub(super) struct WriteLog {
@@ -15,8 +14,7 @@ pub(super) struct WriteLog {
 }
 
 impl WriteLog {
-    pub fn new(framework: &Framework) -> Self {
-        let trace = framework.0.history.borrow().trace();
+    pub fn new(trace: Option<Rc<Trace>>) -> Self {
         Self { wants_lines: trace.is_some(), trace, last_line: None }
     }
 
@@ -40,25 +38,15 @@ impl WriteLog {
         self.last_line = Some(line);
     }
 
+    /// Makes the inspector list the next writes under `name`.
+    #[track_caller]
+    pub fn name_writes(&mut self, name: &'static str, screen: &[u32]) {
+        self.forget_last_line();
+        begin_writes(self.trace.as_deref(), name, screen);
+    }
+
     fn forget_last_line(&mut self) {
         (self.wants_lines, self.last_line) = (self.trace.is_some(), None);
-    }
-}
-
-impl VideoMemory {
-    /// Gives the same pixels. The inspector lists what you write to them under this name.
-    ///
-    /// ```
-    /// # use gamelib::{Config, Framework};
-    /// # Framework::create(&Config::new("example", 320, 240))?;
-    /// Framework::instance().video_memory().named("sky")[..320 * 100].fill(0xFF5A_8CD8);
-    /// # Ok::<(), gamelib::Error>(())
-    /// ```
-    #[track_caller]
-    pub fn named(&mut self, name: &'static str) -> &mut [u32] {
-        self.log.forget_last_line();
-        begin_writes(self.log.trace.as_deref(), name, &self.pixels);
-        &mut self.pixels
     }
 }
 
