@@ -110,20 +110,20 @@ impl<'a> Canvas<'a> {
     #[track_caller]
     pub fn blit<'i>(&mut self, sprite: impl IntoSprite<'i>, at: impl Position) {
         let mut holder = None;
-        let (sprite, at) = (sprite.into_sprite(&mut holder), at.to_point());
-        dispatch!(self, blit(sprite, at), self.paint_sprite(&sprite, at));
+        let (sprite, at) = (&sprite.into_sprite(&mut holder), at.to_point());
+        dispatch!(self, blit(sprite, at), self.paint_sprite(sprite, at));
     }
 
     pub(super) fn paint_sprite(&mut self, sprite: &Sprite, at: Point) {
         let corner = self.surface.to_buffer(at);
-        let size = [sprite.source.width, sprite.source.height].map(i64::from);
+        let (width, height) = (i64::from(sprite.source.width), i64::from(sprite.source.height));
+        let zoom = i64::from(sprite.zoom);
         // Most sprites have no tint, flip or zoom, and many are tiny. They get the shortest path.
         if let Some(sprite) = sprite.without_effects() {
-            if let Some(span) = self.clip_box(corner, size) {
+            if let Some(span) = self.clip_box(corner, [width, height]) {
                 self.paint_inline(&Paint::sprite(&sprite, corner), span);
             }
-        } else if let Some(span) = self.clip_box(corner, size.map(|it| it * i64::from(sprite.zoom)))
-        {
+        } else if let Some(span) = self.clip_box(corner, [width * zoom, height * zoom]) {
             self.paint(&Paint::sprite(sprite, corner), Spans::solid(&[span]));
         }
     }
@@ -173,7 +173,7 @@ impl<'a> Canvas<'a> {
         if let Some(tracer) = &self.tracer {
             tracer.record(*paint, Spans::solid(&[span]));
         }
-        self.kernels.paint_inline(&mut self.surface, paint, Spans::solid(&[span]));
+        self.kernels.paint_inline(&mut self.surface, paint, span);
     }
 
     pub(super) fn reborrow(&mut self) -> Canvas<'_> {

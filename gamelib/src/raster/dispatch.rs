@@ -8,7 +8,7 @@ macro_rules! dispatch {
     ($canvas:ident, $name:ident($($argument:ident),+), $fast:expr) => {{
         $crate::raster::record!($canvas, $name($($argument),+));
         match $canvas.plain_surface() {
-            Some(surface) => plain::$name(surface, $($argument),+),
+            Some(surface) => plain::$name(surface, $($argument.into()),+),
             None => $fast,
         }
     }};

@@ -126,6 +126,13 @@ impl<'a> Sprite<'a> {
     }
 }
 
+impl From<&Self> for Sprite<'_> {
+    #[inline]
+    fn from(sprite: &Self) -> Self {
+        *sprite
+    }
+}
+
 impl<'a> From<&'a Image> for Sprite<'a> {
     #[inline]
     fn from(image: &'a Image) -> Self {

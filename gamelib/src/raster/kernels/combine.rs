@@ -43,26 +43,39 @@ impl Ink<ANY> {
         Self { mode: paint.mode, tint: paint.tint, has_alpha: surface.has_alpha }
     }
 
-    /// The simplest operator that draws this ink.
+    /// Whether `operator` draws exactly this ink.
     #[inline(always)]
-    pub fn operator(self) -> Operator {
+    pub fn fits(self, operator: Operator) -> bool {
         let is_tinted = self.tint != Color::WHITE;
-        match (self.mode, is_tinted, self.has_alpha) {
-            (None, ..) => STORE,
-            (Some(BlendMode::Opaque), false, _) => OPAQUE,
-            (Some(BlendMode::AlphaTest), false, _) => TEST,
-            (Some(BlendMode::Alpha), false, false) => BLEND,
-            (Some(BlendMode::Alpha), false, true) => OVER,
-            (Some(BlendMode::Alpha), true, false) => TINT,
-            (Some(BlendMode::Additive), false, false) => ADD,
-            (Some(BlendMode::Additive), true, false) => TINT_ADD,
-            _ => ANY,
+        let is = |mode| self.mode == Some(mode);
+        match operator {
+            STORE => self.mode.is_none(),
+            OPAQUE => is(BlendMode::Opaque) && !is_tinted,
+            TEST => is(BlendMode::AlphaTest) && !is_tinted,
+            BLEND | BLEND_RIM => is(BlendMode::Alpha) && !is_tinted && !self.has_alpha,
+            ADD => is(BlendMode::Additive) && !is_tinted && !self.has_alpha,
+            OVER => is(BlendMode::Alpha) && !is_tinted,
+            TINT => is(BlendMode::Alpha) && !self.has_alpha,
+            TINT_ADD => is(BlendMode::Additive) && !self.has_alpha,
+            _ => true,
         }
     }
 
+    /// Only `ANY` needs the mode and the alpha, so the other loops are not given them.
     #[inline(always)]
     pub fn with_operator<const OPERATOR: Operator>(self) -> Ink<OPERATOR> {
-        Ink { mode: self.mode, tint: self.tint, has_alpha: self.has_alpha }
+        let is_any = OPERATOR == ANY;
+        Ink {
+            mode: self.mode.filter(|_| is_any),
+            tint: self.tint,
+            has_alpha: is_any && self.has_alpha,
+        }
+    }
+
+    /// Blending an opaque colour is the same as storing it.
+    #[inline(always)]
+    pub fn for_solid(self, color: Color) -> Self {
+        if color.alpha() == 255 && self.fits(OVER) { Self { mode: None, ..self } } else { self }
     }
 }
 

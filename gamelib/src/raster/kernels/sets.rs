@@ -2,7 +2,7 @@
 
 use super::table::{paint_anything, paint_by_table};
 use super::vector::Vector;
-use crate::raster::paint::{Paint, Spans};
+use crate::raster::paint::{Paint, Span, Spans};
 use crate::raster::surface::Surface;
 
 /// The kernels for one instruction set. Holding one is proof that this CPU runs it.
@@ -109,11 +109,11 @@ impl KernelSet {
     /// The compiler sees what kind of paint the caller makes, and keeps only the rows for that
     /// kind. This makes tiny sprites and rectangles faster, but each copy makes the build longer.
     #[inline(always)]
-    pub fn paint_inline(self, surface: &mut Surface, paint: &Paint, spans: Spans) {
+    pub fn paint_inline(self, surface: &mut Surface, paint: &Paint, span: Span) {
         with_vector_type!(self.0, V => match const { V::IS_TUNED } {
-            true => paint_by_table::<V>(surface, paint, spans),
-            // A reference to the caller's own paint would force that paint into memory.
-            false => self.paint(surface, &{ *paint }, spans),
+            true => paint_by_table::<V>(surface, paint, Spans::solid(&[span])),
+            // These are copies. A reference would force the caller's values into memory.
+            false => self.paint(surface, &{ *paint }, Spans::solid(&[span])),
         })
     }
 

@@ -19,38 +19,33 @@ use crate::raster::surface::Surface;
 /// An ordinary translucent sprite takes the row `BLEND | … => straight_loop(texels)`.
 #[inline(always)]
 pub(super) fn paint_by_table<V: Vector>(surface: &mut Surface, paint: &Paint, spans: Spans) {
-    let (ink, list) = (Ink::new(paint, surface), spans.list);
-    let mut operator = ink.operator();
-    // `A as B` draws operator A with the faster B, which gives the same pixels under the row's
-    // condition. `_any` fits every operator.
+    let (mut ink, list) = (Ink::new(paint, surface), spans.list);
+    if let (Shader::Solid(color), None) = (paint.shader, spans.coverage) {
+        ink = ink.for_solid(color);
+    }
     macro_rules! row {
         // `straight_loop` takes only one span, and may refuse it.
-        ($wanted:ident as $used:ident $(, if $condition:expr)? => straight_loop::<$W:ty>($source:expr)) => {
-            if let ($wanted, &[span]) = (operator, list)
+        ($operator:ident $(, if $condition:expr)? => straight_loop::<$W:ty>($source:expr)) => {
+            if let &[span] = list
+                && ink.fits($operator)
                 $(&& $condition)?
-                && straight_loop::<$W, $used>(surface, span, $source, ink.with_operator())
+                && straight_loop::<$W, $operator>(surface, span, $source, ink.with_operator())
             {
                 return;
             }
         };
-        ($wanted:ident as $used:ident $(, if $condition:expr)? => $run:ident::<$W:ty>($source:expr)) => {
-            if matches!(operator, $wanted $(if $condition)?) {
+        ($operator:ident $(, if $condition:expr)? => $run:ident::<$W:ty>($source:expr)) => {
+            if ink.fits($operator) $(&& $condition)? {
                 let ink = ink.with_operator();
                 return V::enabled(
                     #[inline(always)]
-                    move || $run::<$W, $used>(surface, list, $source, ink),
+                    move || $run::<$W, $operator>(surface, list, $source, ink),
                 );
             }
         };
-        ($wanted:ident $(| $more:ident)* => $($run:tt)+) => {
-            row!($wanted as $wanted => $($run)+);
-            row!($($more)|* => $($run)+);
+        ($($operator:ident)|+ => $run:ident::<$W:ty>($source:expr)) => {
+            $(row!($operator => $run::<$W>($source));)+
         };
-        (=> $($run:tt)+) => {};
-    }
-    // Blending an opaque colour is the same as storing it.
-    if let (Shader::Solid(color), None, BLEND | OVER) = (paint.shader, spans.coverage, operator) {
-        operator = if color.alpha() == 255 { STORE } else { operator };
     }
     #[cfg(test)]
     if SKIPS_TABLE.get() {
@@ -74,7 +69,7 @@ pub(super) fn paint_by_table<V: Vector>(surface: &mut Surface, paint: &Paint, sp
     // sprite a fifth slower.
     match (paint.shader, paint.image, spans.coverage) {
         (Shader::Solid(color), _, None) => {
-            row!(STORE | BLEND => straight_loop::<V>(Solid(color)));
+            row!(BLEND | STORE => straight_loop::<V>(Solid(color)));
             row!(STORE | BLEND | ADD | OVER => general_loop::<V::Narrow>(Solid(color)));
         }
         (Shader::Solid(color), _, Some(coverage)) => {
@@ -84,33 +79,33 @@ pub(super) fn paint_by_table<V: Vector>(surface: &mut Surface, paint: &Paint, sp
             if columns.zoom == 1 && columns.direction > 0 =>
         {
             let texels = Texels::<1>::new(image, columns, rows);
-            row!(BLEND as BLEND_RIM, if is_wide_and_solid::<V>(image, [columns, rows], list[0]) => straight_loop::<V>(texels));
-            row!(BLEND | OPAQUE | TEST | ADD | TINT | OVER => straight_loop::<V>(texels));
+            row!(BLEND_RIM, if is_wide_and_solid::<V>(image, [columns, rows], list[0]) => straight_loop::<V>(texels));
+            row!(BLEND | OPAQUE | TEST | ADD | OVER | TINT => straight_loop::<V>(texels));
             row!(TINT_ADD => general_loop::<V>(texels));
-            row!(_any as ANY => general_loop::<V>(texels));
+            row!(ANY => general_loop::<V>(texels));
         }
         (Shader::Blit { columns, rows }, Some(image), _) if columns.zoom == 1 => {
             let mirrored = Texels::<-1>::new(image, columns, rows);
             row!(BLEND => straight_loop::<V>(mirrored));
             row!(OPAQUE | TEST | TINT => general_loop::<V>(mirrored));
-            row!(_any as ANY => general_loop::<V>(mirrored));
+            row!(ANY => general_loop::<V>(mirrored));
         }
         (Shader::Blit { columns, rows }, Some(image), _) => {
             row!(BLEND | OPAQUE | TEST => general_loop::<V>(Zoomed::new(image, columns, rows)));
         }
         (Shader::Mapped { planes, source, filter: Filter::Nearest }, Some(image), _) => {
-            row!(BLEND as BLEND_RIM, if is_solid(image, source.center()) => row_loop::<V::Narrow>(Nearest::new(image, source, planes)));
+            row!(BLEND_RIM, if is_solid(image, source.center()) => row_loop::<V::Narrow>(Nearest::new(image, source, planes)));
             row!(BLEND | OPAQUE | TEST => row_loop::<V::Narrow>(Nearest::new(image, source, planes)));
         }
         (Shader::Mapped { planes, source, filter: Filter::Bilinear }, Some(image), _) => {
-            row!(BLEND as BLEND_RIM, if is_solid(image, source.center()) => row_loop::<V>(Bilinear::new(image, source, planes, &mut Default::default())));
+            row!(BLEND_RIM, if is_solid(image, source.center()) => row_loop::<V>(Bilinear::new(image, source, planes, &mut Default::default())));
             row!(BLEND | OPAQUE => row_loop::<V>(Bilinear::new(image, source, planes, &mut Default::default())));
         }
         (Shader::Ramp(planes), ..) => {
             row!(STORE | BLEND => row_loop::<V>(Ramp::new(&planes)));
         }
         (Shader::Masked { mask, corner, color }, ..) => {
-            row!(TEST as TEST, if V::LANES <= 8 => straight_loop::<V>(Masked::new(&mask, corner, color)));
+            row!(TEST, if V::LANES <= 8 => straight_loop::<V>(Masked::new(&mask, corner, color)));
             row!(TEST | BLEND => general_loop::<V>(Masked::new(&mask, corner, color)));
         }
         _ => {}
