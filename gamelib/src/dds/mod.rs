@@ -31,7 +31,7 @@ pub use surfaces::Dds;
 const HEADER_BYTES: usize = 128;
 /// Newer files have 20 more bytes in their header. This longer form is called the DX10 header.
 const DX10_HEADER_BYTES: usize = 148;
-/// If bytes 132..136 of a DX10 header hold this number, the picture has only one row.
+/// A DX10 header has a code for the kind of picture. The code 2 means a picture with only one row.
 const SINGLE_ROW: u32 = 2;
 
 impl Image {

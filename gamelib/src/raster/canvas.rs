@@ -4,7 +4,7 @@
 //! that no loop has to test a coordinate. Then it gives two things to the kernels, which are the
 //! fast inner loops: where to paint (the *spans*) and what to paint (the *paint*).
 
-use super::brush::Brush;
+use super::brush::{BlendMode, Brush};
 use super::dispatch::dispatch;
 use super::kernels::KernelSet;
 use super::paint::{Paint, Span, Spans};
@@ -88,15 +88,19 @@ impl<'a> Canvas<'a> {
 
     /// This is not generic, so it is compiled with the library's optimisation and not the game's.
     fn paint_rect(&mut self, rect: Rect, brush: Brush) {
-        if let Some(span) = self.clip_rect(rect) {
-            self.paint_inline(&Paint::solid(brush), span);
+        let Some(span) = self.clip_rect(rect) else { return };
+        // Most brushes use the default mode, so that mode gets the shortest path.
+        if brush.mode == BlendMode::Alpha {
+            self.paint_inline(&Paint::solid(Brush::new(brush.color)), span);
+        } else {
+            self.paint(&Paint::solid(brush), Spans::solid(&[span]));
         }
     }
 
     /// Draws a sprite with its top-left corner at `at`.
     ///
     /// The pixel `at + (x, y)` shows the sprite's pixel `(x / zoom, y / zoom)`. A flipped sprite
-    /// counts from the opposite side. The sprite's [`BlendMode`](crate::BlendMode) says how the new
+    /// counts from the opposite side. The sprite's [`BlendMode`] says how the new
     /// pixel is combined with the old pixel.
     ///
     /// ```

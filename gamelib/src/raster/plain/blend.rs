@@ -38,8 +38,8 @@ fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
         // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
     };
-    // The window ignores the alpha of a screen pixel, but the game can read it. We add the two
-    // alphas and stop at 255. So a pixel that was opaque stays opaque.
+    // An opaque pixel must stay opaque, because the game can read the pixel's alpha later. A simple
+    // way to keep it opaque is to add the two alphas and stop at 255.
     let alpha = dst.alpha().saturating_add(src.alpha());
     let red = blend(src.red(), dst.red());
     let green = blend(src.green(), dst.green());
@@ -76,9 +76,9 @@ fn alpha_for_mode(color: Color, mode: BlendMode) -> u8 {
 
 /// Draws one texel of a sprite at `(x, y)`.
 ///
-/// A sprite has two options that change its texels. The *tint* is a colour, and each channel of the
-/// texel is multiplied by the same channel of the tint. The *opacity* multiplies only the alpha.
-/// By default, all these factors are 255, which `multiply` treats as 1.0.
+/// A sprite has two options that change its texels. The *tint* works like coloured glass: a red
+/// tint makes a white texel red. The *opacity* makes the sprite more transparent. Both options are
+/// factors. By default they are 255, which `multiply` treats as 1.0, so they change nothing.
 pub fn put_texel(surface: &mut Surface, x: i64, y: i64, texel: Color, sprite: &Sprite) {
     let opacity = multiply(sprite.tint.alpha(), sprite.opacity);
     let alpha = multiply(alpha_for_mode(texel, sprite.mode), opacity);
