@@ -15,3 +15,13 @@ pub mod tetris;
 mod text_file;
 mod ui;
 pub mod worm;
+
+use std::process::ExitCode;
+
+use gamelib::{Config, Host, Launch, Report, Result};
+
+/// Runs one game as a program of its own, with the options on the command line.
+pub fn start(config: Config, run: fn(&mut Host, Launch) -> Result<Report>) -> ExitCode {
+    let launch = Launch::from_command_line(config);
+    gamelib::exit_status(launch.and_then(|launch| run(&mut Host::new(), launch)))
+}

@@ -3,15 +3,13 @@
 use gamelib::ui::palette::{GOLD, MIST, PAPER};
 use gamelib::ui::{draw_heading, draw_keys, draw_panel};
 use gamelib::{
-    Align, Asset, Framework, Game, Key, Music, Point, Rect, Report, Result, Sound, TextStyle,
-    Texture, Tone, Wave,
+    Align, Framework, Game, Key, Music, Point, Rect, Report, Result, Sound, TextStyle, Texture,
+    Tone, Wave,
 };
 
 use super::catalog::GAMES;
-use crate::ui::draw_backdrop;
+use crate::ui::{draw_backdrop, texture};
 
-const PICTURES: Asset =
-    Asset::new("arcade/games", include_bytes!("../../../assets/arcade/games.dds"));
 const TUNE: &str = include_str!("../../../assets/arcade/tune.mml");
 const PICTURE: Rect = Rect::new(0, 0, 224, 168);
 const COLUMNS: usize = 4;
@@ -31,11 +29,8 @@ pub struct Menu {
 impl Menu {
     pub fn new(selected: usize) -> Result<Self> {
         Framework::instance().play_music(&Music::from_mml(TUNE)?);
-        let (pictures, tick) = (
-            Framework::instance().texture(PICTURES)?,
-            Tone::new(Wave::Triangle, 660.0, 0.04).into(),
-        );
-        Ok(Self { pictures, tick, selected, is_chosen: false })
+        let tick = Tone::new(Wave::Triangle, 660.0, 0.04).into();
+        Ok(Self { pictures: texture!("arcade/games")?, tick, selected, is_chosen: false })
     }
 
     /// The index of the game that the player wants to play, if any.

@@ -37,7 +37,7 @@ impl Asteroids {
             seeds,
             to_beat: Records::load(mode),
             seconds_over: 0.0,
-            sounds: Sounds::new(),
+            sounds: Sounds::default(),
             tune: Music::from_mml(include_str!("../../../assets/asteroids/tune.mml"))?,
             view: View::new()?,
         })
@@ -71,8 +71,8 @@ impl Asteroids {
     }
 
     fn show_ending(&mut self) {
-        let tally = self.field.tally();
-        let (heading, detail) = match self.field.mode() {
+        let tally = self.field.tally;
+        let (heading, detail) = match self.field.mode {
             Mode::Modern => ("Game over", format!("Wave {}", tally.wave)),
             Mode::Classic => ("All clear", format!("Time {}", seconds(tally.time.as_millis()))),
         };
@@ -112,7 +112,7 @@ impl Game for Asteroids {
         Framework::instance().show_controls(&controls::ON_SCREEN);
         match self.menus.screen() {
             Screen::Title => self.view.draw_scenery(canvas, &self.scenery),
-            _ => self.view.draw(canvas, &self.field, Records::load(self.field.mode()).score),
+            _ => self.view.draw(canvas, &self.field, Records::load(self.field.mode).score),
         }
         self.menus.draw(canvas);
     }
@@ -123,11 +123,11 @@ impl Game for Asteroids {
         report.add("angle", format_args!("{angle:.4}"));
         report.add("asteroids", field.count(Kind::is_rock));
         report.add("lasers", field.count(|kind| kind == Kind::Laser));
-        report.add("score", field.tally().score);
-        report.add("lives", field.tally().lives);
-        report.add("wave", field.tally().wave);
+        report.add("score", field.tally.score);
+        report.add("lives", field.tally.lives);
+        report.add("wave", field.tally.wave);
         report.add_yes_no("over", field.is_over());
-        report.add("mode", field.mode().name());
-        report.add("best", Records::load(field.mode()).score);
+        report.add("mode", field.mode.name());
+        report.add("best", Records::load(field.mode).score);
     }
 }

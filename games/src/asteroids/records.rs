@@ -25,9 +25,9 @@ impl Records {
 
     /// Saves the records that the current game has beaten so far.
     pub fn keep(field: &Field) {
-        keep_best_score(field.mode().best_key(), field.tally().score);
-        if Self::load(field.mode()).is_time_beaten_by(field) {
-            let time = field.tally().time.as_millis();
+        keep_best_score(field.mode.best_key(), field.tally.score);
+        if Self::load(field.mode).is_time_beaten_by(field) {
+            let time = field.tally.time.as_millis();
             Framework::instance().save_best(FASTEST_KEY, time, |&time| Reverse(time));
         }
     }
@@ -40,12 +40,12 @@ impl Records {
     }
 
     pub fn is_beaten_by(self, field: &Field) -> bool {
-        field.tally().score > self.score || self.is_time_beaten_by(field)
+        field.tally.score > self.score || self.is_time_beaten_by(field)
     }
 
     fn is_time_beaten_by(self, field: &Field) -> bool {
-        let is_faster = self.fastest_ms.is_none_or(|ms| field.tally().time.as_millis() < ms);
-        field.mode() == Mode::Classic && field.is_over() && is_faster
+        let is_faster = self.fastest_ms.is_none_or(|ms| field.tally.time.as_millis() < ms);
+        field.mode == Mode::Classic && field.is_over() && is_faster
     }
 }
 

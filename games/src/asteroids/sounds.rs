@@ -4,6 +4,7 @@ use gamelib::Wave::{Noise, Square, Triangle};
 use gamelib::{Framework, Playback, Sound, Tone, Vec2, Voice, math};
 
 use super::rules::{Event, Field, Kind, Mode, SIZE, Size};
+use crate::ui::notes;
 
 /// Seconds between beats when a wave begins, and after [`PULSE_RISE_SECONDS`].
 const PULSE_INTERVALS: (f32, f32) = (1.0, 0.3);
@@ -11,15 +12,15 @@ const PULSE_RISE_SECONDS: f32 = 45.0;
 /// Every second beat is a semitone lower. This is the factor for its pitch.
 const OFFBEAT_PITCH: f32 = 0.944;
 
+const LASER: Tone = Tone::new(Square, 1300.0, 0.13).slide_to(260.0).volume(0.07);
+const BOLT: Tone = Tone::new(Square, 280.0, 0.18).slide_to(760.0).volume(0.08);
+const SHIP: Tone = Tone::new(Triangle, 220.0, 0.35).slide_to(880.0);
+const BOOM: Tone = Tone::new(Noise, 700.0, 0.6).slide_to(90.0).volume(0.28);
+const BEAT: Tone = Tone::new(Triangle, 98.0, 0.14).volume(0.35);
+const ENGINE: Tone = Tone::new(Noise, 240.0, 1.0).envelope(0.002, 0.002).volume(0.08);
+
+#[derive(Default)]
 pub struct Sounds {
-    laser: Sound,
-    bolt: Sound,
-    boom: Sound,
-    saucer: Sound,
-    ship: Sound,
-    fanfare: Sound,
-    beat: Sound,
-    engine: Sound,
     engine_voice: Option<Voice>,
     wave_seconds: f32,
     /// The number of beats so far, including a fraction of the next beat.
@@ -27,45 +28,30 @@ pub struct Sounds {
 }
 
 impl Sounds {
-    pub fn new() -> Self {
-        let warble = |from, to| Tone::new(Square, from, 0.09).slide_to(to).volume(0.06);
-        let note = |hertz| Tone::new(Triangle, hertz, 0.12).volume(0.3);
-        Self {
-            laser: Tone::new(Square, 1300.0, 0.13).slide_to(260.0).volume(0.07).into(),
-            bolt: Tone::new(Square, 280.0, 0.18).slide_to(760.0).volume(0.08).into(),
-            boom: Tone::new(Noise, 700.0, 0.6).slide_to(90.0).volume(0.28).into(),
-            saucer: [warble(700.0, 1100.0), warble(1100.0, 700.0)].repeat(4).into_iter().collect(),
-            ship: Tone::new(Triangle, 220.0, 0.35).slide_to(880.0).into(),
-            fanfare: [523.3, 659.3, 784.0, 1046.5].map(note).into_iter().collect(),
-            beat: Tone::new(Triangle, 98.0, 0.14).volume(0.35).into(),
-            engine: Tone::new(Noise, 240.0, 1.0).envelope(0.002, 0.002).volume(0.08).into(),
-            engine_voice: None,
-            wave_seconds: 0.0,
-            beats: 0.0,
-        }
-    }
-
     pub fn update(&mut self, field: &Field, events: &[Event], dt: f32) {
+        let warble = |from, to| Tone::new(Square, from, 0.09).slide_to(to).volume(0.06);
+        let siren = || Sound::from_iter([warble(700.0, 1100.0), warble(1100.0, 700.0)].repeat(4));
+        let fanfare = || notes(Triangle, &[523.3, 659.3, 784.0, 1046.5], 0.12, 0.3);
         for &event in events {
             let (sound, playback) = match event {
-                Event::Appeared { kind: Kind::Laser, at, .. } => (&self.laser, panned_to(at)),
-                Event::Appeared { kind: Kind::Bolt, at, .. } => (&self.bolt, panned_to(at)),
-                Event::Appeared { kind: Kind::Saucer, at, .. } => (&self.saucer, panned_to(at)),
-                Event::Appeared { kind: Kind::Ship, at, .. } => (&self.ship, panned_to(at)),
+                Event::Appeared { kind: Kind::Laser, at, .. } => (LASER.into(), panned_to(at)),
+                Event::Appeared { kind: Kind::Bolt, at, .. } => (BOLT.into(), panned_to(at)),
+                Event::Appeared { kind: Kind::Saucer, at, .. } => (siren(), panned_to(at)),
+                Event::Appeared { kind: Kind::Ship, at, .. } => (SHIP.into(), panned_to(at)),
                 Event::Appeared { kind: Kind::Rock(_), .. } => continue,
                 Event::Exploded { kind, at, .. } => {
-                    (&self.boom, panned_to(at).pitch(explosion_pitch(kind)))
+                    (BOOM.into(), panned_to(at).pitch(explosion_pitch(kind)))
                 }
-                Event::WaveCleared => (&self.fanfare, Playback::new()),
-                Event::ExtraLife => (&self.fanfare, Playback::new().pitch(1.5)),
+                Event::WaveCleared => (fanfare(), Playback::new()),
+                Event::ExtraLife => (fanfare(), Playback::new().pitch(1.5)),
                 Event::WaveBegan => {
                     self.wave_seconds = 0.0;
                     continue;
                 }
             };
-            Framework::instance().play_with(sound, playback);
+            Framework::instance().play_with(&sound, playback);
         }
-        if field.mode() == Mode::Modern && !field.is_over() && field.count(Kind::is_rock) > 0 {
+        if field.mode == Mode::Modern && !field.is_over() && field.count(Kind::is_rock) > 0 {
             self.pulse(dt);
         }
     }
@@ -73,7 +59,7 @@ impl Sounds {
     pub fn set_engine(&mut self, is_on: bool) {
         let framework = Framework::instance();
         if is_on {
-            let start = || framework.play_with(&self.engine, Playback::new().looping());
+            let start = || framework.play_with(&ENGINE.into(), Playback::new().looping());
             self.engine_voice.get_or_insert_with(start);
         } else if let Some(voice) = self.engine_voice.take() {
             framework.stop(voice);
@@ -87,7 +73,7 @@ impl Sounds {
         self.beats += dt / math::lerp(PULSE_INTERVALS.0, PULSE_INTERVALS.1, urgency);
         if self.beats as u32 > before {
             let pitch = if before.is_multiple_of(2) { 1.0 } else { OFFBEAT_PITCH };
-            Framework::instance().play_with(&self.beat, Playback::new().pitch(pitch));
+            Framework::instance().play_with(&BEAT.into(), Playback::new().pitch(pitch));
         }
     }
 }

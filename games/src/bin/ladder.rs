@@ -2,10 +2,8 @@
 
 use std::process::ExitCode;
 
-use gamelib::{Host, Launch};
 use gamelib_games::ladder;
 
 fn main() -> ExitCode {
-    let launch = Launch::from_command_line(ladder::config());
-    gamelib::exit_status(launch.and_then(|launch| ladder::run(&mut Host::new(), launch)))
+    gamelib_games::start(ladder::config(), ladder::run)
 }

@@ -6,21 +6,14 @@
 use gamelib::kit::{Particle, Particles};
 use gamelib::ui::palette::{DUSK, INK};
 use gamelib::{
-    Asset, Canvas, Color, Filter, Framework, Image, Point, Rect, Result, Sprite, Texture,
-    Transform, Vec2,
+    Canvas, Color, Filter, Image, Point, Rect, Result, Sprite, Texture, Transform, Vec2,
 };
 
 use super::rules::billiards::Billiards;
 use super::rules::table::BALL_RADIUS;
+use crate::ui::texture;
 
-/// The front half of each ball, in a row by number. The back half looks the same.
-const FACES: Asset =
-    Asset::new("circles/faces", include_bytes!("../../../assets/circles/faces.dds"));
-/// The parts that do not roll: the shadow under a ball, and the light on it.
-const LIGHTING: Asset =
-    Asset::new("circles/lighting", include_bytes!("../../../assets/circles/lighting.dds"));
-
-/// The side of a cell of either picture, in pixels.
+/// The side of a cell of either texture, in pixels.
 const CELL: i32 = 32;
 const SHADOW: usize = 0;
 const GLOSS: usize = 1;
@@ -68,7 +61,9 @@ impl Pose {
 }
 
 pub struct Balls {
+    /// The front half of each ball, in a row by number. The back half looks the same.
     faces: Texture,
+    /// The parts that do not roll: the shadow under a ball, and the light on it.
     lighting: Texture,
     poses: [Pose; MOST_BALLS],
     /// The balls that are falling into a pocket, each with its number and the pocket's position.
@@ -77,8 +72,7 @@ pub struct Balls {
 
 impl Balls {
     pub fn new() -> Result<Self> {
-        let framework = Framework::instance();
-        let (faces, lighting) = (framework.texture(FACES)?, framework.texture(LIGHTING)?);
+        let (faces, lighting) = (texture!("circles/faces")?, texture!("circles/lighting")?);
         Ok(Self { faces, lighting, poses: [Pose::UPRIGHT; MOST_BALLS], sinking: Particles::new() })
     }
 

@@ -3,20 +3,16 @@
 use gamelib::ui::draw_keys;
 use gamelib::ui::palette::{BLUE, CYAN, GOLD, INK, NIGHT, PAPER, RED, SLATE};
 use gamelib::{
-    Align, Asset, Canvas, Circle, Color, Filter, Framework, Image, Input, Key, Point, Random, Rect,
+    Align, Canvas, Circle, Color, Filter, Framework, Image, Input, Key, Point, Random, Rect,
     Result, Sprite, Texture, Transform,
 };
 
 use super::overlay::Overlay;
 use super::rules::gas::{BOX, Gas, MAX_COUNT};
-use super::rules::physics::World;
-use super::sounds::Sounds;
-use crate::ui::{Playfield, draw_stat, is_compact, room_below};
+use super::sounds;
+use crate::ui::{Playfield, draw_stat, is_compact, room_below, texture};
 
-/// A row of white balls. The first is 128 pixels wide, and each is half as wide as the one before.
-/// Each has a transparent border of one pixel.
-const MARBLES: Asset =
-    Asset::new("circles/marbles", include_bytes!("../../../assets/circles/marbles.dds"));
+/// The width of the first marble in the texture, in pixels.
 const LARGEST_MARBLE: i32 = 128;
 
 /// The numbers of circles that the arrow keys choose from.
@@ -59,13 +55,14 @@ fn playfield() -> Playfield {
 }
 
 pub struct BoxScene {
-    gas: Gas,
+    pub gas: Gas,
     magnet: Option<Circle>,
     is_frozen: bool,
     overlay: Overlay,
     frames_to_next_contact: u32,
+    /// A row of white balls. Each is half as wide as the one before, and has a transparent border
+    /// of one pixel.
     marbles: Texture,
-    sounds: Sounds,
 }
 
 impl BoxScene {
@@ -76,8 +73,7 @@ impl BoxScene {
             is_frozen: false,
             overlay: Overlay::default(),
             frames_to_next_contact: 0,
-            marbles: Framework::instance().texture(MARBLES)?,
-            sounds: Sounds::new(),
+            marbles: texture!("circles/marbles")?,
         })
     }
 
@@ -86,12 +82,8 @@ impl BoxScene {
             (Gas::new(count, seed), Overlay::default(), false);
     }
 
-    pub fn world(&self) -> &World {
-        &self.gas.world
-    }
-
     pub fn update(&mut self, input: &Input, random: &mut Random) {
-        let count = self.world().bodies.len();
+        let count = self.gas.world.bodies.len();
         let more = COUNTS.iter().find(|&&it| it > count && input.is_key_triggered(Key::Up));
         let fewer = COUNTS.iter().rfind(|&&it| it < count && input.is_key_triggered(Key::Down));
         if let Some(&count) = more.or(fewer) {
@@ -120,25 +112,19 @@ impl BoxScene {
             self.overlay.note(bump.contact);
             self.frames_to_next_contact = FRAMES_PER_CONTACT;
         }
-        if self.world().bodies.len() <= MOST_AUDIBLE {
-            self.sounds.play_loudest(&self.gas.bumps);
+        if self.gas.world.bodies.len() <= MOST_AUDIBLE {
+            sounds::play_loudest(&self.gas.bumps);
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, shows_physics: bool) {
         canvas.clear(NIGHT);
         playfield().draw(canvas, |canvas| self.draw_box(canvas, shows_physics));
-        let (world, screen) = (self.world(), canvas.bounds());
+        let (world, screen) = (&self.gas.world, canvas.bounds());
         let energy = format!("{:.3}%", 100.0 * world.energy() / self.gas.start_energy);
-        let (count, collisions) = (world.bodies.len().to_string(), world.collisions.to_string());
-        draw_stat(canvas, Point::new(20, 4), Align::Left, "CIRCLES", &count);
-        draw_stat(
-            canvas,
-            Point::new(screen.center().x, 4),
-            Align::Center,
-            "COLLISIONS",
-            &collisions,
-        );
+        let middle = Point::new(screen.center().x, 4);
+        draw_stat(canvas, Point::new(20, 4), Align::Left, "CIRCLES", world.bodies.len());
+        draw_stat(canvas, middle, Align::Center, "COLLISIONS", world.collisions);
         draw_stat(canvas, Point::new(screen.width - 20, 4), Align::Right, "ENERGY", &energy);
         draw_keys(canvas, &KEYS);
         Framework::instance()
@@ -155,23 +141,21 @@ impl BoxScene {
         }
         if shows_physics {
             inside.fill_rect(BOX, INK.with_alpha(150));
-            self.overlay.draw(inside, &self.world().bodies, ARROW_LENGTH / self.gas.start_speed);
+            self.overlay.draw(inside, &self.gas.world.bodies, ARROW_LENGTH / self.gas.start_speed);
         }
     }
 
     fn draw_circles(&self, canvas: &mut Canvas) {
         let marbles = self.marbles.image();
-        for body in &self.world().bodies {
+        for body in &self.gas.world.bodies {
             let color = speed_color(body.velocity.length() / self.gas.start_speed);
             if body.radius < SMALLEST_MARBLE_RADIUS {
                 let side = (body.radius * std::f32::consts::PI.sqrt() + 0.5) as i32;
                 canvas.fill_rect(Rect::centered_at(body.position.round(), side, side), color);
             } else {
                 let (marble, scale) = marble(&marbles, 2.0 * body.radius);
-                canvas.blit_transformed(
-                    marble.tint(color),
-                    Transform::at(body.position).scaled(scale),
-                );
+                let place = Transform::at(body.position).scaled(scale);
+                canvas.blit_transformed(marble.tint(color), place);
             }
         }
     }

@@ -36,7 +36,7 @@ pub struct Circles {
     scene: Scene,
     dialog: Option<Dialog<Choice>>,
     table: TableScene,
-    gas: BoxScene,
+    box_scene: BoxScene,
     shows_physics: bool,
     random: Random,
 }
@@ -47,7 +47,7 @@ impl Circles {
             scene: Scene::Title,
             dialog: None,
             table: TableScene::new(Billiards::new(rack, 0))?,
-            gas: BoxScene::new()?,
+            box_scene: BoxScene::new()?,
             shows_physics: false,
             random: Framework::instance().random(),
         };
@@ -61,7 +61,7 @@ impl Circles {
     }
 
     pub fn open_box(&mut self, count: usize) {
-        self.gas.fill(count, self.random.bits());
+        self.box_scene.fill(count, self.random.bits());
         (self.scene, self.dialog) = (Scene::Box, None);
     }
 
@@ -117,7 +117,7 @@ impl Circles {
         if input.is_key_triggered(Key::Escape) || input.has_lost_focus() {
             self.show_pause();
         } else if self.scene == Scene::Box {
-            self.gas.update(&input, &mut self.random);
+            self.box_scene.update(&input, &mut self.random);
         } else {
             self.table.update(&input);
             if self.table.game.phase == Phase::Cleared {
@@ -163,7 +163,7 @@ impl Game for Circles {
             Scene::Table => {
                 self.table.draw(canvas, saved_best(self.table.game.rack), self.shows_physics);
             }
-            Scene::Box => self.gas.draw(canvas, self.shows_physics),
+            Scene::Box => self.box_scene.draw(canvas, self.shows_physics),
         }
         if let Some(dialog) = &self.dialog {
             dialog.draw(canvas);
@@ -172,7 +172,7 @@ impl Game for Circles {
 
     fn report(&self, report: &mut Report) {
         let game = &self.table.game;
-        let world = if self.scene == Scene::Box { self.gas.world() } else { &game.world };
+        let world = if self.scene == Scene::Box { &self.box_scene.gas.world } else { &game.world };
         let momentum = world.momentum();
         report.add("circles", world.bodies.len());
         report.add("collisions", world.collisions);

@@ -8,7 +8,7 @@ use super::cue::{self, Cue};
 use super::layout;
 use super::overlay::Overlay;
 use super::rules::billiards::{Billiards, CUE_BALL, Event, Phase};
-use super::sounds::Sounds;
+use super::sounds;
 use super::table_view::{self, TableView};
 use crate::ui::{draw_backdrop, is_compact};
 
@@ -46,20 +46,12 @@ pub struct TableScene {
     balls: Balls,
     overlay: Overlay,
     view: TableView,
-    sounds: Sounds,
 }
 
 impl TableScene {
     pub fn new(game: Billiards) -> Result<Self> {
         let (balls, view) = (Balls::new()?, TableView::new()?);
-        Ok(Self {
-            game,
-            cue: Cue::new(),
-            balls,
-            overlay: Overlay::default(),
-            view,
-            sounds: Sounds::new(),
-        })
+        Ok(Self { game, cue: Cue::new(), balls, overlay: Overlay::default(), view })
     }
 
     pub fn start(&mut self, game: Billiards) {
@@ -79,14 +71,14 @@ impl TableScene {
         match self.game.phase {
             unchanged if unchanged == phase => {}
             Phase::Aiming => self.cue.prepare(&self.game),
-            Phase::Cleared => self.sounds.play_fanfare(),
+            Phase::Cleared => sounds::play_fanfare(),
             Phase::Placing | Phase::Rolling => {}
         }
     }
 
     fn aim(&mut self, input: &Input) {
         if let Some(shot) = self.cue.aim(input, &self.game) {
-            self.sounds.play_stroke(shot.power);
+            sounds::play_stroke(shot.power);
             self.overlay = Overlay::default();
             self.game.shoot(shot);
         }
@@ -102,14 +94,11 @@ impl TableScene {
                 }
                 Event::Pocketed { number, from, pocket } => {
                     self.balls.sink(number, from, pocket);
-                    match number {
-                        CUE_BALL => self.sounds.play_scratch(),
-                        _ => self.sounds.play_pocket(),
-                    }
+                    sounds::play_pocket(number == CUE_BALL);
                 }
             }
         }
-        self.sounds.play_loudest(&bumps);
+        sounds::play_loudest(&bumps);
     }
 
     /// Draws the table and the balls. Then `more` draws over them, in the table's coordinates.

@@ -2,20 +2,14 @@
 
 use gamelib::ui::palette::{DUSK, GOLD, GREEN, INK, MIST, PAPER, RED};
 use gamelib::{
-    Align, Asset, Canvas, Circle, Device, Filter, Framework, Point, Rect, Result, Sprite,
-    TextStyle, Texture, Transform, Vec2,
+    Align, Canvas, Circle, Device, Filter, Framework, Point, Rect, Result, Sprite, TextStyle,
+    Texture, Transform, Vec2,
 };
 
 use super::layout::{power_meter, spin_button};
 use super::rules::billiards::{Billiards, Shot, Spin};
 use super::rules::table::{BALL_RADIUS, CLOTH, HEAD_SPOT, TABLE};
-use crate::ui::{draw_stat, is_compact};
-
-/// The top-left quarter of the table. The other quarters are its mirror images.
-const QUARTER: Asset =
-    Asset::new("circles/table", include_bytes!("../../../assets/circles/table.dds"));
-/// The picture of the cue, with its tip at the right.
-const CUE: Asset = Asset::new("circles/cue", include_bytes!("../../../assets/circles/cue.dds"));
+use crate::ui::{draw_stat, is_compact, texture};
 
 /// How far the cue is drawn back at full power, in pixels.
 const BACKSWING: f32 = 55.0;
@@ -23,14 +17,15 @@ const BACKSWING: f32 = 55.0;
 const GUIDE_LENGTH: f32 = 90.0;
 
 pub struct TableView {
+    /// The top-left quarter of the table. The other quarters are its mirror images.
     quarter: Texture,
+    /// The picture of the cue, with its tip at the right.
     cue: Texture,
 }
 
 impl TableView {
     pub fn new() -> Result<Self> {
-        let framework = Framework::instance();
-        Ok(Self { quarter: framework.texture(QUARTER)?, cue: framework.texture(CUE)? })
+        Ok(Self { quarter: texture!("circles/table")?, cue: texture!("circles/cue")? })
     }
 
     pub fn draw_table(&self, canvas: &mut Canvas) {
@@ -134,7 +129,7 @@ pub fn draw_scores(canvas: &mut Canvas, game: &Billiards, best: Option<u32>) {
         true => ([8, 100, 152], 2),
         false => ([CLOTH.x, CLOTH.right() - 70, CLOTH.right()], 16),
     };
-    draw_stat(canvas, Point::new(shots_x, top), Align::Left, "SHOTS", &game.shots.to_string());
-    draw_stat(canvas, Point::new(par_x, top), Align::Right, "PAR", &game.rack.par().to_string());
+    draw_stat(canvas, Point::new(shots_x, top), Align::Left, "SHOTS", game.shots);
+    draw_stat(canvas, Point::new(par_x, top), Align::Right, "PAR", game.rack.par());
     draw_stat(canvas, Point::new(best_x, top), Align::Right, "BEST", &best);
 }

@@ -40,7 +40,7 @@ impl LadderGame {
         let title_roster = Roster::new(&letters(TITLE_POLES), None).map_err(gamelib::Error::new)?;
         let mut title_round = Round::new(title_roster, &mut Random::new(0));
         (0..TITLE_POLES).step_by(2).for_each(|player| title_round.start(player));
-        let is_wanted = |round: &Round| roster.as_ref().is_none_or(|it| it == round.roster());
+        let is_wanted = |round: &Round| roster.as_ref().is_none_or(|it| it == &round.roster);
         let round = unfinished::load().filter(is_wanted);
         let board = round.map(Board::of).or_else(|| roster.clone().map(Board::new));
         Ok(Self {
@@ -105,7 +105,7 @@ impl LadderGame {
                 }
             }
             (Choice::NewLadder, Some(board)) => {
-                (*board, self.screen) = (Board::new(board.round().roster().clone()), Screen::Board);
+                (*board, self.screen) = (Board::new(board.round().roster.clone()), Screen::Board);
             }
             (Choice::RevealAll, Some(board)) => {
                 board.reveal_all();
@@ -174,7 +174,7 @@ impl Game for LadderGame {
         report.add("revealed", round.map_or(0, Round::revealed));
         let Some(round) = round else { return };
         for (player, (name, result)) in round.outcome().enumerate() {
-            let result = if round.traces()[player].has_arrived() { result } else { "?" };
+            let result = if round.traces[player].has_arrived() { result } else { "?" };
             report.add(&format!("player-{}", player + 1), format_args!("{name} -> {result}"));
         }
     }

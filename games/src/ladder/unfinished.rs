@@ -36,11 +36,11 @@ pub fn load() -> Option<Round> {
 pub fn keep(round: Option<&Round>) {
     let framework = Framework::instance();
     if let Some(round) = round.filter(|round| !round.is_over()) {
-        let (ladder, roster) = (round.ladder(), round.roster());
+        let (ladder, roster) = (&round.ladder, &round.roster);
         let begins_rung =
             |cell| ladder.cell(cell % ladder.columns(), cell / ladder.columns()) == Cell::RungRight;
         let rungs = digits((0..ladder.columns() * ladder.rows()).map(begins_rung));
-        let started = digits(round.traces().iter().map(|trace| trace.has_started()));
+        let started = digits(round.traces.iter().map(|trace| trace.has_started()));
         let lines = [roster.names().join("\t"), roster.results().join("\t"), rungs, started];
         framework.save(KEY, lines.join("\n"));
     } else if framework.saved::<String>(KEY).is_some() {

@@ -30,11 +30,11 @@ impl Glide {
 }
 
 pub struct Attempt {
-    board: Board,
-    score: Score,
+    pub board: Board,
+    pub score: Score,
     /// There is one glide for each piece, in the order of the pieces' homes.
     glides: Vec<Glide>,
-    seconds_solved: f32,
+    pub seconds_solved: f32,
 }
 
 impl Attempt {
@@ -69,14 +69,6 @@ impl Attempt {
         }
     }
 
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    pub fn score(&self) -> Score {
-        self.score
-    }
-
     /// Calls [`Board::slide`], and counts each piece as a move. Returns whether any piece moved.
     pub fn slide(&mut self, target: Point) -> bool {
         let moved = self.board.slide(target);
@@ -105,10 +97,6 @@ impl Attempt {
     /// Each piece's home, and the column and row where the piece is drawn.
     pub fn pieces(&self) -> impl Iterator<Item = (usize, Vec2)> {
         self.glides.iter().map(|glide| glide.position()).enumerate()
-    }
-
-    pub fn seconds_solved(&self) -> f32 {
-        self.seconds_solved
     }
 
     /// How far the last piece has faded in, from 0 to 1.
@@ -151,6 +139,6 @@ mod tests {
             attempt.slide(target.into());
         }
         attempt.advance(SECOND);
-        assert_eq!(attempt.score(), Score { moves: 3, time: SECOND });
+        assert_eq!(attempt.score, Score { moves: 3, time: SECOND });
     }
 }

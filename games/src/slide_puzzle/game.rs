@@ -8,7 +8,7 @@ use super::layout::{Button, Layout};
 use super::picture::{self, Picture};
 use super::rules::{Board, SIZES};
 use super::saves::{Arrows, Settings};
-use super::sounds::Sounds;
+use super::sounds;
 use super::view;
 use crate::ui::Prepared;
 
@@ -45,7 +45,6 @@ pub struct SlidePuzzle {
     screen: Screen,
     is_peeking: bool,
     is_new_best: bool,
-    sounds: Sounds,
 }
 
 impl SlidePuzzle {
@@ -57,7 +56,6 @@ impl SlidePuzzle {
             screen: Screen::Playing,
             is_peeking: false,
             is_new_best: false,
-            sounds: Sounds::new(),
         }
     }
 
@@ -70,7 +68,7 @@ impl SlidePuzzle {
     }
 
     fn size(&self) -> usize {
-        self.attempt.board().size()
+        self.attempt.board.size()
     }
 
     fn size_label(&self) -> String {
@@ -104,13 +102,13 @@ impl SlidePuzzle {
             ("Title", Choice::Title),
         ];
         let losing: &[&str] =
-            if self.attempt.score().moves > 0 { &["New shuffle", "Title"] } else { &[] };
+            if self.attempt.score.moves > 0 { &["New shuffle", "Title"] } else { &[] };
         let pause = Dialog::pause("PAUSED", &choices, Choice::Resume);
         self.screen = Screen::Paused(pause.asking_before(losing, "This puzzle will be lost."));
     }
 
     fn ending(&self) -> Screen {
-        let score = self.attempt.score();
+        let score = self.attempt.score;
         let record_line = if self.is_new_best { "\nA new best!" } else { "" };
         let message = format!("{} moves in {}{record_line}", score.moves, score.clock());
         Screen::Solved(Dialog::ending("SOLVED", Choice::Shuffle, Choice::Title).message(message))
@@ -145,21 +143,19 @@ impl SlidePuzzle {
         let framework = Framework::instance();
         let (input, mouse) = (framework.input(), framework.mouse().position);
         for (key, letter) in input.presses() {
-            if !self.attempt.board().is_solved() {
+            if !self.attempt.board.is_solved() {
                 self.press(key, letter, mouse);
             }
         }
-        if !self.attempt.board().is_solved() {
+        if !self.attempt.board.is_solved() {
             if let Some(at) = input.tap() {
                 self.click(at);
             }
-            input
-                .swipe()
-                .and_then(way_of)
-                .into_iter()
-                .for_each(|way| self.push(way, Arrows::Piece));
+            if let Some(way) = input.swipe().and_then(way_of) {
+                self.push(way, Arrows::Piece);
+            }
         }
-        if input.has_lost_focus() && !self.attempt.board().is_solved() {
+        if input.has_lost_focus() && !self.attempt.board.is_solved() {
             self.pause();
         }
         // If Space or the mouse button is still down from closing a menu, that is not a peek.
@@ -171,7 +167,7 @@ impl SlidePuzzle {
             || (self.is_peeking && peeks(&|key| input.is_key_on(key)))
             || input.touch().is_some_and(|touch| thumbnail.contains(touch.start));
         self.attempt.advance(framework.previous_frame_interval());
-        if self.attempt.seconds_solved() > ENDING_DELAY_SECONDS {
+        if self.attempt.seconds_solved > ENDING_DELAY_SECONDS {
             self.screen = self.ending();
         }
     }
@@ -200,7 +196,7 @@ impl SlidePuzzle {
     }
 
     fn push(&mut self, way: Point, what_moves: Arrows) {
-        let blank = self.attempt.board().blank();
+        let blank = self.attempt.board.blank();
         self.slide(if what_moves == Arrows::Blank { blank + way } else { blank - way });
     }
 
@@ -215,12 +211,11 @@ impl SlidePuzzle {
     }
 
     fn slide(&mut self, target: Point) {
-        let framework = Framework::instance();
         let has_moved = self.attempt.slide(target);
-        framework.play(if has_moved { &self.sounds.slide } else { &self.sounds.blocked });
-        if self.attempt.board().is_solved() {
-            framework.play(&self.sounds.solved);
-            self.is_new_best = self.attempt.score().record(self.size());
+        sounds::play(if has_moved { &sounds::SLIDE } else { &sounds::BLOCKED });
+        if self.attempt.board.is_solved() {
+            sounds::play(&sounds::SOLVED);
+            self.is_new_best = self.attempt.score.record(self.size());
         }
     }
 }
@@ -265,16 +260,16 @@ impl Game for SlidePuzzle {
         }
         match &self.screen {
             Screen::Playing if self.is_peeking => view::draw_peek(canvas, &picture.whole),
-            Screen::Playing => view::draw_pointed(canvas, self.attempt.board()),
+            Screen::Playing => view::draw_pointed(canvas, &self.attempt.board),
             Screen::Title(menu) | Screen::Paused(menu) | Screen::Solved(menu) => menu.draw(canvas),
         }
     }
 
     fn report(&self, report: &mut Report) {
-        let board = self.attempt.board();
+        let board = &self.attempt.board;
         report.add("tiles", Vec::from_iter(board.numbers().map(|tile| tile.to_string())).join(" "));
-        report.add("moves", self.attempt.score().moves);
+        report.add("moves", self.attempt.score.moves);
         report.add_yes_no("solved", board.is_solved());
-        report.add("seconds", format_args!("{:.2}", self.attempt.score().time.as_secs_f32()));
+        report.add("seconds", format_args!("{:.2}", self.attempt.score.time.as_secs_f32()));
     }
 }

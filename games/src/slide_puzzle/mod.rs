@@ -15,15 +15,14 @@ mod view;
 
 use std::path::PathBuf;
 
-use gamelib::{Asset, Config, Error, Framework, Host, Launch, Report, Result, Setting};
+use gamelib::{Config, Error, Host, Launch, Report, Result, Setting};
 
+use crate::ui::texture;
 use attempt::Attempt;
 use game::SlidePuzzle;
 use rules::SIZES;
 use saves::{Arrows, Settings};
 
-const PICTURE: Asset =
-    Asset::new("slide-puzzle/picture", include_bytes!("../../../assets/slide-puzzle/picture.dds"));
 const LARGEST_PICTURE_FILE: u64 = 256 << 20;
 
 const SIZE: Setting<usize> =
@@ -65,19 +64,16 @@ pub fn run(host: &mut Host, mut launch: Launch) -> Result<Report> {
     let own_picture = launch.file(IMAGE, LARGEST_PICTURE_FILE)?;
     let own_picture = own_picture.as_ref().map(picture::open).transpose()?;
     host.run(launch, || {
-        let picture = own_picture.map_or_else(|| Framework::instance().texture(PICTURE), Ok)?;
+        let picture = own_picture.map_or_else(|| texture!("slide-puzzle/picture"), Ok)?;
         let mut settings = Settings::load();
         settings.arrows = arrows.unwrap_or(settings.arrows);
         settings.is_numbered |= is_numbered;
         let game = SlidePuzzle::new(picture, size, settings);
-        Ok(
-            match Attempt::unfinished()
-                .filter(|it| chosen_size.is_none_or(|size| size == it.board().size()))
-            {
-                Some(attempt) => game.with_attempt(attempt),
-                None if skips_title => game,
-                None => game.at_title(),
-            },
-        )
+        let is_wanted = |it: &Attempt| chosen_size.is_none_or(|size| size == it.board.size());
+        Ok(match Attempt::unfinished().filter(is_wanted) {
+            Some(attempt) => game.with_attempt(attempt),
+            None if skips_title => game,
+            None => game.at_title(),
+        })
     })
 }

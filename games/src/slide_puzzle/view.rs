@@ -65,7 +65,7 @@ pub fn draw_table(canvas: &mut Canvas, picture: &Picture, attempt: &Attempt, set
 }
 
 fn draw_pieces(canvas: &mut Canvas, picture: &Image, attempt: &Attempt, settings: Settings) {
-    let board = attempt.board();
+    let board = &attempt.board;
     let home_area = |home| cell_area(board.position(home), board.size(), picture.bounds());
     let square = canvas.bounds();
     // As the last piece fades in, the cuts and the numbers fade out.
@@ -103,9 +103,9 @@ fn draw_side_panel(canvas: &mut Canvas, layout: &Layout, thumbnail: &Image, atte
     draw_part(canvas, thumbnail, thumbnail.bounds(), layout.thumbnail, 255);
 
     let (score, size, [moves, time, record]) =
-        (attempt.score(), attempt.board().size(), layout.figures);
-    draw_stat(canvas, moves, Align::Center, "MOVES", &score.moves.to_string());
-    draw_stat(canvas, time, Align::Center, "TIME", &score.clock());
+        (attempt.score, attempt.board.size(), layout.figures);
+    draw_stat(canvas, moves, Align::Center, "MOVES", score.moves);
+    draw_stat(canvas, time, Align::Center, "TIME", score.clock());
     let best = Score::best(size).map(|best| format!("{} moves\n{}", best.moves, best.clock()));
     let centered = TextStyle::new(MIST).align(Align::Center);
     canvas.draw_text(record, &format!("BEST {size} x {size}"), centered);

@@ -14,7 +14,7 @@ use super::rules::{Board, Level};
 use super::select::{Choice, LevelSelect};
 use super::sounds::Sounds;
 use super::view::{self, BoardView, Heading, Style};
-use crate::ui::{consume_input, draw_backdrop};
+use crate::ui::{consume_input, draw_backdrop, texture};
 
 /// The time from the last push to the dialog for a solved level.
 const SOLVED_DELAY_FRAMES: u32 = 45;
@@ -95,7 +95,7 @@ impl Sokoban {
         if playable_from(&collection, 0).is_none() {
             return Err(Error::new(format!("{}: no level can be played", collection.name)));
         }
-        let tiles = view::load_tiles()?;
+        let tiles = texture!("sokoban/tiles")?;
         let in_progress =
             |entry: &Entry| entry.level.as_ref().ok().and_then(progress::unfinished).is_some();
         let left_at = collection.entries.iter().position(in_progress);
@@ -110,7 +110,7 @@ impl Sokoban {
             },
             stage: Stage::new(&collection, index, &tiles)?,
             style: Style::Tiles,
-            sounds: Sounds::new(),
+            sounds: Sounds::default(),
             warehouse: (Play::new(Board::new(Rc::new(warehouse))), view),
             collection,
             tiles,

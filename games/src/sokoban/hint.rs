@@ -22,7 +22,7 @@ pub enum Advice {
 
 #[derive(Default)]
 pub struct Hint {
-    advice: Option<Advice>,
+    pub advice: Option<Advice>,
     solver: Option<Solver>,
     /// The remaining pushes of the last solution. A new search after each push could lead in
     /// circles, because solutions are not always the shortest.
@@ -30,10 +30,6 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn advice(&self) -> Option<Advice> {
-        self.advice
-    }
-
     pub fn ask(&mut self, board: &Board) {
         if let Some(&push) = self.plan.front() {
             self.advice = Some(Advice::Push(push));

@@ -96,9 +96,9 @@ impl Play {
 
     /// Advances by one frame.
     pub fn update(&mut self) -> Option<Cue> {
-        let was_searching = self.hint.advice() == Some(Advice::Searching);
+        let was_searching = self.hint.advice == Some(Advice::Searching);
         self.hint.update(&self.board);
-        let has_answer = was_searching && self.hint.advice() != Some(Advice::Searching);
+        let has_answer = was_searching && self.hint.advice != Some(Advice::Searching);
 
         self.slide = self.slide.filter(|slide| slide.frame < slide.frames);
         let cue = if self.slide.is_some() || self.board.is_solved() {
@@ -115,7 +115,7 @@ impl Play {
     }
 
     fn apply_command(&mut self, command: Command) -> Option<Cue> {
-        match (command, self.hint.advice()) {
+        match (command, self.hint.advice) {
             (Command::Step(direction), _) => Some(self.step(direction)),
             (Command::GoTo(cell), _) => {
                 let is_towards =
@@ -142,7 +142,7 @@ impl Play {
             (Command::Hint, Some(Advice::Push(push))) => self.follow(self.board.steps_for(push)),
             (Command::Hint, _) => {
                 self.hint.ask(&self.board);
-                matches!(self.hint.advice(), Some(Advice::Push(_))).then_some(Cue::Hinted)
+                matches!(self.hint.advice, Some(Advice::Push(_))).then_some(Cue::Hinted)
             }
         }
     }
@@ -205,7 +205,7 @@ mod tests {
         commands.iter().for_each(|&command| play.command(command));
         let mut cues = Vec::new();
         while !play.board.is_solved()
-            && (!play.is_ready() || play.hint.advice() == Some(Advice::Searching))
+            && (!play.is_ready() || play.hint.advice == Some(Advice::Searching))
         {
             cues.extend(play.update());
         }
@@ -246,10 +246,10 @@ mod tests {
     fn a_hint_is_dropped_when_another_push_is_made() {
         let mut play = Play::new(board(" @   | $  .|     "));
         run_commands(&mut play, &[Command::Hint]);
-        assert!(matches!(play.hint.advice(), Some(Advice::Push(Push { direction: Right, .. }))));
+        assert!(matches!(play.hint.advice, Some(Advice::Push(Push { direction: Right, .. }))));
         run_commands(&mut play, &[Command::Step(Down), Command::Hint]);
-        assert_eq!(play.hint.advice(), Some(Advice::NoSolution));
+        assert_eq!(play.hint.advice, Some(Advice::NoSolution));
         run_commands(&mut play, &[Command::Undo]);
-        assert_eq!(play.hint.advice(), None);
+        assert_eq!(play.hint.advice, None);
     }
 }

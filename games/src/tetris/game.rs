@@ -5,7 +5,7 @@ use gamelib::{Framework, Game, Music, Random, Report, Result};
 
 use super::controls::{self, Controls};
 use super::rules::{Engine, Mode, Phase, Tally};
-use super::sounds::Sounds;
+use super::sounds;
 use super::view::View;
 use crate::ui::{Menus, Request, Screen, best_score, keep_best_score};
 
@@ -17,7 +17,6 @@ pub struct Tetris {
     /// The best score when this game began.
     score_to_beat: u64,
     controls: Controls,
-    sounds: Sounds,
     tune: Music,
     view: View,
 }
@@ -31,7 +30,6 @@ impl Tetris {
             seeds,
             score_to_beat: best(mode),
             controls: Controls::default(),
-            sounds: Sounds::new(),
             tune: Music::from_mml(include_str!("../../../assets/tetris/tune.mml"))?,
             view: View::new()?,
         })
@@ -47,21 +45,21 @@ impl Tetris {
     fn play(&mut self) {
         let framework = Framework::instance();
         let (input, elapsed) = (framework.input(), framework.previous_frame_interval());
-        if self.engine.phase() != Phase::Over && self.menus.pause_if_asked(&input) {
+        if self.engine.phase != Phase::Over && self.menus.pause_if_asked(&input) {
             return;
         }
         framework.hide_cursor();
 
-        for action in self.controls.actions(self.engine.mode(), &input, elapsed) {
+        for action in self.controls.actions(self.engine.mode, &input, elapsed) {
             self.engine.act(action);
         }
         self.engine.advance(elapsed);
         let events = self.engine.take_events();
-        events.iter().for_each(|&event| self.sounds.play(event));
+        events.iter().for_each(|&event| sounds::play(event));
         self.view.update(&self.engine, &events, framework.dt());
 
-        let &Tally { score, lines, pieces, .. } = self.engine.tally();
-        keep_best_score(self.engine.mode().best_key(), score);
+        let Tally { score, lines, pieces, .. } = self.engine.tally;
+        keep_best_score(self.engine.mode.best_key(), score);
         if self.view.has_shown_the_end() {
             let summary = format!("Score {score}   Lines {lines}   Pieces {pieces}");
             self.menus.show_ending("Game over", &summary, score > self.score_to_beat);
@@ -91,7 +89,7 @@ impl Game for Tetris {
         let framework = Framework::instance();
         let mut vram = framework.video_memory();
         let canvas = &mut vram.canvas();
-        let mode = self.engine.mode();
+        let mode = self.engine.mode;
         framework.show_controls(controls::on_screen(mode));
         match self.menus.screen() {
             Screen::Title => self.view.draw_title(canvas, framework.time().as_secs_f32()),
@@ -104,12 +102,12 @@ impl Game for Tetris {
     }
 
     fn report(&self, report: &mut Report) {
-        let tally = self.engine.tally();
+        let tally = &self.engine.tally;
         report.add("score", tally.score);
         report.add("lines", tally.lines);
         report.add("pieces", tally.pieces);
-        report.add_yes_no("over", self.engine.phase() == Phase::Over);
-        report.add("mode", self.engine.mode().name());
-        report.add("best", best(self.engine.mode()));
+        report.add_yes_no("over", self.engine.phase == Phase::Over);
+        report.add("mode", self.engine.mode.name());
+        report.add("best", best(self.engine.mode));
     }
 }

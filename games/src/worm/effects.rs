@@ -9,7 +9,7 @@ use gamelib::{
 };
 
 use super::rules::{Ending, Event, Round};
-use crate::ui::Playfield;
+use crate::ui::{Playfield, notes};
 
 /// How long a burst shows, in frames.
 const BURST_FRAMES: f32 = 45.0;
@@ -17,64 +17,49 @@ const CRUMBS: u32 = 10;
 /// How much higher a bite sounds for each meal in the current chain.
 const PITCH_PER_LINK: f32 = 0.12;
 
+const CRUNCH: Tone = Tone::new(Wave::Noise, 2400.0, 0.04).volume(0.15);
+const GULP: Tone = Tone::new(Wave::Triangle, 330.0, 0.12).slide_to(660.0);
+const THUD: Tone = Tone::new(Wave::Noise, 300.0, 0.12).volume(0.35);
+const GROAN: Tone = Tone::new(Wave::Square, 220.0, 0.5).slide_to(55.0).volume(0.12);
+
+#[derive(Default)]
 pub struct Effects {
     /// Each burst has the colour of its crumbs, and the caption that is shown above them.
     bursts: Particles<(Color, String)>,
-    bite: Sound,
-    chirp: Sound,
-    bonus: Sound,
-    crash: Sound,
-    fanfare: Sound,
 }
 
 impl Effects {
-    pub fn new() -> Self {
-        let tune = |notes: &[f32], seconds| {
-            notes.iter().map(|&hertz| Tone::new(Wave::Triangle, hertz, seconds)).collect()
-        };
-        let crunch = Tone::new(Wave::Noise, 2400.0, 0.04).volume(0.15);
-        let gulp = Tone::new(Wave::Triangle, 330.0, 0.12).slide_to(660.0);
-        let thud = Tone::new(Wave::Noise, 300.0, 0.12).volume(0.35);
-        let groan = Tone::new(Wave::Square, 220.0, 0.5).slide_to(55.0).volume(0.12);
-        Self {
-            bursts: Particles::new(),
-            bite: Sound::from_iter([crunch, gulp]),
-            chirp: tune(&[1760.0, 2093.0, 1760.0, 2093.0], 0.04),
-            bonus: tune(&[659.0, 784.0, 988.0, 1319.0], 0.07),
-            crash: Sound::from_iter([thud, groan]),
-            fanfare: tune(&[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0], 0.14),
-        }
-    }
-
-    pub fn clear(&mut self) {
-        self.bursts = Particles::new();
-    }
-
     /// Advances by one frame, in which `events` happened.
     pub fn update(&mut self, events: &[Event], round: &Round) {
         self.bursts.update(1.0);
         let mut burst = |at: Vec2, color, caption| {
             self.bursts.add(Particle::new((color, caption), BURST_FRAMES).at(at));
         };
+        let chime = |hertz: &[f32], seconds| notes(Wave::Triangle, hertz, seconds, 0.25);
         for event in events {
             let mut playback = Playback::new();
             let sound = match *event {
                 Event::AteApple { at, points } => {
                     burst(at, RED, format!("+{points}"));
                     playback = playback.pitch(1.0 + PITCH_PER_LINK * round.chain as f32);
-                    &self.bite
+                    Sound::from_iter([CRUNCH, GULP])
                 }
                 Event::AteBeetle { at, points } => {
                     burst(at, CYAN, format!("+{points}"));
-                    &self.bonus
+                    chime(&[659.0, 784.0, 988.0, 1319.0], 0.07)
                 }
-                Event::BeetleCame => &self.chirp,
+                Event::BeetleCame => chime(&[1760.0, 2093.0, 1760.0, 2093.0], 0.04),
                 Event::Ended(ending) => {
                     burst(round.worm.head(), GOLD, String::new());
-                    if ending == Ending::FullyGrown { &self.fanfare } else { &self.crash }
+                    match ending {
+                        Ending::FullyGrown => {
+                            chime(&[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0], 0.14)
+                        }
+                        _ => Sound::from_iter([THUD, GROAN]),
+                    }
                 }
             };
-            Framework::instance().play_with(sound, playback);
+            Framework::instance().play_with(&sound, playback);
         }
     }
 

@@ -65,7 +65,7 @@ impl WormGame {
             best: 0,
             shows_path: false,
             controls: Controls::default(),
-            effects: Effects::new(),
+            effects: Effects::default(),
             view: View::new()?,
             tune: Music::from_mml(include_str!("../../../assets/worm/tune.mml"))?,
             random: Framework::instance().random(),
@@ -79,7 +79,7 @@ impl WormGame {
         self.best = best_score(BEST);
         (self.title_worm, self.dialog, self.frames_since_ending) = (None, None, 0);
         self.controls = Controls::default();
-        self.effects.clear();
+        self.effects = Effects::default();
     }
 
     fn show_title(&mut self) {
@@ -179,7 +179,7 @@ impl Game for WormGame {
         view::playfield().draw(canvas, |canvas| {
             self.view.draw_garden(canvas);
             if let Some(title_worm) = &self.title_worm {
-                return self.view.draw_worm(canvas, title_worm, view::Face::Smiling);
+                return self.view.draw_worm(canvas, title_worm, view::Cell::Smiling);
             }
             self.view.draw_round(canvas, &self.round, self.controls.target);
             if self.shows_path {

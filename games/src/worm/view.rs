@@ -2,16 +2,12 @@
 
 use gamelib::ui::palette::{CYAN, GOLD, INK, MIST, PAPER, SLATE};
 use gamelib::{
-    Align, Asset, Canvas, Circle, Filter, Framework, Point, Random, Rect, Result, SpriteSheet,
-    TextStyle, Texture, TileMap, Transform, Vec2, math,
+    Align, Canvas, Circle, Filter, Point, Random, Rect, Result, SpriteSheet, TextStyle, Texture,
+    TileMap, Transform, Vec2, math,
 };
 
 use super::rules::{BEETLE_TICKS, CHAIN_TICKS, Ending, FIELD, Round, STEPS_PER_SEGMENT, Worm};
-use crate::ui::{Playfield, draw_stat, room_below};
-
-const GROUND: Asset = Asset::new("worm/ground", include_bytes!("../../../assets/worm/ground.dds"));
-const SPRITES: Asset =
-    Asset::new("worm/sprites", include_bytes!("../../../assets/worm/sprites.dds"));
+use crate::ui::{Playfield, draw_stat, room_below, texture};
 
 /// The side of a ground tile, and so the thickness of the wall, in pixels.
 const TILE: i32 = 20;
@@ -25,20 +21,15 @@ const HUNGRY_DISTANCE: f32 = 70.0;
 /// The tail thins out over this many segments.
 const TAPER: usize = 4;
 
-/// The cells of the sprite sheet. The faces follow, in the order of [`Face`].
+/// The cells of the sprite sheet. The last three are the worm's faces.
 #[derive(Clone, Copy)]
-enum Cell {
+pub enum Cell {
     Shadow,
     Segment,
     Stripe,
     Apple,
     Beetle,
     BeetleStriding,
-    FirstFace,
-}
-
-#[derive(Clone, Copy)]
-pub enum Face {
     Smiling,
     Hungry,
     Dazed,
@@ -58,7 +49,6 @@ pub struct View {
 
 impl View {
     pub fn new() -> Result<Self> {
-        let framework = Framework::instance();
         let grid = Rect::new(0, 0, FIELD.width / TILE + 2, FIELD.height / TILE + 2);
         let mut random = Random::new(1);
         let garden = TileMap::from_fn(grid.width, grid.height, |at| {
@@ -68,11 +58,7 @@ impl View {
             let kinds = if random.chance(0.08) { TILE_KINDS } else { TILE_KINDS - 2 };
             Some(row * TILE_KINDS + random.below(kinds))
         });
-        Ok(Self {
-            ground: framework.texture(GROUND)?,
-            sprites: framework.texture(SPRITES)?,
-            garden,
-        })
+        Ok(Self { ground: texture!("worm/ground")?, sprites: texture!("worm/sprites")?, garden })
     }
 
     pub fn draw_garden(&self, canvas: &mut Canvas) {
@@ -89,14 +75,9 @@ impl View {
         if let Some(target) = target {
             canvas.stroke_circle(Circle::new(target, 7.0), 2.0, PAPER.with_alpha(130));
         }
-        let pulse = 1.0 + 0.06 * math::sin(round.worm.steps() as f32 / 16.0);
-        draw_cell(
-            canvas,
-            &sheet,
-            Cell::Shadow as usize,
-            Transform::at(round.apple + SHADOW_OFFSET),
-        );
-        draw_cell(canvas, &sheet, Cell::Apple as usize, Transform::at(round.apple).scaled(pulse));
+        let pulse = 1.0 + 0.06 * math::sin(round.worm.steps as f32 / 16.0);
+        draw_cell(canvas, &sheet, Cell::Shadow, Transform::at(round.apple + SHADOW_OFFSET));
+        draw_cell(canvas, &sheet, Cell::Apple, Transform::at(round.apple).scaled(pulse));
         if let Some(beetle) = round.beetle {
             // A shrinking ring shows how long the beetle will stay.
             let left = beetle.ticks_left as f32 / BEETLE_TICKS as f32;
@@ -104,47 +85,47 @@ impl View {
             canvas.stroke_circle(ring, 2.0, CYAN.with_alpha(150));
             let legs = [Cell::Beetle, Cell::BeetleStriding][beetle.ticks_left as usize / 5 % 2];
             let place = Transform::at(beetle.position).rotated(beetle.heading.angle());
-            draw_cell(canvas, &sheet, legs as usize, place);
+            draw_cell(canvas, &sheet, legs, place);
         }
         let is_near = |food: Vec2| food.distance(round.worm.head()) < HUNGRY_DISTANCE;
         let is_near_food =
             is_near(round.apple) || round.beetle.is_some_and(|it| is_near(it.position));
         let face = match round.ending {
-            Some(Ending::HitWall | Ending::BitItself) => Face::Dazed,
-            None if is_near_food => Face::Hungry,
-            _ => Face::Smiling,
+            Some(Ending::HitWall | Ending::BitItself) => Cell::Dazed,
+            None if is_near_food => Cell::Hungry,
+            _ => Cell::Smiling,
         };
         self.draw_worm(canvas, &round.worm, face);
     }
 
-    pub fn draw_worm(&self, canvas: &mut Canvas, worm: &Worm, face: Face) {
+    pub fn draw_worm(&self, canvas: &mut Canvas, worm: &Worm, face: Cell) {
         let sheet = self.sprites.sheet(CELL, CELL);
         let size = |index: usize| {
             let taper = TAPER.saturating_sub(worm.segment_count() - index) as f32;
-            let ripple = math::sin(index as f32 * 0.9 - worm.steps() as f32 / 12.0);
+            let ripple = math::sin(index as f32 * 0.9 - worm.steps as f32 / 12.0);
             if index == 0 { 1.2 } else { 1.0 - 0.08 * taper + 0.05 * ripple }
         };
         for (index, at) in worm.segments().enumerate() {
             let place = Transform::at(at + SHADOW_OFFSET).scaled(size(index));
-            draw_cell(canvas, &sheet, Cell::Shadow as usize, place);
+            draw_cell(canvas, &sheet, Cell::Shadow, place);
         }
         for (index, at) in worm.segments().enumerate().rev() {
             let cell = if index % 3 == 2 { Cell::Stripe } else { Cell::Segment };
-            draw_cell(canvas, &sheet, cell as usize, Transform::at(at).scaled(size(index)));
+            draw_cell(canvas, &sheet, cell, Transform::at(at).scaled(size(index)));
         }
-        let place = Transform::at(worm.head()).rotated(worm.heading().angle());
-        draw_cell(canvas, &sheet, Cell::FirstFace as usize + face as usize, place);
+        let place = Transform::at(worm.head()).rotated(worm.heading.angle());
+        draw_cell(canvas, &sheet, face, place);
     }
 }
 
 #[track_caller]
-fn draw_cell(canvas: &mut Canvas, sheet: &SpriteSheet, cell: usize, place: Transform) {
-    canvas.blit_transformed(sheet.sprite(cell).filter(Filter::Bilinear), place);
+fn draw_cell(canvas: &mut Canvas, sheet: &SpriteSheet, cell: Cell, place: Transform) {
+    canvas.blit_transformed(sheet.sprite(cell as usize).filter(Filter::Bilinear), place);
 }
 
 /// Shows the ring buffer twice: as positions in the garden, and as a strip of memory.
 pub fn draw_path(canvas: &mut Canvas, worm: &Worm) {
-    let trail = worm.trail();
+    let trail = &worm.trail;
     let in_use = (worm.segment_count() - 1) * STEPS_PER_SEGMENT;
     canvas.fill_rect(FIELD, INK.with_alpha(110));
     for steps in (0..trail.capacity()).rev() {
@@ -178,11 +159,10 @@ pub fn draw_scores(canvas: &mut Canvas, round: &Round, best: u32) {
     let (left, right) = (FIELD.x, canvas.bounds().width - FIELD.x);
     // On a phone, the scores are closer together.
     let along = |length: i32| length * (right - left) / FIELD.width;
-    draw_stat(canvas, Point::new(left, 1), Align::Left, "SCORE", &round.score.to_string());
-    let segments = round.worm.segment_count().to_string();
-    draw_stat(canvas, Point::new(right - along(130).max(96), 1), Align::Right, "LENGTH", &segments);
-    let best = best.max(round.score).to_string();
-    draw_stat(canvas, Point::new(right, 1), Align::Right, "BEST", &best);
+    draw_stat(canvas, Point::new(left, 1), Align::Left, "SCORE", round.score);
+    let segments = round.worm.segment_count();
+    draw_stat(canvas, Point::new(right - along(130).max(96), 1), Align::Right, "LENGTH", segments);
+    draw_stat(canvas, Point::new(right, 1), Align::Right, "BEST", best.max(round.score));
 
     let meter =
         Rect::new(left + along(280) - (FIELD.width - along(FIELD.width)) / 8, 27, along(160), 10);

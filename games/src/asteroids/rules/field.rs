@@ -15,11 +15,12 @@ const POINTS_PER_EXTRA_LIFE: u64 = 10_000;
 const SCENERY_ROCKS_PER_SIZE: usize = 6;
 
 pub struct Field {
-    mode: Mode,
+    pub mode: Mode,
     pub(super) pilot: Pilot,
-    pub(super) world: World,
+    /// The view adds sprites to its actors.
+    pub world: World,
     pub(super) random: Random,
-    pub(super) tally: Tally,
+    pub tally: Tally,
     pub(super) schedule: Schedule,
     pub(super) events: Vec<Event>,
     /// The position and rotation at which the last ship was lost.
@@ -71,23 +72,6 @@ impl Field {
             wreck: (CENTER, 0.0),
             last_reported: None,
         }
-    }
-
-    pub fn mode(&self) -> Mode {
-        self.mode
-    }
-
-    pub fn tally(&self) -> Tally {
-        self.tally
-    }
-
-    pub fn world(&self) -> &World {
-        &self.world
-    }
-
-    /// The view uses this to add sprites to an actor.
-    pub fn actor_mut(&mut self, id: ActorId) -> Option<&mut Actor> {
-        self.world.get_mut(id)
     }
 
     pub fn count(&self, is_wanted: impl Fn(Kind) -> bool) -> usize {

@@ -26,7 +26,7 @@ impl Hud {
         self.banner_seconds_left -= dt;
         for event in events {
             self.banner = match event {
-                Event::WaveBegan => format!("WAVE {}", field.tally().wave),
+                Event::WaveBegan => format!("WAVE {}", field.tally.wave),
                 Event::WaveCleared => "CLEARED".into(),
                 Event::ExtraLife => "EXTRA SHIP".into(),
                 Event::Appeared { .. } | Event::Exploded { .. } => continue,
@@ -36,9 +36,9 @@ impl Hud {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, field: &Field, best: u64, ship: &Texture) {
-        let (tally, screen) = (field.tally(), canvas.bounds());
+        let (tally, screen) = (field.tally, canvas.bounds());
         // The classic background is pale, so its text is dark.
-        let (progress, faint, strong) = match field.mode() {
+        let (progress, faint, strong) = match field.mode {
             Mode::Modern => (("WAVE", tally.wave.to_string()), MIST, PAPER),
             Mode::Classic => (("TIME", tally.time.as_secs().to_string()), SLATE, INK),
         };
@@ -52,7 +52,7 @@ impl Hud {
             canvas.draw_text((x, MARGIN.y), label, style);
             canvas.draw_text((x, MARGIN.y + 16), &value, style.color(strong).zoom(2));
         }
-        if field.mode() == Mode::Modern {
+        if field.mode == Mode::Modern {
             let ship = ship.image();
             for life in 0..tally.lives as i32 {
                 let at = MARGIN + Point::new(11 + life * LIFE_SPACING, 66);

@@ -1,6 +1,5 @@
 //! The picture, from back to front: the sky, the keys, the actors, explosions and the totals.
 
-mod art;
 mod effects;
 mod hud;
 mod sky;
@@ -48,11 +47,11 @@ impl View {
         self.sky.update(dt);
         self.hud.update(field, events, dt);
         self.effects.update(&Input::default(), dt);
-        let mode = field.mode();
+        let mode = field.mode;
         for &event in events {
             match event {
                 Event::Appeared { id, kind, .. } => {
-                    if let Some(actor) = field.actor_mut(id) {
+                    if let Some(actor) = field.world.get_mut(id) {
                         self.sprites.add_to(actor, kind, mode, &mut self.random);
                     }
                 }
@@ -72,22 +71,22 @@ impl View {
     pub fn draw_scenery(&self, canvas: &mut Canvas, scenery: &Field) {
         playfield(canvas).draw(canvas, |canvas| {
             self.sky.draw(canvas, &self.sprites.spark);
-            scenery.world().draw(canvas);
+            scenery.world.draw(canvas);
         });
     }
 
     pub fn draw(&self, canvas: &mut Canvas, field: &Field, best: u64) {
         let playfield = playfield(canvas);
         playfield.draw(canvas, |canvas| {
-            match field.mode() {
+            match field.mode {
                 Mode::Modern => self.sky.draw(&mut canvas.named("sky"), &self.sprites.spark),
                 Mode::Classic => canvas.clear(CLASSIC_BACKGROUND),
             }
             // The field fills the screen. The bar is drawn first, so that it hides no rock.
             if !is_compact() {
-                hud::draw_help(&mut canvas.named("keys"), field.mode());
+                hud::draw_help(&mut canvas.named("keys"), field.mode);
             }
-            field.world().draw(&mut canvas.named("field"));
+            field.world.draw(&mut canvas.named("field"));
             self.effects.draw(&mut canvas.named("explosions"));
         });
         effects::draw_labels_on_phone(canvas, &self.effects, playfield);

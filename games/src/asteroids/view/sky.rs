@@ -5,9 +5,8 @@ use gamelib::{
     BlendMode, Canvas, Color, Image, Point, Random, Rect, Result, Sprite, Texture, Vec2, math,
 };
 
-use super::art::texture;
 use crate::asteroids::rules::SIZE;
-use crate::ui::Prepared;
+use crate::ui::{Prepared, texture};
 
 const STARS: usize = 220;
 /// The speed of the nearest stars, in pixels per second.
@@ -37,7 +36,7 @@ impl Sky {
             color: BLUE.lerp(SAND, random.float(0.0..1.0)).lerp(PAPER, 0.6),
         };
         let enlarge = |small: &Image| small.resized(SIZE.x as usize, SIZE.y as usize);
-        let nebula = Prepared::new(texture!("sky")?, enlarge);
+        let nebula = Prepared::new(texture!("asteroids/sky")?, enlarge);
         Ok(Self { nebula, stars: (0..STARS).map(star).collect() })
     }
 

@@ -3,8 +3,8 @@
 use gamelib::actor::{Actor, AnimatedSprite, Component, Context, SpriteComponent};
 use gamelib::{BlendMode, Canvas, Color, Random, Rect, Result, Texture};
 
-use super::art::texture;
 use crate::asteroids::rules::{Kind, Mode, SIZE, Shield, Size, is_thrusting};
+use crate::ui::texture;
 
 /// The ship is drawn in front of the rocks and lasers, which have the default order.
 const SHIP_ORDER: i32 = 150;
@@ -31,15 +31,19 @@ pub struct Sprites {
 impl Sprites {
     pub fn load() -> Result<Self> {
         Ok(Self {
-            ship: texture!("ship")?,
-            flame: texture!("flame")?,
-            shield: texture!("shield")?,
-            laser: texture!("laser")?,
-            saucer: texture!("saucer")?,
-            bolt: texture!("bolt")?,
-            rocks: [texture!("rocks-large")?, texture!("rocks-medium")?, texture!("rocks-small")?],
-            explosion: texture!("explosion")?,
-            spark: texture!("spark")?,
+            ship: texture!("asteroids/ship")?,
+            flame: texture!("asteroids/flame")?,
+            shield: texture!("asteroids/shield")?,
+            laser: texture!("asteroids/laser")?,
+            saucer: texture!("asteroids/saucer")?,
+            bolt: texture!("asteroids/bolt")?,
+            rocks: [
+                texture!("asteroids/rocks-large")?,
+                texture!("asteroids/rocks-medium")?,
+                texture!("asteroids/rocks-small")?,
+            ],
+            explosion: texture!("asteroids/explosion")?,
+            spark: texture!("asteroids/spark")?,
         })
     }
 
@@ -78,7 +82,7 @@ pub fn glow(mode: Mode) -> BlendMode {
 /// One of `count` pictures that lie side by side in `texture`.
 #[track_caller]
 pub fn cell(texture: &Texture, index: i32, count: i32) -> SpriteComponent {
-    let whole = texture.image().bounds();
+    let whole = texture.bounds();
     let width = whole.width / count;
     SpriteComponent::new(texture).source(Rect { x: index * width, width, ..whole }).wrap(SIZE)
 }

@@ -44,9 +44,9 @@ pub enum RoundEvent {
 }
 
 pub struct Round {
-    roster: Roster,
-    ladder: Ladder,
-    traces: Vec<Trace>,
+    pub roster: Roster,
+    pub ladder: Ladder,
+    pub traces: Vec<Trace>,
     /// The pole at whose foot each player arrives, found by following the rungs.
     ends: Vec<usize>,
 }
@@ -62,18 +62,6 @@ impl Round {
         let traces = players.clone().map(|p| Trace { path: ladder.path(p), cells: None }).collect();
         let ends = players.map(|player| ladder.end(player)).collect();
         Self { roster, ladder, traces, ends }
-    }
-
-    pub fn roster(&self) -> &Roster {
-        &self.roster
-    }
-
-    pub fn ladder(&self) -> &Ladder {
-        &self.ladder
-    }
-
-    pub fn traces(&self) -> &[Trace] {
-        &self.traces
     }
 
     pub fn players(&self) -> usize {
@@ -142,7 +130,7 @@ mod tests {
         events.retain(|event| matches!(event, RoundEvent::Arrived(_)));
         assert_eq!((events, round.revealed()), (vec![RoundEvent::Arrived(2)], 1));
 
-        let foot = round.traces()[2].passed().last().unwrap().column;
+        let foot = round.traces[2].passed().last().unwrap().column;
         assert_eq!(round.result_of(2), (foot + 1).to_string());
         assert_eq!(round.player_ending_at(foot), 2);
     }

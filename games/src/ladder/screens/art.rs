@@ -1,66 +1,54 @@
 //! The eight tiles, the ball, and each player's colour.
 
 use gamelib::ui::palette::{BLUE, CYAN, GOLD, GREEN, INK, ORANGE, PAPER, PINK, RED, VIOLET};
-use gamelib::{
-    Align, Asset, Canvas, Color, Framework, Image, Point, Result, Sprite, TextStyle, Texture,
-};
+use gamelib::{Align, Canvas, Color, Image, Point, Result, Sprite, TextStyle, Texture};
 
 use crate::ladder::rules::{Cell, Entry, Step};
+use crate::ui::texture;
 
-macro_rules! asset {
-    ($name:literal) => {
-        Asset::new(
-            concat!("ladder/", $name),
-            include_bytes!(concat!("../../../../assets/ladder/", $name, ".dds")),
-        )
-    };
+pub struct Art {
+    /// There is one tile for each kind of [`Cell`], in the same order.
+    base: [Texture; 3],
+    paths: [Texture; 5],
+    ball: Texture,
 }
-
-const ASSETS: [Asset; 9] = [
-    asset!("pole"),
-    asset!("rung-right"),
-    asset!("rung-left"),
-    asset!("path-pole"),
-    asset!("path-right-from-above"),
-    asset!("path-right-from-side"),
-    asset!("path-left-from-above"),
-    asset!("path-left-from-side"),
-    asset!("ball"),
-];
-
-/// The pictures of [`ASSETS`], in that order.
-pub struct Art(Vec<Texture>);
 
 impl Art {
     pub fn load() -> Result<Self> {
-        let textures = ASSETS.into_iter().map(|asset| Framework::instance().texture(asset));
-        textures.collect::<Result<_>>().map(Self)
+        let base = [
+            texture!("ladder/pole")?,
+            texture!("ladder/rung-right")?,
+            texture!("ladder/rung-left")?,
+        ];
+        let paths = [
+            texture!("ladder/path-pole")?,
+            texture!("ladder/path-right-from-above")?,
+            texture!("ladder/path-right-from-side")?,
+            texture!("ladder/path-left-from-above")?,
+            texture!("ladder/path-left-from-side")?,
+        ];
+        Ok(Self { base, paths, ball: texture!("ladder/ball")? })
     }
 
     pub fn base_tile(&self, cell: Cell) -> Image {
-        let index = match cell {
-            Cell::Pole => 0,
-            Cell::RungRight => 1,
-            Cell::RungLeft => 2,
-        };
-        self.0[index].image()
+        self.base[cell as usize].image()
     }
 
     /// A path's tile is white, so that it can be tinted with the player's colour.
     pub fn path_tile(&self, step: Step) -> Image {
         let index = match (step.cell, step.entry) {
-            (Cell::Pole, _) => 3,
-            (Cell::RungRight, Entry::Above) => 4,
-            (Cell::RungRight, Entry::Side) => 5,
-            (Cell::RungLeft, Entry::Above) => 6,
-            (Cell::RungLeft, Entry::Side) => 7,
+            (Cell::Pole, _) => 0,
+            (Cell::RungRight, Entry::Above) => 1,
+            (Cell::RungRight, Entry::Side) => 2,
+            (Cell::RungLeft, Entry::Above) => 3,
+            (Cell::RungLeft, Entry::Side) => 4,
         };
-        self.0[index].image()
+        self.paths[index].image()
     }
 
     /// The player's number on a ball of their colour.
     pub fn draw_ball(&self, canvas: &mut Canvas, center: Point, player: usize) {
-        let ball = self.0[8].image();
+        let ball = self.ball.image();
         canvas.blit(Sprite::new(&ball).tint(color_of(player)), center - ball.bounds().center());
         let style = TextStyle::new(INK).align(Align::Center);
         canvas.draw_text(center - Point::new(0, 9), &(player + 1).to_string(), style);

@@ -22,22 +22,12 @@ const BALL_ROOM: i32 = 28;
 /// How long the finished ladder is shown before the table of results.
 const TABLE_DELAY_SECONDS: f32 = 1.2;
 
-struct Sounds {
-    start: Sound,
-    rung: Sound,
-    arrival: Sound,
-}
-
-impl Sounds {
-    fn new() -> Self {
-        let chime = |hertz, seconds| Tone::new(Wave::Square, hertz, seconds).volume(0.08);
-        Self {
-            start: Tone::new(Wave::Triangle, 330.0, 0.12).slide_to(660.0).into(),
-            rung: Tone::new(Wave::Triangle, 880.0, 0.04).volume(0.15).into(),
-            arrival: Sound::from_iter([chime(784.0, 0.07), chime(1175.0, 0.25)]),
-        }
-    }
-}
+const START_SOUND: Tone = Tone::new(Wave::Triangle, 330.0, 0.12).slide_to(660.0);
+const RUNG_SOUND: Tone = Tone::new(Wave::Triangle, 880.0, 0.04).volume(0.15);
+const ARRIVAL_SOUND: [Tone; 2] = [
+    Tone::new(Wave::Square, 784.0, 0.07).volume(0.08),
+    Tone::new(Wave::Square, 1175.0, 0.25).volume(0.08),
+];
 
 pub struct Board {
     round: Round,
@@ -51,7 +41,6 @@ pub struct Board {
     /// The player whose name and result the top bar shows in full.
     highlighted: usize,
     seconds_over: f32,
-    sounds: Sounds,
 }
 
 impl Board {
@@ -62,7 +51,7 @@ impl Board {
 
     pub fn of(round: Round) -> Self {
         let (grid, names, results) = lay_out(&round);
-        let selected = round.traces().iter().position(|it| !it.has_started()).unwrap_or(0);
+        let selected = round.traces.iter().position(|it| !it.has_started()).unwrap_or(0);
         Self {
             screen: Framework::instance().bounds(),
             grid,
@@ -72,7 +61,6 @@ impl Board {
             selected,
             highlighted: selected,
             seconds_over: 0.0,
-            sounds: Sounds::new(),
         }
     }
 
@@ -88,7 +76,7 @@ impl Board {
 
     pub fn reveal_all(&mut self) {
         (0..self.round.players()).for_each(|player| self.round.start(player));
-        Framework::instance().play(&self.sounds.start);
+        Framework::instance().play(&START_SOUND.into());
     }
 
     pub fn update(&mut self) -> Option<Choice> {
@@ -158,13 +146,13 @@ impl Board {
 
     /// Sends a player down, and selects the next player who has not started.
     fn reveal(&mut self, player: usize) {
-        if !self.round.traces()[player].has_started() {
-            Framework::instance().play(&self.sounds.start);
+        if !self.round.traces[player].has_started() {
+            Framework::instance().play(&START_SOUND.into());
         }
         self.round.start(player);
         self.highlighted = player;
         let mut others = (player..self.round.players()).chain(0..player);
-        self.selected = others.find(|&p| !self.round.traces()[p].has_started()).unwrap_or(player);
+        self.selected = others.find(|&p| !self.round.traces[p].has_started()).unwrap_or(player);
     }
 
     fn advance(&mut self, seconds: f32) -> Option<Choice> {
@@ -174,11 +162,11 @@ impl Board {
         match events.iter().max_by_key(|event| matches!(event, RoundEvent::Arrived(_))) {
             Some(&RoundEvent::Arrived(player)) => {
                 self.highlighted = player;
-                framework.play(&self.sounds.arrival);
+                framework.play(&Sound::from_iter(ARRIVAL_SOUND));
             }
             Some(RoundEvent::Crossed(step)) => {
-                let depth = step.row as f32 / self.round.ladder().rows() as f32;
-                framework.play_with(&self.sounds.rung, Playback::new().pitch(1.0 - depth / 2.0));
+                let depth = step.row as f32 / self.round.ladder.rows() as f32;
+                framework.play_with(&RUNG_SOUND.into(), Playback::new().pitch(1.0 - depth / 2.0));
             }
             None => {}
         }
@@ -214,8 +202,7 @@ impl Board {
         self.fit_screen();
         let (round, poles) = (&self.round, 0..self.round.players());
         let arrival_at = |pole| {
-            Some(round.player_ending_at(pole))
-                .filter(|&player| round.traces()[player].has_arrived())
+            Some(round.player_ending_at(pole)).filter(|&player| round.traces[player].has_arrived())
         };
         for pole in poles.clone() {
             let (top, foot) = (self.grid.top_of(pole), self.grid.foot_of(pole));
@@ -226,10 +213,10 @@ impl Board {
         }
         self.grid.draw(canvas, art, round);
         for pole in poles {
-            let (name, result) = (&round.roster().names()[pole], &round.roster().results()[pole]);
+            let (name, result) = (&round.roster.names()[pole], &round.roster.results()[pole]);
             self.names.draw(canvas, self.name_area(pole), name, INK, color_of(pole));
             let half = Point::new(0, BALL_ROOM / 2 - 2);
-            if !round.traces()[pole].has_started() {
+            if !round.traces[pole].has_started() {
                 art.draw_ball(canvas, self.grid.top_of(pole) - half, pole);
             }
             let (text, ink, paper) = match arrival_at(pole) {
@@ -259,8 +246,8 @@ impl Board {
 
     fn draw_top_bar(&self, canvas: &mut Canvas, art: &Art) {
         let (round, player) = (&self.round, self.highlighted);
-        let mut text = round.roster().names()[player].clone();
-        if round.traces()[player].has_arrived() {
+        let mut text = round.roster.names()[player].clone();
+        if round.traces[player].has_arrived() {
             text = format!("{text} → {}", round.result_of(player));
         }
         let bar = Rect { height: TOP_BAR_HEIGHT, ..self.screen };
@@ -286,10 +273,10 @@ impl Board {
 fn lay_out(round: &Round) -> (Grid, Labels, Labels) {
     let room = room_below(TOP_BAR_HEIGHT);
     let room = Rect::new(8, room.y + 6, room.width - 16, room.height - 10);
-    let (cell_width, roster) = (Grid::cell_width(round.players(), room), round.roster());
+    let (cell_width, roster) = (Grid::cell_width(round.players(), room), &round.roster);
     let [names, results] = [roster.names(), roster.results()]
         .map(|texts| Labels::fitting(texts, cell_width, room.height / 4));
     let (above, below) = (names.height() + BALL_ROOM, results.height() + BALL_ROOM);
     let room = Rect { y: room.y + above, height: room.height - above - below, ..room };
-    (Grid::new(round.ladder(), room), names, results)
+    (Grid::new(&round.ladder, room), names, results)
 }

@@ -49,7 +49,7 @@ impl Grid {
     }
 
     pub fn draw(self, canvas: &mut Canvas, art: &Art, round: &Round) {
-        let ladder = round.ladder();
+        let ladder = &round.ladder;
         for row in 0..ladder.rows() {
             for column in 0..ladder.columns() {
                 let tile = art.base_tile(ladder.cell(column, row));
@@ -57,7 +57,7 @@ impl Grid {
             }
         }
         let mut balls = Vec::new();
-        for (player, trace) in round.traces().iter().enumerate() {
+        for (player, trace) in round.traces.iter().enumerate() {
             let draw_step = |canvas: &mut Canvas, step: Step| {
                 let cell = self.cell(step.column, step.row);
                 draw_tile(canvas, &art.path_tile(step), cell, color_of(player));

@@ -22,6 +22,6 @@ pub use form::Form;
 pub use table::Table;
 
 pub fn draw_title_backdrop(canvas: &mut Canvas, art: &Art, round: &Round) {
-    grid::Grid::new(round.ladder(), canvas.bounds()).draw(canvas, art, round);
+    grid::Grid::new(&round.ladder, canvas.bounds()).draw(canvas, art, round);
     canvas.fill_rect(canvas.bounds(), INK.with_alpha(110));
 }

@@ -49,7 +49,7 @@ pub fn is_floor(c: char) -> bool {
 /// The entries read so far. It enforces the limits on a file's size.
 #[derive(Default)]
 pub struct Entries {
-    list: Vec<Entry>,
+    pub list: Vec<Entry>,
     squares: usize,
 }
 
@@ -88,10 +88,6 @@ impl Entries {
             solution: None,
         });
         Ok(&mut self.list[index])
-    }
-
-    pub fn into_vec(self) -> Vec<Entry> {
-        self.list
     }
 }
 

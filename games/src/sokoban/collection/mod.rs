@@ -71,7 +71,7 @@ fn read(text: &str) -> Result<Vec<Entry>, String> {
     } else {
         layout::read(text, &mut entries)?;
     }
-    match entries.into_vec() {
+    match entries.list {
         _ if text.trim().is_empty() => Err("the file is empty".into()),
         none if none.is_empty() => Err("no level found; a board is rows like #@ $ .#".into()),
         entries => Ok(entries),

@@ -169,18 +169,13 @@ impl<'a> Gap<'a> {
             |index| has_next && end == kinds.len() && last_paragraph.contains(&index);
         let suits_previous = |&i: &usize| has_previous && (touches_previous(i) || !touches_next(i));
         let suits_next = |&i: &usize| has_next && (touches_next(i) || !touches_previous(i));
-        let stated = |index: usize| match kinds[index] {
-            Kind::Stated(title) => Some((index, title)),
+        let title_of = |wanted: fn(&'a str) -> Kind<'a>, index: usize| match kinds[index] {
+            Kind::Stated(text) | Kind::Plain(text) | Kind::Keyed(text) => {
+                (kinds[index] == wanted(text)).then_some((index, text))
+            }
             _ => None,
         };
-        let plain = |index: usize| match kinds[index] {
-            Kind::Plain(title) => Some((index, title)),
-            _ => None,
-        };
-        let keyed = |index: usize| match kinds[index] {
-            Kind::Keyed(title) => Some((index, title)),
-            _ => None,
-        };
+        let stated = |index| title_of(Kind::Stated, index);
         let nearest = |title: &dyn Fn(usize) -> Candidate<'a>| TitleCandidates {
             to_previous: first_paragraph.clone().filter(suits_previous).find_map(title),
             to_next: last_paragraph.clone().rev().filter(suits_next).find_map(title),
@@ -190,8 +185,8 @@ impl<'a> Gap<'a> {
                 to_previous: all.filter(suits_previous).find_map(stated),
                 to_next: last_paragraph.clone().rev().filter(suits_next).find_map(stated),
             },
-            plain: nearest(&plain),
-            keyed: nearest(&keyed),
+            plain: nearest(&|index| title_of(Kind::Plain, index)),
+            keyed: nearest(&|index| title_of(Kind::Keyed, index)),
             solution: first_solution(&kinds),
         }
     }

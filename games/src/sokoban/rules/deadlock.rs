@@ -1,12 +1,7 @@
 //! Two quick tests for a deadlock. A box is lost if it is on a dead square, from which no pushes
 //! lead to a goal. It is also lost if walls and other boxes freeze it away from a goal.
 
-use std::collections::VecDeque;
-
-use super::{Cell, Direction, Level};
-
-/// The distance of a square from which, or to which, no box can be pushed.
-pub const UNREACHABLE: u32 = u32::MAX;
+use super::{Cell, Direction, Level, UNREACHABLE};
 
 /// For each square, the fewest pushes that take a lone box from it to one of `targets`.
 pub fn pushes_to(
@@ -14,7 +9,7 @@ pub fn pushes_to(
     targets: impl Iterator<Item = Cell>,
     is_open: impl Fn(Cell) -> bool,
 ) -> Vec<u32> {
-    spread(level, targets, |cell, direction| {
+    level.distances(targets, |cell, direction| {
         let from = level.next(cell, direction);
         is_open(from) && is_open(level.next(from, direction))
     })
@@ -22,32 +17,9 @@ pub fn pushes_to(
 
 /// For each square, the fewest pushes that bring a lone box to it from one of `sources`.
 pub fn pushes_from(level: &Level, sources: impl Iterator<Item = Cell>) -> Vec<u32> {
-    spread(level, sources, |cell, direction| {
+    level.distances(sources, |cell, direction| {
         [direction, direction.opposite()].iter().all(|&side| level.is_open(level.next(cell, side)))
     })
-}
-
-/// Breadth-first distances from `starts`.
-fn spread(
-    level: &Level,
-    starts: impl Iterator<Item = Cell>,
-    can_go: impl Fn(Cell, Direction) -> bool,
-) -> Vec<u32> {
-    let mut distances = vec![UNREACHABLE; level.cell_count()];
-    let mut frontier: VecDeque<Cell> = starts.collect();
-    for &cell in &frontier {
-        distances[cell] = 0;
-    }
-    while let Some(cell) = frontier.pop_front() {
-        for direction in Direction::ALL {
-            let next = level.next(cell, direction);
-            if distances[next] == UNREACHABLE && can_go(cell, direction) {
-                distances[next] = distances[cell] + 1;
-                frontier.push_back(next);
-            }
-        }
-    }
-    distances
 }
 
 /// The boxes that can never move again, except onto a dead square.

@@ -1,5 +1,7 @@
 //! A level: its walls and goals, and where the boxes and the player start.
 
+use std::collections::VecDeque;
+
 use gamelib::Point;
 
 use super::Direction;
@@ -9,6 +11,9 @@ use super::Direction;
 /// A blocking border surrounds every level, so the neighbour of a square that can be stood on
 /// always exists, and a level without walls needs no special case.
 pub type Cell = usize;
+
+/// The distance of a square to which no way leads.
+pub const UNREACHABLE: u32 = u32::MAX;
 
 /// The kind of a square, without the box or the player on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,21 +114,37 @@ impl Level {
 
     /// In a file, the space outside the walls looks like floor. A flood fill tells them apart.
     fn remove_unreachable_floor(&mut self) {
-        let mut is_inside = vec![false; self.squares.len()];
-        let mut unvisited = vec![self.player];
-        while let Some(cell) = unvisited.pop() {
-            if self.is_open(cell) && !std::mem::replace(&mut is_inside[cell], true) {
-                unvisited.extend(Direction::ALL.map(|direction| self.next(cell, direction)));
-            }
-        }
-        for &cell in &self.boxes {
-            is_inside[cell] = true;
-        }
-        for (square, is_inside) in self.squares.iter_mut().zip(is_inside) {
+        let is_open = |cell, direction| self.is_open(self.next(cell, direction));
+        let steps = self.distances([self.player].into_iter(), is_open);
+        for (cell, square) in self.squares.iter_mut().enumerate() {
+            let is_inside = steps[cell] != UNREACHABLE || self.boxes.binary_search(&cell).is_ok();
             if *square == Square::Floor && !is_inside {
                 *square = Square::Outside;
             }
         }
+    }
+
+    /// For each square, the fewest steps from one of `starts`, by a breadth-first search.
+    pub(super) fn distances(
+        &self,
+        starts: impl Iterator<Item = Cell>,
+        can_go: impl Fn(Cell, Direction) -> bool,
+    ) -> Vec<u32> {
+        let mut distances = vec![UNREACHABLE; self.cell_count()];
+        let mut frontier: VecDeque<Cell> = starts.collect();
+        for &cell in &frontier {
+            distances[cell] = 0;
+        }
+        while let Some(cell) = frontier.pop_front() {
+            for direction in Direction::ALL {
+                let next = self.next(cell, direction);
+                if distances[next] == UNREACHABLE && can_go(cell, direction) {
+                    distances[next] = distances[cell] + 1;
+                    frontier.push_back(next);
+                }
+            }
+        }
+        distances
     }
 
     pub fn width(&self) -> usize {

@@ -8,10 +8,10 @@ pub mod lurd;
 pub(super) mod run_length;
 
 pub use board::{Board, Move, Push};
-pub(super) use deadlock::{FrozenBoxes, UNREACHABLE, pushes_from, pushes_to};
+pub(super) use deadlock::{FrozenBoxes, pushes_from, pushes_to};
 pub use direction::Direction;
 pub use level::{Cell, Flaw, Level, Square};
-pub(super) use level::{holds_box, holds_goal, holds_player, is_course_notation};
+pub(super) use level::{UNREACHABLE, holds_box, holds_goal, holds_player, is_course_notation};
 
 /// A board from rows with `|` between them.
 #[cfg(test)]

@@ -94,7 +94,7 @@ pub fn draw_hud(canvas: &mut Canvas, heading: &Heading, play: &Play) {
 
 fn message(play: &Play) -> (&'static str, Color) {
     let has_pushed = play.board.pushes() > 0;
-    match play.hint.advice() {
+    match play.hint.advice {
         Some(Advice::Searching) => ("Looking for a solution, for ten seconds at most...", CYAN),
         Some(Advice::Push(_)) if Framework::instance().input().device() != Device::Keyboard => {
             ("Push the marked box, or ask for the hint again to have it done.", CYAN)

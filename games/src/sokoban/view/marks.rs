@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, play: &Play, layout: Layout) {
             draw_cross(canvas, middle(cell), layout.side as f32);
         }
     }
-    if let Some(Advice::Push(Push { from, direction })) = play.hint.advice() {
+    if let Some(Advice::Push(Push { from, direction })) = play.hint.advice {
         let size = layout.side.max(2 * SMALL_SIDE) as f32;
         let nudge = math::sin(Framework::instance().frame() as f32 * NUDGE_RADIANS_A_FRAME);
         let ahead = Vec2::from(direction.offset()) * size;

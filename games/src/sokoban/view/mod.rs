@@ -7,10 +7,10 @@ mod marks;
 mod tiles;
 
 pub use flat::thumbnail;
-use gamelib::{Framework, Point, Rect, Result, Texture};
+use gamelib::{Framework, Point, Rect, Texture};
 pub use hud::{Heading, board_area, draw_hud, draw_star, is_on_menu_button, shortened};
 use layout::Layout;
-use tiles::{TILES, Tiles};
+use tiles::Tiles;
 
 use super::play::Play;
 use super::rules::{Cell, Level};
@@ -30,11 +30,6 @@ pub struct BoardView {
     texture: Texture,
     layout: Layout,
     tiles: Tiles,
-}
-
-/// The tile sheet, for [`BoardView::new`].
-pub fn load_tiles() -> Result<Texture> {
-    Framework::instance().texture(TILES)
 }
 
 impl BoardView {

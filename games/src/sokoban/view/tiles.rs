@@ -2,15 +2,12 @@
 
 use std::f32::consts::PI;
 
-use gamelib::{Asset, Canvas, Image, Point, Sprite, SpriteSheet, Texture, TileMap, math};
+use gamelib::{Canvas, Image, Point, Sprite, SpriteSheet, Texture, TileMap, math};
 
 use super::layout::{FULL_SIDE, Layout};
 use crate::sokoban::play::Play;
 use crate::sokoban::rules::{Direction, Level, Square};
 use crate::ui::Prepared;
-
-pub const TILES: Asset =
-    Asset::new("sokoban/tiles", include_bytes!("../../../../assets/sokoban/tiles.dds"));
 
 // These constants are cells of the sheet. The floor has two shades, for a chequered pattern.
 const FLOOR: usize = 0;

@@ -7,7 +7,7 @@ use gamelib::Point;
 use super::falling::Falling;
 use super::kicks::kicked;
 use super::queue::Queue;
-use super::score::{HARD_DROP_POINTS_PER_ROW, SOFT_DROP_POINTS_PER_ROW, Scoring};
+use super::score::{HARD_DROP_POINTS_PER_ROW, SOFT_DROP_POINTS_PER_ROW};
 use super::{Action, Event, Mode, Piece, RuleSet, Shape, Spin, Tally, Well};
 
 /// How many times faster a piece falls during a soft drop.
@@ -23,14 +23,14 @@ pub enum Phase {
 
 #[derive(Clone, Debug)]
 pub struct Engine {
-    mode: Mode,
-    rules: &'static RuleSet,
-    pub(super) well: Well,
-    pub(super) tally: Tally,
+    pub mode: Mode,
+    pub rules: &'static RuleSet,
+    pub well: Well,
+    pub tally: Tally,
     pub(super) falling: Falling,
-    phase: Phase,
+    pub phase: Phase,
     queue: Queue,
-    held: Option<Shape>,
+    pub held: Option<Shape>,
     hold_is_spent: bool,
     soft_drop: bool,
     events: Vec<Event>,
@@ -58,26 +58,6 @@ impl Engine {
         engine
     }
 
-    pub fn mode(&self) -> Mode {
-        self.mode
-    }
-
-    pub fn rules(&self) -> &'static RuleSet {
-        self.rules
-    }
-
-    pub fn well(&self) -> &Well {
-        &self.well
-    }
-
-    pub fn tally(&self) -> &Tally {
-        &self.tally
-    }
-
-    pub fn phase(&self) -> Phase {
-        self.phase
-    }
-
     pub fn piece(&self) -> Option<Piece> {
         (self.phase == Phase::Falling).then_some(self.falling.piece)
     }
@@ -94,10 +74,6 @@ impl Engine {
 
     pub fn preview(&self) -> impl Iterator<Item = Shape> {
         self.queue.preview()
-    }
-
-    pub fn held(&self) -> Option<Shape> {
-        self.held
     }
 
     pub fn can_hold(&self) -> bool {
@@ -157,7 +133,7 @@ impl Engine {
             return false;
         }
         self.falling.descend();
-        if self.rules.scoring == Scoring::Modern {
+        if self.mode == Mode::Modern {
             self.tally.score += points;
         }
         true
@@ -216,10 +192,10 @@ impl Engine {
             self.well.lay(at, piece.shape);
         }
         let level = self.tally.level();
-        let clear = self.tally.count_landing(self.rules.scoring, &self.well, spin);
+        let clear = self.tally.count_landing(self.mode, &self.well, spin);
         self.events.push(Event::Landed { piece, clear });
         self.events.extend(self.well.full_rows().map(Event::Filled));
-        if self.rules.scoring == Scoring::Modern && self.tally.level() > level {
+        if self.mode == Mode::Modern && self.tally.level() > level {
             self.events.push(Event::LevelUp);
         }
 

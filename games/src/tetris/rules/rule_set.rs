@@ -1,11 +1,10 @@
-//! All the differences between the two modes.
+//! The differences between the two modes, except for the points, which are in `score`.
 
 use std::time::Duration;
 
 use gamelib::math::pow;
 
 use super::queue::Randomizer;
-use super::score::Scoring;
 use super::{Mode, Tally};
 
 #[derive(Debug)]
@@ -28,7 +27,6 @@ pub struct RuleSet {
     pub clear_delay: Duration,
     /// How long a piece takes to fall one row.
     pub fall_interval: fn(&Tally) -> Duration,
-    pub scoring: Scoring,
 }
 
 impl RuleSet {
@@ -52,7 +50,6 @@ const MODERN: RuleSet = RuleSet {
     lock_delay: Some(Duration::from_millis(500)),
     clear_delay: Duration::from_millis(300),
     fall_interval: by_level,
-    scoring: Scoring::Modern,
 };
 
 const CLASSIC: RuleSet = RuleSet {
@@ -67,7 +64,6 @@ const CLASSIC: RuleSet = RuleSet {
     lock_delay: None,
     clear_delay: Duration::ZERO,
     fall_interval: by_clears,
-    scoring: Scoring::Classic,
 };
 
 /// The interval is `(0.8 − 0.007·n)ⁿ` seconds, `n` levels after the first.

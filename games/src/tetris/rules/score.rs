@@ -3,7 +3,7 @@
 use gamelib::Point;
 
 use super::kicks::LAST_KICK;
-use super::{Cell, Piece, Shape, Well};
+use super::{Cell, Mode, Piece, Shape, Well};
 
 const LINES_PER_LEVEL: u32 = 10;
 
@@ -19,12 +19,6 @@ const COMBO_POINTS: u64 = 50;
 
 pub const SOFT_DROP_POINTS_PER_ROW: u64 = 1;
 pub const HARD_DROP_POINTS_PER_ROW: u64 = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scoring {
-    Modern,
-    Classic,
-}
 
 /// A T-spin: a T was rotated into a position where at least three corners of its box are filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,15 +77,15 @@ impl Tally {
     }
 
     /// Counts a piece that has just been laid in `well`, whose full rows are still there.
-    pub fn count_landing(&mut self, scoring: Scoring, well: &Well, spin: Option<Spin>) -> Clear {
+    pub fn count_landing(&mut self, mode: Mode, well: &Well, spin: Option<Spin>) -> Clear {
         let rows = well.full_rows().count();
-        let clear = match scoring {
-            Scoring::Classic => {
+        let clear = match mode {
+            Mode::Classic => {
                 let bonus = if rows > 0 { CLASSIC_CLEAR_POINTS } else { 0 };
                 Clear { rows, points: CLASSIC_PIECE_POINTS + bonus, ..Clear::default() }
             }
-            Scoring::Modern => {
-                let all_clear = well.bricks().count() == rows * well.width() as usize;
+            Mode::Modern => {
+                let all_clear = well.bricks().count() == rows * well.width as usize;
                 self.modern_clear(rows, spin, all_clear)
             }
         };

@@ -15,7 +15,7 @@ pub enum Cell {
 /// Row 0 is the top one that the player sees. Any headroom above it has negative rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Well {
-    width: i32,
+    pub width: i32,
     headroom: i32,
     rows: Vec<Vec<Cell>>,
 }
@@ -27,10 +27,6 @@ impl Well {
     pub fn new(width: i32, headroom: i32) -> Self {
         let rows = vec![vec![Cell::Empty; width as usize]; (headroom + Self::HEIGHT) as usize];
         Self { width, headroom, rows }
-    }
-
-    pub fn width(&self) -> i32 {
-        self.width
     }
 
     pub fn cell(&self, at: Point) -> Cell {

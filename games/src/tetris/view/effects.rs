@@ -50,14 +50,14 @@ impl Effects {
                 }
                 if clear.rows > 0 || clear.spin.is_some() {
                     self.effects.retain(|effect| !matches!(effect.look, Look::Words(..)));
-                    for (line, (text, color)) in (0..).zip(clear_captions(clear, engine.mode())) {
+                    for (line, (text, color)) in (0..).zip(clear_captions(clear, engine.mode)) {
                         self.add(Look::Words(text, 6 * CELL + line * 34, color), WORDS_SECONDS);
                     }
                 }
             }
-            Event::Filled(row) => self.scatter_sparks(row, engine.well().width()),
+            Event::Filled(row) => self.scatter_sparks(row, engine.well.width),
             Event::LevelUp => {
-                let text = format!("LEVEL {}", engine.tally().level());
+                let text = format!("LEVEL {}", engine.tally.level());
                 self.add(Look::Words(text, 4 * CELL, GREEN), WORDS_SECONDS);
             }
             Event::Shifted | Event::Turned | Event::Held | Event::Over => {}

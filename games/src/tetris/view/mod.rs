@@ -6,15 +6,12 @@ mod tiles;
 mod well;
 
 use gamelib::ui::palette::{BLUE, CYAN, GREEN, INK, NIGHT, ORANGE, RED, VIOLET};
-use gamelib::{Asset, Canvas, Framework, Point, Random, Rect, Result, Texture, Vec2};
+use gamelib::{Canvas, Point, Random, Rect, Result, Texture, Vec2};
 
 use super::rules::{Engine, Event, Phase, Piece, Shape, Well};
-use crate::ui::{Playfield, draw_backdrop, is_compact};
+use crate::ui::{Playfield, draw_backdrop, is_compact, texture};
 use effects::Effects;
 use tiles::{CELL, pixel_of};
-
-const TILES: Asset =
-    Asset::new("tetris/bricks", include_bytes!("../../../../assets/tetris/bricks.dds"));
 
 /// The top of the well, in pixels. Two rows of headroom are visible above it.
 const WELL_TOP: i32 = 56;
@@ -30,8 +27,7 @@ pub struct View {
 
 impl View {
     pub fn new() -> Result<Self> {
-        let tiles = Framework::instance().texture(TILES)?;
-        Ok(Self { tiles, effects: Effects::new(), ending: 0.0 })
+        Ok(Self { tiles: texture!("tetris/bricks")?, effects: Effects::new(), ending: 0.0 })
     }
 
     pub fn reset(&mut self) {
@@ -41,7 +37,7 @@ impl View {
     pub fn update(&mut self, engine: &Engine, events: &[Event], dt: f32) {
         self.effects.advance(dt);
         events.iter().for_each(|&event| self.effects.show(event, engine));
-        if engine.phase() == Phase::Over {
+        if engine.phase == Phase::Over {
             self.ending += dt / ENDING_SECONDS;
         }
     }
@@ -53,11 +49,11 @@ impl View {
     pub fn draw(&self, canvas: &mut Canvas, engine: &Engine, best: u64) {
         let (screen, tiles) = (canvas.bounds(), self.tiles.sheet(CELL, CELL));
         let hues = [BLUE, VIOLET, CYAN, GREEN, ORANGE, RED];
-        let hue = hues[(engine.tally().level() as usize - 1) % hues.len()];
+        let hue = hues[(engine.tally.level() as usize - 1) % hues.len()];
         let bottom = Vec2::new(0.0, screen.height as f32);
         canvas.fill_gradient(screen, (Vec2::ZERO, INK), (bottom, NIGHT.lerp(hue, 0.3)));
 
-        let width = engine.well().width() * CELL;
+        let width = engine.well.width * CELL;
         let inside = Rect::new((screen.width - width) / 2, WELL_TOP, width, Well::HEIGHT * CELL);
         let walls = inside.inset(-CELL);
         let with_headroom = Rect { y: walls.y - CELL, height: walls.height + CELL, ..walls };

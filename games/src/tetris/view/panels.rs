@@ -60,9 +60,9 @@ pub fn draw(
     columns: Columns,
     best: u64,
 ) {
-    if engine.rules().hold {
+    if engine.rules.hold {
         let tile = |shape| if engine.can_hold() { shape as usize } else { GREY_BRICK };
-        let held = engine.held().map(|shape| (shape, tile(shape)));
+        let held = engine.held.map(|shape| (shape, tile(shape)));
         draw_shapes(canvas, tiles, columns.totals, "HOLD", held.as_slice());
     }
     let room = (columns.queue.height - LABEL_HEIGHT - 8) / SHAPE_HEIGHT;
@@ -98,10 +98,10 @@ fn draw_shapes(
 
 /// Draws the panel of totals at the bottom of `column`.
 fn draw_totals(canvas: &mut Canvas, engine: &Engine, column: Rect, best: u64) {
-    let tally = engine.tally();
-    let pace = match engine.mode() {
+    let tally = &engine.tally;
+    let pace = match engine.mode {
         Mode::Modern => ("LEVEL", tally.level().into()),
-        Mode::Classic => ("MS PER ROW", (engine.rules().fall_interval)(tally).as_millis() as u64),
+        Mode::Classic => ("MS PER ROW", (engine.rules.fall_interval)(tally).as_millis() as u64),
     };
     let stats = [("SCORE", tally.score), ("BEST", best), ("LINES", tally.lines.into()), pace];
     let height = stats.len() as i32 * STAT_HEIGHT + GAP;
@@ -109,9 +109,9 @@ fn draw_totals(canvas: &mut Canvas, engine: &Engine, column: Rect, best: u64) {
     draw_panel(canvas, panel);
     for (row, (label, value)) in (0..).zip(stats) {
         let top = Point::new(panel.center().x, panel.y + 14 + row * STAT_HEIGHT);
-        draw_stat(canvas, top, Align::Center, label, &value.to_string());
+        draw_stat(canvas, top, Align::Center, label, value);
     }
-    if engine.mode() == Mode::Modern {
+    if engine.mode == Mode::Modern {
         let bar = Rect::new(panel.x + GAP, panel.bottom() - 20, panel.width - 2 * GAP, 6);
         canvas.fill_rect(bar, INK);
         let width = (bar.width as f32 * tally.level_progress()) as i32;

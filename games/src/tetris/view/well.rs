@@ -13,11 +13,11 @@ const DANGER_ROW: i32 = 4;
 
 /// `ending` is how far the grey has risen from the floor, from 0 to 1.
 pub fn draw(canvas: &mut Canvas, tiles: &SpriteSheet, engine: &Engine, ending: f32) {
-    let well = engine.well();
+    let well = &engine.well;
     draw_walls(canvas, tiles, well);
-    match engine.phase() {
+    match engine.phase {
         Phase::Clearing(shown) => {
-            draw_clearing(canvas, tiles, well, shown.div_duration_f32(engine.rules().clear_delay));
+            draw_clearing(canvas, tiles, well, shown.div_duration_f32(engine.rules.clear_delay));
         }
         Phase::Falling | Phase::Over => {
             let highest_grey = Well::HEIGHT - (ending * 1.5 * Well::HEIGHT as f32) as i32;
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, tiles: &SpriteSheet, engine: &Engine, ending: f
 
 fn draw_walls(canvas: &mut Canvas, tiles: &SpriteSheet, well: &Well) {
     let corner = Point::new(-1, -1);
-    let map = TileMap::from_fn(well.width() + 2, Well::HEIGHT + 2, |place| {
+    let map = TileMap::from_fn(well.width + 2, Well::HEIGHT + 2, |place| {
         let at = place + corner;
         match well.cell(at) {
             Cell::Wall => Some(WALL),
@@ -55,7 +55,7 @@ fn draw_walls(canvas: &mut Canvas, tiles: &SpriteSheet, well: &Well) {
     canvas.draw_tile_map(&map, tiles, pixel_of(corner));
 
     if well.bricks().any(|(at, _)| at.y < DANGER_ROW) {
-        let top = Rect::new(0, 0, well.width() * CELL, DANGER_ROW * CELL);
+        let top = Rect::new(0, 0, well.width * CELL, DANGER_ROW * CELL);
         let bottom = Vec2::new(0.0, top.height as f32);
         canvas.fill_gradient(top, (Vec2::ZERO, RED.with_alpha(110)), (bottom, RED.with_alpha(0)));
     }
@@ -69,7 +69,7 @@ fn draw_clearing(canvas: &mut Canvas, tiles: &SpriteSheet, well: &Well, progress
         let brick = tiles.sprite(shape as usize);
         if full.contains(&at.y) {
             // The middle of the row disappears first.
-            let outwards = ((2 * at.x + 1) as f32 / well.width() as f32 - 1.0).abs();
+            let outwards = ((2 * at.x + 1) as f32 / well.width as f32 - 1.0).abs();
             let size = (2.0 + outwards - 3.0 * shrunk).clamp(0.0, 1.0);
             let middle = pixel_of(at) + Point::new(CELL / 2, CELL / 2);
             canvas.blit_transformed(brick, Transform::at(middle).scaled(size));
@@ -80,6 +80,6 @@ fn draw_clearing(canvas: &mut Canvas, tiles: &SpriteSheet, well: &Well, progress
     }
     for row in full {
         let flash = PAPER.with_alpha(((1.0 - shrunk) * 220.0) as u8);
-        canvas.fill_rect(Rect::new(0, row * CELL, well.width() * CELL, CELL), flash);
+        canvas.fill_rect(Rect::new(0, row * CELL, well.width * CELL, CELL), flash);
     }
 }

@@ -33,14 +33,15 @@ pub enum Steer {
 
 #[derive(Clone, Debug)]
 pub struct Worm {
-    trail: Trail,
+    pub trail: Trail,
     /// The unit vector that the head runs along.
-    heading: Vec2,
+    pub heading: Vec2,
     /// The length from the head to the tip of the tail, in steps.
     length: usize,
     /// What `length` is growing towards.
     full_length: usize,
-    steps: usize,
+    /// How many steps it has taken.
+    pub steps: usize,
 }
 
 impl Worm {
@@ -86,19 +87,6 @@ impl Worm {
 
     pub fn head(&self) -> Vec2 {
         self.trail.ago(0)
-    }
-
-    pub fn heading(&self) -> Vec2 {
-        self.heading
-    }
-
-    pub fn trail(&self) -> &Trail {
-        &self.trail
-    }
-
-    /// How many steps it has taken.
-    pub fn steps(&self) -> usize {
-        self.steps
     }
 
     pub fn segment_count(&self) -> usize {

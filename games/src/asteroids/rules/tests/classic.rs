@@ -77,7 +77,7 @@ fn twenty_rocks_of_radius_40_fly_at_150_pixels_a_second() {
     assert_eq!(rocks.len(), 20);
     field.update(&holding(&[]), 0.01);
     for (id, at, heading) in rocks {
-        let circle = field.world().get(id).unwrap().circle().unwrap();
+        let circle = field.world.get(id).unwrap().circle().unwrap();
         assert_near(circle.center, at + heading * 1.5);
         assert_eq!(circle.radius, 40.0);
     }
@@ -124,9 +124,9 @@ fn a_laser_hits_within_11_pixels_of_a_rock_whose_radius_scales() {
     for (scale, aside, hits) in [(1.0, 50.9, 1), (1.0, 51.1, 0), (2.0, 90.9, 1), (2.0, 91.1, 0)] {
         let mut field = nearly_empty_game(Mode::Classic);
         let rock = put_rock(&mut field, Size::Large, (512.0 + aside, 184.0));
-        field.actor_mut(rock).unwrap().scale = scale;
+        field.world.get_mut(rock).unwrap().scale = scale;
         hold(&mut field, &[Key::Space], 20);
-        assert_eq!(field.tally().score, hits, "{aside} px aside at scale {scale}");
+        assert_eq!(field.tally.score, hits, "{aside} px aside at scale {scale}");
     }
 }
 
@@ -137,7 +137,7 @@ fn a_laser_dies_with_one_rock_for_one_point() {
     put_rock(&mut field, Size::Large, (512.0, 200.0));
     hold(&mut field, &[Key::Space], 20);
     assert_eq!(positions(&field, Kind::Laser), []);
-    assert_eq!((field.count(Kind::is_rock), field.tally().score), (2, 1));
+    assert_eq!((field.count(Kind::is_rock), field.tally.score), (2, 1));
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn the_ship_cannot_be_hit() {
     let mut field = nearly_empty_game(Mode::Classic);
     put_rock(&mut field, Size::Large, CENTER);
     hold(&mut field, &[], 600);
-    assert_eq!((field.tally().lives, field.count(Kind::is_rock)), (1, 2));
+    assert_eq!((field.tally.lives, field.count(Kind::is_rock)), (1, 2));
     assert!(field.ship().is_some_and(|ship| ship.get::<CircleCollider>().is_none()));
 }
 
@@ -158,5 +158,5 @@ fn the_game_is_over_and_its_clock_stops_when_no_rock_is_left() {
     assert!(!field.is_over());
     hold(&mut field, &[Key::Space], 600);
     assert!(field.is_over());
-    assert_eq!((field.count(Kind::is_rock), field.tally().time.as_millis()), (0, 1000));
+    assert_eq!((field.count(Kind::is_rock), field.tally.time.as_millis()), (0, 1000));
 }

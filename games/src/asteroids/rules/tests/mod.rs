@@ -45,7 +45,7 @@ fn nearly_empty_game(mode: Mode) -> Field {
 
 /// A real rock of the field's mode, which stays where it is put.
 fn put_rock(field: &mut Field, size: Size, at: impl Into<Vec2>) -> ActorId {
-    let mut rock = match field.mode() {
+    let mut rock = match field.mode {
         Mode::Classic => super::classic::rock(at.into(), &mut field.random),
         Mode::Modern => super::modern::rock(size, at.into(), 0.0, 1, &mut field.random),
     };
@@ -55,7 +55,7 @@ fn put_rock(field: &mut Field, size: Size, at: impl Into<Vec2>) -> ActorId {
 
 fn ship_mut(field: &mut Field) -> &mut Actor {
     let (id, _) = field.actors_of(|kind| kind == Kind::Ship).next().unwrap();
-    field.actor_mut(id).unwrap()
+    field.world.get_mut(id).unwrap()
 }
 
 fn positions(field: &Field, wanted: Kind) -> Vec<Vec2> {

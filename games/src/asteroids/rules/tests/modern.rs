@@ -56,11 +56,11 @@ fn the_ship_coasts_on_its_course_whichever_way_it_turns() {
 fn crossing_an_edge_loses_no_distance() {
     let mut field = nearly_empty_game(Mode::Modern);
     let rock = put_rock(&mut field, Size::Large, (1023.0, 1.0));
-    let actor = field.actor_mut(rock).unwrap();
+    let actor = field.world.get_mut(rock).unwrap();
     actor.state = gamelib::actor::State::Active;
     actor.get_mut::<Inertia>().unwrap().velocity = Vec2::new(240.0, -120.0);
     hold(&mut field, &[], 1);
-    assert_near(field.world().get(rock).unwrap().position, (3.0, 767.0));
+    assert_near(field.world.get(rock).unwrap().position, (3.0, 767.0));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_rock_hits_across_an_edge() {
         ship_mut(&mut field).position = Vec2::new(10.0, 400.0);
         put_rock(&mut field, Size::Large, (x, 400.0));
         hold(&mut field, &[], 1);
-        assert_eq!(field.tally().lives, lives);
+        assert_eq!(field.tally.lives, lives);
     }
 }
 
@@ -88,11 +88,11 @@ fn a_rock_splits_in_two_until_it_is_small_and_the_smaller_score_more() {
         let mut field = nearly_empty_game(Mode::Modern);
         let rock = put_rock(&mut field, size, (512.0, 350.0));
         hold(&mut field, &[Key::Space], 1);
-        assert!(field.world().get(rock).is_none());
+        assert!(field.world.get(rock).is_none());
         let rocks = field.actors_of(|kind| kind == Kind::Rock(half));
         let ways: Vec<Vec2> =
             rocks.filter(|(_, it)| it.position != CORNER).map(|(_, it)| velocity(it)).collect();
-        assert_eq!((ways.len(), field.tally().score), (halves, points));
+        assert_eq!((ways.len(), field.tally.score), (halves, points));
         if let [one, other] = ways[..] {
             assert!(one.y * other.y < 0.0, "the halves fly apart");
         }
@@ -105,7 +105,7 @@ fn a_crash_costs_a_life_and_the_next_ship_comes_after_two_seconds() {
     ship_mut(&mut field).position = Vec2::new(700.0, 500.0);
     crash(&mut field);
     hold(&mut field, &[Key::Space, Key::Up], 119);
-    assert_eq!((field.tally().lives, field.ship().is_some()), (2, false));
+    assert_eq!((field.tally.lives, field.ship().is_some()), (2, false));
     assert_near(field.ship_pose().0, (700.0, 500.0));
     hold(&mut field, &[], 1);
     assert_near(field.ship().unwrap().position, (512.0, 384.0));
@@ -117,9 +117,9 @@ fn a_new_ship_is_invulnerable_for_three_seconds() {
     crash(&mut field);
     put_rock(&mut field, Size::Small, CENTER);
     hold(&mut field, &[], 120 + SHIELD_FRAMES - 1);
-    assert_eq!(field.tally().lives, 2);
+    assert_eq!(field.tally.lives, 2);
     hold(&mut field, &[], 1);
-    assert_eq!(field.tally().lives, 1);
+    assert_eq!(field.tally.lives, 1);
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn every_ten_thousand_points_earn_a_ship() {
     for lives in [3, 4, 4] {
         put_rock(&mut field, Size::Small, (512.0, 350.0));
         hold(&mut field, &[Key::Space], 12);
-        assert_eq!(field.tally().lives, lives);
+        assert_eq!(field.tally.lives, lives);
     }
 }
 
@@ -148,7 +148,7 @@ fn every_ten_thousand_points_earn_a_ship() {
 fn each_wave_follows_a_pause_and_has_one_more_rock_up_to_twelve() {
     let mut field = new_game(Mode::Modern, 0);
     for (wave, rocks) in (1..).zip([5, 6, 7, 8, 9, 10, 11, 12, 12]) {
-        assert_eq!((field.tally().wave, field.count(Kind::is_rock)), (wave, rocks));
+        assert_eq!((field.tally.wave, field.count(Kind::is_rock)), (wave, rocks));
         remove_rocks(&mut field);
         hold(&mut field, &[], 149);
         assert_eq!(field.count(Kind::is_rock), 0);
@@ -195,7 +195,7 @@ fn a_late_waves_saucer_shoots_a_ship_that_sits_still() {
     let mut field = nearly_empty_game(Mode::Modern);
     field.tally.wave = 30;
     hold(&mut field, &[], 900 + 240);
-    assert_eq!((field.tally().lives, field.tally().score), (2, 0));
+    assert_eq!((field.tally.lives, field.tally.score), (2, 0));
 }
 
 #[test]
@@ -205,7 +205,7 @@ fn a_saucer_is_worth_500() {
     ship_mut(&mut field).position = positions(&field, Kind::Saucer)[0] - Vec2::new(50.0, 0.0);
     ship_mut(&mut field).rotation = 0.0;
     hold(&mut field, &[Key::Space], 3);
-    assert_eq!((field.tally().score, field.tally().lives), (500, 3));
+    assert_eq!((field.tally.score, field.tally.lives), (500, 3));
 }
 
 #[test]

@@ -16,11 +16,11 @@ fn play_randomly(mode: Mode, also_check: impl Fn(&Field, Tally)) {
             keys.retain(|_| random.chance(0.4));
             input = holding(&keys);
         }
-        let before = field.tally();
+        let before = field.tally;
         field.update(&input, [0.0, 0.001, FRAME, FRAME, FRAME, 2.0][random.below(6)]);
         field.take_events();
 
-        for (_, actor, &kind) in field.world().actors_with::<Kind>() {
+        for (_, actor, &kind) in field.world.actors_with::<Kind>() {
             // Saucers and their bolts do not wrap, and a new laser starts ahead of the ship.
             let slack = match kind {
                 Kind::Ship | Kind::Rock(_) => 0.0,
@@ -33,7 +33,7 @@ fn play_randomly(mode: Mode, also_check: impl Fn(&Field, Tally)) {
         }
         assert!(field.count(|kind| kind == Kind::Ship) <= 1, "frame {frame}");
         assert!(field.count(|kind| kind == Kind::Laser) <= 4, "frame {frame}");
-        assert!(field.tally().score >= before.score, "frame {frame}");
+        assert!(field.tally.score >= before.score, "frame {frame}");
         also_check(&field, before);
 
         if field.is_over() {
@@ -46,8 +46,8 @@ fn play_randomly(mode: Mode, also_check: impl Fn(&Field, Tally)) {
 #[test]
 fn classic_play_keeps_the_invariants() {
     play_randomly(Mode::Classic, |field, _| {
-        assert_eq!(field.tally().score + field.count(Kind::is_rock) as u64, 20);
-        assert!(field.tally().lives == 1 && field.ship().is_some());
+        assert_eq!(field.tally.score + field.count(Kind::is_rock) as u64, 20);
+        assert!(field.tally.lives == 1 && field.ship().is_some());
     });
 }
 
@@ -56,8 +56,7 @@ fn modern_play_keeps_the_invariants() {
     play_randomly(Mode::Modern, |field, before| {
         // Each rock is worth its own points and those of all its fragments, so score and rocks
         // together add up to the waves so far, plus whole saucers.
-        let (tally, count) =
-            (field.tally(), |size| field.count(|it| it == Kind::Rock(size)) as u64);
+        let (tally, count) = (field.tally, |size| field.count(|it| it == Kind::Rock(size)) as u64);
         let unclaimed =
             520 * count(Size::Large) + 250 * count(Size::Medium) + 100 * count(Size::Small);
         let dealt: u64 = (1..=u64::from(tally.wave)).map(|wave| 520 * (4 + wave).min(12)).sum();

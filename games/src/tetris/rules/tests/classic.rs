@@ -10,7 +10,7 @@ fn the_well_is_twelve_by_twenty_inside_its_walls() {
     for (x, y) in (-1..=12).flat_map(|x| (-1..=20).map(move |y| (x, y))) {
         let wall = x == -1 || x == 12 || y == -1 || y == 20;
         let expected = if wall { Cell::Wall } else { Cell::Empty };
-        assert_eq!(engine.well().cell(Point::new(x, y)), expected, "at {x}, {y}");
+        assert_eq!(engine.well.cell(Point::new(x, y)), expected, "at {x}, {y}");
     }
 }
 
@@ -18,7 +18,7 @@ fn the_well_is_twelve_by_twenty_inside_its_walls() {
 fn what_is_around_is_the_hardest_thing_that_a_piece_overlaps() {
     let engine = classic(Shape::O, &["#..........."]);
     let overlap = |x, y| {
-        engine.well().overlap(Piece { shape: Shape::O, rotation: 0, corner: Point::new(x, y) })
+        engine.well.overlap(Piece { shape: Shape::O, rotation: 0, corner: Point::new(x, y) })
     };
     assert_eq!(overlap(1, 18), Cell::Empty);
     assert_eq!(overlap(0, 18), Cell::Brick(Shape::O));
@@ -90,7 +90,7 @@ fn every_shape_is_as_likely_and_may_come_three_times_running() {
 fn there_is_no_hold_and_no_ghost() {
     let mut engine = classic(Shape::T, &[]);
     engine.act(Action::Hold);
-    assert_eq!((engine.held(), engine.ghost()), (None, None));
+    assert_eq!((engine.held, engine.ghost()), (None, None));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_hard_drop_lands_the_piece_at_once_for_one_point() {
     let mut engine = classic(Shape::O, &[".....#......"]);
     engine.act(Action::HardDrop);
     assert_eq!(picture(&engine, 3), [".....##.....", ".....##.....", ".....#......"]);
-    assert_eq!((engine.tally().score, engine.tally().pieces), (1, 1));
+    assert_eq!((engine.tally.score, engine.tally.pieces), (1, 1));
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_landing_that_clears_scores_ten_more_however_many_rows() {
     for rows in 1..=4 {
         let mut engine = classic(Shape::I, &vec!["#####.######"; rows]);
         play(&mut engine, &[COUNTER_CLOCKWISE, Action::HardDrop]);
-        assert_eq!((engine.tally().score, engine.tally().lines), (11, rows as u32));
+        assert_eq!((engine.tally.score, engine.tally.lines), (11, rows as u32));
     }
 }
 
@@ -155,10 +155,10 @@ fn full_rows_vanish_at_once_and_those_above_fall() {
 
 #[test]
 fn the_game_is_over_when_a_new_piece_does_not_fit() {
-    assert_eq!(classic(Shape::T, &[".....#......"; 18]).phase(), Phase::Falling);
+    assert_eq!(classic(Shape::T, &[".....#......"; 18]).phase, Phase::Falling);
     let mut engine = classic(Shape::T, &[".....#......"; 19]);
-    assert_eq!((engine.phase(), engine.take_events()), (Phase::Over, vec![Event::Over]));
+    assert_eq!((engine.phase, engine.take_events()), (Phase::Over, vec![Event::Over]));
     engine.act(Action::HardDrop);
     wait(&mut engine, 2000);
-    assert_eq!(engine.tally(), &Tally::default());
+    assert_eq!(engine.tally, Tally::default());
 }

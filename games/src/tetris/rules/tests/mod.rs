@@ -26,10 +26,10 @@ fn game(mode: Mode, shape: Shape, rows: &[&str]) -> Engine {
 
 /// Replaces the well and the piece, and keeps the tally.
 fn set_up(engine: &mut Engine, shape: Shape, rows: &[&str]) {
-    engine.well = Well::new(engine.rules().width, engine.rules().headroom);
+    engine.well = Well::new(engine.rules.width, engine.rules.headroom);
     let mut drawn = Vec::new();
     for (y, row) in (Well::HEIGHT - rows.len() as i32..).zip(rows) {
-        assert_eq!(row.len() as i32, engine.well.width());
+        assert_eq!(row.len() as i32, engine.well.width);
         for (x, letter) in (0..).zip(row.chars()) {
             match letter {
                 '#' => engine.well.lay(Point::new(x, y), Shape::O),
@@ -61,7 +61,7 @@ fn picture(engine: &Engine, height: i32) -> Vec<String> {
         _ => '#',
     };
     (Well::HEIGHT - height..Well::HEIGHT)
-        .map(|y| (0..engine.well.width()).map(|x| letter(Point::new(x, y))).collect())
+        .map(|y| (0..engine.well.width).map(|x| letter(Point::new(x, y))).collect())
         .collect()
 }
 
@@ -82,7 +82,7 @@ fn dealt(mode: Mode, seed: u64, count: usize) -> Vec<Shape> {
     let mut engine = Engine::new(mode, seed);
     let mut deal = || {
         let shape = engine.falling.piece.shape;
-        engine.well = Well::new(engine.rules().width, engine.rules().headroom);
+        engine.well = Well::new(engine.rules.width, engine.rules.headroom);
         engine.act(Action::HardDrop);
         shape
     };

@@ -100,7 +100,7 @@ fn hold_swaps_once_for_each_landing_and_the_piece_comes_back_unturned() {
     let mut engine = modern(Shape::T, &[]);
     let (fresh, next) = (engine.piece(), engine.preview().next().unwrap());
     play(&mut engine, &[CLOCKWISE, LEFT, Action::Hold, Action::Hold]);
-    assert_eq!((engine.held(), engine.falling.piece.shape), (Some(Shape::T), next));
+    assert_eq!((engine.held, engine.falling.piece.shape), (Some(Shape::T), next));
     play(&mut engine, &[Action::HardDrop, Action::Hold]);
     assert_eq!(engine.piece(), fresh);
 }
@@ -112,18 +112,18 @@ fn a_soft_drop_is_twenty_times_as_fast_and_scores_a_point_a_row() {
         engine.act(Action::SoftDrop);
         wait(&mut engine, 1);
     }
-    assert_eq!((row_of(&engine), engine.tally().score), (9, 10));
+    assert_eq!((row_of(&engine), engine.tally.score), (9, 10));
     wait(&mut engine, 1000);
-    assert_eq!((row_of(&engine), engine.tally().score), (10, 10));
+    assert_eq!((row_of(&engine), engine.tally.score), (10, 10));
 }
 
 #[test]
 fn a_piece_rests_for_half_a_second_before_it_lands() {
     let mut engine = modern(Shape::I, &["oooo......"]);
     wait(&mut engine, 499);
-    assert_eq!(engine.tally().pieces, 0);
+    assert_eq!(engine.tally.pieces, 0);
     wait(&mut engine, 1);
-    assert_eq!(engine.tally().pieces, 1);
+    assert_eq!(engine.tally.pieces, 1);
 }
 
 #[test]
@@ -131,11 +131,11 @@ fn a_move_restarts_the_lock_delay_but_only_fifteen_times() {
     let mut engine = modern(Shape::I, &["oooo......"]);
     for action in [RIGHT, LEFT].repeat(8) {
         wait(&mut engine, 499);
-        assert_eq!(engine.tally().pieces, 0);
+        assert_eq!(engine.tally.pieces, 0);
         engine.act(action);
     }
     wait(&mut engine, 1);
-    assert_eq!(engine.tally().pieces, 1);
+    assert_eq!(engine.tally.pieces, 1);
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn turning_for_ever_cannot_keep_a_piece_in_the_air() {
                 engine.act(CLOCKWISE);
                 wait(&mut engine, 100);
             }
-            assert!(engine.tally().pieces > 0, "{shape:?} after {lines} lines");
+            assert!(engine.tally.pieces > 0, "{shape:?} after {lines} lines");
         }
     }
 }
@@ -171,7 +171,7 @@ fn full_rows_stay_for_300_ms_before_the_next_piece() {
     let mut engine = modern(Shape::O, &["####..####"]);
     engine.act(Action::HardDrop);
     wait(&mut engine, 299);
-    assert_eq!((engine.piece(), engine.well().full_rows().collect()), (None, vec![19]));
+    assert_eq!((engine.piece(), engine.well.full_rows().collect()), (None, vec![19]));
     wait(&mut engine, 1);
     assert_eq!(picture(&engine, 2), ["..........", "....##...."]);
     assert!(engine.piece().is_some());
@@ -183,7 +183,7 @@ fn every_ten_lines_raise_the_level() {
     for lines in (2..=30).step_by(2) {
         set_up(&mut engine, Shape::O, &["####..####"; 2]);
         engine.act(Action::HardDrop);
-        assert_eq!(engine.tally().level(), 1 + lines / 10);
+        assert_eq!(engine.tally.level(), 1 + lines / 10);
         assert_eq!(engine.take_events().contains(&Event::LevelUp), lines % 10 == 0);
     }
 }
@@ -201,13 +201,13 @@ fn higher_levels_fall_faster_up_to_the_twentieth() {
 
 #[test]
 fn the_game_is_over_when_a_new_piece_does_not_fit() {
-    assert_eq!(modern(Shape::T, &["....#....."; 20]).phase(), Phase::Falling);
-    assert_eq!(modern(Shape::T, &["....#....."; 21]).phase(), Phase::Over);
+    assert_eq!(modern(Shape::T, &["....#....."; 20]).phase, Phase::Falling);
+    assert_eq!(modern(Shape::T, &["....#....."; 21]).phase, Phase::Over);
 }
 
 #[test]
 fn the_game_is_over_when_a_piece_lands_wholly_above_the_well() {
     let mut engine = modern(Shape::O, &["######...."; 20]);
     play(&mut engine, &[LEFT, LEFT, LEFT, LEFT, Action::HardDrop]);
-    assert_eq!(engine.phase(), Phase::Over);
+    assert_eq!(engine.phase, Phase::Over);
 }

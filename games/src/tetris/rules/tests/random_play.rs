@@ -10,7 +10,7 @@ const FRAMES: u32 = 100_000;
 fn aim(engine: &mut Engine) {
     let mut plans = Vec::new();
     for turns in 0..4 {
-        for shifts in 0..engine.rules().width as usize {
+        for shifts in 0..engine.rules.width as usize {
             plans.push(
                 [vec![COUNTER_CLOCKWISE; turns], vec![LEFT; 6], vec![RIGHT; shifts]].concat(),
             );
@@ -27,15 +27,15 @@ fn aim(engine: &mut Engine) {
 }
 
 fn check(engine: &Engine, before: &Tally, frame: u32) {
-    let (tally, well) = (engine.tally(), engine.well());
+    let (tally, well) = (&engine.tally, &engine.well);
     let showing = well.full_rows().count() as u32;
-    let removed = (tally.lines - showing) * well.width() as u32;
+    let removed = (tally.lines - showing) * well.width as u32;
     assert_eq!(well.bricks().count() as u32, 4 * tally.pieces - removed, "frame {frame}");
-    assert_eq!(showing > 0, matches!(engine.phase(), Phase::Clearing(_)), "frame {frame}");
+    assert_eq!(showing > 0, matches!(engine.phase, Phase::Clearing(_)), "frame {frame}");
     assert!(engine.piece().is_none_or(|piece| well.fits(piece)), "frame {frame}");
     assert!((0.0..1.0).contains(&engine.lock_progress()) || engine.piece().is_none());
     assert!(tally.score >= before.score && tally.lines >= before.lines, "frame {frame}");
-    assert_eq!(engine.preview().count(), engine.rules().previews, "frame {frame}");
+    assert_eq!(engine.preview().count(), engine.rules.previews, "frame {frame}");
 }
 
 fn play_randomly(mode: Mode, also_check: impl Fn(&Tally)) {
@@ -44,7 +44,7 @@ fn play_randomly(mode: Mode, also_check: impl Fn(&Tally)) {
     let mut engine = Engine::new(mode, random.bits());
     let (mut games, mut lines) = (0, 0);
     for frame in 0..FRAMES {
-        let before = engine.tally().clone();
+        let before = engine.tally.clone();
         match random.below(300) {
             0 => engine.act(Action::HardDrop),
             1..5 => aim(&mut engine),
@@ -54,9 +54,9 @@ fn play_randomly(mode: Mode, also_check: impl Fn(&Tally)) {
         engine.advance(Duration::from_millis(if slow_frame { 5000 } else { 17 }));
         engine.take_events();
         check(&engine, &before, frame);
-        also_check(engine.tally());
-        if engine.phase() == Phase::Over {
-            (games, lines) = (games + 1, lines + engine.tally().lines);
+        also_check(&engine.tally);
+        if engine.phase == Phase::Over {
+            (games, lines) = (games + 1, lines + engine.tally.lines);
             engine = Engine::new(mode, random.bits());
         }
     }

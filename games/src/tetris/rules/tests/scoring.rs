@@ -35,7 +35,7 @@ fn one_to_four_rows_score_100_300_500_800_times_the_level() {
         let mut engine = Engine::new(Mode::Modern, 0);
         engine.tally.lines = 29;
         land(&mut engine, Shape::I, &rows.concat(), &[]);
-        assert_eq!(engine.tally().score, points * 3);
+        assert_eq!(engine.tally.score, points * 3);
     }
 }
 
@@ -43,7 +43,7 @@ fn one_to_four_rows_score_100_300_500_800_times_the_level() {
 fn a_hard_drop_scores_two_points_a_row() {
     let mut engine = game(Mode::Modern, Shape::I, &["oooo......", "..........", ".........."]);
     engine.act(Action::HardDrop);
-    assert_eq!(engine.tally().score, 4);
+    assert_eq!(engine.tally.score, 4);
 }
 
 #[test]
