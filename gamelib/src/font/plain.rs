@@ -17,7 +17,7 @@ pub fn draw_string(surface: &mut Surface, x: i32, y: i32, text: &str) {
     // The pen is the position of the next glyph.
     let mut pen = Point::new(x, y);
     for line in text.split('\n') {
-        // A cluster is one character together with its accents, if it has any.
+        // Most clusters are one `char`. But `é` can be stored as two: `e` and the mark above it.
         for cluster in clusters(line) {
             // The sheet has the ASCII characters from the space (code 32) to `~` (code 126).
             let first_byte = cluster.as_bytes()[0];

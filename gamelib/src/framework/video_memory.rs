@@ -49,7 +49,8 @@ pub struct VideoMemory {
 
 impl VideoMemory {
     /// Takes the pixels out of the framebuffer. `Framework::video_memory()` calls this function.
-    // With `track_caller`, `Location::caller()` is the line of the game that asked for the pixels.
+    // `Location::caller()` gives a file name and a line number. Because of `#[track_caller]`, this is
+    // the line where the game called `video_memory()`.
     #[track_caller]
     pub(super) fn take_from(home: &Rc<RefCell<Framebuffer>>, log: WriteLog) -> Self {
         let mut framebuffer = home.borrow_mut();

@@ -24,7 +24,8 @@ pub fn mix(src: u8, dst: u8, alpha: u8) -> u8 {
     ((src * alpha + dst * (255 - alpha) + 127) / 255) as u8
 }
 
-/// Multiplies two channels as if 255 were 1.0. For example, `multiply(200, 255)` is 200.
+/// Returns `a · b / 255`, rounded. If `b` is 255, the result is `a`. If `b` is 128, the result is
+/// about half of `a`.
 fn multiply(a: u8, b: u8) -> u8 {
     ((u32::from(a) * u32::from(b) + 127) / 255) as u8
 }
@@ -32,6 +33,7 @@ fn multiply(a: u8, b: u8) -> u8 {
 /// Returns the new colour of a pixel of the screen, after `src` is drawn on it.
 fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
     let blend = |src_channel: u8, dst_channel: u8| match mode {
+        // These three modes differ only in their alpha, which `alpha_for_mode` below chooses.
         BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha => {
             mix(src_channel, dst_channel, src.alpha())
         }
@@ -77,11 +79,11 @@ fn alpha_for_mode(color: Color, mode: BlendMode) -> u8 {
 /// Draws one texel of a sprite at `(x, y)`.
 ///
 /// A sprite has two options that change its texels. The *tint* works like coloured glass: a red
-/// tint makes a white texel red. The *opacity* makes the sprite more transparent. Both options are
-/// factors. By default they are 255, which `multiply` treats as 1.0, so they change nothing.
+/// tint makes a white texel red. The *opacity* makes the sprite more transparent. By default, the
+/// tint is white and the opacity is 255, so the texel does not change.
 pub fn put_texel(surface: &mut Surface, x: i64, y: i64, texel: Color, sprite: &Sprite) {
-    let opacity = multiply(sprite.tint.alpha(), sprite.opacity);
-    let alpha = multiply(alpha_for_mode(texel, sprite.mode), opacity);
+    let alpha_factor = multiply(sprite.tint.alpha(), sprite.opacity);
+    let alpha = multiply(alpha_for_mode(texel, sprite.mode), alpha_factor);
     let red = multiply(texel.red(), sprite.tint.red());
     let green = multiply(texel.green(), sprite.tint.green());
     let blue = multiply(texel.blue(), sprite.tint.blue());

@@ -5,7 +5,6 @@
 //! confuse it with a pixel of the surface.
 //!
 //! The loops go over the pixels of the surface. For each pixel, we calculate which texel to show.
-//! So the result has no holes, even when the zoom makes the sprite larger.
 
 use super::blend::put_texel;
 use super::clip::{visible_columns, visible_rows};
@@ -16,7 +15,8 @@ use crate::raster::surface::Surface;
 
 /// Draws a sprite with its top-left corner at `at`.
 pub fn blit(surface: &mut Surface, sprite: Sprite, at: Point) {
-    // A surface stores an offset, which is usually (0, 0). `to_buffer` adds this offset to `at`.
+    // A camera can move everything that we draw by some pixels. `to_buffer` adds this movement
+    // to `at`. Without a camera, `left` is `at.x` and `top` is `at.y`.
     let [left, top] = surface.to_buffer(at);
     // We calculate with `i64`, so that even a huge position or zoom cannot overflow.
     let width = i64::from(sprite.source.width);
