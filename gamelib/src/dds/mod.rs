@@ -15,7 +15,7 @@
 
 // This file shows all the steps for an ordinary 32-bit picture. These modules have the details.
 mod blocks; // compressed pixels
-mod channels; // uncompressed pixels of other sizes
+mod channels; // uncompressed pixels that are not 32-bit ARGB
 mod format; // the description of a pixel format
 mod format_fields; // finding the format from the header's fields
 mod format_numbers; // finding the format from its number
@@ -122,8 +122,7 @@ impl PixelFormat {
             Storage::Channels(layout) => layout.decode(data),
             compressed => blocks::decode(compressed, data, width, height),
         };
-        // A few files use premultiplied alpha, so we convert them to straight alpha. If a file does
-        // not use its alpha, we set the alpha to 255. The pixels of an ordinary file do not change.
+        // This changes only a few unusual files, such as those with premultiplied alpha.
         self.convert_alpha(&mut pixels);
         Image::from_pixels(width, height, pixels)
     }

@@ -17,7 +17,8 @@ pub fn draw_string(surface: &mut Surface, x: i32, y: i32, text: &str) {
     // The pen is the position of the next glyph.
     let mut pen = Point::new(x, y);
     for line in text.split('\n') {
-        // Most clusters are one `char`. But `é` can be stored as two: `e` and the mark above it.
+        // A *cluster* is what a reader sees as one character. Usually it is one `char`, but `é`
+        // can also be stored as two: `e` and the mark above it.
         for cluster in clusters(line) {
             // The sheet has the ASCII characters from the space (code 32) to `~` (code 126).
             let first_byte = cluster.as_bytes()[0];
@@ -59,7 +60,7 @@ fn draw_ascii(surface: &mut Surface, code: u8, pen: Point) -> i32 {
 
 /// Draws a character that is not on the sheet, such as `é` or `안`, and returns its width.
 fn draw_other(surface: &mut Surface, cluster: &str, pen: Point) -> i32 {
-    // This glyph is stored as a bit mask. Each row of the glyph is one number, and each 1 bit in
+    // This glyph is stored as bits. Each row of the glyph is one number, and each 1 bit in
     // that number means "draw this pixel". If the font lacks the character, we get a box.
     let (mask, width) = built_in::mask_of(cluster);
     let zoom = 1;

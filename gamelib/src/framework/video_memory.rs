@@ -4,10 +4,10 @@
 //! so on. So the pixel `(x, y)` has the index `y * width + x`. After each frame, the framework
 //! copies these pixels to the window.
 //!
-//! Only one part of a program may change the pixels at a time. The compiler cannot check this rule
-//! here, because any code can call `Framework::instance()`. So the framework checks the rule while
-//! the game runs. It *moves* the `Vec` into a [`VideoMemory`], and the `VideoMemory` moves the `Vec`
-//! back when it is dropped. Moving a `Vec` does not copy its pixels.
+//! Only one part of a program may change the pixels at a time. But any function can get the screen
+//! with `Framework::instance()`, so the compiler cannot see who is using the pixels. Instead, the
+//! framework checks this rule while the game runs. It *moves* the `Vec` into a [`VideoMemory`], and
+//! the `VideoMemory` moves the `Vec` back when it is dropped. Moving a `Vec` does not copy pixels.
 
 use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
@@ -49,8 +49,6 @@ pub struct VideoMemory {
 
 impl VideoMemory {
     /// Takes the pixels out of the framebuffer. `Framework::video_memory()` calls this function.
-    // `Location::caller()` gives a file name and a line number. Because of `#[track_caller]`, this is
-    // the line where the game called `video_memory()`.
     #[track_caller]
     pub(super) fn take_from(home: &Rc<RefCell<Framebuffer>>, log: WriteLog) -> Self {
         let mut framebuffer = home.borrow_mut();
@@ -62,6 +60,8 @@ impl VideoMemory {
                  Otherwise, pass the first VideoMemory to this code, or drop it earlier."
             );
         }
+        // Remember the file and line where the game called `video_memory()`. The attribute
+        // `#[track_caller]` makes `Location::caller()` return that place.
         framebuffer.borrower = Some(Location::caller());
         // `take` moves the pixels out, and leaves an empty `Vec` in their place.
         let pixels = std::mem::take(&mut framebuffer.pixels);

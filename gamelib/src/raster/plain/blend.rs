@@ -33,15 +33,15 @@ fn multiply(a: u8, b: u8) -> u8 {
 /// Returns the new colour of a pixel of the screen, after `src` is drawn on it.
 fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
     let blend = |src_channel: u8, dst_channel: u8| match mode {
-        // These three modes differ only in their alpha, which `alpha_for_mode` below chooses.
+        // The caller has already set the alpha of `src` for the mode, so one formula is enough.
         BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha => {
             mix(src_channel, dst_channel, src.alpha())
         }
         // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
     };
-    // An opaque pixel must stay opaque, because the game can read the pixel's alpha later. A simple
-    // way to keep it opaque is to add the two alphas and stop at 255.
+    // If `dst` has an alpha of 255, the result should also have 255. So we add the two alphas and
+    // stop at 255.
     let alpha = dst.alpha().saturating_add(src.alpha());
     let red = blend(src.red(), dst.red());
     let green = blend(src.green(), dst.green());
