@@ -1,6 +1,6 @@
 //! The DDS loader, which turns the bytes of a DDS file into an [`Image`].
 //!
-//! The simplest DDS file is a header of 128 bytes, followed by a framebuffer:
+//! The simplest DDS file has a header of 128 bytes, and then the pixels:
 //!
 //! | bytes | meaning |
 //! | --- | --- |
@@ -60,7 +60,7 @@ pub struct Header {
 impl Header {
     /// Reads the header at the start of `file`.
     ///
-    /// This function does not check the size or the format. [`PixelFormat::decode`] does that later.
+    /// The width, the height and the pixel format are checked later, by [`PixelFormat::decode`].
     pub fn read(file: &[u8]) -> Result<Self> {
         if !file.starts_with(b"DDS ") {
             return Err(Error::new("not a DDS file: it does not begin with `DDS `"));

@@ -4,10 +4,12 @@
 //! so on. So the pixel `(x, y)` has the index `y * width + x`. After each frame, the framework
 //! copies these pixels to the window.
 //!
-//! Only one part of a program may change the pixels at a time. But any function can get the screen
-//! with `Framework::instance()`, so the compiler cannot see who is using the pixels. Instead, the
-//! framework checks this rule while the game runs. It *moves* the `Vec` into a [`VideoMemory`], and
-//! the `VideoMemory` moves the `Vec` back when it is dropped. Moving a `Vec` does not copy pixels.
+//! Only one part of a program may change the pixels at a time. Normally, the borrow checker checks
+//! this rule. Here it cannot, because any function can call `Framework::instance()` and ask for the
+//! pixels. So the framework checks the rule while the game runs.
+//!
+//! The framework *moves* the `Vec` into a [`VideoMemory`], and the `VideoMemory` moves the `Vec`
+//! back when it is dropped. Moving a `Vec` does not copy its pixels.
 
 use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};

@@ -33,15 +33,15 @@ fn multiply(a: u8, b: u8) -> u8 {
 /// Returns the new colour of a pixel of the screen, after `src` is drawn on it.
 fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
     let blend = |src_channel: u8, dst_channel: u8| match mode {
-        // The caller has already set the alpha of `src` for the mode, so one formula is enough.
+        // These three modes differ only in the alpha of `src`, so all three can use `mix`.
         BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha => {
             mix(src_channel, dst_channel, src.alpha())
         }
         // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
     };
-    // If `dst` has an alpha of 255, the result should also have 255. So we add the two alphas and
-    // stop at 255.
+    // The screen ignores alpha, so this value is not important. The fast version adds the two
+    // alphas, and we do the same here, so that both versions store exactly the same numbers.
     let alpha = dst.alpha().saturating_add(src.alpha());
     let red = blend(src.red(), dst.red());
     let green = blend(src.green(), dst.green());
