@@ -33,7 +33,8 @@ fn multiply(a: u8, b: u8) -> u8 {
 /// Returns the new colour of a pixel of the screen, after `src` is drawn on it.
 fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
     let blend = |src_channel: u8, dst_channel: u8| match mode {
-        // These three modes differ only in the alpha of `src`, so all three can use `mix`.
+        // For `Opaque` and `AlphaTest`, `alpha_for_mode` (below) has already replaced the alpha
+        // with 255 or 0. So these three modes can all use `mix`.
         BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha => {
             mix(src_channel, dst_channel, src.alpha())
         }
