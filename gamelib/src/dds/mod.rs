@@ -86,7 +86,7 @@ impl Header {
         }
 
         // The DX10 header does not use the masks. It has one number for the format, and another
-        // number that says what the alpha channel means.
+        // number that says, for example, whether alpha is straight or premultiplied.
         check_header_length(file, DX10_HEADER_BYTES)?;
         let format_number = word_at(file, 128);
         let alpha_mode = word_at(file, 144);

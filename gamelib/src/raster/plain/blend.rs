@@ -33,16 +33,16 @@ fn multiply(a: u8, b: u8) -> u8 {
 /// Returns the new colour of a pixel of the screen, after `src` is drawn on it.
 fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
     let blend = |src_channel: u8, dst_channel: u8| match mode {
-        // For `Opaque` and `AlphaTest`, `alpha_for_mode` (below) has already replaced the alpha
-        // with 255 or 0. So these three modes can all use `mix`.
+        // `alpha_for_mode` (below) has already applied the rules of `Opaque` and `AlphaTest` to the
+        // alpha. So these three modes can all use `mix`.
         BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha => {
             mix(src_channel, dst_channel, src.alpha())
         }
         // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
     };
-    // The screen ignores alpha, so this value is not important. The fast version adds the two
-    // alphas, and we do the same here, so that both versions store exactly the same numbers.
+    // Now we calculate the alpha of the new pixel. It is not important, because the screen ignores
+    // it. We add the two alphas, as the fast version does.
     let alpha = dst.alpha().saturating_add(src.alpha());
     let red = blend(src.red(), dst.red());
     let green = blend(src.green(), dst.green());
@@ -83,6 +83,7 @@ fn alpha_for_mode(color: Color, mode: BlendMode) -> u8 {
 /// tint makes a white texel red. The *opacity* makes the sprite more transparent. By default, the
 /// tint is white and the opacity is 255, so the texel does not change.
 pub fn put_texel(surface: &mut Surface, x: i64, y: i64, texel: Color, sprite: &Sprite) {
+    // The tint also has an alpha, which works like a second opacity.
     let alpha_factor = multiply(sprite.tint.alpha(), sprite.opacity);
     let alpha = multiply(alpha_for_mode(texel, sprite.mode), alpha_factor);
     let red = multiply(texel.red(), sprite.tint.red());
