@@ -13,7 +13,7 @@
 //! The loader works in three steps. It reads the header, it checks that the file really holds the
 //! picture that the header describes, and then it reads the pixels.
 
-// This file shows all the steps for an ordinary 32-bit picture. These modules have the details.
+// This file shows the main steps for an ordinary 32-bit picture. These modules have the details.
 mod blocks; // compressed pixels
 mod channels; // uncompressed pixels that are not 32-bit ARGB
 mod format; // the description of a pixel format
@@ -31,8 +31,6 @@ pub use surfaces::Dds;
 const HEADER_BYTES: usize = 128;
 /// Newer files have 20 more bytes in their header. This longer form is called the DX10 header.
 const DX10_HEADER_BYTES: usize = 148;
-/// A DX10 header has a code for the kind of picture. The code 2 means a picture with only one row.
-const SINGLE_ROW: u32 = 2;
 
 impl Image {
     /// Decodes the bytes of a DDS file. If the file holds several pictures, this function returns
@@ -91,8 +89,9 @@ impl Header {
         let format_number = word_at(file, 128);
         let alpha_mode = word_at(file, 144);
         let format = PixelFormat::from_dx10(format_number, alpha_mode);
-        // A picture can be a single row. Some programs write a height of 0 for such a picture.
-        let is_single_row = word_at(file, 132) == SINGLE_ROW;
+        // Bytes 132..136 give the kind of picture, and the kind 2 has only one row. Some programs
+        // write a height of 0 for this kind, so we change that height to 1.
+        let is_single_row = word_at(file, 132) == 2;
         let height = if is_single_row { height.max(1) } else { height };
         Ok(Self { width, height, format, length: DX10_HEADER_BYTES })
     }

@@ -42,8 +42,8 @@ impl Framebuffer {
 /// alpha. The framework never clears the screen, so a pixel stays until you change it.
 pub struct VideoMemory {
     pub(super) pixels: Vec<u32>,
-    // The pixels go back to this `Framebuffer`. With `Rc`, the framework and the `VideoMemory` can
-    // both point to it. With `RefCell`, both can change it, by calling `borrow_mut`.
+    // The pixels go back to this `Framebuffer`. `Rc` lets the framework and the `VideoMemory` share
+    // it. `RefCell` lets them change it, one at a time, with `borrow_mut`.
     home: Rc<RefCell<Framebuffer>>,
     /// Remembers which line of the game wrote pixels, for the inspector (F12).
     pub(super) log: WriteLog,

@@ -30,19 +30,31 @@ fn multiply(a: u8, b: u8) -> u8 {
     ((u32::from(a) * u32::from(b) + 127) / 255) as u8
 }
 
+/// Returns the alpha to use for this colour in this mode.
+///
+/// The modes `Opaque` and `AlphaTest` need no equation of their own. They only change the alpha to
+/// 255 or 0. With 255, `mix` gives the source. With 0, `mix` gives the destination.
+fn alpha_for_mode(color: Color, mode: BlendMode) -> u8 {
+    match mode {
+        BlendMode::Opaque => 255,
+        BlendMode::AlphaTest if color.alpha() >= 128 => 255,
+        BlendMode::AlphaTest => 0,
+        BlendMode::Alpha | BlendMode::Additive => color.alpha(),
+    }
+}
+
 /// Returns the new colour of a pixel of the screen, after `src` is drawn on it.
 fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
     let blend = |src_channel: u8, dst_channel: u8| match mode {
-        // `alpha_for_mode` (below) has already applied the rules of `Opaque` and `AlphaTest` to the
-        // alpha. So these three modes can all use `mix`.
+        // The alpha of `src` comes from `alpha_for_mode`, so these three modes can all use `mix`.
         BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha => {
             mix(src_channel, dst_channel, src.alpha())
         }
         // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
     };
-    // Now we calculate the alpha of the new pixel. It is not important, because the screen ignores
-    // it. We add the two alphas, as the fast version does.
+    // The screen ignores the alpha of its pixels. We add the two alphas only so that the result is
+    // exactly the same as in the fast version.
     let alpha = dst.alpha().saturating_add(src.alpha());
     let red = blend(src.red(), dst.red());
     let green = blend(src.green(), dst.green());
@@ -62,19 +74,6 @@ fn put_pixel(surface: &mut Surface, x: i64, y: i64, src: Color, mode: BlendMode)
         onto_screen(src, dst, mode)
     };
     surface.pixels[index] = blended.0;
-}
-
-/// Returns the alpha to use for this colour in this mode.
-///
-/// The modes `Opaque` and `AlphaTest` need no equation of their own. They only change the alpha to
-/// 255 or 0. With 255, `mix` gives the source. With 0, `mix` gives the destination.
-fn alpha_for_mode(color: Color, mode: BlendMode) -> u8 {
-    match mode {
-        BlendMode::Opaque => 255,
-        BlendMode::AlphaTest if color.alpha() >= 128 => 255,
-        BlendMode::AlphaTest => 0,
-        BlendMode::Alpha | BlendMode::Additive => color.alpha(),
-    }
 }
 
 /// Draws one texel of a sprite at `(x, y)`.
