@@ -42,8 +42,9 @@ impl Framebuffer {
 /// alpha. The framework never clears the screen, so a pixel stays until you change it.
 pub struct VideoMemory {
     pub(super) pixels: Vec<u32>,
-    // The pixels go back to this `Framebuffer`. `Rc` lets the framework and the `VideoMemory` share
-    // it. `RefCell` lets them change it, one at a time, with `borrow_mut`.
+    // `drop` returns the pixels to this `Framebuffer`. With `Rc`, the `Framebuffer` can have two
+    // owners: the framework and this `VideoMemory`. With `RefCell`, an owner can call `borrow_mut`
+    // to change the `Framebuffer`.
     home: Rc<RefCell<Framebuffer>>,
     /// Remembers which line of the game wrote pixels, for the inspector (F12).
     pub(super) log: WriteLog,

@@ -46,15 +46,13 @@ fn alpha_for_mode(color: Color, mode: BlendMode) -> u8 {
 /// Returns the new colour of a pixel of the screen, after `src` is drawn on it.
 fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
     let blend = |src_channel: u8, dst_channel: u8| match mode {
-        // The alpha of `src` comes from `alpha_for_mode`, so these three modes can all use `mix`.
         BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha => {
             mix(src_channel, dst_channel, src.alpha())
         }
         // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
     };
-    // The screen ignores the alpha of its pixels. We add the two alphas only so that the result is
-    // exactly the same as in the fast version.
+    // The new pixel also needs an alpha, although the screen does not show it.
     let alpha = dst.alpha().saturating_add(src.alpha());
     let red = blend(src.red(), dst.red());
     let green = blend(src.green(), dst.green());

@@ -15,8 +15,7 @@ use crate::raster::surface::Surface;
 
 /// Draws a sprite with its top-left corner at `at`.
 pub fn blit(surface: &mut Surface, sprite: Sprite, at: Point) {
-    // A game can choose an offset that moves every sprite. `to_buffer` adds this offset to `at`.
-    // Usually there is no offset, so `left` is `at.x` and `top` is `at.y`.
+    // `left` and `top` are the column and the row of the surface where the sprite begins.
     let [left, top] = surface.to_buffer(at);
     // We calculate with `i64`, so that even a huge position or zoom cannot overflow.
     let width = i64::from(sprite.source.width);
