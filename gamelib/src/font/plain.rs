@@ -60,8 +60,8 @@ fn draw_ascii(surface: &mut Surface, code: u8, pen: Point) -> i32 {
 
 /// Draws a character that is not on the sheet, such as `é` or `안`, and returns its width.
 fn draw_other(surface: &mut Surface, cluster: &str, pen: Point) -> i32 {
-    // This glyph is stored as bits. Each row of the glyph is one number, and each 1 bit in
-    // that number means "draw this pixel". If the font lacks the character, we get a box.
+    // This glyph is stored as a *mask*. Each row of the glyph is one number, with one bit for each
+    // pixel. If the bit is 1, we draw the pixel. If the font lacks the character, we get a box.
     let (mask, width) = built_in::mask_of(cluster);
     let zoom = 1;
     draw_mask(surface, &mask, zoom, pen, Color::WHITE);

@@ -4,9 +4,9 @@
 //! so on. So the pixel `(x, y)` has the index `y * width + x`. After each frame, the framework
 //! copies these pixels to the window.
 //!
-//! Only one part of a program may change the pixels at a time. Normally, the borrow checker checks
-//! this rule. Here it cannot, because any function can call `Framework::instance()` and ask for the
-//! pixels. So the framework checks the rule while the game runs.
+//! Only one part of a program may change the pixels at a time. But any function can get the
+//! framework with `Framework::instance()` and ask for the pixels. The borrow checker cannot see that
+//! two such calls ask for the same pixels. So the framework checks the rule while the game runs.
 //!
 //! The framework *moves* the `Vec` into a [`VideoMemory`], and the `VideoMemory` moves the `Vec`
 //! back when it is dropped. Moving a `Vec` does not copy its pixels.
