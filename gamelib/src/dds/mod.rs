@@ -121,7 +121,7 @@ impl PixelFormat {
             Storage::Channels(layout) => layout.decode(data),
             compressed => blocks::decode(compressed, data, width, height),
         };
-        // This changes only a few unusual files, such as those with premultiplied alpha.
+        // A few files use another kind of alpha, such as premultiplied. Convert it to straight alpha.
         self.convert_alpha(&mut pixels);
         Image::from_pixels(width, height, pixels)
     }

@@ -52,7 +52,7 @@ fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
         // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
     };
-    // The new pixel also needs an alpha, although the screen does not show it.
+    // The screen ignores alpha, but we must store one. With this sum, an opaque pixel stays opaque.
     let alpha = dst.alpha().saturating_add(src.alpha());
     let red = blend(src.red(), dst.red());
     let green = blend(src.green(), dst.green());
