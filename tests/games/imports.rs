@@ -163,9 +163,9 @@ fn no_file_of_gamelib_imports_itself_by_way_of_others() {
     let found = cycles(imports.clone());
     assert!(found.is_empty(), "{found:#?}");
 
-    // A planted circle is found, though the canvas reaches the table only by a re-export.
-    imports.insert((name("raster/kernels/table"), name("raster/canvas")));
-    assert!(cycles(imports).contains(&"raster/canvas uses raster/kernels/table".into()));
+    // A planted circle is found, though the canvas reaches the kernel sets only by a re-export.
+    imports.insert((name("raster/kernels/sets"), name("raster/canvas")));
+    assert!(cycles(imports).contains(&"raster/canvas uses raster/kernels/sets".into()));
 }
 
 #[test]
