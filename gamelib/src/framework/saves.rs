@@ -14,8 +14,8 @@ pub(crate) type Values = BTreeMap<String, String>;
 #[derive(Default)]
 pub(crate) struct Saves {
     values: Rc<Values>,
-    /// The latest change of each key, sorted by key.
-    changed: Vec<Change>,
+    /// The latest change of each key.
+    changed: BTreeMap<String, Change>,
     loaded: Rc<Values>,
     /// The loaded values that the game has read. A recording stores only these.
     pub read: Values,
@@ -92,15 +92,13 @@ impl Saves {
         if self.values.get(key) != Some(&value) {
             Rc::make_mut(&mut self.values).insert(key.into(), value.clone());
             let change = Change { key: key.into(), value, is_better };
-            match self.changed.binary_search_by(|it| it.key.cmp(&change.key)) {
-                Ok(index) => self.changed[index] = change,
-                Err(index) => self.changed.insert(index, change),
-            }
+            self.changed.insert(key.into(), change);
         }
     }
 
     pub fn take_changes(&mut self) -> Changes {
-        Changes { changed: std::mem::take(&mut self.changed), known: self.values.clone() }
+        let changed = std::mem::take(&mut self.changed).into_values().collect();
+        Changes { changed, known: self.values.clone() }
     }
 
     pub fn to_text(values: &Values) -> String {
