@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
+import { eventually } from "./hosts.js";
 import { QUIET, program, root } from "./support.js";
 
 /** Gives a function that sends one command of the DevTools protocol. */
@@ -38,12 +39,7 @@ test("a game in a tab that was really hidden is paused", async (t) => {
   const { targetId } = await send("Target.createTarget", { url: `${root}tetris/index.html?play` });
   const { sessionId } = await send("Target.attachToTarget", { targetId, flatten: true });
   const evaluate = async (expression) => (await send("Runtime.evaluate", { expression }, sessionId))?.result.value;
-  const until = async (expression) => {
-    for (let tries = 0; !(await evaluate(expression)); tries += 1) {
-      assert(tries < 1200, expression);
-      await setTimeout(50);
-    }
-  };
+  const until = (expression) => eventually(() => evaluate(expression));
   const isPlaying = "Boolean(document.querySelector('#actions button'))";
   await until(`${isPlaying} && !document.hidden`);
   await send("Target.createTarget", { url: "about:blank" });

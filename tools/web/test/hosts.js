@@ -39,8 +39,8 @@ export const FAULTS = {
 };
 
 /** `caching` is "heuristic", as with python3 -m http.server, or a value of Cache-Control. */
-export async function startHost(t, { caching = "max-age=600", isOnLan = false } = {}) {
-  let [files, published] = [version(1), Date.now() - YEAR];
+export async function startHost(t, { caching = "max-age=600", isOnLan = false, firstFiles = version(1) } = {}) {
+  let [files, published] = [firstFiles, Date.now() - YEAR];
   const server = createServer((request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html").replace("/games/", "");
     host.onRequest?.(path);
@@ -115,6 +115,8 @@ export async function startVisitor(t, host) {
     play: (path = "worm/index.html") => visitor.go(path).then(visitor.playing),
     /** A slow machine may start the kept version first, and then reload. */
     reaches: (number) => eventually(async () => (await visitor.playing()) === number),
+    /** Opens a page, and waits until this version plays. */
+    gets: (number, path = "worm/index.html") => visitor.go(path).then(() => visitor.reaches(number)),
     text: (selector) => eventually(() => page.evaluate((it) => document.querySelector(`${it}:not([hidden])`).textContent, selector)),
     /** The version of each page in the caches, such as "worm/ 1", and the number of modules there. */
     kept: () =>
@@ -132,4 +134,16 @@ export async function startVisitor(t, host) {
     keeps: (expected) => eventually(async () => (await visitor.kept()) === expected && page.evaluate(() => Boolean(navigator.serviceWorker.controller))),
   };
   return visitor;
+}
+
+/** What `kept` gives after a visit to Worm. */
+export const wormAt = (number) => `index ${number}, worm/ ${number}; modules: 1`;
+
+export async function afterFirstVisit(t, options = {}) {
+  const host = await startHost(t, options);
+  const visitor = await startVisitor(t, host);
+  assert.equal(await visitor.play(), 1);
+  if (options.isOnLan) assert(await visitor.page.evaluate(() => !navigator.serviceWorker));
+  else await visitor.keeps(wormAt(1));
+  return { host, visitor };
 }

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { FAULTS, eventually, startHost, startVisitor, version } from "./hosts.js";
+import { FAULTS, afterFirstVisit, eventually, startHost, startVisitor, version } from "./hosts.js";
 
 /** It keeps all pages in one cache. It asks the network first, and uses the cache after a failure or 3 s. */
 function oldWorker(files) {
@@ -49,12 +49,8 @@ function oldSite(path) {
   return text ? Buffer.from(text) : version(1)(path);
 }
 
-async function afterOldVisit(t, options) {
-  const host = await startHost(t, options);
-  host.publish(oldSite);
-  const visitor = await startVisitor(t, host);
-  assert.equal(await visitor.play(), 1);
-  if (!options.isOnLan) await visitor.keeps("index 1, worm/ 1; modules: 1");
+async function afterOldVisit(t, caching) {
+  const { host, visitor } = await afterFirstVisit(t, { caching, firstFiles: oldSite });
   host.publish(version(2));
   return { host, visitor };
 }
@@ -62,16 +58,15 @@ async function afterOldVisit(t, options) {
 describe("a visitor of the old site", { concurrency: 3 }, () => {
   for (const caching of ["heuristic", "no-store"]) {
     test(`gets the new version on the first visit, and the old cache goes: ${caching}`, async (t) => {
-      const { visitor } = await afterOldVisit(t, { caching });
-      await visitor.go("worm/index.html");
-      await visitor.reaches(2);
+      const { visitor } = await afterOldVisit(t, caching);
+      await visitor.gets(2);
       await visitor.keeps("index 2, worm/ 2; modules: 1");
     });
   }
 
   for (const name of ["cuts off the download", "stalls after the headers"]) {
     test(`keeps the old game while the host ${name}`, async (t) => {
-      const { host, visitor } = await afterOldVisit(t, { caching: "no-store" });
+      const { host, visitor } = await afterOldVisit(t, "no-store");
       host.fault = (path) => path.endsWith(".wasm") && FAULTS[name];
       assert.equal(await visitor.play(), 1);
       host.fault = () => FAULTS["answers 503"];
@@ -84,8 +79,7 @@ describe("a visitor of the old site", { concurrency: 3 }, () => {
   }
 
   test("whose HTTP cache has only the old page gets the new version, without a service worker", async (t) => {
-    const host = await startHost(t, { isOnLan: true });
-    host.publish(oldSite);
+    const host = await startHost(t, { isOnLan: true, firstFiles: oldSite });
     host.fault = (path) => !path.endsWith(".html") && ((response, body) => response.setHeader("cache-control", "no-store").end(body));
     const visitor = await startVisitor(t, host);
     assert.equal(await visitor.play(), 1);

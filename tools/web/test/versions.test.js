@@ -3,19 +3,9 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { FAULTS, eventually, moduleOf, startHost, startVisitor, version } from "./hosts.js";
+import { FAULTS, afterFirstVisit, eventually, moduleOf, startHost, startVisitor, version, wormAt } from "./hosts.js";
 
 const onlyModule = (fault) => (path) => path.endsWith(".wasm") && fault;
-const wormAt = (number) => `index ${number}, worm/ ${number}; modules: 1`;
-
-async function afterFirstVisit(t, options = {}) {
-  const host = await startHost(t, options);
-  const visitor = await startVisitor(t, host);
-  assert.equal(await visitor.play(), 1);
-  if (options.isOnLan) assert(await visitor.page.evaluate(() => !navigator.serviceWorker));
-  else await visitor.keeps(wormAt(1));
-  return { host, visitor };
-}
 
 /** Ends the page's long wait for a silent host sooner. */
 function impatience() {
@@ -33,8 +23,7 @@ describe("versions", { concurrency: 3 }, () => {
         await visitor.text("nav");
         for (const [number, path] of [[2, "worm/index.html"], [3, "worm/?play"], [1, "worm/index.html"]]) {
           host.publish(version(number));
-          await visitor.go(path);
-          await visitor.reaches(number);
+          await visitor.gets(number, path);
         }
         host.publish(version(4));
         await visitor.go("");
@@ -51,8 +40,7 @@ describe("versions", { concurrency: 3 }, () => {
       for (const number of [2, 4]) {
         host.publish(version(number - 1));
         host.onRequest = (path) => path.endsWith(".wasm") && host.publish(version(number));
-        await visitor.go("worm/index.html");
-        await visitor.reaches(number);
+        await visitor.gets(number);
         if (!isOnLan) await visitor.keeps(wormAt(number));
       }
     });
@@ -63,8 +51,7 @@ describe("versions", { concurrency: 3 }, () => {
     host.publish((path) => (path.endsWith(".wasm") ? moduleOf("worm", 1) : version(2)(path)));
     assert.equal(await visitor.play(), 1);
     host.publish(version(2));
-    await visitor.go("worm/index.html");
-    await visitor.reaches(2);
+    await visitor.gets(2);
   });
 
   for (const [name, fault] of Object.entries(FAULTS)) {
@@ -76,8 +63,7 @@ describe("versions", { concurrency: 3 }, () => {
         assert.equal(await visitor.kept(), wormAt(1));
       }
       host.recover();
-      await visitor.go("worm/index.html");
-      await visitor.reaches(2);
+      await visitor.gets(2);
       await visitor.keeps(wormAt(2));
       host.stop();
       assert.equal(await visitor.play("worm/?play"), 2);
@@ -112,8 +98,7 @@ describe("versions", { concurrency: 3 }, () => {
       for (let start = 0; start < body.length; start += 30_000) await sleep(100, response.write(body.subarray(start, start + 30_000)));
       response.end();
     });
-    await visitor.go("worm/index.html");
-    await visitor.reaches(2);
+    await visitor.gets(2);
   });
 
   test("a version that comes late replaces the kept one at once, but not under a player's hands", async (t) => {
