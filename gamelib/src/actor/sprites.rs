@@ -86,8 +86,7 @@ impl Component for SpriteComponent {
         let sprite =
             Sprite::new(&image).source(self.source).flip_x(self.flip_x).flip_y(self.flip_y);
         let sprite = sprite.tint(self.tint).mode(self.mode).filter(self.filter);
-        let size = Vec2::new(self.source.width as f32, self.source.height as f32);
-        let reach = size.length() * actor.scale.abs() / 2.0;
+        let reach = self.source.size().length() * actor.scale.abs() / 2.0;
         let positions = |at: f32, side: Option<f32>| {
             let past_start = side.filter(|_| at < reach).map(|side| at + side);
             let past_end = side.filter(|side| at > side - reach).map(|side| at - side);

@@ -108,8 +108,8 @@ impl World {
     fn update_actor(&mut self, index: usize, input: &Input, dt: f32) -> Option<()> {
         let (id, actor) = self.actors.get_mut(index)?;
         if !std::mem::replace(&mut actor.is_sorted, true) {
-            // This is an insertion sort. An actor has few components, and only the newest ones are
-            // out of order.
+            // This is an insertion sort. An actor has few components, and the stable sort of `std`
+            // would make the download of a web page larger.
             let order =
                 |slot: &Option<Box<dyn Component>>| slot.as_ref().map(|it| it.update_order());
             for last in 1..actor.components.len() {

@@ -135,22 +135,21 @@ impl<'a> TextStyle<'a> {
     }
 }
 
-/// A style as the inspector stores it. It has a clone of the font, unless the font is built in.
-pub(crate) struct StoredStyle(TextStyle<'static>, Option<Font>);
+/// A style as the inspector stores it. It has a clone of the font instead of a reference.
+pub(crate) struct StoredStyle(TextStyle<'static>, Font);
 
 impl Argument for TextStyle<'_> {
     type Stored = StoredStyle;
     fn store(self, _: &mut Storage) -> StoredStyle {
-        let own_font = (!self.font.is_built_in()).then(|| self.font.clone());
         let Self { color, zoom, align, wrap, .. } = self;
-        StoredStyle(TextStyle { color, font: Font::BUILT_IN, zoom, align, wrap }, own_font)
+        StoredStyle(TextStyle { color, font: Font::BUILT_IN, zoom, align, wrap }, self.font.clone())
     }
 }
 
 impl StoredArgument for StoredStyle {
     type Restored<'a> = TextStyle<'a>;
     fn restore(&self, _: &[Image]) -> TextStyle<'_> {
-        TextStyle { font: self.1.as_ref().unwrap_or(Font::BUILT_IN), ..self.0 }
+        TextStyle { font: &self.1, ..self.0 }
     }
     fn info(&self, _: &[Image]) -> ArgumentInfo {
         let TextStyle { color, zoom, align, .. } = self.0;

@@ -37,14 +37,12 @@ pub(super) enum Picture<'a> {
 impl Font {
     pub(super) const BUILT_IN: &'static Self = &Self(None);
 
-    pub(super) fn is_built_in(&self) -> bool {
-        self.0.is_none()
-    }
-
+    /// If `own` returns `None` for a character, the font uses the glyph of the built-in font.
     fn new(
         height: i32,
-        make: impl Fn(&str) -> Glyph + Send + Sync + RefUnwindSafe + 'static,
+        own: impl Fn(&str) -> Option<Glyph> + Send + Sync + RefUnwindSafe + 'static,
     ) -> Self {
+        let make = move |text: &str| own(text).unwrap_or_else(|| Glyph::fallback(text, height));
         Self(Some((Arc::new(Cache::new(make)), height)))
     }
 
@@ -78,9 +76,7 @@ impl Font {
             let is_drawn = index == 0 || image.pixels().iter().any(|&it| Color(it).alpha() > 0);
             is_drawn.then(|| Glyph::filling(image, 1))
         };
-        Ok(Self::new(cell.height, move |cluster| {
-            own(cluster).unwrap_or_else(|| Glyph::fallback(cluster, cell.height))
-        }))
+        Ok(Self::new(cell.height, own))
     }
 
     /// Makes a font from the bytes of a TrueType or OpenType file. It needs the `truetype` feature.
@@ -93,10 +89,7 @@ impl Font {
     }
 
     fn decode_truetype(bytes: &[u8], size: u32) -> Result<Self> {
-        let (height, own) = truetype::read(bytes, size)?;
-        Ok(Self::new(height, move |cluster| {
-            own(cluster).unwrap_or_else(|| Glyph::fallback(cluster, height))
-        }))
+        truetype::read(bytes, size).map(|(height, own)| Self::new(height, own))
     }
 
     /// Loads a font from a file of at most 256 MiB. See [`Font::from_truetype`].
@@ -116,8 +109,8 @@ impl Font {
     /// ```
     pub fn proportional(self, gap: i32) -> Self {
         Self::new(self.height(), move |cluster| match &self.0 {
-            Some((glyphs, _)) => glyphs.get(cluster).trimmed(gap),
-            None => Glyph::fallback(cluster, built_in::GLYPH_HEIGHT).trimmed(gap),
+            Some((glyphs, _)) => Some(glyphs.get(cluster).trimmed(gap)),
+            None => Some(Glyph::fallback(cluster, built_in::GLYPH_HEIGHT).trimmed(gap)),
         })
     }
 

@@ -99,14 +99,11 @@ impl Camera {
     }
 
     fn offset(&self) -> Point {
-        let center = self.clamped_to_bounds(self.center.unwrap_or(self.half_size()));
+        let half = self.viewport.size() / 2.0;
+        let center = self.clamped_to_bounds(self.center.unwrap_or(half));
         let phase = SHAKE_SPEEDS * self.shake_seconds;
         let shake = Vec2::new(math::sin(phase.x), math::cos(phase.y)) * self.shake_pixels;
-        self.viewport.top_left() - (center - self.half_size()).round() + shake.round()
-    }
-
-    fn half_size(&self) -> Vec2 {
-        Vec2::new(self.viewport.width as f32, self.viewport.height as f32) / 2.0
+        self.viewport.top_left() - (center - half).round() + shake.round()
     }
 
     /// Moves `center` as little as possible, so that nothing outside the bounds is visible.
@@ -117,7 +114,7 @@ impl Camera {
             let range = (length as f32 / 2.0 - half).max(0.0);
             at.clamp(middle - range, middle + range)
         };
-        let half = self.half_size();
+        let half = self.viewport.size() / 2.0;
         Vec2::new(
             clamp(center.x, half.x, bounds.x, bounds.width),
             clamp(center.y, half.y, bounds.y, bounds.height),

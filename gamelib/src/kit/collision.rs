@@ -163,7 +163,6 @@ impl Hitbox {
 
 impl From<Rect> for Hitbox {
     fn from(rect: Rect) -> Self {
-        let size = Vec2::new(rect.width as f32, rect.height as f32);
-        Self::new(Vec2::from(rect.top_left()) + size / 2.0, size)
+        Self::new(Vec2::from(rect.top_left()) + rect.size() / 2.0, rect.size())
     }
 }

@@ -44,20 +44,13 @@ impl Area {
 
 impl From<Rect> for Area {
     fn from(rect: Rect) -> Self {
-        Self { corner: rect.top_left().into(), size: Point::new(rect.width, rect.height).into() }
+        Self { corner: rect.top_left().into(), size: rect.size() }
     }
 }
 
 pub(super) fn nearest_pixel(position: Vec2) -> Point {
     let Point { x, y } = position.round();
     Point::new(x.clamp(-MAX_COORDINATE, MAX_COORDINATE), y.clamp(-MAX_COORDINATE, MAX_COORDINATE))
-}
-
-/// Returns the smallest rectangle that contains both rectangles.
-pub(super) fn union(a: Rect, b: Rect) -> Rect {
-    let corner = Point::new(a.x.min(b.x), a.y.min(b.y));
-    let size = Point::new(a.right().max(b.right()), a.bottom().max(b.bottom())) - corner;
-    Rect::new(corner.x, corner.y, size.x, size.y)
 }
 
 /// Multiplies x by x, and y by y.

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::time::Duration;
 
-use super::area::{Area, nearest_pixel, ratio};
+use super::area::{Area, nearest_pixel, ratio, times};
 use super::blend::{Blend, blended};
 use super::object::{MapObject, Placement};
 use super::style::LayerStyle;
 use super::tile::Flips;
-use super::tiled_map::{Content, DrawOrder, MapLayer, TiledMap};
+use super::tiled_map::{Content, MapLayer, TiledMap};
 use crate::image::Image;
 use crate::math::{Point, Vec2};
 use crate::raster::{BlendMode, Canvas, Sprite, Transform};
@@ -27,26 +27,13 @@ impl Canvas<'_> {
         at: impl Into<Point>,
         time: Duration,
     ) {
-        let mut objects = BTreeMap::<usize, Vec<&MapObject>>::new();
-        for object in &map.objects {
-            objects.entry(object.layer_id).or_default().push(object);
-        }
-        let mut canvas = self.translated(at);
-        canvas.draw_background(map);
-        for layer in map.layers.iter().filter(|layer| layer.is_visible) {
-            canvas.draw_map_layer(map, layer, Point::ZERO, time);
-            canvas.draw_in_order(map, layer, objects.remove(&layer.id).unwrap_or_default(), time);
-        }
+        self.translated(at).draw_layers(map, &map.objects, time);
     }
 
     /// Works like [`Canvas::draw_tiled_map_with_objects`], but does not draw the objects.
     #[track_caller]
     pub fn draw_tiled_map(&mut self, map: &TiledMap, at: impl Into<Point>, time: Duration) {
-        let mut canvas = self.translated(at);
-        canvas.draw_background(map);
-        for layer in map.layers.iter().filter(|layer| layer.is_visible) {
-            canvas.draw_map_layer(map, layer, Point::ZERO, time);
-        }
+        self.translated(at).draw_layers(map, &[], time);
     }
 
     /// Draws the tiles or the picture of one layer, even if the layer is hidden.
@@ -66,7 +53,7 @@ impl Canvas<'_> {
             Content::Picture(picture, repeats) => {
                 canvas.draw_picture(picture, *repeats, layer.style)
             }
-            Content::Objects(_) => {}
+            Content::Objects { .. } => {}
         }
     }
 
@@ -94,9 +81,17 @@ impl Canvas<'_> {
     }
 
     #[track_caller]
-    fn draw_background(&mut self, map: &TiledMap) {
+    fn draw_layers(&mut self, map: &TiledMap, objects: &[MapObject], time: Duration) {
+        let mut by_layer = BTreeMap::<usize, Vec<&MapObject>>::new();
+        for object in objects {
+            by_layer.entry(object.layer_id).or_default().push(object);
+        }
         if let Some(color) = map.background {
             self.fill_rect(map.bounds, color);
+        }
+        for layer in map.layers.iter().filter(|layer| layer.is_visible) {
+            self.draw_map_layer(map, layer, Point::ZERO, time);
+            self.draw_in_order(map, layer, by_layer.remove(&layer.id).unwrap_or_default(), time);
         }
     }
 
@@ -151,7 +146,7 @@ impl Canvas<'_> {
         time: Duration,
     ) {
         objects.retain(|object| object.is_visible && object.tile.is_some());
-        if matches!(layer.content, Content::Objects(DrawOrder::TopDown)) {
+        if matches!(layer.content, Content::Objects { is_top_down: true }) {
             objects.sort_by(|a, b| a.placement().position.y.total_cmp(&b.placement().position.y));
         }
         for object in objects {
@@ -175,8 +170,10 @@ impl Canvas<'_> {
         self.translated(shift).draw_with_style(frame.sprite(flips), area, angle, object.style);
     }
 
+    /// Returns how far parallax moves a layer in this view. A factor of 1 does not move the layer.
     fn parallax_shift(&self, map: &TiledMap, style: LayerStyle) -> Vec2 {
-        style.parallax_shift(Vec2::from(self.visible().center()) - map.parallax_center)
+        let view_center = Vec2::from(self.visible().center()) - map.parallax_center;
+        times(view_center, Vec2::new(1.0, 1.0) - style.parallax)
     }
 
     #[track_caller]
@@ -203,7 +200,7 @@ impl Canvas<'_> {
     /// that can do this.
     #[track_caller]
     fn draw_in_area(&mut self, sprite: Sprite, area: Area, angle: f32) {
-        let (own_size, pixels) = (Area::from(sprite.bounds()).size, area.rounded());
+        let (own_size, pixels) = (sprite.bounds().size(), area.rounded());
         if angle == 0.0 && area.size == own_size {
             self.blit(sprite, pixels.top_left());
         } else if angle == 0.0 && area == pixels.into() && !pixels.is_empty() {

@@ -44,10 +44,4 @@ impl LayerStyle {
     pub fn applied_to(self, sprite: Sprite) -> Sprite {
         sprite.tint(self.tint).opacity((255.0 * self.opacity) as u8)
     }
-
-    /// Returns how far parallax moves the layer when the view has this centre. A parallax factor of
-    /// 1 does not move it.
-    pub fn parallax_shift(self, view_center: Vec2) -> Vec2 {
-        times(view_center, Vec2::new(1.0, 1.0) - self.parallax)
-    }
 }

@@ -75,7 +75,7 @@ impl Tile {
     }
 
     pub fn size(&self) -> Vec2 {
-        Area::from(self.source).size
+        self.source.size()
     }
 
     pub fn sprite(&self, flips: Flips) -> Sprite<'_> {

@@ -67,13 +67,8 @@ pub(super) enum Content {
     Tiles(Vec<Flips>),
     /// A picture, whether it repeats horizontally, and whether it repeats vertically.
     Picture(Image, [bool; 2]),
-    Objects(DrawOrder),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum DrawOrder {
-    TopDown,
-    AsListed,
+    /// Whether the objects are drawn from the top down, and not in the order of the file.
+    Objects { is_top_down: bool },
 }
 
 impl TiledMap {

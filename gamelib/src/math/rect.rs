@@ -170,6 +170,14 @@ impl Rect {
         Self::new(x, y, width.max(0), height.max(0))
     }
 
+    /// Returns the smallest rectangle that contains both rectangles.
+    pub(crate) fn union(self, other: Self) -> Self {
+        let corner = Point::new(self.x.min(other.x), self.y.min(other.y));
+        let end = Point::new(self.right().max(other.right()), self.bottom().max(other.bottom()));
+        let size = end - corner;
+        Self::new(corner.x, corner.y, size.x, size.y)
+    }
+
     /// Returns the rectangle moved by `offset`.
     pub fn moved(self, offset: impl Into<Point>) -> Self {
         let corner = self.top_left() + offset.into();

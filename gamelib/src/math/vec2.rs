@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
 
-use super::{Point, atan2, cos, sin};
+use super::{Point, Rect, atan2, cos, sin};
 
 /// A position or a direction in `f32`. On the screen, x grows to the right and y grows downwards.
 ///
@@ -88,6 +88,14 @@ impl From<(f32, f32)> for Vec2 {
 impl From<Point> for Vec2 {
     fn from(point: Point) -> Self {
         Self::new(point.x as f32, point.y as f32)
+    }
+}
+
+impl Rect {
+    /// Returns the width and the height.
+    #[inline]
+    pub(crate) fn size(self) -> Vec2 {
+        Vec2::new(self.width as f32, self.height as f32)
     }
 }
 

@@ -57,7 +57,7 @@ impl Transform {
     /// Maps each buffer pixel to its `(u, v)` in the sprite. `None` means there is nothing to draw.
     pub(super) fn inverse(&self, sprite: &Sprite, origin: Point) -> Option<[Plane; 2]> {
         let position = buffer_position(self.position, origin)?;
-        let size = Vec2::new(sprite.source.width as f32, sprite.source.height as f32);
+        let size = sprite.source.size();
         let (pivot, scale) = (self.pivot.unwrap_or(size / 2.0), self.scale * sprite.zoom as f32);
         let (sin, cos) = (math::sin(self.rotation), math::cos(self.rotation));
         let axis = |pivot: f32, turn: [f32; 2], scale: f32, side: f32, flipped: bool| {

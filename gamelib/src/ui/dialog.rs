@@ -68,12 +68,7 @@ impl<T: Copy> Dialog<T> {
     pub fn new(heading: &str, choices: &[(&str, T)]) -> Self {
         let labels = choices.iter().map(|&(label, _)| label.into()).collect();
         Self {
-            text: DialogText {
-                heading: heading.into(),
-                message: String::new(),
-                labels,
-                is_title: false,
-            },
+            text: DialogText { heading: heading.into(), labels, ..DialogText::default() },
             values: choices.iter().map(|&(_, value)| value).collect(),
             volumes: &[],
             selected: 0,

@@ -34,6 +34,7 @@ const TITLE_PANEL_OFFSET: i32 = 70;
 const TALL_SCREEN_HEIGHT: i32 = 600;
 const CENTERED: TextStyle = TextStyle::new(PAPER).align(Align::Center);
 
+#[derive(Default)]
 pub(super) struct DialogText {
     pub heading: String,
     pub message: String,
@@ -115,13 +116,7 @@ mod tests {
     fn on_a_small_screen_a_pause_leaves_most_of_the_game_in_sight() {
         Framework::create(&Config::new("test", 320, 240)).unwrap();
         let (heading, labels) = ("Paused".into(), vec!["Resume".into(), "Title".into()]);
-        let panel = DialogLayout::new(&DialogText {
-            heading,
-            message: String::new(),
-            labels,
-            is_title: false,
-        })
-        .panel;
+        let panel = DialogLayout::new(&DialogText { heading, labels, ..Default::default() }).panel;
         assert!(4 * panel.width * panel.height < 320 * 240, "{panel:?}");
     }
 
@@ -133,12 +128,8 @@ mod tests {
             for (is_title, rows) in [(true, 5), (false, 6)] {
                 let labels = vec!["A label of 24 characters".into(); rows];
                 let heading = "All levels clear!".into();
-                let layout = DialogLayout::new(&DialogText {
-                    heading,
-                    message: String::new(),
-                    labels,
-                    is_title,
-                });
+                let text = DialogText { heading, labels, is_title, ..Default::default() };
+                let layout = DialogLayout::new(&text);
                 assert_eq!(layout.panel.intersection(framework.bounds()), layout.panel, "{size:?}");
                 assert!(layout.heading.0.y >= 0 && layout.row(0).height >= FINGER, "{size:?}");
             }

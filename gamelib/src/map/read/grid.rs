@@ -7,7 +7,7 @@ use super::encodings::Format;
 use super::tilesets::GlobalIds;
 use super::xml::Element;
 use crate::error::Result;
-use crate::map::area::{MAX_COORDINATE, union};
+use crate::map::area::MAX_COORDINATE;
 use crate::map::tile::Flips;
 use crate::math::{Point, Rect};
 use crate::raster::TileMap;
@@ -78,7 +78,7 @@ pub(super) fn used_area<'a>(chunks: impl Iterator<Item = &'a Chunk>) -> Rect {
         let [x, y] = [cell.x, cell.y].map(|it| it - it.rem_euclid(GROWTH_STEP));
         Rect::new(x, y, GROWTH_STEP, GROWTH_STEP)
     });
-    squares.reduce(union).unwrap_or(Rect::new(0, 0, 1, 1))
+    squares.reduce(Rect::union).unwrap_or(Rect::new(0, 0, 1, 1))
 }
 
 /// Returns the tiles and the flips of the cells in `area`.

@@ -15,7 +15,7 @@ use crate::image::Image;
 use crate::map::blend::Blend;
 use crate::map::properties::Properties;
 use crate::map::style::LayerStyle;
-use crate::map::tiled_map::{Content, DrawOrder, MapLayer};
+use crate::map::tiled_map::{Content, MapLayer};
 use crate::math::{Point, Rect, Vec2};
 use crate::raster::TileMap;
 
@@ -30,7 +30,7 @@ pub(super) struct FoundLayer<'a> {
 /// Lists the layers of a map or a group, from the back to the front.
 pub(super) fn find_layers<'a>(
     group: &'a Element<'a>,
-    group_look: LayerStyle,
+    group_style: LayerStyle,
     is_group_visible: bool,
     cells: &mut CellCount,
     found: &mut Vec<FoundLayer<'a>>,
@@ -39,7 +39,7 @@ pub(super) fn find_layers<'a>(
         if !matches!(element.name(), "group" | "layer" | "objectgroup" | "imagelayer") {
             continue;
         }
-        let style = read_style(element)?.inside(group_look);
+        let style = read_style(element)?.inside(group_style);
         let is_visible = is_group_visible && element.flag("visible") != Some(false);
         if element.name() == "group" {
             find_layers(element, style, is_visible, cells, found)?;
@@ -85,10 +85,10 @@ impl LayerReader<'_> {
         let (tiles, content) = match element.name() {
             "layer" => self.read_tiles(element, &chunks)?,
             "imagelayer" => (no_tiles(), self.read_picture(element)?),
-            _ if element.get("draworder").is_some_and(|it| it == "index") => {
-                (no_tiles(), Content::Objects(DrawOrder::AsListed))
+            _ => {
+                let is_top_down = element.get("draworder").is_none_or(|it| it != "index");
+                (no_tiles(), Content::Objects { is_top_down })
             }
-            _ => (no_tiles(), Content::Objects(DrawOrder::TopDown)),
         };
         let (name, properties) =
             (element.get("name").unwrap_or_default(), Properties::of(element)?);

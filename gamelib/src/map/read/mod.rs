@@ -15,7 +15,7 @@ mod xml;
 
 use std::path::Path;
 
-use super::area::{Area, MAX_COORDINATE, union};
+use super::area::{Area, MAX_COORDINATE};
 use super::properties::Properties;
 use super::style::LayerStyle;
 use super::tile::Tile;
@@ -118,5 +118,5 @@ fn in_pixels(cells: Rect, tile_size: Point) -> Option<Rect> {
 fn reach(tiles: &[Tile], tile_size: Point) -> Rect {
     let areas = tiles.iter().map(|tile| tile.area_in_cell(tile_size));
     let areas = areas.flat_map(|area| [area, area.transposed()]).map(Area::rounded_outwards);
-    areas.fold(Rect::new(0, 0, tile_size.x, tile_size.y), union)
+    areas.fold(Rect::new(0, 0, tile_size.x, tile_size.y), Rect::union)
 }

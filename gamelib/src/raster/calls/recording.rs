@@ -4,7 +4,7 @@ use std::panic::Location;
 
 use crate::raster::canvas::Canvas;
 use crate::raster::kernels::KernelSet;
-use crate::raster::trace::{Call, InfoFn, RedrawFn, RedrawTarget, Storage, Trace, Tracer};
+use crate::raster::trace::{Call, Group, InfoFn, RedrawFn, RedrawTarget, Storage, Trace, Tracer};
 
 impl<'a> Canvas<'a> {
     /// Returns a view of this canvas. The inspector lists its calls as a group with this name.
@@ -18,18 +18,25 @@ impl<'a> Canvas<'a> {
     /// ```
     #[track_caller]
     pub fn named(&mut self, name: &'static str) -> Canvas<'_> {
-        let caller = Location::caller();
-        Canvas { tracer: self.tracer.map(|tracer| tracer.named(name, caller)), ..self.reborrow() }
+        let mut view = self.reborrow();
+        if let Some(Tracer::Calls { trace, group, .. }) = &mut view.tracer {
+            *group = Some(trace.group(Group { name, caller: Location::caller(), parent: *group }));
+        }
+        view
     }
 
     /// Records this canvas's drawing in `trace`.
     pub(crate) fn traced(self, trace: &'a Trace) -> Self {
-        Self { tracer: Some(Tracer::new(trace)), ..self }
+        Self { tracer: Some(Tracer::Calls { trace, author: None, group: None }), ..self }
     }
 
-    /// Returns the same canvas, but the inspector shows `author` as the line that made its calls.
-    pub(crate) fn on_behalf_of(&mut self, author: &'static Location<'static>) -> Canvas<'_> {
-        Canvas { tracer: self.tracer.map(|tracer| tracer.on_behalf_of(author)), ..self.reborrow() }
+    /// Returns the same canvas, but the inspector shows `line` as the line that made its calls.
+    pub(crate) fn on_behalf_of(&mut self, line: &'static Location<'static>) -> Canvas<'_> {
+        let mut view = self.reborrow();
+        if let Some(Tracer::Calls { author, .. }) = &mut view.tracer {
+            *author = Some(line);
+        }
+        view
     }
 
     #[inline]
@@ -46,13 +53,9 @@ impl<'a> Canvas<'a> {
         redraw: RedrawFn<A>,
         info: InfoFn<A>,
     ) {
-        if let Some(tracer) = &self.tracer {
-            tracer.record_call(
-                store,
-                Call { name, redraw, info },
-                &self.surface,
-                Location::caller(),
-            );
+        if let Some(Tracer::Calls { trace, author, group }) = self.tracer {
+            let caller = author.unwrap_or(Location::caller());
+            trace.record(store, Call { name, redraw, info }, &self.surface, caller, group);
         }
     }
 

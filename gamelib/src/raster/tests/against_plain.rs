@@ -5,15 +5,10 @@ use std::sync::Arc;
 use super::inputs::{RandomInputs, Target};
 use crate::raster::kernels::{KernelSet, SKIPS_TABLE};
 use crate::raster::plain::{self, Surface};
-use crate::raster::{Brush, Canvas, Capture, Detail, Mask, Trace, record};
+use crate::raster::{Canvas, Capture, Detail, Mask, Trace, record};
 use crate::{Circle, Color, Point};
 
 const CASES: u64 = 1500;
-
-fn any_brush(inputs: &mut RandomInputs) -> Brush {
-    let brush = inputs.brush();
-    inputs.pick(&[brush, brush, brush.smooth_edges()])
-}
 
 fn compare(case: u64, target: Target, plain: impl Fn(&mut Surface), fast: impl Fn(&mut Canvas)) {
     let Target { image: before, clip, origin, has_alpha } = target;
@@ -70,24 +65,24 @@ macro_rules! twins {
 
 twins! { inputs, image:
     clear(color = inputs.color());
-    draw_pixel(at = inputs.point(), brush = any_brush(inputs));
-    fill_rect(rect = inputs.rect(), brush = any_brush(inputs));
-    stroke_rect(rect = inputs.rect(), thickness = inputs.int(-1..9), brush = any_brush(inputs));
+    draw_pixel(at = inputs.point(), brush = inputs.brush());
+    fill_rect(rect = inputs.rect(), brush = inputs.brush());
+    stroke_rect(rect = inputs.rect(), thickness = inputs.int(-1..9), brush = inputs.brush());
     blit(sprite = inputs.sprite(image), at = inputs.point());
     blit_transformed(sprite = inputs.sprite(image), transform = inputs.transform());
     blit_stretched(sprite = inputs.sprite(image), area = inputs.rect());
-    draw_line(from = inputs.point(), to = inputs.point(), brush = any_brush(inputs));
-    stroke_line(from = inputs.position(), to = inputs.position(), width = inputs.float(0.0..9.0), brush = any_brush(inputs));
-    fill_circle(circle = Circle::new(inputs.position(), inputs.radii().x), brush = any_brush(inputs));
-    stroke_circle(circle = Circle::new(inputs.position(), inputs.radii().x), width = inputs.float(0.0..9.0), brush = any_brush(inputs));
-    fill_ellipse(center = inputs.position(), radii = inputs.radii(), brush = any_brush(inputs));
-    stroke_ellipse(center = inputs.position(), radii = inputs.radii(), width = inputs.float(0.0..9.0), brush = any_brush(inputs));
-    fill_rounded_rect(rect = inputs.rect(), radius = inputs.float(-1.0..20.0), brush = any_brush(inputs));
-    stroke_rounded_rect(rect = inputs.rect(), radius = inputs.float(0.0..20.0), width = inputs.float(0.0..9.0), brush = any_brush(inputs));
-    fill_triangle(corners = [0; 3].map(|_| inputs.position()), brush = any_brush(inputs));
+    draw_line(from = inputs.point(), to = inputs.point(), brush = inputs.brush());
+    stroke_line(from = inputs.position(), to = inputs.position(), width = inputs.float(0.0..9.0), brush = inputs.brush());
+    fill_circle(circle = Circle::new(inputs.position(), inputs.radii().x), brush = inputs.brush());
+    stroke_circle(circle = Circle::new(inputs.position(), inputs.radii().x), width = inputs.float(0.0..9.0), brush = inputs.brush());
+    fill_ellipse(center = inputs.position(), radii = inputs.radii(), brush = inputs.brush());
+    stroke_ellipse(center = inputs.position(), radii = inputs.radii(), width = inputs.float(0.0..9.0), brush = inputs.brush());
+    fill_rounded_rect(rect = inputs.rect(), radius = inputs.float(-1.0..20.0), brush = inputs.brush());
+    stroke_rounded_rect(rect = inputs.rect(), radius = inputs.float(0.0..20.0), width = inputs.float(0.0..9.0), brush = inputs.brush());
+    fill_triangle(corners = [0; 3].map(|_| inputs.position()), brush = inputs.brush());
     shade_triangle(corners = [0; 3].map(|_| inputs.position()), colors = [0; 3].map(|_| inputs.color()));
     texture_triangle(corners = [0; 3].map(|_| inputs.position()), sprite = inputs.sprite(image), texels = [0; 3].map(|_| inputs.position()));
-    fill_polygon(corners = &Vec::from_iter((0..inputs.random.below(9)).map(|_| inputs.position())), brush = any_brush(inputs));
+    fill_polygon(corners = &Vec::from_iter((0..inputs.random.below(9)).map(|_| inputs.position())), brush = inputs.brush());
     fill_gradient(rect = inputs.rect(), from = (inputs.position(), inputs.color()), to = (inputs.position(), inputs.color()));
 }
 

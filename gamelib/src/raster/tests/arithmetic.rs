@@ -8,6 +8,23 @@ fn grey(level: u8) -> Color {
     Color::rgb(level, level, level)
 }
 
+/// Makes an image whose column is the grey level, and whose row is the alpha.
+fn all_levels_and_alphas() -> Image {
+    Image::from_fn(256, 256, |level, alpha| grey(level as u8).with_alpha(alpha as u8))
+}
+
+/// Blits `sprite` on a screen that shows `before`, with every kernel set.
+#[track_caller]
+fn assert_blit(sprite: Sprite, before: &Image, expected: impl Fn(i32, i32) -> Color) {
+    let expected = Image::from_fn(before.width(), before.height(), expected);
+    for kernels in KernelSet::available() {
+        let mut pixels = before.pixels().to_vec();
+        Canvas { kernels, ..Canvas::new(&mut pixels, before.width()) }.blit(sprite, (0, 0));
+        let (name, below) = (kernels.name(), Color(before.pixels()[0]));
+        assert!(pixels == expected.pixels(), "{name}: {sprite:?} over {below:?}");
+    }
+}
+
 #[test]
 fn the_plain_blend_is_correctly_rounded_for_all_inputs() {
     for input in 0..1_u32 << 24 {
@@ -19,51 +36,33 @@ fn the_plain_blend_is_correctly_rounded_for_all_inputs() {
 
 #[test]
 fn every_kernel_set_blends_all_inputs_like_plain() {
-    let sprite = Image::from_fn(256, 256, |src, alpha| grey(src as u8).with_alpha(alpha as u8));
+    let image = all_levels_and_alphas();
     for dst in 0..=255 {
-        let expected =
-            Image::from_fn(256, 256, |src, alpha| grey(mix(src as u8, dst, alpha as u8)));
-        for kernels in KernelSet::available() {
-            let mut pixels = vec![grey(dst).0; 256 * 256];
-            Canvas { kernels, ..Canvas::new(&mut pixels, 256) }.blit(&sprite, (0, 0));
-            assert!(pixels == expected.pixels(), "{} over {dst}", kernels.name());
-        }
+        let expected = |src, alpha| grey(mix(src as u8, dst, alpha as u8));
+        assert_blit(Sprite::new(&image), &Image::from_fn(256, 256, |_, _| grey(dst)), expected);
     }
 }
 
 #[test]
 fn every_kernel_set_adds_alpha_on_the_screen() {
-    let sprite = Image::from_fn(256, 256, |alpha, _| grey(9).with_alpha(alpha as u8));
+    let image = Image::from_fn(256, 256, |alpha, _| grey(9).with_alpha(alpha as u8));
     let before = Image::from_fn(256, 256, |_, alpha| grey(9).with_alpha(alpha as u8));
-    let sums = Image::from_fn(256, 256, |a, b| grey(9).with_alpha((a + b).min(255) as u8));
-    for kernels in KernelSet::available() {
-        let mut pixels = before.pixels().to_vec();
-        Canvas { kernels, ..Canvas::new(&mut pixels, 256) }.blit(&sprite, (0, 0));
-        assert!(pixels == sums.pixels(), "{}", kernels.name());
-    }
+    assert_blit(Sprite::new(&image), &before, |a, b| grey(9).with_alpha((a + b).min(255) as u8));
 }
 
 #[test]
 fn every_kernel_set_tints_all_inputs_to_the_rounded_product() {
-    let sprite = Image::from_fn(256, 1, |level, _| grey(level as u8));
-    for (kernels, tint) in KernelSet::available().flat_map(|set| (0..=255).map(move |t| (set, t))) {
-        let (mut pixels, tinted) =
-            ([0; 256], Sprite::new(&sprite).mode(BlendMode::Opaque).tint(grey(tint)));
-        Canvas { kernels, ..Canvas::new(&mut pixels, 256) }.blit(tinted, (0, 0));
-        let product = |level: usize| grey((level as f64 * f64::from(tint) / 255.0).round() as u8).0;
-        assert_eq!(pixels, std::array::from_fn(product), "{} with {tint}", kernels.name());
+    let image = Image::from_fn(256, 1, |level, _| grey(level as u8));
+    for tint in 0..=255 {
+        let tinted = Sprite::new(&image).mode(BlendMode::Opaque).tint(grey(tint));
+        let product = |level: i32| (f64::from(level) * f64::from(tint) / 255.0).round() as u8;
+        assert_blit(tinted, &Image::new(256, 1), |level, _| grey(product(level)));
     }
 }
 
 #[test]
 fn every_kernel_set_adds_the_rounded_product_for_all_inputs() {
-    let sprite = Image::from_fn(256, 256, |src, alpha| grey(src as u8).with_alpha(alpha as u8));
-    let sum = |src: i32, alpha: i32| (40.0 + f64::from(src * alpha) / 255.0).round() as u8;
-    let expected = Image::from_fn(256, 256, |src, alpha| grey(sum(src, alpha)));
-    for kernels in KernelSet::available() {
-        let (mut pixels, light) =
-            (vec![grey(40).0; 256 * 256], Sprite::new(&sprite).mode(BlendMode::Additive));
-        Canvas { kernels, ..Canvas::new(&mut pixels, 256) }.blit(light, (0, 0));
-        assert!(pixels == expected.pixels(), "{}", kernels.name());
-    }
+    let (image, before) = (all_levels_and_alphas(), Image::from_fn(256, 256, |_, _| grey(40)));
+    let sum = |src: i32, alpha: i32| grey((40.0 + f64::from(src * alpha) / 255.0).round() as u8);
+    assert_blit(Sprite::new(&image).mode(BlendMode::Additive), &before, sum);
 }

@@ -1,6 +1,7 @@
 //! Checks the geometry that `plain` shares with the fast code against the documented equations.
 
 use std::f32::consts::PI;
+use std::sync::LazyLock;
 
 use crate::math::{barycentric, lerp_triangle};
 use crate::{Brush, Canvas, Circle, Color, Filter, Image, Random, Rect, Sprite, Transform, Vec2};
@@ -22,9 +23,11 @@ fn painted(image: &Image) -> Vec<(Vec2, [f32; 4])> {
     painted
 }
 
-/// Makes an image whose red is ten times the column, and whose green is ten times the row.
-fn ruler() -> Image {
-    Image::from_fn(20, 20, |x, y| Color::rgb(10 * x as u8, 10 * y as u8, 0))
+/// Returns a smooth sprite whose red is ten times the column, and whose green is ten times the row.
+fn ruler() -> Sprite<'static> {
+    static IMAGE: LazyLock<Image> =
+        LazyLock::new(|| Image::from_fn(20, 20, |x, y| Color::rgb(10 * x as u8, 10 * y as u8, 0)));
+    Sprite::new(&IMAGE).filter(Filter::Bilinear)
 }
 
 #[track_caller]
@@ -78,9 +81,7 @@ fn triangles_interpolate_by_their_barycentric_coordinates() {
         assert!(u > -1e-5 && v > -1e-5 && u + v < 1.00001);
         assert!((red - lerp_triangle(reds, u, v)).abs() < 0.51);
     }
-    let ruler = ruler();
-    let sprite = Sprite::new(&ruler).filter(Filter::Bilinear);
-    for (center, color) in painted(&drawn(|it| it.texture_triangle(corners, sprite, texels))) {
+    for (center, color) in painted(&drawn(|it| it.texture_triangle(corners, ruler(), texels))) {
         let (u, v) = barycentric(corners, center).unwrap();
         assert_reads(color, lerp_triangle(texels, u, v));
     }
@@ -88,15 +89,13 @@ fn triangles_interpolate_by_their_barycentric_coordinates() {
 
 #[test]
 fn a_transformed_sprite_is_sampled_by_the_inverse_transform() {
-    let (ruler, mut random) = (ruler(), Random::new(1));
+    let mut random = Random::new(1);
     for _ in 0..20 {
         let (position, pivot) = (Vec2::new(50.3, 49.1), Vec2::new(random.float(5.0..15.0), 8.0));
         let (angle, wide, high) =
             (random.float(-4.0..4.0), random.float(1.0..2.0), random.float(1.0..2.0));
         let placed = Transform::at(position).pivot(pivot).rotated(angle).stretched(wide, high);
-        let pixels = painted(&drawn(|it| {
-            it.blit_transformed(Sprite::new(&ruler).filter(Filter::Bilinear), placed)
-        }));
+        let pixels = painted(&drawn(|it| it.blit_transformed(ruler(), placed)));
         assert!((pixels.len() as f32 / (400.0 * wide * high) - 1.0).abs() < 0.05);
         for (center, color) in pixels {
             let unturned = (center - position).rotated(-angle);
@@ -142,12 +141,8 @@ fn two_translucent_layers_in_an_image_combine_by_the_over_operator() {
 
 #[test]
 fn threads_draw_the_same_pixels_as_one() {
-    let ruler = ruler();
     let scene = |canvas: &mut Canvas| {
-        canvas.blit_transformed(
-            Sprite::new(&ruler).filter(Filter::Bilinear),
-            Transform::at((50.0, 50.0)).rotated(1.0).scaled(4.0),
-        );
+        canvas.blit_transformed(ruler(), Transform::at((50.0, 50.0)).rotated(1.0).scaled(4.0));
         canvas.fill_circle(Circle::new((30.0, 50.0), 40.0), Color::WHITE.with_alpha(90));
         canvas.draw_string(5, 42, "two bands");
     };

@@ -1,8 +1,9 @@
 //! Random arguments for drawing calls. The case number is the seed, so a failure can be repeated.
 
-use super::{
-    BlendMode, Brush, Color, Filter, Image, MODES, Point, Random, Rect, Sprite, Transform, Vec2,
-};
+use crate::{BlendMode, Brush, Color, Filter, Image, Point, Random, Rect, Sprite, Transform, Vec2};
+
+const EXTREME_FLOATS: &[f32] =
+    &[f32::NAN, f32::INFINITY, f32::MAX, 3e9, 1e6, 900.0, 1e-5, 1e-40, 0.0];
 
 /// An image of random pixels, and the options for drawing on it.
 pub struct Target {
@@ -46,19 +47,7 @@ impl RandomInputs {
     pub fn float(&mut self, usual: std::ops::Range<f32>) -> f32 {
         let (value, sign) = (self.random.float(usual) * self.scale as f32, self.pick(&[-1.0, 1.0]));
         match self.is_extreme() {
-            true => {
-                sign * self.pick(&[
-                    f32::NAN,
-                    f32::INFINITY,
-                    f32::MAX,
-                    3e9,
-                    1e6,
-                    900.0,
-                    1e-5,
-                    1e-40,
-                    0.0,
-                ])
-            }
+            true => sign * self.pick(EXTREME_FLOATS),
             false => self.pick(&[value, (value * 2.0).round() / 2.0]),
         }
     }
@@ -89,13 +78,14 @@ impl RandomInputs {
     }
 
     pub fn mode(&mut self) -> BlendMode {
-        let any = self.pick(MODES);
+        let any = self.pick(BlendMode::ALL);
         self.pick(&[any, any, any, BlendMode::Alpha])
     }
 
     pub fn brush(&mut self) -> Brush {
         let brush = Brush::new(self.color()).mode(self.mode());
-        self.pick(&[brush, brush.hard_edges()])
+        let usual = self.pick(&[brush, brush.hard_edges()]);
+        self.pick(&[usual, usual, usual.smooth_edges()])
     }
 
     pub fn image(&mut self) -> Image {

@@ -6,8 +6,8 @@
 use super::capture::Capture;
 use super::log::CanvasState;
 use super::paint_op::PaintOp;
-use super::step::{Step, box_around};
-use crate::math::Point;
+use super::step::Step;
+use crate::math::{Point, Rect};
 
 impl Capture {
     /// Explains why `step` changed no pixel. Returns `None` if the step is visible.
@@ -31,7 +31,7 @@ impl Capture {
         let area_with = |origin| {
             let unclipped = CanvasState { clip: screen, origin, ..state };
             let paint_ops = self.paint_ops(call, unclipped, &mut self.before.clone());
-            paint_ops.iter().flat_map(PaintOp::areas).reduce(box_around)
+            paint_ops.iter().flat_map(PaintOp::areas).reduce(Rect::union)
         };
         if let Some(area) = area_with(state.origin) {
             let clip = state.clip;

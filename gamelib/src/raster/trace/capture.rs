@@ -1,7 +1,6 @@
 //! A frame that is open in the inspector. Each entry of its log is drawn again to make a [`Step`].
 
 use std::panic::Location;
-use std::slice;
 use std::sync::Arc;
 
 use super::log::{Action, CanvasState, Entry, Log};
@@ -36,8 +35,8 @@ impl Capture {
                 return capture;
             }
             let step = capture.step(entry, &mut screen);
-            let rows = Step::extent(slice::from_ref(&step)).filter(|_| step.is_raw());
-            bytes += rows.map_or(0, |(area, _)| area.height as usize * screen.width() * 4);
+            let rows = step.areas().reduce(Rect::union).filter(|_| step.is_raw());
+            bytes += rows.map_or(0, |area| area.height as usize * screen.width() * 4);
             bytes += size_of::<Step>() + step.paint_ops.iter().map(PaintOp::size).sum::<usize>();
             capture.steps.push(step);
         }
@@ -105,7 +104,7 @@ impl Capture {
     pub fn writes(&self, at: Point) -> Vec<(usize, Write)> {
         let mut color = self.before.pixel(at).unwrap_or_default();
         let write = |(number, step): (usize, &Step)| {
-            let write = step.write_at(at, color)?;
+            let write = step.paint_ops.iter().find_map(|it| it.write_at(at, color))?;
             color = write.after;
             (write.mode.is_none() || write.source.alpha() > 0).then_some((number, write))
         };

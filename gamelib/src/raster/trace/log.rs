@@ -74,10 +74,18 @@ pub(crate) struct Group {
     pub parent: Option<GroupId>,
 }
 
+/// The code that writes pixels directly into a slice.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Writer {
+    pub name: &'static str,
+    pub caller: &'static Location<'static>,
+    pub group: Option<GroupId>,
+}
+
 /// A copy of some rows of the screen, after the game wrote to them directly.
 pub(super) struct RawWrites {
-    pub name: &'static str,
-    pub first_row: usize,
+    name: &'static str,
+    first_row: usize,
     pub rows: Snapshot,
 }
 
@@ -133,16 +141,11 @@ impl Log {
         self.push(action, caller, state);
     }
 
-    pub(super) fn push_raw_writes(
-        &mut self,
-        writes: RawWrites,
-        caller: &'static Location<'static>,
-        group: Option<GroupId>,
-    ) {
-        self.bytes += writes.rows.bytes();
-        let state = CanvasState { group, ..CanvasState::default() };
-        self.push(Action::Raw(self.raw_writes.len() as u32), caller, state);
-        self.raw_writes.push(writes);
+    pub(super) fn push_raw_writes(&mut self, writer: Writer, first_row: usize, rows: Snapshot) {
+        self.bytes += rows.bytes();
+        let state = CanvasState { group: writer.group, ..CanvasState::default() };
+        self.push(Action::Raw(self.raw_writes.len() as u32), writer.caller, state);
+        self.raw_writes.push(RawWrites { name: writer.name, first_row, rows });
     }
 
     fn push(&mut self, action: Action, caller: &'static Location<'static>, state: CanvasState) {

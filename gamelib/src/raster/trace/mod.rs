@@ -24,10 +24,10 @@ mod tracer;
 
 pub(crate) use argument::{Argument, ArgumentInfo, Storage, StoredArgument};
 pub(crate) use capture::Capture;
-pub(super) use log::{Call, InfoFn, RedrawFn};
-pub(crate) use log::{GroupId, Log};
+pub(super) use log::{Call, Group, InfoFn, RedrawFn};
+pub(crate) use log::{GroupId, Log, Writer};
 pub(crate) use paint_op::{RedrawTarget, Write};
-pub(crate) use recorder::{Detail, Trace, Writer};
+pub(crate) use recorder::{Detail, Trace};
 pub(crate) use snapshot::Snapshot;
 pub(crate) use step::Step;
 pub(super) use tracer::Tracer;

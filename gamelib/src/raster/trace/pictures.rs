@@ -21,7 +21,7 @@ enum Picture {
 pub(crate) struct Pictures {
     list: Vec<Picture>,
     /// Maps the address of each held picture's pixels to its index in `list`.
-    indices: BTreeMap<usize, usize>,
+    indices: BTreeMap<usize, u32>,
 }
 
 fn address(image: &Image) -> usize {
@@ -30,13 +30,13 @@ fn address(image: &Image) -> usize {
 
 impl Pictures {
     pub(super) fn index_of(&self, image: &Image) -> Option<u32> {
-        self.indices.get(&address(image)).map(|&index| index as u32)
+        self.indices.get(&address(image)).copied()
     }
 
     pub(super) fn hold(&mut self, image: &Image) -> u32 {
         let index = self.list.len() as u32;
         self.list.push(Picture::Held(image.clone()));
-        self.indices.insert(address(image), index as usize);
+        self.indices.insert(address(image), index);
         index
     }
 

@@ -4,7 +4,7 @@ use std::panic::Location;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::argument::Storage;
-use super::log::{Call, CanvasState, Group, GroupId, Log, RawWrites};
+use super::log::{Call, CanvasState, Group, GroupId, Log, Writer};
 use super::snapshot::Snapshot;
 use crate::raster::surface::Surface;
 
@@ -35,14 +35,6 @@ impl Detail {
     }
 }
 
-/// The code that writes pixels directly into a slice.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Writer {
-    pub name: &'static str,
-    pub caller: &'static Location<'static>,
-    pub group: Option<GroupId>,
-}
-
 /// A run of raw writes that has started and has not ended yet.
 #[derive(PartialEq)]
 struct RawRun {
@@ -57,6 +49,7 @@ pub(crate) struct Trace {
     frame: Mutex<Frame>,
 }
 
+#[derive(Default)]
 struct Frame {
     log: Log,
     previous: Option<Arc<Log>>,
@@ -73,16 +66,8 @@ struct Frame {
 impl Trace {
     /// Starts to record a frame. Data that has not changed since the `previous` frame is shared.
     pub fn new(screen: &[u32], width: usize, detail: Detail, previous: Option<Arc<Log>>) -> Self {
-        let frame = Frame {
-            log: Log::default(),
-            previous,
-            width,
-            max_bytes: detail.max_bytes(),
-            new_picture_bytes: 0,
-            max_raw_runs: detail.max_raw_runs(screen.len()),
-            raw_runs: Vec::new(),
-            overflow: None,
-        };
+        let (max_bytes, max_raw_runs) = (detail.max_bytes(), detail.max_raw_runs(screen.len()));
+        let frame = Frame { previous, width, max_bytes, max_raw_runs, ..Frame::default() };
         Self { detail, frame: Mutex::new(frame) }
     }
 
@@ -92,7 +77,7 @@ impl Trace {
     }
 
     #[inline]
-    pub(super) fn record<A: Send + Sync + 'static>(
+    pub(in crate::raster) fn record<A: Send + Sync + 'static>(
         &self,
         store: impl FnOnce(&mut Storage) -> A,
         call: Call<A>,
@@ -120,7 +105,7 @@ impl Trace {
         }
     }
 
-    pub(super) fn group(&self, group: Group) -> GroupId {
+    pub(in crate::raster) fn group(&self, group: Group) -> GroupId {
         let groups = &mut self.frame().log.groups;
         let known = groups.iter().position(|known| *known == group);
         known.unwrap_or_else(|| {
@@ -197,7 +182,6 @@ impl Frame {
         let a_frame_ago = self.previous.as_ref().and_then(|log| log.raw_writes.get(so_far.len()));
         let earlier = [a_frame_ago, so_far.last()].map(|writes| Some(&writes?.rows));
         let rows = Snapshot::new(rows, self.width, &earlier);
-        let Writer { name, caller, group } = writer;
-        self.log.push_raw_writes(RawWrites { name, first_row, rows }, caller, group);
+        self.log.push_raw_writes(writer, first_row, rows);
     }
 }

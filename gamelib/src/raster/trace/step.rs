@@ -4,10 +4,10 @@ use std::cell::OnceCell;
 use std::panic::Location;
 
 use super::log::{Entry, GroupId};
-use super::paint_op::{PaintOp, Write};
+use super::paint_op::PaintOp;
 use crate::color::Color;
 use crate::image::Image;
-use crate::math::{Point, Rect};
+use crate::math::Rect;
 use crate::raster::surface::Surface;
 
 pub(crate) struct Step {
@@ -41,18 +41,13 @@ impl Step {
     pub fn extent(steps: &[Self]) -> Option<(Rect, u64)> {
         let areas = steps.iter().flat_map(Self::areas);
         let counted = areas.map(|area| (area, area.width as u64 * area.height as u64));
-        counted.reduce(|(a, some), (b, more)| (box_around(a, b), some + more))
-    }
-
-    /// Returns what the step does to the pixel at `at`, whose old colour is `before`, if anything.
-    pub(super) fn write_at(&self, at: Point, before: Color) -> Option<Write> {
-        self.paint_ops.iter().find_map(|paint_op| paint_op.write_at(at, before))
+        counted.reduce(|(a, some), (b, more)| (a.union(b), some + more))
     }
 
     /// Returns `true` if the step covered no pixel, or was transparent everywhere.
     pub fn is_blank(&self) -> bool {
         *self.is_blank.get_or_init(|| {
-            let Some(area) = self.areas().reduce(box_around) else { return true };
+            let Some(area) = self.areas().reduce(Rect::union) else { return true };
             self.paint_ops.iter().all(PaintOp::is_blended) && {
                 let (width, first_row) = (area.right() as usize, area.y as usize);
                 let mut rows = vec![Color::TRANSPARENT.0; width * area.height as usize];
@@ -63,9 +58,4 @@ impl Step {
             }
         })
     }
-}
-
-pub(super) fn box_around(a: Rect, b: Rect) -> Rect {
-    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
-    Rect::new(x, y, a.right().max(b.right()) - x, a.bottom().max(b.bottom()) - y)
 }

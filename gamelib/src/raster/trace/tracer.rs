@@ -2,10 +2,9 @@
 
 use std::panic::Location;
 
-use super::argument::Storage;
-use super::log::{Call, Group, GroupId};
+use super::log::{GroupId, Writer};
 use super::paint_op::PaintOps;
-use super::recorder::{Detail, Trace, Writer};
+use super::recorder::{Detail, Trace};
 use crate::raster::paint::{Paint, Spans};
 use crate::raster::surface::Surface;
 
@@ -22,41 +21,10 @@ pub(in crate::raster) enum Tracer<'a> {
     PaintOps(&'a PaintOps),
 }
 
-impl<'a> Tracer<'a> {
-    pub fn new(trace: &'a Trace) -> Self {
-        Self::Calls { trace, author: None, group: None }
-    }
-
-    pub fn on_behalf_of(mut self, new_author: &'static Location<'static>) -> Self {
-        if let Self::Calls { author, .. } = &mut self {
-            *author = Some(new_author);
-        }
-        self
-    }
-
-    pub fn named(mut self, name: &'static str, caller: &'static Location<'static>) -> Self {
-        if let Self::Calls { trace, group, .. } = &mut self {
-            *group = Some(trace.group(Group { name, caller, parent: *group }));
-        }
-        self
-    }
-
+impl Tracer<'_> {
     /// Whether each call must be listed, even if that makes the frame slow.
     pub fn wants_every_call(&self) -> bool {
         matches!(self, Self::Calls { trace, .. } if trace.detail == Detail::Full)
-    }
-
-    #[inline]
-    pub fn record_call<A: Send + Sync + 'static>(
-        &self,
-        store: impl FnOnce(&mut Storage) -> A,
-        call: Call<A>,
-        surface: &Surface,
-        caller: &'static Location<'static>,
-    ) {
-        if let Self::Calls { trace, author, group } = *self {
-            trace.record(store, call, surface, author.unwrap_or(caller), group);
-        }
     }
 
     #[inline(always)]
