@@ -17,7 +17,7 @@ for (const game of GAMES) {
   test(`${game}: the demo ends on the native frame`, async (t) => {
     const demo = await message(await open(t, `${game}/index.html?demo&headless&report`, { scripts: [] }));
     assert.equal(value(demo, "simd"), "simd128");
-    assert.equal(value(demo, "frame-hash"), value(native(game, "--demo"), "frame-hash"));
+    assert.equal(value(demo, "frame-hash"), value(native(game, "--demo", "--draw-every", "1000"), "frame-hash"));
   });
 }
 

@@ -26,7 +26,7 @@ async function report(page) {
 for (const game of GAMES) {
   test(`${game}: in Firefox the demo ends on the native frame`, async (t) => {
     const demo = await report(await open(t, `${game}/index.html?demo&headless&report`));
-    assert.equal(value(demo, "frame-hash"), value(native(game, "--demo"), "frame-hash"));
+    assert.equal(value(demo, "frame-hash"), value(native(game, "--demo", "--draw-every", "1000"), "frame-hash"));
   });
 }
 
