@@ -61,6 +61,10 @@ pub(super) fn paint_by_table<V: Vector>(surface: &mut Surface, paint: &Paint, sp
             {
                 row!(BLEND | OPAQUE => general_loop::<V>(Texels::<1>::new(image, columns, rows)));
             }
+            // The host enlarges every frame to the window's size with this row.
+            (Shader::Blit { columns, rows }, Some(image), _) => {
+                row!(OPAQUE => general_loop::<V>(Zoomed::new(image, columns, rows)));
+            }
             _ => {}
         }
         return paint_anything::<V>(surface, *paint, spans);
