@@ -64,9 +64,7 @@ impl<'a> Canvas<'a> {
     #[track_caller]
     pub fn clear(&mut self, color: Color) {
         dispatch!(self, clear(color), {
-            if let Some(span) = self.clip_box([0, 0], [i32::MAX.into(); 2]) {
-                self.paint(&Paint::replace(color), Spans::solid(&[span]));
-            }
+            self.paint_box(&Paint::replace(color), [0, 0], [i32::MAX.into(); 2])
         });
     }
 
@@ -127,8 +125,8 @@ impl<'a> Canvas<'a> {
             if let Some(span) = self.clip_box(corner, [width, height]) {
                 self.paint_inline(&Paint::sprite(&sprite, corner), span);
             }
-        } else if let Some(span) = self.clip_box(corner, [width * zoom, height * zoom]) {
-            self.paint(&Paint::sprite(sprite, corner), Spans::solid(&[span]));
+        } else {
+            self.paint_box(&Paint::sprite(sprite, corner), corner, [width * zoom, height * zoom]);
         }
     }
 
@@ -161,6 +159,14 @@ impl<'a> Canvas<'a> {
             width: (right - left) as u32,
             height: (bottom - top) as u32,
         })
+    }
+
+    /// Paints the visible part of a rectangle that is in buffer coordinates.
+    #[inline]
+    pub(super) fn paint_box(&mut self, paint: &Paint, corner: [i64; 2], size: [i64; 2]) {
+        if let Some(span) = self.clip_box(corner, size) {
+            self.paint(paint, Spans::solid(&[span]));
+        }
     }
 
     /// Gives spans and their paint to the kernels.

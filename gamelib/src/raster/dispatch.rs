@@ -3,14 +3,17 @@
 //! These are macros because each call has arguments of its own, and the inspector shows their names.
 
 /// Records the call `name(arguments)`. Then it runs `plain::name` if `GAMELIB_SIMD=plain` is set,
-/// and `fast` if it is not set.
+/// and `fast` if it is not set. A part of a larger call is `unrecorded`.
 macro_rules! dispatch {
-    ($canvas:ident, $name:ident($($argument:ident),+), $fast:expr) => {{
-        $crate::raster::record!($canvas, $name($($argument),+));
+    (unrecorded $canvas:ident, $name:ident($($argument:ident),+), $fast:expr) => {
         match $canvas.plain_surface() {
             Some(surface) => plain::$name(surface, $($argument.into()),+),
             None => $fast,
         }
+    };
+    ($canvas:ident, $name:ident($($argument:ident),+), $fast:expr) => {{
+        $crate::raster::record!($canvas, $name($($argument),+));
+        $crate::raster::dispatch!(unrecorded $canvas, $name($($argument),+), $fast)
     }};
 }
 
