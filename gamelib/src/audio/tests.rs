@@ -164,10 +164,3 @@ fn a_hundred_sounds_neither_wrap_nor_click_as_they_are_replaced_stopped_and_mute
     );
     assert_eq!(output.last(), Some(&[0; 2]));
 }
-
-#[test]
-fn a_short_tone_is_synthesised_once_and_another_tone_is_not_confused_with_it() {
-    let sound = |hertz| Sound::from(Tone::new(Wave::Square, hertz, 0.1));
-    let (first, other, again) = (sound(440.0), sound(441.0), sound(440.0));
-    assert!(std::sync::Arc::ptr_eq(&first.samples, &again.samples) && first != other);
-}

@@ -1,8 +1,6 @@
 //! The synthesiser. A wave, an envelope and a change of pitch are enough for most sound effects in
 //! a small game.
 
-use std::cell::RefCell;
-
 use super::sound::{SAMPLE_RATE, Sound};
 use super::stream::clamp_level;
 use crate::math;
@@ -125,29 +123,7 @@ impl From<Tone> for Sound {
 /// Makes one sound that plays the tones one after another.
 impl FromIterator<Tone> for Sound {
     fn from_iter<I: IntoIterator<Item = Tone>>(tones: I) -> Self {
-        Self::synthesise(tones.into_iter().collect())
-    }
-}
-
-impl Sound {
-    /// A game plays the same few short sounds again and again, so this keeps the latest ones.
-    fn synthesise(tones: Vec<Tone>) -> Self {
-        const MOST_KEPT: usize = 32;
-        const LONGEST_KEPT_SECONDS: f32 = 2.0;
-        thread_local! {
-            static KEPT: RefCell<Vec<(Vec<Tone>, Sound)>> = const { RefCell::new(Vec::new()) };
-        }
-        KEPT.with_borrow_mut(|kept| {
-            if let Some((_, sound)) = kept.iter().find(|(known, _)| *known == tones) {
-                return sound.clone();
-            }
-            let levels = tones.iter().flat_map(|&tone| Oscillator::new(tone, 0));
-            let sound = Self::new(levels.map(|level| [level; 2]).collect(), SAMPLE_RATE);
-            if sound.seconds() <= LONGEST_KEPT_SECONDS {
-                kept.truncate(MOST_KEPT - 1);
-                kept.insert(0, (tones, sound.clone()));
-            }
-            sound
-        })
+        let levels = tones.into_iter().flat_map(|tone| Oscillator::new(tone, 0));
+        Self::new(levels.map(|level| [level; 2]).collect(), SAMPLE_RATE)
     }
 }

@@ -37,7 +37,7 @@ impl Asteroids {
             seeds,
             to_beat: Records::load(mode),
             seconds_over: 0.0,
-            sounds: Sounds::default(),
+            sounds: Sounds::new(),
             tune: Music::from_mml(include_str!("../../../assets/asteroids/tune.mml"))?,
             view: View::new()?,
         })

@@ -19,8 +19,10 @@ const BOOM: Tone = Tone::new(Noise, 700.0, 0.6).slide_to(90.0).volume(0.28);
 const BEAT: Tone = Tone::new(Triangle, 98.0, 0.14).volume(0.35);
 const ENGINE: Tone = Tone::new(Noise, 240.0, 1.0).envelope(0.002, 0.002).volume(0.08);
 
-#[derive(Default)]
 pub struct Sounds {
+    /// These two sounds are long and can start several times a second, so they are made only once.
+    boom: Sound,
+    engine: Sound,
     engine_voice: Option<Voice>,
     wave_seconds: f32,
     /// The number of beats so far, including a fraction of the next beat.
@@ -28,6 +30,16 @@ pub struct Sounds {
 }
 
 impl Sounds {
+    pub fn new() -> Self {
+        Self {
+            boom: BOOM.into(),
+            engine: ENGINE.into(),
+            engine_voice: None,
+            wave_seconds: 0.0,
+            beats: 0.0,
+        }
+    }
+
     pub fn update(&mut self, field: &Field, events: &[Event], dt: f32) {
         let warble = |from, to| Tone::new(Square, from, 0.09).slide_to(to).volume(0.06);
         let siren = || Sound::from_iter([warble(700.0, 1100.0), warble(1100.0, 700.0)].repeat(4));
@@ -40,7 +52,7 @@ impl Sounds {
                 Event::Appeared { kind: Kind::Ship, at, .. } => (SHIP.into(), panned_to(at)),
                 Event::Appeared { kind: Kind::Rock(_), .. } => continue,
                 Event::Exploded { kind, at, .. } => {
-                    (BOOM.into(), panned_to(at).pitch(explosion_pitch(kind)))
+                    (self.boom.clone(), panned_to(at).pitch(explosion_pitch(kind)))
                 }
                 Event::WaveCleared => (fanfare(), Playback::new()),
                 Event::ExtraLife => (fanfare(), Playback::new().pitch(1.5)),
@@ -59,7 +71,7 @@ impl Sounds {
     pub fn set_engine(&mut self, is_on: bool) {
         let framework = Framework::instance();
         if is_on {
-            let start = || framework.play_with(&ENGINE.into(), Playback::new().looping());
+            let start = || framework.play_with(&self.engine, Playback::new().looping());
             self.engine_voice.get_or_insert_with(start);
         } else if let Some(voice) = self.engine_voice.take() {
             framework.stop(voice);
