@@ -15,21 +15,21 @@ use crate::raster::Write;
 
 /// The text of the help page.
 pub(super) const KEYS: [(&str, &str); 15] = [
-    (", .", "a frame back, or on; with Shift, ten"),
-    ("G", "the frame that flickers most; again, the next"),
-    ("Space", "a frame on, also past the latest"),
-    ("Left Right", "step over: a group, call, row or pixel"),
-    ("Enter Backspace", "step into it, and out"),
-    ("Home End PgUp PgDn", "further"),
-    ("P", "play on from here"),
-    ("N", "the next call that drew nothing"),
-    ("mouse, Shift+arrows", "choose a pixel"),
-    ("Up Down, click", "the calls that wrote it"),
-    ("wheel + - 0, drag", "zoom and pan"),
-    ("I", "the next buffer; with Shift, the one before"),
-    ("S", "the picture that the call reads"),
-    ("Tab", "overdraw"),
-    ("F12 Escape", "resume"),
+    (", .", "Go back or forward 1 frame, or 10 with Shift."),
+    ("G", "Find the worst flicker, then the next worst."),
+    ("Space", "Go forward 1 frame, or run a new frame."),
+    ("Left Right", "Step over a group, call, row or pixel."),
+    ("Enter Backspace", "Step into the selection, or step out of it."),
+    ("Home End PgUp PgDn", "Go to the start or the end, or move 20 steps."),
+    ("P", "Play the steps from here, or stop playing."),
+    ("N", "Go to the next call that drew nothing."),
+    ("mouse, Shift+arrows", "Choose a pixel."),
+    ("Up Down, click", "Go to a call that wrote the chosen pixel."),
+    ("wheel + - 0, drag", "Zoom or move the picture."),
+    ("I", "Show the next buffer. Shift+I goes back."),
+    ("S", "Show the picture that the call reads."),
+    ("Tab", "Show how many calls drew each pixel."),
+    ("F12 Escape", "Close the inspector and continue the game."),
 ];
 /// If the mouse moves more pixels than this while its button is down, it is a drag and not a click.
 const CLICK_TRAVEL: i32 = 4;

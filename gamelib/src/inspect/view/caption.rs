@@ -11,20 +11,27 @@ use crate::math::Rect;
 use crate::raster::Canvas;
 
 /// The last line shows as many of these hints as fit.
-const HINTS: [&str; 7] =
-    ["F1 all keys", ", . frame", "G flicker", "← → call", "Enter into", "wheel zoom", "F12 resume"];
+const HINTS: [&str; 7] = [
+    "F1 shows help.",
+    "Arrows select a call.",
+    "F12 resumes.",
+    "The , and . keys select a frame.",
+    "G finds flicker.",
+    "Enter steps in.",
+    "The wheel zooms.",
+];
 
 pub fn draw(inspector: &Inspector, canvas: Canvas) {
     let (mut column, playhead) = (Column { canvas, y: 0 }, &inspector.playhead);
     column.write(&describe_frame(inspector), COOL);
     match playhead.selected() {
         Some(node) => describe_node(playhead, node, &mut column),
-        None => column.write("The screen as the frame before left it", ACCENT),
+        None => column.write("This is the screen before the first call.", ACCENT),
     }
 
     let panel = column.canvas.bounds();
     let last_line = Rect { y: panel.height - LINE, ..panel };
-    let lines = (1..=HINTS.len()).rev().map(|count| HINTS[..count].join("   "));
+    let lines = (1..=HINTS.len()).rev().map(|count| HINTS[..count].join("  "));
     let hints = lines.into_iter().find(|it| TextStyle::new(FAINT).measure(it).width <= panel.width);
     column.canvas.fill_rect(last_line, PANEL);
     column.canvas.draw_text(last_line.top_left(), &hints.unwrap_or_default(), FAINT);
@@ -64,18 +71,20 @@ fn describe_node(playhead: &Playhead, node: &Node, column: &mut Column) {
     column.write(&title, ACCENT);
     column.write(&format!("{}:{}", node.caller.file(), node.caller.line()), GOOD);
     let Some(step) = playhead.selected_step() else {
-        return column.write("Enter steps into them, and Backspace out.", TEXT);
+        return column.write("Enter steps into this group. Backspace steps out.", TEXT);
     };
     match &playhead.why_blank {
         Some(_) if step.is_raw() && playhead.inside.is_some() => {
-            column.write("It changed nothing, so it is played as if it filled the screen.", WARNING)
+            column.write("No pixel changed, so Enter plays the whole screen.", WARNING)
         }
-        Some(why) => column.write(&format!("Drew nothing, {why}"), WARNING),
+        Some(why) => column.write(&format!("It drew nothing ({why})."), WARNING),
         None => {}
     }
     match step.is_raw() {
         true if playhead.inside.is_some() => {}
-        true => column.write("Raw writes. Enter plays them by rows, and then by pixels.", TEXT),
+        true => {
+            column.write("These are direct writes. Enter plays them by rows, then by pixels.", TEXT)
+        }
         false => column.write(&playhead.capture.arguments(step), TEXT),
     }
 }

@@ -2,7 +2,7 @@
 //! pixel.
 
 use super::picture::{outline, value_at};
-use super::text::{Column, short_location};
+use super::text::{Column, counted, short_location};
 use crate::inspect::layout::{COLUMN, LINE, MARGIN};
 use crate::inspect::palette::{ACCENT, BACKGROUND, FAINT, GOOD, HEAT, TEXT};
 use crate::inspect::state::Inspector;
@@ -53,8 +53,8 @@ fn draw_writes(Inspector { writes, playhead, cursor, .. }: &Inspector, mut colum
     const LINES_PER_WRITE: i32 = 2;
     const LINES_OF_EQUATIONS: i32 = 3;
     if writes.is_empty() {
-        let text = "Nothing changed it in this frame. (A raw write of the value that was there \
-                    already cannot be seen.)";
+        let text = "No call changed this pixel in this frame. A direct write of the same value \
+                    cannot be detected.";
         return column.write(text, FAINT);
     }
     let is_pending = playhead.inside.as_ref().is_some_and(|inside| {
@@ -66,7 +66,8 @@ fn draw_writes(Inspector { writes, playhead, cursor, .. }: &Inspector, mut colum
     let room = ((lines - LINES_OF_EQUATIONS - 1) / LINES_PER_WRITE).max(1) as usize;
     let first = happened.saturating_sub(room);
     if first > 0 {
-        column.write(&format!("{first} earlier: press Up"), FAINT);
+        column
+            .write(&format!("Press Up to see {}.", counted(first as u64, "earlier write")), FAINT);
     }
     for (index, (number, write)) in writes.iter().enumerate().skip(first).take(room) {
         let Step { name, caller, .. } = &playhead.capture.steps[*number];
