@@ -9,7 +9,7 @@ use std::time::Duration;
 use gamelib::{Color, Config, Framework, Game, Key, Launch, Rect};
 
 const ROWS: [&str; 4] = ["on", "triggered", "repeated", "released"];
-const DEMO: &str = "gamelib-replay 1\n6 down Space\n42 up Space\n52 tap Space\n60 end";
+const DEMO: &str = "gamelib-replay 3\n6 down Space\n42 up Space\n52 tap Space\n60 end";
 
 #[derive(Default)]
 struct KeyGraph {

@@ -3,7 +3,7 @@
 use gamelib::kit::{Change, Particle, Particles, Scene, Scenes, Timer};
 use gamelib::{Align, Canvas, Circle, Color, Config, Framework, Key, Rect, TextStyle};
 
-const DEMO: &str = "gamelib-replay 2\n0 tap Space\n35 tap Space\n58 tap P\n90 end";
+const DEMO: &str = "gamelib-replay 3\n0 tap Space\n35 tap Space\n58 tap P\n90 end";
 const HEADING: TextStyle = TextStyle::new(Color::WHITE).zoom(2).align(Align::Center);
 
 /// The data that all the scenes share.

@@ -4,7 +4,7 @@ use gamelib::kit::{Camera, Hitbox};
 use gamelib::{Asset, Color, Config, Framework, Key, Point, Rect, TileMap, Vec2};
 
 const SPRITES: Asset = Asset::new("sprites", include_bytes!("../assets/sprites.dds"));
-const DEMO: &str = "gamelib-replay 2\n0 down Right\n36 tap Space\n90 end";
+const DEMO: &str = "gamelib-replay 3\n0 down Right\n36 tap Space\n90 end";
 const LEVEL: [&str; 10] = [
     "#                          #",
     "#                 *        #",

@@ -129,7 +129,7 @@ fn main() -> Result<()> {
 
 #[test]
 fn a_jump_onto_the_first_ledge_takes_its_coin() -> Result<()> {
-    let replay = "gamelib-replay 2\n0 down Space\n5 up Space\n8 down Right\n34 up Right\n60 end";
+    let replay = "gamelib-replay 3\n0 down Space\n5 up Space\n8 down Right\n34 up Right\n60 end";
     assert_eq!(play(Launch::from_replay(config(), replay)?)?.get("score"), Some("10"));
     Ok(())
 }

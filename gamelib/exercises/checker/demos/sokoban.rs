@@ -20,7 +20,7 @@ const NAMES: [&str; 3] = ["yours", "plain", "kernels"];
 const STEPS: [(Key, (i32, i32)); 4] =
     [(Key::Left, (-1, 0)), (Key::Right, (1, 0)), (Key::Up, (0, -1)), (Key::Down, (0, 1))];
 const DEMO: &str =
-    "gamelib-replay 1\n5 tap Right\n10 tap Right\n15 tap Right\n20 tap Right\n60 end";
+    "gamelib-replay 3\n5 tap Right\n10 tap Right\n15 tap Right\n20 tap Right\n60 end";
 
 #[derive(Clone, Copy)]
 struct Timings {

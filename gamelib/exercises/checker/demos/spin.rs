@@ -10,7 +10,7 @@ use crate::protocol::{Call, Vec3};
 pub fn spin(folder: &Folder, wants_window: bool) -> Result<Option<Image>> {
     let renderer = Renderer::start(Program::of_exercise(catalog::find("cube")?, folder)?, folder)?;
     let config =
-        Config::new("your-cube", 240, 180).title("Your cube").demo("gamelib-replay 1\n45 end");
+        Config::new("your-cube", 240, 180).title("Your cube").demo("gamelib-replay 3\n45 end");
     play(config, wants_window, &renderer, |_| {
         let (renderer, texture) = (renderer.clone(), fixtures::texture());
         let background = fixtures::checkered(240, 180);
