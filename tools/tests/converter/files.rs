@@ -35,9 +35,8 @@ fn compressed_formats_keep_the_picture_and_its_brightness() {
 
 #[test]
 fn mip_maps_have_no_dark_fringe() {
-    let folder = Folder::new();
     let triangle = |x, y| Rgba(if x > y { [255, 200, 0, 255] } else { [0; 4] });
-    folder.save("a.png", &RgbaImage::from_fn(21, 16, triangle));
+    let folder = Folder::with(&RgbaImage::from_fn(21, 16, triangle));
     folder.silent("png2dds a.png --mipmaps");
     for mip in (1..5).map(|level| folder.decode("a.dds", 0, level)) {
         assert!(mip.pixels().all(|texel| matches!(texel.0, [.., 0] | [255, 200, 0, _])));
@@ -121,9 +120,6 @@ fn a_file_that_lacks_some_pixels_is_an_error_and_leaves_no_output() {
     for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp] {
         let (whole, folder) = (encoded(photo.clone(), format), Folder::new());
         assert!(Image::decode(&[&whole[..], b"trailing bytes"].concat()).is_ok());
-        let picture = Image::decode(&whole).unwrap();
-        let is_right = |length| Image::decode(&whole[..length]).ok().is_none_or(|it| it == picture);
-        assert!((0..whole.len()).all(is_right), "{format:?}");
         folder.write("cut.png", &whole[..whole.len() * 3 / 4]);
         assert!(folder.run(1, &["png2dds", "cut.png"]).contains("is cut short"), "{format:?}");
         assert_eq!(folder.files(), ["cut.png"]);

@@ -108,9 +108,8 @@ fn a_tiff_may_have_a_palette_grey_with_alpha_or_ycbcr() {
 
 #[test]
 fn of_several_extra_channels_in_a_tiff_the_one_called_alpha_is_taken() {
-    let folder = Folder::new();
     let tags = [(BITS, &[8; 5][..]), (MODEL, &[2]), (SAMPLES, &[5]), (EXTRA_SAMPLES, &[0, 2])];
-    folder.write("a.tif", &tiff(&tags, &[1, 2, 3, 4, 5].repeat(2)));
+    let folder = Folder::with_file("a.tif", &tiff(&tags, &[1, 2, 3, 4, 5].repeat(2)));
     folder.warns("png2dds a.tif", &["a.tif", "channels"]);
     assert_eq!(*folder.decode("a.dds", 0, 0), [1, 2, 3, 5].repeat(2));
 }

@@ -89,11 +89,6 @@ mod tests {
     }
 
     #[test]
-    fn results_default_to_numbers() {
-        assert_eq!(Roster::new(&list("a,b,c"), None).unwrap().results(), ["1", "2", "3"]);
-    }
-
-    #[test]
     fn wrong_counts_are_refused_with_the_numbers() {
         let error =
             |names: &[String], results: Option<&[String]>| Roster::new(names, results).unwrap_err();

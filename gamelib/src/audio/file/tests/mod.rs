@@ -58,14 +58,10 @@ fn id3_tag(length: u8) -> Vec<u8> {
     [&b"ID3\x03\0\0\0\0\x01"[..], &[length], &vec![0xFF; 128 + usize::from(length)]].concat()
 }
 
-fn ogg_holding(codec: &[u8]) -> Vec<u8> {
-    [&b"OggS"[..], &[0; 24], codec].concat()
-}
-
 #[test]
 fn a_format_that_cannot_be_played_is_named() {
     for (file, name) in [
-        (ogg_holding(b"OpusHead"), "Opus is not supported"),
+        ([&b"OggS"[..], &[0; 24], b"OpusHead"].concat(), "Opus is not supported"),
         (b"\0\0\0\x1CftypM4A ".into(), "AAC"),
         ([&id3_tag(3)[..], b"\xFF\xF1\x50\x80"].concat(), "AAC is not supported"),
         (b"FORM\0\0\0\0AIFF".into(), "AIFF is not supported"),
