@@ -89,8 +89,8 @@ impl Header {
         let format_number = word_at(file, 128);
         let alpha_mode = word_at(file, 144);
         let format = PixelFormat::from_dx10(format_number, alpha_mode);
-        // Bytes 132..136 hold a number. If that number is 2, the picture has only one row. Some
-        // programs then write a height of 0, so we change the height to 1.
+        // Bytes 132..136 hold a number. If that number is 2, the picture has only one row. For such
+        // a picture, some programs save a height of 0 in the header. We change that 0 to 1.
         let is_single_row = word_at(file, 132) == 2;
         let height = if is_single_row { height.max(1) } else { height };
         Ok(Self { width, height, format, length: DX10_HEADER_BYTES })

@@ -6,8 +6,8 @@
 //!
 //! Only one part of a program may change the pixels at a time. But any function can get the
 //! framework with `Framework::instance()` and ask for the pixels. The borrow checker cannot see that
-//! two such calls ask for the same pixels. So the framework checks this while the game runs. It
-//! panics if a second call asks for the pixels before the first call has given them back.
+//! two such calls ask for the same pixels. So the framework does its own check while the game runs.
+//! It panics if a second call asks for the pixels before the first call has given them back.
 //!
 //! The framework *moves* the `Vec` into a [`VideoMemory`], and the `VideoMemory` moves the `Vec`
 //! back when it is dropped. Moving a `Vec` does not copy its pixels.

@@ -15,8 +15,9 @@ use crate::raster::surface::Surface;
 
 /// Draws a sprite with its top-left corner at `at`.
 pub fn blit(surface: &mut Surface, sprite: Sprite, at: Point) {
-    // `left` and `top` are the column and the row of the surface where the sprite begins. They are
-    // equal to `at`, unless the game has moved all of its drawing, for example with a camera.
+    // `left` and `top` are the column and the row of the surface where the sprite begins. Usually
+    // they are `at.x` and `at.y`. But a game can add an offset to every position, for example to
+    // scroll. `to_buffer` adds that offset.
     let [left, top] = surface.to_buffer(at);
     // We calculate with `i64`, so that even a huge position or zoom cannot overflow.
     let width = i64::from(sprite.source.width);

@@ -79,9 +79,9 @@ fn main() -> Result<()> {
 fn a_star_is_caught_only_by_a_basket_under_it() -> Result<()> {
     let score = |replay| gamelib::Launch::from_replay(config(), replay)?.run(Catch::new);
     assert_eq!(
-        score("gamelib-replay 2\n0 down Right\n20 up Right\n90 end")?.get("score"),
+        score("gamelib-replay 3\n0 down Right\n20 up Right\n90 end")?.get("score"),
         Some("1")
     );
-    assert_eq!(score("gamelib-replay 2\n90 end")?.get("score"), Some("0"));
+    assert_eq!(score("gamelib-replay 3\n90 end")?.get("score"), Some("0"));
     Ok(())
 }
