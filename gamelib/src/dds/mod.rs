@@ -83,14 +83,14 @@ impl Header {
             return Ok(Self { width, height, format, length: HEADER_BYTES });
         }
 
-        // The DX10 header does not use the masks. It has one number for the format, and another
-        // number that says, for example, whether alpha is straight or premultiplied.
+        // The DX10 header does not use the masks. It has one number for the format. A second
+        // number gives the kind of alpha, such as straight or premultiplied.
         check_header_length(file, DX10_HEADER_BYTES)?;
         let format_number = word_at(file, 128);
         let alpha_mode = word_at(file, 144);
         let format = PixelFormat::from_dx10(format_number, alpha_mode);
-        // Bytes 132..136 hold a number. If that number is 2, the picture has only one row. For such
-        // a picture, some programs save a height of 0 in the header. We change that 0 to 1.
+        // Bytes 132..136 hold a code for the kind of picture. The code 2 means a picture with only
+        // one row. Some programs save a height of 0 for such a picture. We change that 0 to 1.
         let is_single_row = word_at(file, 132) == 2;
         let height = if is_single_row { height.max(1) } else { height };
         Ok(Self { width, height, format, length: DX10_HEADER_BYTES })

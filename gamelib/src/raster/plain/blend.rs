@@ -52,8 +52,8 @@ fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
         // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
     };
-    // The screen ignores alpha, but we must store some value. We store the sum of the two alphas.
-    // The sum stops at 255. So if the old pixel has an alpha of 255, the new pixel also has 255.
+    // The screen ignores alpha, so this line does not change the picture. We add the two alphas,
+    // because the fast version does the same, and both versions must store the same pixel.
     let alpha = dst.alpha().saturating_add(src.alpha());
     let red = blend(src.red(), dst.red());
     let green = blend(src.green(), dst.green());
