@@ -46,6 +46,7 @@
 //! | `replay` | the recorded input of a run, as text | `--record`, `--replay` |
 //! | `input` | the keyboard, the mouse, touch and gamepads | [`Input`] |
 //! | `clock`, `audio` | the frame rate, and sound | [`Pace`], [`Tone`], [`Music`] |
+//! | `three_d` | 3D scenes and models, with the feature `3d` | `three_d::Scene3d` |
 //! | `font` | text and fonts | [`Canvas::draw_string`], [`TextStyle`] |
 //! | `texture`, `map` | embedded pictures, and maps from the editor Tiled | [`Asset`], `TiledMap` |
 //! | `load`, [`dds`] | the loaders for picture files | [`Image::load`], [`Dds`] |
@@ -80,6 +81,8 @@ mod raster;
 mod replay;
 pub mod text;
 mod texture;
+#[cfg(feature = "3d")]
+pub mod three_d;
 pub mod ui;
 
 pub use self::dds::Dds;

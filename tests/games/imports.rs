@@ -14,6 +14,7 @@ const LAYERS: &[&[&str]] = &[
     &["dds"],
     &["load"],
     &["font", "texture", "map"],
+    &["three_d"],
     &["input", "clock", "audio"],
     &["replay"],
     &["actor"],

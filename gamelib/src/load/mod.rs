@@ -18,7 +18,7 @@ use crate::image::Image;
 /// This many bytes contain the header, even if a photograph has much metadata before it.
 const START_BYTES: u64 = 4 << 20;
 /// This is twice the size of the largest picture at 32 bits per pixel.
-const LARGEST_FILE: u64 = 2 << 30;
+pub(crate) const LARGEST_FILE: u64 = 2 << 30;
 
 impl Image {
     /// Opens a DDS, PNG, JPEG or BMP file. Without the `codecs` feature, it opens only DDS files.

@@ -111,6 +111,8 @@ impl Launch {
         mut playback: Option<Replay>,
     ) -> Result<Self> {
         kernel_set()?;
+        #[cfg(feature = "3d")]
+        crate::three_d::thread_count()?;
         let replayed = playback.as_mut().map(|it| take(&mut it.header)).unwrap_or_default();
         let mut header = Header { version: replayed.version, ..Header::default() };
         // The command line overrides the replay. A file that it names is read from the disk.

@@ -138,6 +138,12 @@ impl<'a> Canvas<'a> {
         is_plain.then_some(&mut self.surface)
     }
 
+    /// Returns the pixels and the kernels, for the 3D renderer.
+    #[cfg(feature = "3d")]
+    pub(crate) fn surface_and_kernels(&mut self) -> (&mut Surface<'a>, &mut KernelSet) {
+        (&mut self.surface, &mut self.kernels)
+    }
+
     /// Returns the visible part of a caller's rectangle, in buffer coordinates.
     #[inline]
     pub(super) fn clip_rect(&self, rect: Rect) -> Option<Span> {

@@ -36,6 +36,8 @@ pub use sprite::{Filter, IntoSprite, Sprite};
 pub use transform::Transform;
 
 pub(crate) use dispatch::{dispatch, record};
+#[cfg(feature = "3d")]
+pub(crate) use kernels::{FloatVector, KernelSet, VectorJob};
 pub(crate) use paint::{Mask, MaskRow};
 pub(crate) use trace::{
     Argument, ArgumentInfo, Capture, Detail, GroupId, Log, Snapshot, Step, Storage, StoredArgument,

@@ -38,7 +38,7 @@ impl<'a> Surface<'a> {
 
     /// Returns the index in `pixels` of the buffer pixel `(x, y)`.
     #[inline(always)]
-    pub(super) fn index(&self, x: usize, y: usize) -> usize {
+    pub(crate) fn index(&self, x: usize, y: usize) -> usize {
         (y - self.first_row) * self.width + x
     }
 
@@ -48,7 +48,7 @@ impl<'a> Surface<'a> {
         [i64::from(at.x) + i64::from(self.origin.x), i64::from(at.y) + i64::from(self.origin.y)]
     }
 
-    pub(super) fn reborrow(&mut self) -> Surface<'_> {
+    pub(crate) fn reborrow(&mut self) -> Surface<'_> {
         Surface { pixels: self.pixels, ..*self }
     }
 }

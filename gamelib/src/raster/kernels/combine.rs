@@ -43,6 +43,12 @@ impl Ink<ANY> {
         Self { mode: paint.mode, tint: paint.tint, has_alpha: surface.has_alpha }
     }
 
+    #[cfg(feature = "3d")]
+    #[inline(always)]
+    pub fn untinted(mode: BlendMode, has_alpha: bool) -> Self {
+        Self { mode: Some(mode), tint: Color::WHITE, has_alpha }
+    }
+
     /// Whether `operator` draws exactly this ink.
     #[inline(always)]
     pub fn fits(self, operator: Operator) -> bool {

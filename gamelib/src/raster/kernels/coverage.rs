@@ -15,7 +15,13 @@ pub const COVERAGE_SLACK: usize = MOST_LANES;
 
 impl KernelSet {
     /// Fills `coverage` for the pixels of `spans`, which are one row high.
-    pub fn cover(self, shape: &Shape, edges: Edges, spans: &[Span], coverage: &mut [u32]) {
+    pub(in crate::raster) fn cover(
+        self,
+        shape: &Shape,
+        edges: Edges,
+        spans: &[Span],
+        coverage: &mut [u32],
+    ) {
         self.with_vectors(
             #[inline(always)]
             || {

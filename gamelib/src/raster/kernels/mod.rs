@@ -7,6 +7,8 @@
 //!    smooth edge of a round shape.
 //! 4. `combine.rs` blends the source colours with the old pixels.
 //!
+//! The loops for 3D are in `three_d/fast`. They use the operations in `floats/` too.
+//!
 //! This code is written only once, with the few operations that `vector.rs` lists. Each instruction
 //! set implements those operations in one small file, such as `avx2.rs`. The compiler could make
 //! vector code without `unsafe`, but its blend is a third slower.
@@ -18,6 +20,8 @@ mod avx512;
 mod choice;
 mod combine;
 mod coverage;
+#[cfg(feature = "3d")]
+mod floats;
 mod loops;
 #[cfg(target_arch = "aarch64")]
 mod neon;
@@ -34,6 +38,8 @@ mod vector;
 
 pub use choice::kernel_set;
 pub(super) use coverage::{COVERAGE_SLACK, whole_within};
-pub(super) use sets::KernelSet;
+#[cfg(feature = "3d")]
+pub(crate) use floats::{FloatVector, VectorJob};
+pub(crate) use sets::KernelSet;
 #[cfg(test)]
 pub(super) use table::SKIPS_TABLE;

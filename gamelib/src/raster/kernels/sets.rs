@@ -96,7 +96,7 @@ impl KernelSet {
 
     /// Paints `spans`. There must be at least one span.
     #[inline(never)]
-    pub fn paint(self, surface: &mut Surface, paint: &Paint, spans: Spans) {
+    pub(in crate::raster) fn paint(self, surface: &mut Surface, paint: &Paint, spans: Spans) {
         with_vector_type!(self.0, V => match V::LANES {
             // Only a CPU without vectors runs this set, so it is not worth a longer build.
             1 => paint_anything::<V>(surface, *paint, spans),
@@ -109,12 +109,18 @@ impl KernelSet {
     /// The compiler sees what kind of paint the caller makes, and keeps only the rows for that
     /// kind. This makes tiny sprites and rectangles faster, but each copy makes the build longer.
     #[inline(always)]
-    pub fn paint_inline(self, surface: &mut Surface, paint: &Paint, span: Span) {
+    pub(in crate::raster) fn paint_inline(self, surface: &mut Surface, paint: &Paint, span: Span) {
         with_vector_type!(self.0, V => match const { V::IS_TUNED } {
             true => paint_by_table::<V>(surface, paint, Spans::solid(&[span])),
             // These are copies. A reference would force the caller's values into memory.
             false => self.paint(surface, &{ *paint }, Spans::solid(&[span])),
         })
+    }
+
+    /// Runs a job with this set's vectors. They have at most eight lanes.
+    #[cfg(feature = "3d")]
+    pub fn run(self, job: impl super::floats::VectorJob) {
+        with_vector_type!(self.0, V => job.run::<<V as Vector>::Narrow>())
     }
 
     /// Runs `work` where the compiler may use this set's instructions for its loops.

@@ -27,7 +27,7 @@ macro_rules! intrinsics {
 }
 pub(super) use intrinsics;
 
-pub(super) trait Vector: Copy {
+pub(crate) trait Vector: Copy {
     const NAME: &str;
     const LANES: usize;
     /// The vector for very short rows. A vector with fewer lanes touches fewer cache lines.

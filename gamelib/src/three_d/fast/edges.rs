@@ -1,0 +1,140 @@
+//! Stage 4: finds the pixels of each triangle in a tile, and their depths.
+//!
+//! An edge function changes by a fixed step from one pixel to the next. So after a *set-up* for each
+//! triangle, the loop over its pixels needs only additions.
+
+use super::blocks::Block;
+use super::fragments::TileTriangle;
+use super::lanes::{Floats, Ints, MAX_LANES, Vec2s};
+use super::places::Places;
+use crate::math::Rect;
+use crate::raster::FloatVector;
+use crate::three_d::plain::{SUBPIXEL_BITS, SUBPIXELS};
+
+type PerLane<T> = [T; MAX_LANES];
+
+/// The set-up of one triangle in each lane. It starts at the first block of the triangle's box.
+#[derive(Clone, Copy, Default)]
+pub struct Setup {
+    edges: [Edge; 3],
+    /// The first and last column, and the first and last row, in pixels of the tile.
+    pixel_box: [PerLane<i32>; 4],
+    /// The way from corner A to the first pixel, in subpixels.
+    offset: [PerLane<f32>; 2],
+    depth_at_a: PerLane<f32>,
+    depth_slope: [PerLane<f32>; 2],
+    nearest_depth: PerLane<f32>,
+}
+
+/// An edge function. It is negative for a pixel that is outside the edge.
+#[derive(Clone, Copy, Default)]
+struct Edge {
+    first: PerLane<i32>,
+    step_right: PerLane<i32>,
+    step_down: PerLane<i32>,
+}
+
+/// Takes the pixels of a triangle, one block at a time.
+pub trait BlockSink<V> {
+    /// `depth` has the bits of the depths. It is negative for the pixels outside the triangle.
+    fn take(&mut self, block: usize, depth: Ints<V>, id: Ints<V>);
+}
+
+impl Setup {
+    /// Sets up the first triangles of the list, which must not be empty.
+    #[inline(always)]
+    pub fn new<V: FloatVector>(triangles: &[TileTriangle], tile: Rect) -> Self {
+        let places =
+            Places::<V>::read(|lane, n| triangles[lane.min(triangles.len() - 1)].corners[n]);
+        let [left, right, top, bottom] = places.pixel_box(tile);
+        let (left, top) = (left & -Block::<V>::WIDTH, top & -Block::<V>::HEIGHT);
+        let first_x = ((left + tile.x) << SUBPIXEL_BITS) + SUBPIXELS / 2;
+        let first_y = ((top + tile.y) << SUBPIXEL_BITS) + SUBPIXELS / 2;
+
+        let Places { x, y, depth: [a, b, c], .. } = places;
+        let is_counter_clockwise = places.area_sign();
+        let mut edges = [Edge::default(); 3];
+        for (from, edge) in edges.iter_mut().enumerate() {
+            let to = (from + 1) % 3;
+            let step_right = is_counter_clockwise.select(y[to] - y[from], y[from] - y[to]);
+            let step_down = is_counter_clockwise.select(x[from] - x[to], x[to] - x[from]);
+            let first = edge_at([step_right, step_down], [first_x - x[from], first_y - y[from]]);
+            *edge = Edge {
+                first: first.to_array(),
+                step_right: step_right.to_array(),
+                step_down: step_down.to_array(),
+            };
+        }
+
+        let offset = Vec2s::from_ints(first_x - x[0], first_y - y[0]);
+        let slope = places.shares().slope(b - a, c - a);
+        Self {
+            edges,
+            pixel_box: [left.to_array(), right.to_array(), top.to_array(), bottom.to_array()],
+            offset: [offset.x.to_array(), offset.y.to_array()],
+            depth_at_a: a.to_array(),
+            depth_slope: [slope.x.to_array(), slope.y.to_array()],
+            nearest_depth: a.max(b).max(c).to_array(),
+        }
+    }
+
+    /// Gives `sink` every block in the box around the triangle of one lane.
+    #[inline(always)]
+    pub fn rasterize<V: FloatVector>(&self, lane: usize, id: usize, sink: &mut impl BlockSink<V>) {
+        let (width, height) = (Block::<V>::WIDTH, Block::<V>::HEIGHT);
+        let ([lane_x, lane_y], zero) = (Block::<V>::lane_positions(), Ints::<V>::from(0));
+        let (mut row_start, mut step_right, mut step_down) = ([zero; 3], [zero; 3], [zero; 3]);
+        for (n, edge) in self.edges.iter().enumerate() {
+            let (right, down) =
+                (Ints::from(edge.step_right[lane]), Ints::from(edge.step_down[lane]));
+            row_start[n] = right * lane_x + down * lane_y + edge.first[lane];
+            (step_right[n], step_down[n]) = (right * width, down * height);
+        }
+        let first_offset_x = (lane_x * SUBPIXELS).to_floats() + self.offset[0][lane];
+        let mut offset_y = (lane_y * SUBPIXELS).to_floats() + self.offset[1][lane];
+        let (slope_x, slope_y) = (self.depth_slope[0][lane], self.depth_slope[1][lane]);
+        let (depth_at_a, nearest) = (Floats::from(self.depth_at_a[lane]), self.nearest_depth[lane]);
+
+        let [left, right, top, bottom] = self.pixel_box.each_ref().map(|side| side[lane]);
+        let (mut first, last) =
+            (Block::<V>::containing(left, top), Block::<V>::containing(right, bottom));
+        let count = Block::<V>::containing(right - left, 0) + 1;
+        while first <= last {
+            let (mut edges, mut offset_x, from_y) = (row_start, first_offset_x, offset_y * slope_y);
+            for block in first..first + count {
+                let depth = (depth_at_a + (offset_x * slope_x + from_y)).min(nearest);
+                let is_outside = (edges[0] | edges[1] | edges[2]) & i32::MIN;
+                sink.take(block, depth.to_bits() | is_outside, Ints::from(id as i32));
+                for n in 0..3 {
+                    edges[n] = edges[n] + step_right[n];
+                }
+                offset_x = offset_x + (width * SUBPIXELS) as f32;
+            }
+            for n in 0..3 {
+                row_start[n] = row_start[n] + step_down[n];
+            }
+            offset_y = offset_y + (height * SUBPIXELS) as f32;
+            first += Block::<V>::PER_ROW;
+        }
+    }
+}
+
+/// Returns the edge function at `offset` from the start of the edge, divided by `SUBPIXELS`. The
+/// division rounds down, so the sign stays right.
+#[inline(always)]
+fn edge_at<V: FloatVector>([right, down]: [Ints<V>; 2], [x, y]: [Ints<V>; 2]) -> Ints<V> {
+    // The products need more than 32 bits. So we split the offset into pixels and a small rest.
+    let (pixels_x, pixels_y) =
+        ((x + SUBPIXELS / 2) >> SUBPIXEL_BITS, (y + SUBPIXELS / 2) >> SUBPIXEL_BITS);
+    let (rest_x, rest_y) = (x - (pixels_x << SUBPIXEL_BITS), y - (pixels_y << SUBPIXEL_BITS));
+    // This is the top-left rule. On the other edges, subtracting 1 turns a 0 into "outside".
+    let bias = !(right - down.above(0)).above(0);
+    let exact = right * pixels_x
+        + down * pixels_y
+        + ((right * rest_x + down * rest_y + bias) >> SUBPIXEL_BITS);
+
+    // Even that sum can overflow. But then the edge is so far away that only its sign matters.
+    const FAR: f32 = (1 << 30) as f32;
+    let rounded = Vec2s::from_ints(right, down).dot(Vec2s::from_ints(pixels_x, pixels_y));
+    rounded.abs().at_least(FAR).select(rounded.limit(-FAR, FAR).to_ints(), exact)
+}

@@ -1,0 +1,117 @@
+//! Stage 7: adds shadows, light and fog to the base colours, as `plain/light.rs` does.
+
+use glam::Vec3;
+
+use super::fragments::Fragment;
+use super::lanes::{Floats, Ints, Vec3s};
+use crate::raster::FloatVector;
+use crate::three_d::lights::{Finish, Fog, Lighting, ShadowMap};
+
+/// Lights fragments that get only ambient light and sunlight, and have no highlights.
+#[inline(always)]
+pub fn add_sunlight<V: FloatVector>(
+    fragments: &mut [Fragment<V>],
+    finish: &Finish,
+    lighting: &Lighting,
+) {
+    let (ambient, sun) = (Vec3s::from(lighting.lights.ambient), Vec3s::from(lighting.lights.sun));
+    for Fragment { color, sun_facing, .. } in fragments {
+        color.rgb = shine_on(color.rgb, ambient + sun * sun_facing.max(0.0), finish.glow.into());
+    }
+}
+
+/// Lights fragments with every light of the scene.
+#[inline(always)]
+pub fn add_all_light<V: FloatVector>(
+    fragments: &mut [Fragment<V>],
+    finish: &Finish,
+    lighting: &Lighting,
+) {
+    let lights = lighting.lights;
+    for fragment in &mut *fragments {
+        (fragment.diffuse, fragment.added) = (lights.ambient.into(), finish.glow.into());
+        let amount = fragment.sun_facing.max(0.0) * fragment.sun_visibility;
+        add(fragment, Vec3s::from(lights.sun) * amount, lights.to_sun.into(), finish, lighting.eye);
+    }
+    for lamp in &lights.points {
+        for fragment in &mut *fragments {
+            let to_lamp = Vec3s::from(lamp.position) - fragment.position;
+            let nearness = (to_lamp.dot(to_lamp) * lamp.falloff).one_minus().max(0.0);
+            if nearness.to_bits().above(0).any() {
+                let facing = fragment.normal.dot(to_lamp.unit()).max(0.0);
+                let light = Vec3s::from(lamp.light) * (facing * (nearness * nearness));
+                add(fragment, light, to_lamp.unit(), finish, lighting.eye);
+            }
+        }
+    }
+    for Fragment { color, diffuse, added, .. } in fragments {
+        color.rgb = shine_on(color.rgb, *diffuse, *added);
+    }
+}
+
+#[inline(always)]
+fn add<V: FloatVector>(
+    fragment: &mut Fragment<V>,
+    light: Vec3s<V>,
+    to_light: Vec3s<V>,
+    finish: &Finish,
+    eye: Vec3,
+) {
+    fragment.diffuse = fragment.diffuse + light;
+    if finish.highlight > 0.0 {
+        let to_eye = (Vec3s::from(eye) - fragment.position).unit();
+        let cosine = fragment.normal.dot((to_light + to_eye).unit());
+        let mut curve = (cosine.one_minus() * (finish.shininess / 8.0)).one_minus().limit(0.0, 1.0);
+        for _ in 0..3 {
+            curve = curve * curve;
+        }
+        fragment.added = fragment.added + light * (curve * finish.highlight);
+    }
+}
+
+#[inline(always)]
+fn shine_on<V: FloatVector>(color: Vec3s<V>, diffuse: Vec3s<V>, added: Vec3s<V>) -> Vec3s<V> {
+    (color * color * diffuse + added * Floats::from(255.0 * 255.0)).sqrt()
+}
+
+#[inline(always)]
+pub fn find_sun_visibility<V: FloatVector>(fragments: &mut [Fragment<V>], map: Option<&ShadowMap>) {
+    for fragment in fragments {
+        fragment.sun_visibility = match map {
+            Some(map) => sun_visibility(fragment, map),
+            None => 1.0.into(),
+        };
+    }
+}
+
+#[inline(always)]
+fn sun_visibility<V: FloatVector>(fragment: &Fragment<V>, map: &ShadowMap) -> Floats<V> {
+    let in_map =
+        (fragment.position + fragment.normal * Floats::from(map.lift)).moved_by(&map.to_map);
+    let last = (map.size - 4) as f32;
+    let (x, y) = ((in_map.x - 0.5).limit(0.0, last), (in_map.y - 0.5).limit(0.0, last));
+    let (left, top) = (x.to_ints(), y.to_ints());
+    let (right_share, lower_share) = (x - left.to_floats(), y - top.to_floats());
+
+    let (depth, mut rows) = (in_map.z.max(0.0), [x; 2]);
+    for (below, row) in (0..).zip(&mut rows) {
+        let starts: Ints<V> = (top + below) * map.size + left;
+        let starts = starts.to_array();
+        let [left, right, ..] = V::read_records(|lane| {
+            map.depths[starts[lane] as u32 as usize..][..4].try_into().expect("four depths")
+        });
+        let left = depth.at_least(Floats(left)).select_floats(1.0, 0.0);
+        let right = depth.at_least(Floats(right)).select_floats(1.0, 0.0);
+        *row = left + (right - left) * right_share;
+    }
+    rows[0] + (rows[1] - rows[0]) * lower_share
+}
+
+#[inline(always)]
+pub fn add_fog<V: FloatVector>(fragments: &mut [Fragment<V>], eye: Vec3, fog: &Fog) {
+    for Fragment { color, position, .. } in fragments {
+        let to_eye = Vec3s::from(eye) - *position;
+        let thickness = ((to_eye.dot(to_eye).sqrt() - fog.start) * fog.density).limit(0.0, 1.0);
+        color.rgb = color.rgb + (Vec3s::from(fog.color) - color.rgb) * thickness;
+    }
+}
