@@ -9,8 +9,8 @@
 //! two such calls ask for the same pixels. So the framework does its own check while the game runs.
 //! It panics if a second call asks for the pixels before the first call has given them back.
 //!
-//! The framework *moves* the `Vec` into a [`VideoMemory`], and the `VideoMemory` moves the `Vec`
-//! back when it is dropped. Moving a `Vec` does not copy its pixels.
+//! When a game calls `video_memory()`, the framework *moves* the `Vec` into a [`VideoMemory`]. When
+//! the `VideoMemory` is dropped, it moves the `Vec` back. Moving a `Vec` does not copy its pixels.
 
 use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};

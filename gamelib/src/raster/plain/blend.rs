@@ -52,8 +52,8 @@ fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
         // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
     };
-    // The screen ignores alpha, so this line does not change the picture. We add the two alphas,
-    // because the fast version does the same, and both versions must store the same pixel.
+    // The screen ignores alpha, so any value would look the same. The fast version stores the sum
+    // of the two alphas. We store that sum too, so that both versions write the same `u32`.
     let alpha = dst.alpha().saturating_add(src.alpha());
     let red = blend(src.red(), dst.red());
     let green = blend(src.green(), dst.green());
