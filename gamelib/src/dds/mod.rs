@@ -18,7 +18,7 @@ mod blocks; // compressed pixels
 mod channels; // uncompressed pixels that are not 32-bit ARGB
 mod format; // the description of a pixel format
 mod format_fields; // finding the format from the header's fields
-mod format_numbers; // finding the format from its number
+mod format_numbers; // the formats that a file names with one number
 mod surfaces; // files that hold several pictures (DDS calls each picture a surface)
 
 use crate::error::{Error, Result};

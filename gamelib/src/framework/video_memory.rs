@@ -43,9 +43,9 @@ impl Framebuffer {
 /// alpha. The framework never clears the screen, so a pixel stays until you change it.
 pub struct VideoMemory {
     pub(super) pixels: Vec<u32>,
-    // `drop` returns the pixels to this `Framebuffer`. With `Rc`, the `Framebuffer` can have two
-    // owners: the framework and this `VideoMemory`. With `RefCell`, an owner can call `borrow_mut`
-    // to change the `Framebuffer`.
+    // When this `VideoMemory` is dropped, it moves the pixels back into this `Framebuffer`. With
+    // `Rc`, the `Framebuffer` can have two owners: the framework and this `VideoMemory`. With
+    // `RefCell`, an owner can call `borrow_mut` to change the `Framebuffer`.
     home: Rc<RefCell<Framebuffer>>,
     /// Remembers which line of the game wrote pixels, for the inspector (F12).
     pub(super) log: WriteLog,
@@ -64,8 +64,8 @@ impl VideoMemory {
                  Otherwise, pass the first VideoMemory to this code, or drop it earlier."
             );
         }
-        // Remember the file and line where the game called `video_memory()`. The attribute
-        // `#[track_caller]` makes `Location::caller()` return that place.
+        // Remember the file and line where the game called `video_memory()`. `Location::caller()`
+        // skips the functions that are marked `#[track_caller]`, so it finds the game's line.
         framebuffer.borrower = Some(Location::caller());
         // `take` moves the pixels out, and leaves an empty `Vec` in their place.
         let pixels = std::mem::take(&mut framebuffer.pixels);

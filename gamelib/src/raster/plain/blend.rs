@@ -52,8 +52,8 @@ fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
         // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
     };
-    // The screen ignores alpha, so any value would look the same. The fast version stores the sum
-    // of the two alphas. We store that sum too, so that both versions write the same `u32`.
+    // The new pixel also needs an alpha byte. The screen ignores that byte, so we could store any
+    // number there. The fast version stores the sum of the two alphas, so we store that sum too.
     let alpha = dst.alpha().saturating_add(src.alpha());
     let red = blend(src.red(), dst.red());
     let green = blend(src.green(), dst.green());
