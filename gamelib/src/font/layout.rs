@@ -154,8 +154,8 @@ impl StoredArgument for StoredStyle {
     fn info(&self, _: &[Image]) -> ArgumentInfo {
         let TextStyle { color, zoom, align, .. } = self.0;
         ArgumentInfo::of(&format_args!("{color:?} zoom={zoom} align={align:?}"))
-            .problem_if(zoom < 1, "no size: its zoom is below 1")
-            .problem_if(color.alpha() == 0, "transparent: its alpha is 0")
+            .problem_if(zoom < 1, "has a zoom below 1")
+            .problem_if(color.alpha() == 0, "has an alpha of 0")
     }
 }
 

@@ -27,7 +27,7 @@ pub fn call_tree(capture: &Capture) -> Vec<Node> {
 
 /// Returns the nodes for `steps`. All of these steps are inside the group `parent`.
 fn level(capture: &Capture, steps: Range<usize>, parent: Option<GroupId>) -> Vec<Node> {
-    let group = |id: GroupId| &capture.log.groups[id as usize];
+    let group = |id: GroupId| &capture.groups[id as usize];
     let group_on_this_level = |step: usize| {
         let outwards = std::iter::successors(capture.steps[step].group, |&id| group(id).parent);
         outwards.take_while(|&id| Some(id) != parent).last()

@@ -12,8 +12,9 @@ const VISIBLE_CHANGE: u8 = 24;
 /// One call of `advance` examines about this many pixels, so that the inspector still reacts
 /// quickly.
 const PIXELS_AT_A_TIME: usize = 4_000_000;
-/// In that limit, one drawing call counts as this many pixels.
+/// In that limit, one drawing call or one 3D triangle counts as this many pixels.
 const PIXELS_PER_CALL: usize = 200;
+const PIXELS_PER_TRIANGLE: usize = 10;
 
 /// The pixels that differ from both the previous and the next frame, while those two frames are
 /// equal.
@@ -50,7 +51,9 @@ impl FlickerSearch {
         while number + 1 < end && work < PIXELS_AT_A_TIME {
             let next = after(number + 1, screen.clone());
             self.found.push((number, flicker(&before, &screen, &next)));
-            work += screen.pixels().len() + history.frame(number).log.len() * PIXELS_PER_CALL;
+            let log = &history.frame(number).log;
+            work += screen.pixels().len() + log.len() * PIXELS_PER_CALL;
+            work += log.triangles * PIXELS_PER_TRIANGLE;
             (number, before, screen) = (number + 1, screen, next);
         }
         self.next = Some((number, [before, screen]));

@@ -57,9 +57,9 @@ pub(crate) struct History {
     frames: VecDeque<Frame>,
     /// The frame that is being drawn.
     current: Option<(Frame, Rc<Trace>)>,
-    /// The number of frames that use each source picture, by the picture's address.
-    reference_counts: BTreeMap<usize, usize>,
-    /// The memory that the frames and their source pictures use.
+    /// For the address of each picture, mesh and texture: how many frames use it, and its size.
+    reference_counts: BTreeMap<usize, (usize, usize)>,
+    /// The memory that the frames and their pictures, meshes and textures use.
     pub(super) bytes: usize,
     bytes_since_keyframe: usize,
     /// The number of the latest keyframe.
@@ -135,9 +135,9 @@ impl History {
         frame.log = Arc::new(trace.finish(screen));
         let (mut added, mut in_use) = (frame.bytes(), 0);
         for (address, bytes) in frame.log.pictures.held() {
-            let reference_counts = self.reference_counts.entry(address).or_default();
-            added += if *reference_counts == 0 { bytes } else { 0 };
-            *reference_counts += 1;
+            let (frames, counted_bytes) = self.reference_counts.entry(address).or_default();
+            added += bytes - *counted_bytes;
+            (*frames, *counted_bytes) = (*frames + 1, bytes);
             in_use += bytes;
         }
         self.bytes += added;
@@ -167,12 +167,12 @@ impl History {
     fn remove_oldest(&mut self) {
         let Some(frame) = self.frames.pop_front() else { return };
         self.bytes -= frame.bytes();
-        for (address, bytes) in frame.log.pictures.held() {
-            let reference_counts = self.reference_counts.get_mut(&address).expect("it was counted");
-            *reference_counts -= 1;
-            if *reference_counts == 0 {
+        for (address, _) in frame.log.pictures.held() {
+            let (frames, bytes) = self.reference_counts.get_mut(&address).expect("it was counted");
+            *frames -= 1;
+            if *frames == 0 {
+                self.bytes -= *bytes;
                 self.reference_counts.remove(&address);
-                self.bytes -= bytes;
             }
         }
     }

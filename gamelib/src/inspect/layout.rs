@@ -14,6 +14,9 @@ const FRAME_BAR_HEIGHT: i32 = 24;
 const BOTTOM_HEIGHT: i32 = FRAME_BAR_HEIGHT + 7 * LINE + 5 * MARGIN;
 /// The height of the list, as a percentage of the right panel.
 const LIST_SHARE: i32 = 40;
+/// A pixel of a 3D scene has more details. The list shrinks until the rest of the panel is this high.
+const HEIGHT_FOR_3D: i32 = 30 * LINE;
+const SHORTEST_LIST: i32 = 4 * LINE;
 
 #[derive(Clone, Copy, Default)]
 pub struct InspectorLayout {
@@ -31,13 +34,15 @@ pub struct InspectorLayout {
 }
 
 impl InspectorLayout {
-    pub fn new(window: Rect) -> Self {
+    pub fn new(window: Rect, has_scene: bool) -> Self {
         let side = Rect::new(window.width - SIDE_WIDTH, 0, SIDE_WIDTH, window.height);
         let bottom = Rect::new(0, window.height - BOTTOM_HEIGHT, side.x, BOTTOM_HEIGHT);
         let below = |above: Rect, gap, height| Rect { y: above.bottom() + gap, height, ..above };
         let frame_bar = Rect { height: FRAME_BAR_HEIGHT, ..bottom.inset(MARGIN) };
         let step_bar = below(frame_bar, MARGIN, MARGIN);
-        let list_height = side.height * LIST_SHARE / 100 / LINE * LINE;
+        let room =
+            if has_scene { (side.height - HEIGHT_FOR_3D).max(SHORTEST_LIST) } else { i32::MAX };
+        let list_height = (side.height * LIST_SHARE / 100).min(room) / LINE * LINE;
         let pixel = Rect { height: side.height - list_height - LINE, ..side }.inset(MARGIN);
         let heading = below(pixel, 0, LINE);
         Self {

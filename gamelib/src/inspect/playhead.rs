@@ -1,7 +1,8 @@
 //! The playhead is a position in the drawing of one frame. It also holds the picture at that
 //! position.
 //!
-//! Like a debugger, it can step over or step into each level: a group, a call, a row and a pixel.
+//! Like a debugger, it can step over or step into each level: a group, a call, a triangle of a 3D
+//! mesh, a row and a pixel.
 
 use std::ops::Range;
 
@@ -10,7 +11,7 @@ use super::palette::HEAT;
 use crate::color::Color;
 use crate::image::Image;
 use crate::math::{Point, Rect};
-use crate::raster::{Capture, Step};
+use crate::raster::{Capture, Step, TriangleInfo, Write};
 
 pub struct Playhead {
     pub capture: Capture,
@@ -22,14 +23,24 @@ pub struct Playhead {
     /// node.
     drawn: usize,
     whole_steps: Image,
+    pub inside_mesh: Option<PartialMesh>,
     pub inside: Option<PartialStep>,
-    /// The bounding box of the selected node's pixels, and the number of those pixels.
+    /// The bounding box of the selected node's or triangle's pixels, and the number of those pixels.
     pub extent: Option<(Rect, u64)>,
-    /// The reason why the selected step drew nothing.
+    /// The reason why the selected step or triangle drew nothing.
     pub why_blank: Option<String>,
 }
 
-/// The selected step while it is only partly drawn. Its pixels are drawn row by row.
+/// The selected mesh while it is drawn triangle by triangle.
+pub struct PartialMesh {
+    /// The last triangle that `picture` shows.
+    pub triangle: TriangleInfo,
+    count: usize,
+    under: Image,
+    picture: Image,
+}
+
+/// The selected step or triangle while it is only partly drawn. Its pixels are drawn row by row.
 pub struct PartialStep {
     pub unit: Unit,
     /// The index of each pixel that the step draws.
@@ -37,6 +48,7 @@ pub struct PartialStep {
     /// The number of those pixels that `picture` already shows. It is at least 1.
     pub shown: usize,
     under: Image,
+    finished: Image,
     picture: Image,
 }
 
@@ -75,9 +87,9 @@ impl PartialStep {
         }
     }
 
-    fn draw(&mut self, finished: &Image) {
+    fn draw(&mut self) {
         self.picture = self.under.clone();
-        let (picture, finished) = (self.picture.pixels_mut(), finished.pixels());
+        let (picture, finished) = (self.picture.pixels_mut(), self.finished.pixels());
         for &index in &self.pixels[..self.shown] {
             picture[index as usize] = finished[index as usize];
         }
@@ -92,6 +104,7 @@ impl Playhead {
             path: Vec::new(),
             drawn: 0,
             whole_steps: capture.before.clone(),
+            inside_mesh: None,
             inside: None,
             extent: None,
             why_blank: None,
@@ -102,7 +115,16 @@ impl Playhead {
     }
 
     pub fn picture(&self) -> &Image {
-        self.inside.as_ref().map_or(&self.whole_steps, |inside| &inside.picture)
+        let whole = self.inside_mesh.as_ref().map_or(&self.whole_steps, |mesh| &mesh.picture);
+        self.inside.as_ref().map_or(whole, |inside| &inside.picture)
+    }
+
+    /// Whether the picture already shows a write of the step `number` to the pixel `at`.
+    pub fn shows(&self, number: usize, write: &Write, at: Point) -> bool {
+        let last = self.inside.as_ref().map_or(at, PartialStep::last_pixel);
+        let triangles = write.triangle.as_ref().zip(self.inside_mesh.as_ref());
+        let (own, latest) = triangles.map_or((0, 0), |(own, it)| (own.number, it.triangle.number));
+        (number + 1, own, at.y, at.x) <= (self.drawn, latest, last.y, last.x)
     }
 
     /// Returns the number of steps that are completely or partly drawn.
@@ -142,8 +164,9 @@ impl Playhead {
             Some(inside) => {
                 inside.shown = 1;
                 inside.finish_row();
-                inside.draw(&self.whole_steps);
+                inside.draw();
             }
+            None if self.inside_mesh.is_some() => self.go_to_triangle(0),
             None => self.select(Vec::new()),
         }
     }
@@ -153,15 +176,19 @@ impl Playhead {
         match &mut self.inside {
             Some(inside) => {
                 inside.shown = inside.pixels.len();
-                inside.draw(&self.whole_steps);
+                inside.draw();
             }
+            None if self.inside_mesh.is_some() => self.go_to_triangle(usize::MAX),
             None => self.select(Vec::from_iter(self.call_tree.len().checked_sub(1))),
         }
     }
 
     pub fn is_at_end(&self) -> bool {
-        let is_done = |inside: &PartialStep| inside.shown == inside.pixels.len();
-        self.inside.as_ref().map_or(self.drawn == self.capture.steps.len(), is_done)
+        match (&self.inside, &self.inside_mesh) {
+            (Some(inside), _) => inside.shown == inside.pixels.len(),
+            (None, Some(mesh)) => mesh.triangle.number + 1 == mesh.count,
+            (None, None) => self.drawn == self.capture.steps.len(),
+        }
     }
 
     /// Selects one step, even if the step is inside groups.
@@ -179,13 +206,16 @@ impl Playhead {
         self.select([&self.path[..self.path.len().saturating_sub(1)], &[index]].concat());
     }
 
-    /// Goes forward by this many nodes, rows or pixels, or backward if `count` is negative. At the
-    /// start or the end of a group, it leaves the group.
+    /// Goes forward by this many nodes, triangles, rows or pixels, or backward if `count` is negative.
+    /// At the start or the end of a group, it leaves the group.
     pub fn step_over(&mut self, count: i32) {
         let (is_forward, times) = (count > 0, 0..count.unsigned_abs());
         if let Some(inside) = &mut self.inside {
             times.for_each(|_| inside.step(is_forward));
-            return inside.draw(&self.whole_steps);
+            return inside.draw();
+        }
+        if let Some(mesh) = &self.inside_mesh {
+            return self.go_to_triangle(mesh.triangle.number.saturating_add_signed(count as isize));
         }
         for _ in times {
             self.path = if is_forward { self.path_after() } else { self.path_before() };
@@ -215,8 +245,11 @@ impl Playhead {
         if let Some(inside) = &mut self.inside {
             if std::mem::replace(&mut inside.unit, Unit::Pixel) == Unit::Row {
                 inside.shown = inside.row().start + 1;
-                inside.draw(&self.whole_steps);
+                inside.draw();
             }
+        } else if self.inside_mesh.is_none() && self.selected_step().and_then(Step::mesh).is_some()
+        {
+            self.go_to_triangle(0);
         } else if let Some(step) = self.selected_step() {
             self.inside = self.open(step);
             if self.inside.is_some() {
@@ -232,19 +265,51 @@ impl Playhead {
             Some(inside) if inside.unit == Unit::Pixel => {
                 inside.unit = Unit::Row;
                 inside.finish_row();
-                inside.draw(&self.whole_steps);
+                inside.draw();
             }
             Some(_) => self.inside = None,
+            None if self.inside_mesh.is_some() => self.select(self.path.clone()),
             None if self.path.len() > 1 => self.select(self.path[..self.path.len() - 1].to_vec()),
             None => {}
         }
     }
 
-    /// Prepares the selected step for drawing row by row. Returns `None` if the step has no pixels.
-    fn open(&self, step: &Step) -> Option<PartialStep> {
+    /// Returns the picture before the selected step.
+    fn under_step(&self) -> Image {
+        if let Some(mesh) = &self.inside_mesh {
+            return mesh.under.clone();
+        }
         let mut under = self.capture.before.clone();
         self.capture.steps[..self.drawn - 1].iter().for_each(|step| step.draw(&mut under));
-        let mut counts = self.count_areas(step.areas());
+        under
+    }
+
+    /// Shows the selected mesh up to this triangle, or up to its last triangle.
+    fn go_to_triangle(&mut self, number: usize) {
+        let Some(mesh) = self.selected_step().and_then(Step::mesh) else { return };
+        let count = mesh.triangles().len();
+        let Some(number) = count.checked_sub(1).map(|last| number.min(last)) else { return };
+        let (under, own) = (self.under_step(), number..number + 1);
+        let mut picture = under.clone();
+        mesh.draw(0..own.end, &mut picture);
+        (self.extent, self.why_blank, self.inside_mesh) = (
+            Step::extent(mesh.areas(own.clone())),
+            mesh.is_blank(own.clone()).then(|| mesh.why_blank(own)),
+            Some(PartialMesh { triangle: mesh.triangle(number), count, under, picture }),
+        );
+    }
+
+    /// Prepares the selected step or triangle for drawing row by row. Returns `None` if it has no
+    /// pixels.
+    fn open(&self, step: &Step) -> Option<PartialStep> {
+        let mut under = self.under_step();
+        let mut counts = match step.mesh().zip(self.inside_mesh.as_ref()) {
+            Some((mesh, PartialMesh { triangle, .. })) => {
+                mesh.draw(0..triangle.number, &mut under);
+                self.count_areas(mesh.areas(triangle.number..triangle.number + 1))
+            }
+            None => self.count_areas(step.areas()),
+        };
         // A loop that draws the same picture in every frame changes no pixel. A student's first
         // program does exactly that, so we show such a loop as if it filled a black screen.
         if step.is_raw() && step.is_blank() {
@@ -252,14 +317,21 @@ impl Playhead {
             counts.fill(1);
         }
         let pixels = Vec::from_iter((0..).zip(counts).filter(|it| it.1 > 0).map(|it| it.0));
-        let (unit, picture) = (Unit::Row, under.clone());
-        (!pixels.is_empty()).then_some(PartialStep { unit, pixels, shown: 1, under, picture })
+        let (unit, finished, picture) = (Unit::Row, self.picture().clone(), under.clone());
+        (!pixels.is_empty()).then_some(PartialStep {
+            unit,
+            pixels,
+            shown: 1,
+            under,
+            finished,
+            picture,
+        })
     }
 
     /// Selects a node. A blend cannot be undone, so going backward draws the frame again from its
     /// start.
     fn select(&mut self, path: Vec<usize>) {
-        (self.path, self.inside) = (path, None);
+        (self.path, self.inside_mesh, self.inside) = (path, None, None);
         let steps = self.selected().map_or(0..0, |node| node.steps.clone());
         if steps.end < self.drawn {
             (self.whole_steps, self.drawn) = (self.capture.before.clone(), 0);
@@ -268,7 +340,7 @@ impl Playhead {
             step.draw(&mut self.whole_steps);
         }
         self.drawn = steps.end;
-        self.extent = Step::extent(&self.capture.steps[steps]);
+        self.extent = Step::extent(self.capture.steps[steps].iter().flat_map(Step::areas));
         self.why_blank = self.selected_step().and_then(|step| self.capture.why_blank(step));
     }
 

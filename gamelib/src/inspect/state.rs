@@ -1,8 +1,10 @@
 //! The state of the inspector, and the handling of the keys and the mouse.
 
 use std::ops::Range;
+use std::rc::Rc;
 use std::time::Duration;
 
+use super::buffer::Numbers;
 use super::flicker::FlickerSearch;
 use super::history::{Buffers, History};
 use super::layout::{InspectorLayout, slot_under};
@@ -11,14 +13,14 @@ use super::playhead::{Playhead, Unit};
 use crate::image::Image;
 use crate::input::{Input, Key};
 use crate::math::{Point, Rect};
-use crate::raster::Write;
+use crate::raster::{Capture, Snapshot, Write};
 
 /// The text of the help page.
 pub(super) const KEYS: [(&str, &str); 15] = [
     (", .", "Go back or forward 1 frame, or 10 with Shift."),
     ("G", "Find the worst flicker, then the next worst."),
     ("Space", "Go forward 1 frame, or run a new frame."),
-    ("Left Right", "Step over a group, call, row or pixel."),
+    ("Left Right", "Step over a call, triangle, row or pixel."),
     ("Enter Backspace", "Step into the selection, or step out of it."),
     ("Home End PgUp PgDn", "Go to the start or the end, or move 20 steps."),
     ("P", "Play the steps from here, or stop playing."),
@@ -78,6 +80,8 @@ pub(crate) struct Inspector {
     /// The pixel under the magnifier, and every write to it in this frame.
     pub(super) cursor: Point,
     pub(super) writes: Vec<(usize, Write)>,
+    /// The steps that lost the depth test at that pixel, and their distances.
+    pub(super) losers: Vec<(usize, String)>,
     pan_zoom: PanZoom,
     drag: Option<Drag>,
     is_playing: bool,
@@ -98,8 +102,9 @@ impl Inspector {
             game_frame: history.frame(number).game_frame,
             age: Duration::ZERO,
             writes: playhead.capture.writes(cursor),
+            losers: playhead.capture.depth_test_losers(cursor),
+            buffers: buffers_of(history, number, &playhead.capture),
             playhead,
-            buffers: history.frame(number).buffers.clone(),
             shown: None,
             flicker: FlickerSearch::default(),
             last_flicker: None,
@@ -179,7 +184,7 @@ impl Inspector {
             self.age = history.frame(self.frames.end - 1).time - history.frame(number).time;
             self.game_frame = history.frame(number).game_frame;
             self.playhead = Playhead::new(history.capture(number));
-            self.buffers = history.frame(number).buffers.clone();
+            self.buffers = buffers_of(history, number, &self.playhead.capture);
             self.heat_map = self.heat_map.is_some().then(|| self.overdraw());
             self.show_buffer(self.shown.as_ref().map(|shown| shown.index));
         }
@@ -233,7 +238,12 @@ impl Inspector {
             let initial = (bounds.center(), PanZoom::default());
             (self.cursor, self.pan_zoom) = if self.shown.is_some() { initial } else { screen };
         }
+        self.examine_cursor();
+    }
+
+    fn examine_cursor(&mut self) {
         self.writes = self.playhead.capture.writes(self.cursor);
+        self.losers = self.playhead.capture.depth_test_losers(self.cursor);
     }
 }
 
@@ -262,7 +272,8 @@ impl Inspector {
 
     fn move_cursor(&mut self, pixel: Point) {
         if pixel != self.cursor && self.picture().bounds().contains(pixel) {
-            (self.cursor, self.writes) = (pixel, self.playhead.capture.writes(pixel));
+            self.cursor = pixel;
+            self.examine_cursor();
         }
     }
 
@@ -385,6 +396,16 @@ impl Inspector {
             None
         }
     }
+}
+
+/// Returns the depth buffer of a frame's 3D scenes, and the buffers that the game has named.
+fn buffers_of(history: &History, number: u64, capture: &Capture) -> Buffers {
+    let mut buffers = history.frame(number).buffers.clone();
+    if capture.has_scene() {
+        let depths = Snapshot::new(&capture.depths, capture.before.width(), &[]);
+        buffers.insert(0, ("3D depth", Rc::new(Numbers(depths))));
+    }
+    buffers
 }
 
 fn axis(input: &Input, less: Key, more: Key) -> i32 {

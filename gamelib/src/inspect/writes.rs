@@ -1,22 +1,35 @@
 //! Describes the writes to one pixel as text.
 
-use crate::raster::Write;
+use crate::raster::{HAS_3D, Write};
 
 #[cfg(not(target_arch = "wasm32"))]
 impl crate::raster::Capture {
     /// Returns the text that `--trace-pixel` prints.
     pub fn describe_writes(&self, at: crate::math::Point) -> String {
-        let line = |(number, Write { before, after, .. }): (usize, Write)| {
+        let place = |number: usize| {
             let crate::raster::Step { name, caller, .. } = &self.steps[number];
-            format!("{}:{} {name} {before:?} → {after:?}\n", caller.file(), caller.line())
+            format!("{}:{} {name}", caller.file(), caller.line())
         };
-        match self.writes(at) {
-            none if none.is_empty() => {
-                format!("unchanged {:?}\n", self.before.pixel(at).unwrap_or_default())
-            }
-            writes => writes.into_iter().map(line).collect(),
+        let mut text = String::new();
+        for (number, write) in self.writes(at) {
+            text += &format!("{} {:?} → {:?}\n", place(number), write.before, write.after);
+            text.extend(triangle_lines(&write).iter().map(|line| format!("  {line}\n")));
         }
+        if text.is_empty() {
+            text = format!("unchanged {:?}\n", self.before.pixel(at).unwrap_or_default());
+        }
+        for (number, distance) in self.depth_test_losers(at) {
+            text += &format!("  lost the depth test: {}, {distance}\n", place(number));
+        }
+        text
     }
+}
+
+/// Describes the 3D triangle that made a write. Returns no lines for other writes.
+pub fn triangle_lines(write: &Write) -> Vec<String> {
+    let Some(triangle) = write.triangle.as_ref().filter(|_| HAS_3D) else { return Vec::new() };
+    let title = format!("triangle {}, in world coordinates:", triangle.number);
+    [&[title], &triangle.lines[..]].concat()
 }
 
 /// Returns the blend equation of a write with its actual numbers, as one line each for red, green

@@ -40,6 +40,11 @@ pub(crate) use dispatch::{dispatch, record};
 pub(crate) use kernels::{FloatVector, KernelSet, VectorJob};
 pub(crate) use paint::{Mask, MaskRow};
 pub(crate) use trace::{
-    Argument, ArgumentInfo, Capture, Detail, GroupId, Log, Snapshot, Step, Storage, StoredArgument,
-    Trace, Write, Writer,
+    Argument, ArgumentInfo, Capture, Detail, GroupId, HAS_3D, Log, Snapshot, Step, Storage,
+    StoredArgument, Trace, TriangleInfo, Write, Writer,
+};
+#[cfg(feature = "3d")]
+pub(crate) use trace::{
+    mesh::{MAX_CAPTURE_BYTES, TracedMesh, TracedScene},
+    pictures::SharedData,
 };

@@ -2,10 +2,11 @@
 
 use super::camera::Camera3d;
 use super::scene::Scene3d;
+use super::trace::{RecordedScene, trace_scene};
 use super::{fast, plain};
 use crate::image::Image;
 use crate::math::Point;
-use crate::raster::Canvas;
+use crate::raster::{Canvas, record};
 
 impl Canvas<'_> {
     /// Draws a 3D scene as the camera sees it. The picture fills this canvas. To draw into a part of
@@ -15,8 +16,12 @@ impl Canvas<'_> {
     /// [`Image::MAX_SIDE`] draws nothing.
     #[track_caller]
     pub fn draw_scene(&mut self, scene: &Scene3d, camera: &Camera3d) {
+        record!(self, draw_scene(scene, camera));
         let size = Point::new(self.bounds().width, self.bounds().height);
         let area = self.visible().intersection(self.bounds());
+        self.report_scene(|origin| {
+            trace_scene(RecordedScene::new(scene, camera, size, area, origin))
+        });
         if area.is_empty() || size.x.max(size.y) as usize > Image::MAX_SIDE {
             return;
         }

@@ -34,6 +34,7 @@ mod sky;
 #[cfg(test)]
 mod tests;
 mod texture;
+mod trace;
 mod view;
 
 pub use camera::{Camera3d, Ray};

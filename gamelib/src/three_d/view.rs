@@ -63,28 +63,16 @@ impl<'a> View<'a> {
             if is_shadow_map && !casts_shadow(object, material) {
                 continue;
             }
-            let (mesh, to_world, deformation) = mesh_of(&object.shape, camera, screen);
-            let is_sky = matches!(object.shape, Shape::Sky(_));
-            let placement = match is_sky {
-                true => Placement::new(to_world, &camera.sky_to_clip(screen)),
-                false => Placement::new(to_world, &world_to_clip),
-            };
+            let mut draw = Draw::new(scene, object, camera, &world_to_clip, screen);
             // An animation can move the vertices out of the mesh's box.
-            if deformation.is_none() && placement.is_outside_view(mesh.bounds(), screen) {
+            if draw.deformation.is_none()
+                && draw.placement.is_outside_view(draw.mesh.bounds(), screen)
+            {
                 continue;
             }
-            let shows_backs = material.is_two_sided || is_shadow_map;
-            let has_fog = scene.lights.fog.is_some() && !is_sky;
+            draw.shows_backs |= is_shadow_map;
             let list = if material.is_translucent() { &mut translucent } else { &mut draws };
-            list.push(Draw {
-                object,
-                mesh,
-                deformation,
-                material,
-                placement,
-                shows_backs,
-                has_fog,
-            });
+            list.push(draw);
         }
         let mut translucent =
             Vec::from_iter(translucent.into_iter().map(|it| (camera.distance(it.center()), it)));
@@ -95,7 +83,26 @@ impl<'a> View<'a> {
     }
 }
 
-impl Draw<'_> {
+impl<'a> Draw<'a> {
+    #[inline]
+    pub fn new(
+        scene: &'a Scene3d,
+        object: &'a Object,
+        camera: &Camera3d,
+        world_to_clip: &Mat4,
+        screen: Vec2,
+    ) -> Self {
+        let material = &scene.materials[object.material];
+        let (mesh, to_world, deformation) = mesh_of(&object.shape, camera, screen);
+        let is_sky = matches!(object.shape, Shape::Sky(_));
+        let placement = match is_sky {
+            true => Placement::new(to_world, &camera.sky_to_clip(screen)),
+            false => Placement::new(to_world, world_to_clip),
+        };
+        let (shows_backs, has_fog) = (material.is_two_sided, scene.lights.fog.is_some() && !is_sky);
+        Self { object, mesh, deformation, material, placement, shows_backs, has_fog }
+    }
+
     /// Returns the approximate centre of the mesh in the world.
     fn center(&self) -> Vec3 {
         let center = match self.deformation {

@@ -32,7 +32,11 @@ fn each_frame_of_the_last_ten_seconds_comes_back_call_by_call() {
 }
 
 /// Records frames on a screen of 256×256.
-fn record(history: &mut History, frames: u64, mut draw: impl FnMut(u64, &mut Canvas)) -> Vec<u32> {
+pub(super) fn record(
+    history: &mut History,
+    frames: u64,
+    mut draw: impl FnMut(u64, &mut Canvas),
+) -> Vec<u32> {
     let mut screen = vec![0; 256 * 256];
     for number in 0..frames {
         let time = Duration::from_secs(number) / 60;
@@ -43,7 +47,7 @@ fn record(history: &mut History, frames: u64, mut draw: impl FnMut(u64, &mut Can
     screen
 }
 
-fn ten_seconds() -> History {
+pub(super) fn ten_seconds() -> History {
     let mut history = History::default();
     history.length = Duration::from_secs(10);
     history

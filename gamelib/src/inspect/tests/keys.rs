@@ -10,15 +10,15 @@ use crate::{Circle, Color, Event, Framework, Image, Input, Key, Point, Rect, Spr
 const BLUE: Color = Color(0xFF00_00C8);
 
 /// An inspector in a window, on the last frame of a game.
-struct Session {
-    inspector: Inspector,
+pub(super) struct Session {
+    pub inspector: Inspector,
     runner: FrameRunner,
-    screens: Vec<Image>,
+    pub screens: Vec<Image>,
     input: Input,
 }
 
 impl Session {
-    fn new(frames: u64, draw: impl FnMut(u64) + 'static) -> Self {
+    pub fn new(frames: u64, draw: impl FnMut(u64) + 'static) -> Self {
         let (runner, screens) = played(frames, draw);
         let mut inspector = Inspector::new(&runner.history());
         inspector.draw(&mut Image::new(1024, 768).canvas());
@@ -30,7 +30,7 @@ impl Session {
         self.inspector.update(&self.input, &self.runner.history())
     }
 
-    fn tap(&mut self, keys: &str) -> &mut Self {
+    pub fn tap(&mut self, keys: &str) -> &mut Self {
         for key in keys.split(' ').map(|name| Key::from_name(name).unwrap()) {
             self.send(&[Event::Down(key), Event::Up(key)]);
         }
@@ -43,7 +43,7 @@ impl Session {
 
     /// Returns the names of the nodes that lead to the selected node, and the number of steps in
     /// that node.
-    fn selected(&self) -> String {
+    pub fn selected(&self) -> String {
         let playhead = &self.inspector.playhead;
         let names = Vec::from_iter(playhead.selected_branch().map(|node| node.name)).join(" > ");
         format!("{names} ×{}", playhead.selected().map_or(0, |node| node.steps.len()))
@@ -150,7 +150,7 @@ fn loops_and_named_groups_are_stepped_over_or_into() {
     ] {
         assert_eq!(session.tap(keys).selected(), expected, "after {keys}");
     }
-    assert!(session.inspector.playhead.why_blank.as_ref().unwrap().starts_with("off screen"));
+    assert!(session.inspector.playhead.why_blank.as_ref().unwrap().contains("outside the screen"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 mod history;
 mod keys;
+#[cfg(feature = "3d")]
+mod scenes;
 
 use std::time::Duration;
 

@@ -8,7 +8,7 @@ use crate::inspect::palette::{ACCENT, COOL, FAINT, GOOD, PANEL, TEXT, WARNING};
 use crate::inspect::playhead::{Playhead, Unit};
 use crate::inspect::state::Inspector;
 use crate::math::Rect;
-use crate::raster::Canvas;
+use crate::raster::{Canvas, HAS_3D};
 
 /// The last line shows as many of these hints as fit.
 const HINTS: [&str; 7] = [
@@ -55,6 +55,10 @@ fn describe_node(playhead: &Playhead, node: &Node, column: &mut Column) {
         Some(_) => format!("Call {} of {total}: {}", steps.end, node.name),
         None => format!("Calls {} to {} of {total}: {}", steps.start + 1, steps.end, node.name),
     };
+    let triangle = playhead.inside_mesh.as_ref().map(|mesh| &mesh.triangle).filter(|_| HAS_3D);
+    if let Some(triangle) = triangle {
+        title += &format!(", triangle {}", triangle.number);
+    }
     match (&playhead.inside, playhead.extent) {
         (Some(inside), _) if inside.unit == Unit::Row => {
             let pixels = counted(inside.row().len() as u64, "pixel");
@@ -77,8 +81,11 @@ fn describe_node(playhead: &Playhead, node: &Node, column: &mut Column) {
         Some(_) if step.is_raw() && playhead.inside.is_some() => {
             column.write("No pixel changed, so Enter plays the whole screen.", WARNING)
         }
-        Some(why) => column.write(&format!("It drew nothing ({why})."), WARNING),
+        Some(why) => column.write(&format!("It drew nothing. {why}"), WARNING),
         None => {}
+    }
+    if let Some(triangle) = triangle {
+        return column.write(&triangle.lines.join(", "), TEXT);
     }
     match step.is_raw() {
         true if playhead.inside.is_some() => {}

@@ -16,7 +16,7 @@ use crate::raster::Canvas;
 
 impl Inspector {
     pub fn draw(&mut self, window: &mut Canvas) {
-        self.layout = InspectorLayout::new(window.bounds());
+        self.layout = InspectorLayout::new(window.bounds(), self.playhead.capture.has_scene());
         let InspectorLayout { side, bottom, .. } = self.layout;
         window.clear(BACKGROUND);
         picture::draw(self, &mut window.clipped(self.layout.picture.inset(-MARGIN)));

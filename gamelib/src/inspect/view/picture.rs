@@ -8,7 +8,7 @@ use crate::inspect::pan_zoom::{PicturePlacement, ZOOMS};
 use crate::inspect::playhead::Unit;
 use crate::inspect::state::Inspector;
 use crate::math::{Point, Rect, Vec2};
-use crate::raster::{BlendMode, Canvas, Filter, Sprite, Transform};
+use crate::raster::{BlendMode, Canvas, Filter, HAS_3D, Sprite, Transform, TriangleInfo};
 
 const SMALLEST_GRID: i32 = 8;
 const GRID: Color = Color(0x9070_7070);
@@ -38,8 +38,14 @@ pub fn draw(inspector: &Inspector, window: &mut Canvas) {
             canvas.blit_transformed(sprite, shrunk);
         }
     }
+    let shows_screen = HAS_3D && inspector.shown.is_none();
     if let Some(area) = selection(inspector) {
         outline(window, placed.area(area), ACCENT);
+    }
+    if let Some(mesh) = inspector.playhead.inside_mesh.as_ref().filter(|_| shows_screen) {
+        outline_triangle(window, placed, &mesh.triangle, ACCENT);
+    } else if let Some(triangle) = triangle_under_cursor(inspector).filter(|_| shows_screen) {
+        outline_triangle(window, placed, triangle, GOOD);
     }
     let margin = if placed.scale < SMALLEST_GRID as f32 { 2 } else { 0 };
     outline(window, placed.pixel(inspector.cursor).inset(-margin), GOOD);
@@ -55,7 +61,30 @@ fn selection(inspector: &Inspector) -> Option<Rect> {
             let width = (inside.pixels[row.end - 1] - inside.pixels[row.start]) as i32 + 1;
             Some(Rect::new(last.x + 1 - width, last.y, width, 1))
         }
+        (None, _) if playhead.inside_mesh.is_some() => None,
         (None, _) => playhead.extent.map(|(area, _)| area),
+    }
+}
+
+fn triangle_under_cursor(
+    Inspector { writes, playhead, cursor, .. }: &Inspector,
+) -> Option<&TriangleInfo> {
+    let latest = writes.iter().rfind(|(number, write)| playhead.shows(*number, write, *cursor));
+    latest?.1.triangle.as_ref()
+}
+
+fn outline_triangle(
+    window: &mut Canvas,
+    placed: PicturePlacement,
+    triangle: &TriangleInfo,
+    color: Color,
+) {
+    let mut canvas = window.clipped(placed.area(triangle.clip));
+    let corners = triangle.outline.iter().map(|&it| Vec2::from(placed.corner) + it * placed.scale);
+    for (width, color) in [(3.0, Color::BLACK), (1.5, color)] {
+        for (from, to) in corners.clone().zip(corners.clone().cycle().skip(1)) {
+            canvas.stroke_line(from, to, width, color);
+        }
     }
 }
 

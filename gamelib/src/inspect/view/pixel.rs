@@ -4,11 +4,11 @@
 use super::picture::{outline, value_at};
 use super::text::{Column, counted, short_location};
 use crate::inspect::layout::{COLUMN, LINE, MARGIN};
-use crate::inspect::palette::{ACCENT, BACKGROUND, FAINT, GOOD, HEAT, TEXT};
+use crate::inspect::palette::{ACCENT, BACKGROUND, COOL, FAINT, GOOD, HEAT, TEXT};
 use crate::inspect::state::Inspector;
-use crate::inspect::writes::equations;
+use crate::inspect::writes::{equations, triangle_lines};
 use crate::math::{Point, Rect};
-use crate::raster::{BlendMode, Canvas, Sprite, Step};
+use crate::raster::{BlendMode, Canvas, HAS_3D, Sprite, Step, Write};
 
 /// The columns and rows that the magnifier shows. `MAGNIFICATION` is the size of each pixel.
 const MAGNIFIED: Point = Point::new(23, 5);
@@ -47,41 +47,60 @@ fn draw_magnifier(inspector: &Inspector, canvas: &mut Canvas) {
     outline(&mut canvas, Rect::centered_at(glass.center(), MAGNIFICATION, MAGNIFICATION), GOOD);
 }
 
-/// Lists the writes near the playhead, and shows the equations of the latest write before the
+/// Lists the writes near the playhead, and shows the details of the latest write before the
 /// playhead.
-fn draw_writes(Inspector { writes, playhead, cursor, .. }: &Inspector, mut column: Column) {
-    const LINES_PER_WRITE: i32 = 2;
-    const LINES_OF_EQUATIONS: i32 = 3;
+fn draw_writes(inspector: &Inspector, mut column: Column) {
+    const LINES_PER_WRITE: usize = 2;
+    const LINES_OF_EQUATIONS: usize = 3;
+    const LINES_OF_LOSERS: usize = 4;
+    let Inspector { writes, losers, playhead, cursor, .. } = inspector;
     if writes.is_empty() {
         let text = "No call changed this pixel in this frame. A direct write of the same value \
                     cannot be detected.";
         return column.write(text, FAINT);
     }
-    let is_pending = playhead.inside.as_ref().is_some_and(|inside| {
-        (cursor.y, cursor.x) > (inside.last_pixel().y, inside.last_pixel().x)
-    });
-    let drawn = playhead.drawn() - usize::from(is_pending);
-    let happened = writes.partition_point(|(number, _)| *number < drawn);
-    let lines = (column.canvas.bounds().height - column.y) / LINE;
-    let room = ((lines - LINES_OF_EQUATIONS - 1) / LINES_PER_WRITE).max(1) as usize;
+    let latest = writes.iter().rposition(|(number, write)| playhead.shows(*number, write, *cursor));
+    let happened = latest.map_or(0, |index| index + 1);
+    let details = latest.map(|index| details(&writes[index].1)).unwrap_or_default();
+    let losers_lines = if losers.is_empty() { 0 } else { (losers.len() + 1).min(LINES_OF_LOSERS) };
+    let reserved = details.len().max(LINES_OF_EQUATIONS) + losers_lines + 1;
+    let room = (column.lines_left().saturating_sub(reserved) / LINES_PER_WRITE).max(1);
     let first = happened.saturating_sub(room);
     if first > 0 {
         column
             .write(&format!("Press Up to see {}.", counted(first as u64, "earlier write")), FAINT);
     }
     for (index, (number, write)) in writes.iter().enumerate().skip(first).take(room) {
-        let Step { name, caller, .. } = &playhead.capture.steps[*number];
         let (is_latest, color) =
-            (index + 1 == happened, if index < happened { TEXT } else { FAINT });
-        let title = format!("{} {name} {}", number + 1, short_location(caller));
-        column.write(&title, if is_latest { ACCENT } else { color });
+            (Some(index) == latest, if index < happened { TEXT } else { FAINT });
+        column.write(&title(inspector, *number), if is_latest { ACCENT } else { color });
         for (x, swatch) in [(0, write.before), (17 * COLUMN, write.after)] {
             column.canvas.fill_rect(Rect::new(x + 2, column.y + 3, 11, 11), swatch.with_alpha(255));
             column.canvas.stroke_rect(Rect::new(x + 1, column.y + 2, 13, 13), 1, FAINT);
         }
         column.write(&format!("  {:?}  ->   {:?}", write.before, write.after), color);
         if is_latest {
-            equations(write).iter().for_each(|line| column.write(line, GOOD));
+            details.iter().for_each(|line| column.write(line, GOOD));
         }
     }
+    if HAS_3D && !losers.is_empty() {
+        let calls = counted(losers.len() as u64, "call");
+        column.write(&format!("{calls} lost the depth test here:"), COOL);
+        for (number, distance) in losers.iter().take(column.lines_left()) {
+            column.write(&format!("{}, {distance}", title(inspector, *number)), TEXT);
+        }
+    }
+}
+
+fn title(inspector: &Inspector, number: usize) -> String {
+    let Step { name, caller, .. } = &inspector.playhead.capture.steps[number];
+    format!("{} {name} {}", number + 1, short_location(caller))
+}
+
+fn details(write: &Write) -> Vec<String> {
+    let mut lines = triangle_lines(write);
+    if lines.is_empty() || write.mode.is_some() {
+        lines.extend(equations(write));
+    }
+    lines
 }

@@ -4,6 +4,7 @@ use std::panic::Location;
 
 use crate::color::Color;
 use crate::font::TextStyle;
+use crate::inspect::layout::LINE;
 use crate::raster::Canvas;
 
 /// Writes paragraphs into a panel, from top to bottom.
@@ -17,6 +18,10 @@ impl Column<'_> {
         let style = TextStyle::new(color).wrap(self.canvas.bounds().width);
         self.canvas.draw_text((0, self.y), text, style);
         self.y += style.measure(text).height;
+    }
+
+    pub fn lines_left(&self) -> usize {
+        ((self.canvas.bounds().height - self.y) / LINE).max(0) as usize
     }
 }
 

@@ -55,14 +55,35 @@ impl<'a> Canvas<'a> {
     ) {
         if let Some(Tracer::Calls { trace, author, group }) = self.tracer {
             let caller = author.unwrap_or(Location::caller());
-            trace.record(store, Call { name, redraw, info }, &self.surface, caller, group);
+            trace.record(
+                store,
+                Call { name, redraw, info },
+                &self.surface,
+                self.bounds,
+                caller,
+                group,
+            );
+        }
+    }
+
+    /// If the inspector is drawing a 3D scene again, this gives it the scene's meshes. `trace`
+    /// receives the position of this canvas on the screen.
+    #[cfg(feature = "3d")]
+    pub(crate) fn report_scene(
+        &self,
+        trace: impl FnOnce(crate::math::Point) -> crate::raster::TracedScene,
+    ) {
+        if let Some(Tracer::PaintOps(paint_ops)) = self.tracer {
+            paint_ops.lock().1 = Some(trace(self.surface.origin));
         }
     }
 
     /// Makes the canvas on which a recorded call is drawn again.
-    pub(crate) fn for_redraw(RedrawTarget { surface, paint_ops }: RedrawTarget<'a>) -> Self {
+    pub(crate) fn for_redraw(
+        RedrawTarget { surface, bounds, paint_ops }: RedrawTarget<'a>,
+    ) -> Self {
         // The plain loops make no spans, so they cannot tell which pixels a call paints.
         let kernels = if paint_ops.is_some() { KernelSet::fastest() } else { KernelSet::chosen() };
-        Self { bounds: surface.clip, surface, kernels, tracer: paint_ops.map(Tracer::PaintOps) }
+        Self { bounds, surface, kernels, tracer: paint_ops.map(Tracer::PaintOps) }
     }
 }

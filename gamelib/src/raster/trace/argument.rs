@@ -33,16 +33,34 @@ pub(crate) struct Storage<'a> {
     pub(super) pictures: &'a mut Pictures,
     pub(super) previous_pictures: Option<&'a Pictures>,
     /// The heap memory that the arguments use, without the pictures.
-    pub(super) bytes: usize,
+    pub bytes: usize,
     /// The size of the pictures that the previous frame did not use.
     pub(super) new_picture_bytes: usize,
+    pub triangles: usize,
+}
+
+#[cfg(feature = "3d")]
+impl Storage<'_> {
+    /// Counts a mesh or a texture. As with a picture, it counts only once for all frames.
+    pub fn share(&mut self, data: &std::sync::Arc<impl super::pictures::SharedData>) {
+        let address = std::sync::Arc::as_ptr(data).addr();
+        self.pictures.shared.entry(address).or_insert_with(|| {
+            if !self.previous_pictures.is_some_and(|known| known.shared.contains_key(&address)) {
+                self.new_picture_bytes += data.bytes();
+            }
+            // An entry has three words, and the nodes of the map are about half full.
+            self.bytes += 6 * size_of::<usize>();
+            data.clone()
+        });
+    }
 }
 
 /// What the inspector knows about one argument.
 #[derive(Default)]
 pub(crate) struct ArgumentInfo {
     pub text: String,
-    /// The reason why a call with this argument may draw nothing.
+    /// The reason why a call with this argument may draw nothing. It completes a sentence that
+    /// begins with "The argument".
     pub problem: Option<&'static str>,
     /// A position on the shape, or near it.
     pub position: Option<Point>,
@@ -65,8 +83,8 @@ impl ArgumentInfo {
     }
 }
 
-const NOT_FINITE: &str = "not a number: it holds a NaN or an infinity";
-const NO_SIZE: &str = "no size: it is zero or negative";
+const NOT_FINITE: &str = "has a NaN or an infinity";
+const NO_SIZE: &str = "has a size of 0 or less";
 
 /// Arguments that borrow nothing are stored unchanged.
 macro_rules! owned {
@@ -121,13 +139,13 @@ fn brush_info(Brush { color, mode, edges }: Brush) -> ArgumentInfo {
     if edges != Edges::SmoothIfRound {
         info.text += &format!(" edges={edges:?}");
     }
-    info.problem_if(color.alpha() == 0 && mode != BlendMode::Opaque, "transparent: its alpha is 0")
+    info.problem_if(color.alpha() == 0 && mode != BlendMode::Opaque, "has an alpha of 0")
 }
 
 fn transform_info(Transform { position, rotation, scale, .. }: Transform) -> ArgumentInfo {
     ArgumentInfo::of(&format_args!("{position:?} rotation={rotation} scale={scale:?}"))
         .at(&[position, scale, Vec2::new(rotation, 0.0)])
-        .problem_if(scale.x * scale.y == 0.0, "no size: its scale is 0")
+        .problem_if(scale.x * scale.y == 0.0, "has a scale of 0")
 }
 
 impl Argument for &str {
@@ -148,8 +166,7 @@ impl StoredArgument for Box<str> {
             Some((end, _)) => &format!("{}...", &self[..end]),
             None => &**self,
         };
-        ArgumentInfo::of(shown)
-            .problem_if(self.trim().is_empty(), "empty: it has no visible character")
+        ArgumentInfo::of(shown).problem_if(self.trim().is_empty(), "has no visible character")
     }
 }
 
@@ -171,7 +188,7 @@ impl StoredArgument for Box<[Vec2]> {
         if self.len() > MAX_CORNERS {
             info.text += &format!(" and {} more", self.len() - MAX_CORNERS);
         }
-        info.at(self).problem_if(self.len() < 3, "empty: it has fewer than three")
+        info.at(self).problem_if(self.len() < 3, "has fewer than three corners")
     }
 }
 
@@ -214,10 +231,10 @@ impl StoredArgument for StoredSprite {
         ArgumentInfo { source, ..ArgumentInfo::of(&self.restore(pictures)) }
             .problem_if(
                 self.source.is_empty(),
-                "empty source: its rectangle has none of the picture",
+                "has a source rectangle that contains no pixel of its picture",
             )
-            .problem_if(self.zoom < 1, "no size: its zoom is below 1")
-            .problem_if(self.opacity == 0, "transparent: its opacity is 0")
-            .problem_if(self.tint.alpha() == 0, "transparent: its tint's alpha is 0")
+            .problem_if(self.zoom < 1, "has a zoom below 1")
+            .problem_if(self.opacity == 0, "has an opacity of 0")
+            .problem_if(self.tint.alpha() == 0, "has a tint whose alpha is 0")
     }
 }

@@ -15,37 +15,44 @@ impl Capture {
         if !step.is_blank() {
             return None;
         }
+        if let Some(mesh) = step.mesh() {
+            return Some(mesh.why_blank(mesh.triangles()));
+        }
         let Some(call) = step.call else {
-            return Some("unchanged: it wrote nothing, or the values that were there".into());
+            return Some(
+                "It wrote no pixel, or it wrote only the values that were already there.".into(),
+            );
         };
         let info = self.log.info(call.action, &self.pictures);
         if let Some((name, problem)) = info.iter().find_map(|(name, it)| Some((name, it.problem?)))
         {
-            return Some(format!("{problem} (see `{name}`)"));
+            return Some(format!("The argument `{name}` {problem}."));
         }
         if !step.paint_ops.is_empty() {
-            return Some("transparent: every pixel of it is, or fails the alpha test".into());
+            return Some("Every pixel is transparent or fails the alpha test.".into());
         }
 
         let (state, screen) = (self.log.state(call), self.before.bounds());
         let area_with = |origin| {
             let unclipped = CanvasState { clip: screen, origin, ..state };
-            let paint_ops = self.paint_ops(call, unclipped, &mut self.before.clone());
+            let (paint_ops, _) = self.paint_ops(call, unclipped, &mut self.before.clone());
             paint_ops.iter().flat_map(PaintOp::areas).reduce(Rect::union)
         };
         if let Some(area) = area_with(state.origin) {
             let clip = state.clip;
-            return Some(format!("clipped: it covers {area:?}, and the clip is {clip:?}"));
+            return Some(format!(
+                "It covers {area:?}, which is outside the clip rectangle {clip:?}."
+            ));
         }
         let position = info.iter().find_map(|(_, it)| it.position).unwrap_or(Point::ZERO);
         Some(match area_with(screen.center() - position) {
             Some(_) => format!(
-                "off screen: it lies at {:?}, and the screen is {}×{}",
+                "It lies at {:?}, which is outside the screen of {}×{} pixels.",
                 position + state.origin,
                 screen.width,
                 screen.height
             ),
-            None => "no size: its shape covers no pixel".into(),
+            None => "Its shape is too small or too thin to cover a pixel.".into(),
         })
     }
 }

@@ -3,60 +3,104 @@
 use std::panic::Location;
 use std::sync::Arc;
 
-use super::log::{Action, CanvasState, Entry, Log};
-use super::paint_op::{PaintOp, PaintOps, Write};
+use super::log::{Action, CanvasState, Entry, Group, GroupId, Log};
+use super::mesh::{HAS_3D, MAX_CAPTURE_BYTES, TracedScene};
+use super::paint_op::{PaintOp, PaintOps};
 use super::recorder::REST_OF_FRAME;
 use super::step::Step;
+use super::write::Write;
 use crate::image::Image;
 use crate::math::{Point, Rect};
 use crate::raster::paint::{Paint, Span, Spans};
 use crate::raster::sprite::Sprite;
 
-/// When the steps use this many bytes, the rest of the frame becomes a single step.
-const MAX_BYTES: usize = 128 << 20;
-
 /// One frame: the screen before the frame, and the steps that drew the frame.
 pub(crate) struct Capture {
     pub before: Image,
     pub steps: Vec<Step>,
+    /// The groups of the log, and then one group for each 3D scene.
+    pub groups: Vec<Group>,
     /// The pictures that the frame's calls read.
     pub pictures: Vec<Image>,
+    /// The depth of each pixel of the screen. It is empty if the frame has no 3D scene.
+    pub depths: Vec<f32>,
     pub log: Arc<Log>,
 }
 
 impl Capture {
     pub fn new(before: Image, log: Arc<Log>) -> Self {
-        let mut capture =
-            Self { pictures: log.pictures.to_images(), before, steps: Vec::new(), log };
-        let (mut screen, mut bytes) = (capture.before.clone(), 0);
-        for &entry in &capture.log.entries {
-            if bytes > MAX_BYTES {
+        let (groups, pictures) = (log.groups.clone(), log.pictures.to_images());
+        let (mut screen, mut bytes) = (before.clone(), 0);
+        let mut capture = Self {
+            before,
+            steps: Vec::new(),
+            groups,
+            pictures,
+            depths: Vec::new(),
+            log: log.clone(),
+        };
+        for &entry in &log.entries {
+            let first = capture.steps.len();
+            capture.add_entry(entry, &mut screen);
+            for step in &capture.steps[first..] {
+                let rows = step.is_raw().then(|| step.areas().reduce(Rect::union)).flatten();
+                bytes +=
+                    step.bytes() + rows.map_or(0, |it| it.height as usize * screen.width() * 4);
+            }
+            if bytes > MAX_CAPTURE_BYTES {
                 capture.end_with(REST_OF_FRAME, entry.caller);
                 return capture;
             }
-            let step = capture.step(entry, &mut screen);
-            let rows = step.areas().reduce(Rect::union).filter(|_| step.is_raw());
-            bytes += rows.map_or(0, |area| area.height as usize * screen.width() * 4);
-            bytes += size_of::<Step>() + step.paint_ops.iter().map(PaintOp::size).sum::<usize>();
-            capture.steps.push(step);
         }
         // The kernels draw the steps. If a student has edited `plain`, the frame can differ.
         capture.end_with("what plain draws unlike the kernels", Location::caller());
         capture
     }
 
-    fn step(&self, entry: Entry, screen: &mut Image) -> Step {
+    fn add_entry(&mut self, entry: Entry, screen: &mut Image) {
         let (state, is_call) = (self.log.state(entry), matches!(entry.action, Action::Call { .. }));
-        let old = (!is_call).then(|| screen.clone());
-        let paint_ops = self.paint_ops(entry, state, screen);
-        Step {
-            name: self.log.name(entry.action),
+        let (name, old) = (self.log.name(entry.action), (!is_call).then(|| screen.clone()));
+        let (paint_ops, scene) = self.paint_ops(entry, state, screen);
+        if let Some(scene) = scene.filter(|_| HAS_3D) {
+            self.groups.push(Group { name, caller: entry.caller, parent: state.group });
+            return self.add_scene(entry, scene);
+        }
+        self.steps.push(Step {
+            name,
             caller: entry.caller,
             group: state.group,
             call: is_call.then_some(entry),
             paint_ops: old.map_or(paint_ops, |old| changes(&old, screen)),
+            mesh: None,
             is_blank: Default::default(),
+        });
+    }
+
+    /// Adds one step for each mesh, in the latest group.
+    fn add_scene(&mut self, entry: Entry, TracedScene { meshes, area, depths }: TracedScene) {
+        self.depths.resize(self.before.pixels().len(), 0.0);
+        for (y, row) in (area.y as usize..).zip(depths.chunks(area.width.max(1) as usize)) {
+            self.depths[y * self.before.width() + area.x as usize..][..row.len()]
+                .copy_from_slice(row);
         }
+        for mesh in meshes {
+            if let Some(texture) = mesh.texture().filter(|it| self.picture_index(it).is_none()) {
+                self.pictures.push(texture.clone());
+            }
+            self.steps.push(Step {
+                name: mesh.name(),
+                caller: mesh.caller(),
+                group: Some(self.groups.len() as GroupId - 1),
+                call: Some(entry),
+                paint_ops: Box::default(),
+                mesh: Some(mesh),
+                is_blank: Default::default(),
+            });
+        }
+    }
+
+    fn picture_index(&self, image: &Image) -> Option<usize> {
+        self.pictures.iter().position(|known| std::ptr::eq(known.pixels(), image.pixels()))
     }
 
     /// Draws a call again on `screen`, and returns what the call painted.
@@ -65,7 +109,7 @@ impl Capture {
         call: Entry,
         state: CanvasState,
         screen: &mut Image,
-    ) -> Box<[PaintOp]> {
+    ) -> (Box<[PaintOp]>, Option<TracedScene>) {
         let paint_ops = PaintOps::default();
         self.log.redraw(call.action, state, &self.pictures, screen, Some(&paint_ops));
         paint_ops.finish()
@@ -78,12 +122,23 @@ impl Capture {
         self.log.draw(&mut whole);
         if so_far != whole {
             let (paint_ops, is_blank) = (changes(&so_far, &whole), Default::default());
-            self.steps.push(Step { name, caller, group: None, call: None, paint_ops, is_blank });
+            self.steps.push(Step {
+                name,
+                caller,
+                group: None,
+                call: None,
+                paint_ops,
+                mesh: None,
+                is_blank,
+            });
         }
     }
 
     /// Formats a step's arguments with their names.
     pub fn arguments(&self, step: &Step) -> String {
+        if let Some(mesh) = step.mesh() {
+            return mesh.arguments();
+        }
         let info = step.call.map(|call| self.log.info(call.action, &self.pictures));
         let named = info.into_iter().flatten().map(|(name, it)| format!("{name}: {}", it.text));
         let origin = step.call.map(|call| self.log.state(call).origin);
@@ -94,6 +149,9 @@ impl Capture {
 
     /// Returns the index of the picture that a step reads, and the part that it reads.
     pub fn source(&self, step: &Step) -> Option<(usize, Rect)> {
+        if let Some(texture) = step.mesh().and_then(|mesh| mesh.texture()) {
+            return Some((self.picture_index(texture)?, texture.bounds()));
+        }
         let info = self.log.info(step.call?.action, &self.pictures);
         info.into_iter().find_map(|(_, info)| info.source)
     }
@@ -102,13 +160,39 @@ impl Capture {
     ///
     /// Blending with an alpha of 0, as in a sprite's transparent corner, is not counted.
     pub fn writes(&self, at: Point) -> Vec<(usize, Write)> {
-        let mut color = self.before.pixel(at).unwrap_or_default();
-        let write = |(number, step): (usize, &Step)| {
-            let write = step.paint_ops.iter().find_map(|it| it.write_at(at, color))?;
-            color = write.after;
-            (write.mode.is_none() || write.source.alpha() > 0).then_some((number, write))
-        };
-        self.steps.iter().enumerate().filter_map(write).collect()
+        let mut writes: Vec<(usize, Write)> = Vec::new();
+        for (number, step) in self.steps.iter().enumerate() {
+            let latest = writes.last().map(|(_, write)| write.after);
+            let color = latest.or(self.before.pixel(at)).unwrap_or_default();
+            match step.mesh() {
+                Some(mesh) => {
+                    writes.extend(mesh.writes(at, color).into_iter().map(|it| (number, it)))
+                }
+                None => {
+                    let write = step.paint_ops.iter().find_map(|it| it.write_at(at, color));
+                    writes.extend(write.map(|it| (number, it)));
+                }
+            }
+        }
+        writes.retain(|(_, write)| write.mode.is_none() || write.source.alpha() > 0);
+        writes
+    }
+
+    /// Returns the number of each step that lost the depth test at a pixel, and its distance as
+    /// text. The nearest step comes first.
+    pub fn depth_test_losers(&self, at: Point) -> Vec<(usize, String)> {
+        if !HAS_3D {
+            return Vec::new();
+        }
+        let loser =
+            |(number, step): (usize, &Step)| Some((number, step.mesh()?.lost_depth_test(at)?));
+        let mut losers = Vec::from_iter(self.steps.iter().enumerate().filter_map(loser));
+        losers.sort_by(|(_, a), (_, b)| b.0.total_cmp(&a.0));
+        losers.into_iter().map(|(number, (_, distance))| (number, distance)).collect()
+    }
+
+    pub fn has_scene(&self) -> bool {
+        HAS_3D && !self.depths.is_empty()
     }
 }
 

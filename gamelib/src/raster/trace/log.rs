@@ -58,6 +58,7 @@ impl<A: Send + Sync + 'static> AnyColumn for Column<A> {
 /// The state of the canvas that a call was made on.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct CanvasState {
+    pub bounds: Rect,
     pub clip: Rect,
     pub origin: Point,
     pub group: Option<GroupId>,
@@ -67,7 +68,7 @@ pub(super) struct CanvasState {
 pub(crate) type GroupId = u32;
 
 /// A group of calls. `Canvas::named` makes it.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Group {
     pub name: &'static str,
     pub caller: &'static Location<'static>,
@@ -112,6 +113,8 @@ pub(crate) struct Log {
     pub pictures: Pictures,
     /// The memory that the log uses, without the pictures that it holds.
     pub bytes: usize,
+    /// The number of triangles in the 3D scenes.
+    pub triangles: usize,
 }
 
 impl Log {
@@ -192,7 +195,7 @@ impl Log {
     pub(super) fn redraw(
         &self,
         action: Action,
-        CanvasState { clip, origin, .. }: CanvasState,
+        CanvasState { bounds, clip, origin, .. }: CanvasState,
         pictures: &[Image],
         screen: &mut Image,
         paint_ops: Option<&PaintOps>,
@@ -202,7 +205,7 @@ impl Log {
             Action::Call { column, row } => {
                 let surface = Surface { clip, origin, ..Surface::new(screen.pixels_mut(), width) };
                 let column = &self.columns[usize::from(column)].1;
-                column.redraw(row as usize, pictures, RedrawTarget { surface, paint_ops });
+                column.redraw(row as usize, pictures, RedrawTarget { surface, bounds, paint_ops });
             }
             Action::Raw(index) => {
                 let RawWrites { first_row, rows, .. } = &self.raw_writes[index as usize];

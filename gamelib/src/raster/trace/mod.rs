@@ -13,21 +13,25 @@ mod argument;
 mod blank;
 mod capture;
 mod log;
+pub(super) mod mesh;
 mod paint_op;
-mod pictures;
+pub(super) mod pictures;
 mod recorder;
 mod snapshot;
 mod step;
 #[cfg(test)]
 mod tests;
 mod tracer;
+mod write;
 
 pub(crate) use argument::{Argument, ArgumentInfo, Storage, StoredArgument};
 pub(crate) use capture::Capture;
 pub(super) use log::{Call, Group, InfoFn, RedrawFn};
 pub(crate) use log::{GroupId, Log, Writer};
-pub(crate) use paint_op::{RedrawTarget, Write};
+pub(crate) use mesh::HAS_3D;
+pub(crate) use paint_op::RedrawTarget;
 pub(crate) use recorder::{Detail, Trace};
 pub(crate) use snapshot::Snapshot;
 pub(crate) use step::Step;
 pub(super) use tracer::Tracer;
+pub(crate) use write::{TriangleInfo, Write};

@@ -1,11 +1,12 @@
 //! Paint operations: what a call gives to the kernels. We collect them when we draw the call again.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::mesh::{HAS_3D, TracedScene};
+use super::write::Write;
 use crate::color::Color;
 use crate::image::Image;
 use crate::math::{Point, Rect};
-use crate::raster::brush::BlendMode;
 use crate::raster::kernels::KernelSet;
 use crate::raster::paint::{Paint, Span, Spans};
 use crate::raster::surface::Surface;
@@ -13,35 +14,31 @@ use crate::raster::surface::Surface;
 /// The surface on which a recorded call is drawn again.
 pub(crate) struct RedrawTarget<'a> {
     pub surface: Surface<'a>,
+    pub bounds: Rect,
     pub paint_ops: Option<&'a PaintOps>,
 }
 
-/// Collects the paint operations of one call.
+/// Collects the paint operations of one call. A 3D scene has meshes instead.
 #[derive(Default)]
-pub(crate) struct PaintOps(Mutex<Vec<PaintOp>>);
+pub(crate) struct PaintOps(Mutex<(Vec<PaintOp>, Option<TracedScene>)>);
 
 impl PaintOps {
+    pub fn lock(&self) -> MutexGuard<'_, (Vec<PaintOp>, Option<TracedScene>)> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     #[cold]
     pub(super) fn push(&self, paint: Paint, spans: Spans) {
         let paint_op = PaintOp::new(&paint, spans);
         if !paint_op.spans.is_empty() {
-            self.0.lock().unwrap_or_else(PoisonError::into_inner).push(paint_op);
+            self.lock().0.push(paint_op);
         }
     }
 
-    pub(super) fn finish(self) -> Box<[PaintOp]> {
-        self.0.into_inner().unwrap_or_else(PoisonError::into_inner).into()
+    pub(super) fn finish(self) -> (Box<[PaintOp]>, Option<TracedScene>) {
+        let (paint_ops, scene) = std::mem::take(&mut *self.lock());
+        (paint_ops.into(), scene.filter(|scene| HAS_3D && !scene.meshes.is_empty()))
     }
-}
-
-/// What one step did to one pixel.
-pub(crate) struct Write {
-    pub before: Color,
-    pub after: Color,
-    /// The colour that was drawn, with its tint, opacity and coverage applied.
-    pub source: Color,
-    /// This is `None` if the colour was stored without blending.
-    pub mode: Option<BlendMode>,
 }
 
 /// A stored paint with its spans.
@@ -112,7 +109,7 @@ impl PaintOp {
         };
         // Drawing on a transparent pixel gives exactly the source colour of the blend.
         let (source, after) = (paint_over(Color::TRANSPARENT, true), paint_over(before, false));
-        Some(Write { before, after, source, mode: self.paint.mode })
+        Some(Write { before, after, source, mode: self.paint.mode, triangle: None })
     }
 
     /// Counts the pixels that are painted before `at`. Returns `None` if `at` is not painted.

@@ -1,10 +1,12 @@
-//! The pictures that a frame's calls read.
+//! The pictures that a frame's calls read, and the meshes and textures of its 3D scenes.
 //!
 //! A clone of an [`Image`] shares its pixels. But if the game then changes its image, the game has
 //! to copy all pixels. So we store a large picture that changes in every frame as a snapshot.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use super::mesh::HAS_3D;
 use super::snapshot::Snapshot;
 use crate::image::Image;
 use crate::math::Rect;
@@ -17,11 +19,19 @@ enum Picture {
     Changing(Snapshot),
 }
 
+/// Data that many frames may share, such as the vertices of a mesh.
+pub(crate) trait SharedData: Send + Sync + 'static {
+    /// The size may grow, because some parts are calculated when they are first drawn.
+    fn bytes(&self) -> usize;
+}
+
 #[derive(Default)]
 pub(crate) struct Pictures {
     list: Vec<Picture>,
     /// Maps the address of each held picture's pixels to its index in `list`.
     indices: BTreeMap<usize, u32>,
+    /// The meshes and textures, by their addresses.
+    pub(super) shared: BTreeMap<usize, Arc<dyn SharedData>>,
 }
 
 fn address(image: &Image) -> usize {
@@ -70,12 +80,15 @@ impl Pictures {
         bytes
     }
 
-    /// Returns the address and size of each held picture. Many frames may hold the same picture.
+    /// Returns the address and size of each held picture, mesh and texture. Other frames may hold
+    /// the same data.
     pub fn held(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.list.iter().filter_map(|picture| match picture {
+        let pictures = self.list.iter().filter_map(|picture| match picture {
             Picture::Held(image) => Some((address(image), size_of_val(image.pixels()))),
             Picture::Changing(_) => None,
-        })
+        });
+        let shared = HAS_3D.then_some(&self.shared).into_iter().flatten();
+        pictures.chain(shared.map(|(&address, data)| (address, data.bytes())))
     }
 
     pub(super) fn to_images(&self) -> Vec<Image> {

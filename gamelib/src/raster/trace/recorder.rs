@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::argument::Storage;
 use super::log::{Call, CanvasState, Group, GroupId, Log, Writer};
 use super::snapshot::Snapshot;
+use crate::math::Rect;
 use crate::raster::surface::Surface;
 
 /// The name of the step that contains everything that was drawn after a limit was reached.
@@ -82,6 +83,7 @@ impl Trace {
         store: impl FnOnce(&mut Storage) -> A,
         call: Call<A>,
         surface: &Surface,
+        bounds: Rect,
         caller: &'static Location<'static>,
         group: Option<GroupId>,
     ) {
@@ -95,12 +97,14 @@ impl Trace {
                 previous_pictures: frame.previous.as_ref().map(|log| &log.pictures),
                 bytes: 0,
                 new_picture_bytes: 0,
+                triangles: 0,
             };
             let arguments = store(&mut storage);
             // The first use of one huge picture must not end the recording.
             frame.new_picture_bytes += storage.new_picture_bytes.min(frame.max_bytes / 4);
             frame.log.bytes += storage.bytes;
-            let state = CanvasState { clip: surface.clip, origin: surface.origin, group };
+            frame.log.triangles += storage.triangles;
+            let state = CanvasState { bounds, clip: surface.clip, origin: surface.origin, group };
             frame.log.push_call(call, arguments, caller, state, frame.previous.as_deref());
         }
     }

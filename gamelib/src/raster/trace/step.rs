@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::panic::Location;
 
 use super::log::{Entry, GroupId};
+use super::mesh::{HAS_3D, TracedMesh};
 use super::paint_op::PaintOp;
 use crate::color::Color;
 use crate::image::Image;
@@ -17,6 +18,8 @@ pub(crate) struct Step {
     /// This is `None` for raw writes.
     pub(super) call: Option<Entry>,
     pub(super) paint_ops: Box<[PaintOp]>,
+    /// A step of a 3D scene has a mesh, and no paint operations.
+    pub(super) mesh: Option<Box<dyn TracedMesh>>,
     pub(super) is_blank: OnceCell<bool>,
 }
 
@@ -25,21 +28,34 @@ impl Step {
         self.call.is_none()
     }
 
+    pub fn mesh(&self) -> Option<&dyn TracedMesh> {
+        self.mesh.as_deref().filter(|_| HAS_3D)
+    }
+
+    /// Returns the memory that the step uses, without its pictures.
+    pub(super) fn bytes(&self) -> usize {
+        let paint_ops: usize = self.paint_ops.iter().map(PaintOp::size).sum();
+        size_of::<Self>() + paint_ops + self.mesh().map_or(0, |mesh| mesh.bytes())
+    }
+
     /// Draws the step again, on a picture of the screen.
     pub fn draw(&self, screen: &mut Image) {
+        if let Some(mesh) = self.mesh() {
+            return mesh.draw(mesh.triangles(), screen);
+        }
         let width = screen.width();
         let mut surface = Surface::new(screen.pixels_mut(), width);
         self.paint_ops.iter().for_each(|paint_op| paint_op.draw(&mut surface));
     }
 
-    /// Returns the rectangles that the step covered. They overlap only where glyphs overlap.
+    /// Returns the rectangles that the step covered. Only those of glyphs and meshes may overlap.
     pub fn areas(&self) -> impl Iterator<Item = Rect> {
-        self.paint_ops.iter().flat_map(PaintOp::areas)
+        let of_mesh = self.mesh().map(|mesh| mesh.areas(mesh.triangles()));
+        self.paint_ops.iter().flat_map(PaintOp::areas).chain(of_mesh.into_iter().flatten())
     }
 
-    /// Returns the bounding box of the areas of `steps`, and the number of pixels in the areas.
-    pub fn extent(steps: &[Self]) -> Option<(Rect, u64)> {
-        let areas = steps.iter().flat_map(Self::areas);
+    /// Returns the bounding box of `areas`, and the number of pixels in the areas.
+    pub fn extent(areas: impl Iterator<Item = Rect>) -> Option<(Rect, u64)> {
         let counted = areas.map(|area| (area, area.width as u64 * area.height as u64));
         counted.reduce(|(a, some), (b, more)| (a.union(b), some + more))
     }
@@ -47,6 +63,9 @@ impl Step {
     /// Returns `true` if the step covered no pixel, or was transparent everywhere.
     pub fn is_blank(&self) -> bool {
         *self.is_blank.get_or_init(|| {
+            if let Some(mesh) = self.mesh() {
+                return mesh.is_blank(mesh.triangles());
+            }
             let Some(area) = self.areas().reduce(Rect::union) else { return true };
             self.paint_ops.iter().all(PaintOp::is_blended) && {
                 let (width, first_row) = (area.right() as usize, area.y as usize);

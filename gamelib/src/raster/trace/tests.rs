@@ -126,33 +126,41 @@ fn a_call_that_drew_nothing_says_why() {
     let line = [(1.0, 1.0), (5.0, 5.0), (9.0, 9.0)].map(Vec2::from);
     type Case<'a> = (&'a str, &'a dyn Fn(&mut Canvas));
     let cases: [Case; 17] = [
-        ("off screen: it lies at (64, 3)", &|it| it.blit(&solid, (64, 3))),
-        ("off screen: it lies at (-999970, 30)", &|it| {
+        ("It lies at (64, 3), which is outside the screen of 64×64 pixels.", &|it| {
+            it.blit(&solid, (64, 3))
+        }),
+        ("It lies at (-999970, 30), which is outside the screen", &|it| {
             it.translated((-1_000_000, 0)).fill_rect(rect, BLUE)
         }),
-        ("off screen", &|it| it.draw_string(0, -16, "above")),
-        ("off screen", &|it| it.stroke_circle(Circle::new((32.0, 32.0), 500.0), 2.0, BLUE)),
-        ("clipped: it covers 4×4 at (30, 30), and the clip is 9×9 at (0, 0)", &|it| {
+        ("which is outside the screen", &|it| it.draw_string(0, -16, "above")),
+        ("which is outside the screen", &|it| {
+            it.stroke_circle(Circle::new((32.0, 32.0), 500.0), 2.0, BLUE)
+        }),
+        ("It covers 4×4 at (30, 30), which is outside the clip rectangle 9×9 at (0, 0).", &|it| {
             it.clipped(Rect::new(0, 0, 9, 9)).fill_rect(rect, BLUE)
         }),
-        ("clipped", &|it| it.sub_canvas(rect).draw_string(5, 5, "outside")),
-        ("transparent: every pixel", &|it| it.blit(&Image::new(8, 8), (0, 0))),
-        ("transparent: every pixel", &|it| {
+        ("outside the clip rectangle", &|it| it.sub_canvas(rect).draw_string(5, 5, "outside")),
+        ("Every pixel is transparent", &|it| it.blit(&Image::new(8, 8), (0, 0))),
+        ("Every pixel is transparent", &|it| {
             it.blit(Sprite::new(&faint).mode(BlendMode::AlphaTest), (0, 0))
         }),
-        ("transparent: its opacity", &|it| it.blit(Sprite::new(&solid).opacity(0), (0, 0))),
-        ("transparent: its alpha", &|it| it.fill_rect(rect, Color(0x00FF_0000))),
-        ("transparent: its alpha", &|it| it.draw_text((0, 0), "text", Color(0x00FF_0000))),
-        ("empty source", &|it| it.blit(Sprite::new(&solid).source(rect), (0, 0))),
-        ("empty", &|it| it.draw_string(0, 0, " ")),
-        ("no size", &|it| it.fill_rect(Rect { width: -4, ..rect }, BLUE)),
-        ("no size", &|it| it.fill_triangle(line, BLUE)),
-        ("not a number", &|it| it.blit_transformed(&solid, Transform::at(nan))),
+        ("The argument `sprite` has an opacity of 0.", &|it| {
+            it.blit(Sprite::new(&solid).opacity(0), (0, 0))
+        }),
+        ("has an alpha of 0", &|it| it.fill_rect(rect, Color(0x00FF_0000))),
+        ("has an alpha of 0", &|it| it.draw_text((0, 0), "text", Color(0x00FF_0000))),
+        ("contains no pixel of its picture", &|it| {
+            it.blit(Sprite::new(&solid).source(rect), (0, 0))
+        }),
+        ("has no visible character", &|it| it.draw_string(0, 0, " ")),
+        ("`rect` has a size of 0 or less", &|it| it.fill_rect(Rect { width: -4, ..rect }, BLUE)),
+        ("too thin to cover a pixel", &|it| it.fill_triangle(line, BLUE)),
+        ("has a NaN", &|it| it.blit_transformed(&solid, Transform::at(nan))),
         ("it drew", &|it| it.fill_rect(rect, Brush::new(Color(0)).mode(BlendMode::Opaque))),
     ];
     for (expected, draw) in cases {
         let capture = drawn(draw);
         let why = capture.why_blank(&capture.steps[0]).unwrap_or("it drew".into());
-        assert!(why.starts_with(expected), "{why}, not {expected}");
+        assert!(why.contains(expected), "{why}, not {expected}");
     }
 }

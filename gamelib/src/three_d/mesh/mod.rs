@@ -12,6 +12,7 @@ use glam::Vec3;
 use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::math::Vec2;
+use crate::raster::SharedData;
 pub(crate) use deform::{Deformation, Influence, MorphOffset, Rig, normal_matrix};
 pub(crate) use parts::Part;
 
@@ -186,8 +187,24 @@ impl Mesh {
         self.0.has_colors
     }
 
+    pub(crate) fn shared_data(&self) -> &Arc<impl SharedData + use<>> {
+        &self.0
+    }
+
     pub(crate) fn parts(&self) -> &[Part] {
         self.0.parts.get_or_init(|| Part::split(self.triangles(), self.vertices().len()))
+    }
+}
+
+impl SharedData for MeshData {
+    fn bytes(&self) -> usize {
+        let parts = self.parts.get().into_iter().flatten();
+        let parts = parts.map(|it| size_of_val(&*it.vertices) + size_of_val(&*it.triangles));
+        let targets = self.rig.morph_targets.iter().map(|target| size_of_val(&**target));
+        let lists = [size_of_val(&*self.vertices), size_of_val(&*self.triangles)];
+        size_of::<Self>()
+            + size_of_val(&*self.rig.skin)
+            + parts.chain(targets).chain(lists).sum::<usize>()
     }
 }
 

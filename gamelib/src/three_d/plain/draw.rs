@@ -50,7 +50,7 @@ pub fn draw_scene(
 }
 
 /// Draws the scene as the sun sees it, and keeps only the depths.
-fn draw_shadow_map(scene: &Scene3d, shadows: Shadows) -> Vec<u32> {
+pub fn draw_shadow_map(scene: &Scene3d, shadows: Shadows) -> Vec<u32> {
     let mut depths = vec![0.0_f32; (shadows.size * shadows.size) as usize];
     let view = View::of_sun(scene, shadows);
     for draw in &view.draws {

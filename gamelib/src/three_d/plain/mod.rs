@@ -18,9 +18,10 @@ mod triangle;
 mod vertices;
 
 pub use clip::clip;
-pub use draw::draw_scene;
-pub use light::{SurfacePoint, channels, light_at, to_color};
-pub use texture::{WEIGHT_BITS, mip_level, sample};
+pub use draw::{draw_scene, draw_shadow_map};
+pub use light::{SurfacePoint, add_fog, channels, light_at, sun_visibility, to_color};
+pub use shade::{base_color, is_cut_away, shade, surface_point};
+pub use texture::{WEIGHT_BITS, mip_level, sample, wrap};
 pub use triangle::Triangle;
 pub use vertices::{
     Attributes, GUARD_BAND, SUBPIXEL_BITS, SUBPIXELS, ScreenVertex, TINY, project, transform,

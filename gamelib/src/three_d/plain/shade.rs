@@ -57,7 +57,7 @@ pub fn is_cut_away(triangle: &Triangle, pixel: Point, material: &Material) -> bo
 }
 
 /// Returns the colour without light, and the mip level that was read.
-fn base_color(triangle: &Triangle, pixel: Point, material: &Material) -> (Vec4, usize) {
+pub fn base_color(triangle: &Triangle, pixel: Point, material: &Material) -> (Vec4, usize) {
     let (mut texel, mut level) = (Vec4::splat(255.0), 0);
     if let Some((chain, filter)) = material.mip_chain() {
         level = mip_level(chain, triangle.uv_slopes(pixel));
@@ -69,7 +69,7 @@ fn base_color(triangle: &Triangle, pixel: Point, material: &Material) -> (Vec4, 
     (texel * (channels(material.color) / 255.0) * (vertex_color * (1.0 / 255.0)), level)
 }
 
-fn surface_point(triangle: &Triangle, pixel: Point) -> SurfacePoint {
+pub fn surface_point(triangle: &Triangle, pixel: Point) -> SurfacePoint {
     // On the back of a triangle, the normal points the other way.
     SurfacePoint {
         position: triangle.interpolate_vector(pixel, |it| it.position),

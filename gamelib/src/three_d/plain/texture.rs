@@ -40,7 +40,7 @@ pub fn sample(chain: &MipChain, filter: Filter, level: usize, uv: Vec2) -> Vec4 
 }
 
 /// Brings a texture coordinate into the range from 0 to 1.
-fn wrap(coordinate: f32, mode: Wrap) -> f32 {
+pub fn wrap(coordinate: f32, mode: Wrap) -> f32 {
     let fraction = |number: f32| number - number.floor();
     let wrapped = match mode {
         Wrap::Repeat => fraction(coordinate),

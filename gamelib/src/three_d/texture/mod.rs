@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 use crate::dds::Dds;
 use crate::error::{Error, Result};
 use crate::image::Image;
-use crate::raster::{BlendMode, Filter};
+use crate::raster::{BlendMode, Filter, SharedData};
 pub use chain::Wrap;
 pub(crate) use chain::{Level, MipChain};
 
@@ -126,6 +126,10 @@ impl Mipmap {
         &self.source.given[0]
     }
 
+    pub(crate) fn shared_data(&self) -> &Arc<impl SharedData + use<>> {
+        &self.source
+    }
+
     pub(crate) fn suitable_mode(&self) -> BlendMode {
         self.source.mode
     }
@@ -137,6 +141,14 @@ impl Mipmap {
         let uses_alpha = mode != BlendMode::Opaque && self.source.mode != BlendMode::Opaque;
         let chain = if uses_alpha { &self.source.with_alpha } else { &self.source.without_alpha };
         chain.get_or_init(|| MipChain::new(given, *level_count, *wrap, uses_alpha))
+    }
+}
+
+impl SharedData for Source {
+    fn bytes(&self) -> usize {
+        let chains = [&self.without_alpha, &self.with_alpha].into_iter().filter_map(OnceLock::get);
+        let pixels = self.given.iter().map(Image::pixels).chain(chains.map(|it| &*it.texels));
+        size_of::<Self>() + pixels.map(size_of_val).sum::<usize>()
     }
 }
 
