@@ -137,6 +137,15 @@ impl Camera3d {
         (point - self.eye).dot(self.forward)
     }
 
+    /// Returns the point at which all rays meet. The rays of an orthographic camera are parallel,
+    /// so its point is very far behind the camera.
+    pub(crate) fn viewpoint(&self) -> Vec3 {
+        match self.lens {
+            Lens::Perspective { .. } => self.eye,
+            Lens::Orthographic { .. } => self.eye - self.forward * 1e9,
+        }
+    }
+
     pub(crate) fn near(&self) -> f32 {
         match self.lens {
             Lens::Perspective { .. } => self.near.max(1e-9),

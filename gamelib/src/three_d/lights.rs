@@ -156,6 +156,15 @@ impl Default for Lights {
 #[derive(Clone, Copy)]
 pub(crate) struct Lighting<'a> {
     pub lights: &'a Lights,
+    /// The fog is measured from this point.
     pub eye: Vec3,
+    /// The highlights are seen from this point.
+    pub viewpoint: Vec3,
     pub shadow_map: Option<ShadowMap<'a>>,
+}
+
+impl<'a> Lighting<'a> {
+    pub fn new(lights: &'a Lights, camera: &Camera3d, shadow_map: Option<ShadowMap<'a>>) -> Self {
+        Self { lights, eye: camera.eye(), viewpoint: camera.viewpoint(), shadow_map }
+    }
 }

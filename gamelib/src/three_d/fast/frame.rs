@@ -44,7 +44,7 @@ impl VectorJob for Frame<'_, '_> {
         let Self { surface, scene, camera, size, area } = self;
         let threads = scene.threads.or(thread_count().ok()).unwrap_or(1).clamp(1, MAX_THREADS);
         let (lights, Scratch { mut bins, mut sun_depths }) = (&scene.lights, SCRATCH.take());
-        let mut lighting = Lighting { lights, eye: camera.eye(), shadow_map: None };
+        let mut lighting = Lighting::new(lights, camera, None);
 
         if let Some(shadows) = lights.shadows {
             let (side, area) = (shadows.size as usize, shadows.drawn_area());

@@ -31,7 +31,13 @@ pub fn add_all_light<V: FloatVector>(
     for fragment in &mut *fragments {
         (fragment.diffuse, fragment.added) = (lights.ambient.into(), finish.glow.into());
         let amount = fragment.sun_facing.max(0.0) * fragment.sun_visibility;
-        add(fragment, Vec3s::from(lights.sun) * amount, lights.to_sun.into(), finish, lighting.eye);
+        add(
+            fragment,
+            Vec3s::from(lights.sun) * amount,
+            lights.to_sun.into(),
+            finish,
+            lighting.viewpoint,
+        );
     }
     for lamp in &lights.points {
         for fragment in &mut *fragments {
@@ -40,7 +46,7 @@ pub fn add_all_light<V: FloatVector>(
             if nearness.to_bits().above(0).any() {
                 let facing = fragment.normal.dot(to_lamp.unit()).max(0.0);
                 let light = Vec3s::from(lamp.light) * (facing * (nearness * nearness));
-                add(fragment, light, to_lamp.unit(), finish, lighting.eye);
+                add(fragment, light, to_lamp.unit(), finish, lighting.viewpoint);
             }
         }
     }

@@ -22,7 +22,7 @@ pub fn draw_scene(
     let lights = &scene.lights;
     let sun_depths = lights.shadows.map(|it| draw_shadow_map(scene, it)).unwrap_or_default();
     let shadow_map = lights.shadows.map(|it| ShadowMap::new(it, lights.to_sun, &sun_depths));
-    let lighting = Lighting { lights, eye: camera.eye(), shadow_map };
+    let lighting = Lighting::new(lights, camera, shadow_map);
 
     // The *depth buffer* has the depth of the nearest surface so far. A larger depth is nearer.
     let mut depths = vec![0.0; area.width as usize * area.height as usize];

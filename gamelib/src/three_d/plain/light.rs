@@ -34,7 +34,7 @@ pub fn light_at(
     lighting: &Lighting,
 ) -> Light {
     let lights = lighting.lights;
-    let to_eye = unit(lighting.eye - point.position);
+    let to_eye = unit(lighting.viewpoint - point.position);
     let mut total = Light { diffuse: lights.ambient, added: finish.glow };
     let mut add = |light: Vec3, to_light: Vec3| {
         total.diffuse += light;

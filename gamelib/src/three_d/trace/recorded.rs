@@ -45,7 +45,7 @@ impl RecordedScene {
     pub fn lighting(&self) -> Lighting<'_> {
         let lights = &self.scene.lights;
         let map = lights.shadows.map(|it| ShadowMap::new(it, lights.to_sun, &self.sun_depths));
-        Lighting { lights, eye: self.camera.eye(), shadow_map: map }
+        Lighting::new(lights, &self.camera, map)
     }
 
     pub fn draws(&self, objects: Range<usize>) -> Vec<Draw<'_>> {
