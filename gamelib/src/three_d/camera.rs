@@ -173,12 +173,12 @@ impl Camera3d {
         let (near, one) = (self.near(), Vec4::W);
         let (z, w) = match self.lens {
             Lens::Perspective { .. } => {
-                let slope = near / (self.far - near);
+                let slope = near / (self.far.max(near) - near);
                 (one * near - (distance - one * near) * slope, distance)
             }
             Lens::Orthographic { .. } => {
                 let far = if self.far.is_finite() { self.far } else { ORTHOGRAPHIC_FAR };
-                ((one * far - distance) / (far - near), one)
+                ((one * far - distance) / (far.max(near) - near), one)
             }
         };
         let x = w * (screen.x / 2.0) + right * self.zoom(screen);
