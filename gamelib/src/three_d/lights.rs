@@ -41,6 +41,9 @@ impl PointLight {
     }
 }
 
+/// The width of the shadow map's empty border, in pixels.
+const MAP_BORDER: i32 = 4;
+
 /// The part of the world in which the sun casts shadows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shadows {
@@ -53,7 +56,7 @@ impl Shadows {
     /// Shadows appear within `radius` of `center`. A smaller radius gives sharper shadows. In a
     /// large world, use the position of the player as the centre.
     pub fn new(center: Vec3, radius: f32) -> Self {
-        Self { center, radius, size: 1024 }
+        Self { center, radius: radius.max(0.0), size: 1024 }
     }
 
     /// Sets the side of the shadow map in pixels, from 64 to 4096. The default is 1024. A larger
@@ -64,13 +67,14 @@ impl Shadows {
 
     /// Returns the size of one pixel of the shadow map, in the units of the world.
     fn pixel_size(self) -> f32 {
-        2.0 * self.radius / self.size as f32
+        // The camera's rounding and the filter need two more pixels at each side.
+        2.0 * self.radius / (self.size - 2 * (MAP_BORDER + 2)) as f32
     }
 
     /// Returns the part of the map that is drawn. The border stays empty, and every point outside
     /// the map reads the border.
     pub(crate) fn drawn_area(self) -> Rect {
-        Rect::new(0, 0, self.size, self.size).inset(4)
+        Rect::new(0, 0, self.size, self.size).inset(MAP_BORDER)
     }
 
     /// Returns the camera that sees the scene as the sun does.
@@ -84,7 +88,7 @@ impl Shadows {
         }
         // A tower that stands far outside the radius can still cast a shadow into it.
         let reach = 64.0 * self.radius;
-        axes.moved_to(eye).orthographic(2.0 * self.radius).range(-reach, reach)
+        axes.moved_to(eye).orthographic(self.pixel_size() * self.size as f32).range(-reach, reach)
     }
 }
 
