@@ -99,7 +99,9 @@ impl<'a> Draw<'a> {
             true => Placement::new(to_world, &camera.sky_to_clip(screen)),
             false => Placement::new(to_world, world_to_clip),
         };
-        let (shows_backs, has_fog) = (material.is_two_sided, scene.lights.fog.is_some() && !is_sky);
+        // A camera that looks down can see the back of an upright billboard.
+        let shows_backs = material.is_two_sided || matches!(object.shape, Shape::Billboard(_));
+        let has_fog = scene.lights.fog.is_some() && !is_sky;
         Self { object, mesh, deformation, material, placement, shows_backs, has_fog }
     }
 
@@ -147,7 +149,10 @@ fn mesh_of<'a>(
 
 /// `SQUARE` lies on the floor. This transform stands it up, so that it faces the camera.
 fn facing_camera(billboard: &Billboard, camera: &Camera3d) -> Mat4 {
-    let (right, up) = (camera.right(), if billboard.is_upright { Vec3::Y } else { camera.up() });
+    let (right, up) = match billboard.is_upright {
+        true => (camera.forward().cross(Vec3::Y).normalize_or(camera.right()), Vec3::Y),
+        false => (camera.right(), camera.up()),
+    };
     let (sin, cos) = (math::sin(billboard.rotation), math::cos(billboard.rotation));
     let (right, up) = (right * cos + up * sin, up * cos - right * sin);
     from_axes([right * billboard.size.x, right.cross(up), -up * billboard.size.y], billboard.center)
