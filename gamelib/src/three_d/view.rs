@@ -107,6 +107,9 @@ impl<'a> Draw<'a> {
 
     /// Returns the approximate centre of the mesh in the world.
     fn center(&self) -> Vec3 {
+        if let Shape::Line { ends: [from, to], .. } = self.object.shape {
+            return from.midpoint(to);
+        }
         let center = match self.deformation {
             Some(_) if !self.mesh.vertices().is_empty() => {
                 let middle = self.mesh.vertices().len() as u32 / 2;
