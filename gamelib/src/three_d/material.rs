@@ -149,7 +149,10 @@ impl Material {
     /// Returns the smallest alpha that a cut-out keeps, when this mip level is used.
     #[inline]
     pub(crate) fn cutoff_at(&self, chain: Option<&MipChain>, level: usize) -> u8 {
-        chain.map_or(self.cutoff, |chain| chain.cutoff(level, self.cutoff))
+        match (chain, &self.texture) {
+            (Some(chain), Some(texture)) => chain.cutoff(texture.filter, level, self.cutoff),
+            _ => self.cutoff,
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use super::transparency::{cutoffs, spread_colors};
 use crate::color::Color;
 use crate::image::Image;
+use crate::raster::Filter;
 
 /// What a texture shows where `u` or `v` is below 0 or above 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,8 +45,8 @@ pub struct MipChain {
     pub texels: Vec<u32>,
     pub levels: Vec<Level>,
     pub wrap: [Wrap; 2],
-    /// For each level, the alpha cutoff that replaces each cutoff of a material.
-    cutoffs: Vec<[u8; 256]>,
+    /// For each filter and each level, the alpha cutoff that replaces each cutoff of a material.
+    cutoffs: [Vec<[u8; 256]>; 2],
 }
 
 pub fn level_size(first: &Image, level: usize) -> (usize, usize) {
@@ -64,7 +65,8 @@ impl MipChain {
                 None => images[level - 1].resized(width, height),
             });
         }
-        let cutoffs = if uses_alpha { cutoffs(&images) } else { Vec::new() };
+        let cutoffs = [Filter::Nearest, Filter::Bilinear]
+            .map(|filter| if uses_alpha { cutoffs(&images, filter) } else { Vec::new() });
         let mut chain = Self { texels: Vec::new(), levels: Vec::new(), wrap, cutoffs };
         for image in images {
             let neighbour =
@@ -96,7 +98,8 @@ impl MipChain {
 
     /// Returns the smallest alpha that is drawn from this level, for a material with this `cutoff`.
     #[inline]
-    pub fn cutoff(&self, level: usize, cutoff: u8) -> u8 {
-        self.cutoffs.get(level).map_or(cutoff, |cutoffs| cutoffs[usize::from(cutoff)])
+    pub fn cutoff(&self, filter: Filter, level: usize, cutoff: u8) -> u8 {
+        let levels = &self.cutoffs[usize::from(filter == Filter::Bilinear)];
+        levels.get(level).map_or(cutoff, |cutoffs| cutoffs[usize::from(cutoff)])
     }
 }

@@ -2,7 +2,11 @@
 
 use crate::color::Color;
 use crate::image::Image;
-use crate::raster::BlendMode;
+use crate::raster::{BlendMode, Filter};
+
+/// The steps of the *R2 sequence* in `u` and in `v`. The whole range of a `u32` stands for 1.
+const R2_STEPS: [u32; 2] = [0xC13F_A9A9, 0x91E1_0DA5];
+const MAX_SAMPLES: usize = 16_384;
 
 /// Chooses the fastest mode that shows the picture's alpha correctly.
 pub fn suitable_mode(image: &Image) -> BlendMode {
@@ -33,15 +37,16 @@ pub fn spread_colors(image: &Image, neighbour: impl Fn(i32, i32) -> (i32, i32)) 
     })
 }
 
-/// For each level and each cutoff, finds the cutoff that keeps the same share of the texels as in
+/// For each level and each cutoff, finds the cutoff that keeps the same share of the picture as in
 /// level 0.
 ///
 /// In a small level, a thin branch is mixed with the air around it, so its alpha is low. With the
 /// same cutoff for all levels, a distant tree would lose its branches.
-pub fn cutoffs(levels: &[Image]) -> Vec<[u8; 256]> {
-    let wanted = kept_shares(&levels[0]);
+pub fn cutoffs(levels: &[Image], filter: Filter) -> Vec<[u8; 256]> {
+    let samples = (levels[0].pixels().len().min(MAX_SAMPLES / 16) * 16) as u32;
+    let wanted = kept_shares(&levels[0], filter, samples);
     let for_level = |level: &Image| {
-        let kept = kept_shares(level);
+        let kept = kept_shares(level, filter, samples);
         std::array::from_fn(|cutoff| {
             let error =
                 |other: usize| ((kept[other] - wanted[cutoff]).abs(), other.abs_diff(cutoff));
@@ -53,14 +58,31 @@ pub fn cutoffs(levels: &[Image]) -> Vec<[u8; 256]> {
     levels.iter().map(for_level).collect()
 }
 
-/// For each cutoff, returns the share of the texels whose alpha is at least that cutoff.
-fn kept_shares(image: &Image) -> [f32; 256] {
+/// For each cutoff, returns the share of the picture whose filtered alpha is at least that cutoff.
+fn kept_shares(image: &Image, filter: Filter, samples: u32) -> [f32; 256] {
     let mut counts = [0_u32; 256];
-    for &pixel in image.pixels() {
-        counts[usize::from(Color(pixel).alpha())] += 1;
+    for sample in 0..samples {
+        // These steps spread the samples evenly, and they never line up with a pattern of texels.
+        let [u, v] = R2_STEPS.map(|step| sample.wrapping_mul(step) as f32 / u32::MAX as f32);
+        counts[usize::from(filtered_alpha(image, filter, u, v))] += 1;
     }
     for alpha in (0..255).rev() {
         counts[alpha] += counts[alpha + 1];
     }
-    counts.map(|count| count as f32 / image.pixels().len() as f32)
+    counts.map(|count| count as f32 / samples as f32)
+}
+
+fn filtered_alpha(image: &Image, filter: Filter, u: f32, v: f32) -> u8 {
+    let (width, height) = (image.width(), image.height());
+    let (x, y) = (u * width as f32, v * height as f32);
+    let alpha = |x: f32, y: f32| {
+        let (column, row) = ((x as usize).min(width - 1), (y as usize).min(height - 1));
+        f32::from(Color(image.pixels()[row * width + column]).alpha())
+    };
+    if filter == Filter::Nearest {
+        return alpha(x, y) as u8;
+    }
+    let mix = |a: f32, b: f32, position: f32| a + (b - a) * (position + 0.5).fract();
+    let row = |y| mix(alpha(x - 0.5, y), alpha(x + 0.5, y), x);
+    (mix(row(y - 0.5), row(y + 0.5), y) + 0.5) as u8
 }
