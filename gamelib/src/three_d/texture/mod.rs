@@ -35,7 +35,7 @@ pub struct Mipmap {
 
 struct Source {
     /// The levels that the game gave. The other levels are made when they are first needed.
-    given: Vec<Image>,
+    given: Arc<[Image]>,
     level_count: usize,
     wrap: [Wrap; 2],
     /// The blend mode that suits the alpha of the picture.
@@ -91,6 +91,7 @@ impl Mipmap {
     fn from_checked(given: Vec<Image>) -> Self {
         let level_count = given[0].width().max(given[0].height()).ilog2() as usize + 1;
         let (mode, wrap) = (transparency::suitable_mode(&given[0]), [Wrap::Repeat; 2]);
+        let given = given.into();
         let (without_alpha, with_alpha) = Default::default();
         let source = Source { given, level_count, wrap, mode, without_alpha, with_alpha };
         Self { source: Arc::new(source), filter: Filter::Bilinear }
