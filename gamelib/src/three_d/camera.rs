@@ -74,8 +74,11 @@ impl Camera3d {
         Self { lens: Lens::Perspective { degrees: degrees.clamp(0.01, 179.0) }, ..self }
     }
 
-    /// Removes the perspective, so that things do not become smaller with their distance. The screen
-    /// shows `height` units from its top to its bottom. The far plane is at 1000 by default.
+    /// Removes the perspective, so that things do not become smaller with their distance. The
+    /// screen shows `height` units from its top to its bottom. The far plane is at 1000 by default.
+    ///
+    /// If the front of a floor is cut off, move the camera back, or give [`range`](Self::range) a
+    /// negative `near`.
     pub fn orthographic(self, height: f32) -> Self {
         Self { lens: Lens::Orthographic { height }, ..self }
     }
@@ -117,7 +120,8 @@ impl Camera3d {
     }
 
     /// Returns the ray of all the points that appear at one position, such as the position of the
-    /// mouse. `screen` is the area that the scene is drawn in.
+    /// mouse. `screen` is the area that the scene is drawn in. The centre of the pixel `(x, y)` is
+    /// at the position `(x + 0.5, y + 0.5)`.
     pub fn ray(&self, pixel: impl Into<Vec2>, screen: Rect) -> Ray {
         let from_center = pixel.into() - screen.top_left().into() - screen.size() * 0.5;
         let sideways = self.right() * from_center.x - self.up() * from_center.y;
@@ -186,7 +190,7 @@ impl Camera3d {
         Mat4::from_cols(x, y, z, w).transpose()
     }
 
-    /// Returns the matrix for the sky. The sky moves with the camera, and its depth is always 0.
+    /// Returns the matrix for the sky. The sky moves with the camera, and has the smallest depth.
     pub(crate) fn sky_to_clip(self, screen: Vec2) -> Mat4 {
         let camera = self.moved_to(Vec3::ZERO);
         let camera = match self.lens {

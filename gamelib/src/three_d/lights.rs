@@ -1,8 +1,8 @@
 //! The lights of a scene, its shadows and its fog.
 //!
-//! The numbers of a `Color` are not amounts of light. On a screen, 128 gives only about a quarter of
-//! the light of 255. So we square a colour to get its light, and then we add and multiply the light.
-//! At the end, a square root gives a colour again.
+//! The numbers of a `Color` are not amounts of light. On a screen, 128 gives only about a quarter
+//! of the light of 255. So we square a colour to get its light, and then we add and multiply the
+//! light. At the end, a square root gives a colour again.
 
 use glam::{Mat4, Vec3, vec3};
 
@@ -31,6 +31,7 @@ pub struct PointLight {
 
 impl PointLight {
     /// Makes a lamp. Its light becomes weaker with the distance, and ends at the distance `range`.
+    /// At the distance `d`, the light is multiplied by `(1 − d² / range²)²`.
     pub fn new(position: Vec3, color: Color, range: f32) -> Self {
         Self { position, light: light_of(color), falloff: 1.0 / (range * range) }
     }
@@ -123,7 +124,7 @@ pub(crate) struct Fog {
     pub density: f32,
 }
 
-/// How a material answers to the light, apart from its colour.
+/// How a material reflects and gives light, apart from its colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Finish {
     /// The brightness of the highlights. 1 is white.

@@ -51,7 +51,11 @@ impl Material {
         }
     }
 
-    /// Makes a material that shows a texture. Transparent parts of the texture stay transparent.
+    /// Makes a material that shows a texture.
+    ///
+    /// The texture's alpha chooses the [mode](Self::mode). If each alpha is 0 or 255, the material
+    /// is a cut-out. Any other alpha makes it translucent. For leaves with soft edges, a cut-out is
+    /// usually better, so call [`cutoff`](Self::cutoff).
     pub fn textured(texture: &Mipmap) -> Self {
         Self::new(Color::WHITE).texture(texture)
     }
@@ -72,6 +76,10 @@ impl Material {
     /// - `AlphaTest` makes a *cut-out*, such as a leaf: each pixel is either opaque or missing.
     /// - `Alpha` blends the surface with the things behind it, like glass or smoke.
     /// - `Additive` adds the surface to the things behind it, like fire.
+    ///
+    /// With `Alpha` and `Additive`, the surface is *translucent*. A translucent mesh casts no
+    /// shadow. Such meshes are drawn from far to near, by the distances of their centres. So two
+    /// translucent meshes that cut through each other can be blended in the wrong order.
     pub fn mode(self, mode: BlendMode) -> Self {
         Self { mode: Some(mode), ..self }
     }
@@ -96,7 +104,7 @@ impl Material {
         self
     }
 
-    /// Shows the base colour without any light or shadow. Fog still hides the surface.
+    /// Shows the base colour without any light, glow or shadow. Fog still hides the surface.
     pub fn unlit(self) -> Self {
         Self { is_lit: false, ..self }
     }
@@ -114,14 +122,15 @@ impl Material {
     /// Replaces the lighting with your own *pixel shader*, which returns the colour of one pixel.
     ///
     /// The shader may run on several threads, and in any order. A cut-out is cut before the shader
-    /// runs, and fog is added after it.
+    /// runs, and fog is added after it. The alpha of the result is used only if the
+    /// [mode](Self::mode) is `Alpha` or `Additive`.
     ///
     /// ```
     /// use gamelib::Color;
     /// use gamelib::three_d::Material;
     /// let stripes = Material::new(Color::WHITE).shader(|pixel| {
-    ///     let color = if pixel.position.y.rem_euclid(1.0) < 0.5 { Color::RED } else { Color::WHITE };
-    ///     pixel.lit(color, pixel.normal)
+    ///     let is_red = pixel.position.y.rem_euclid(1.0) < 0.5;
+    ///     pixel.lit(if is_red { Color::RED } else { Color::WHITE }, pixel.normal)
     /// });
     /// ```
     pub fn shader(self, shader: impl Fn(&Pixel) -> Color + Send + Sync + 'static) -> Self {

@@ -40,7 +40,8 @@ impl Pixel<'_> {
         self.lighting.eye - self.position
     }
 
-    /// Applies the scene's lights and shadows to a surface with this colour and this normal.
+    /// Applies the scene's lights and shadows to a surface with this colour and this normal. The
+    /// normal's length must be 1.
     pub fn lit(&self, color: Color, normal: Vec3) -> Color {
         let point =
             SurfacePoint { position: self.position, normal, sun_facing: normal.dot(self.to_sun()) };
@@ -80,6 +81,9 @@ impl Pixel<'_> {
     }
 
     /// Returns the distance in pixels to the nearest edge of the triangle. Use it for a wireframe.
+    ///
+    /// A triangle that crosses the near or far plane, or reaches far outside the screen, is cut
+    /// into pieces. The edges of those pieces count too.
     pub fn edge_distance(&self) -> f32 {
         self.triangle.edge_distance(self.at)
     }

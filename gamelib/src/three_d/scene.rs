@@ -82,6 +82,9 @@ impl Scene3d {
     }
 
     /// Adds a billboard, which shows the whole texture of the material. It casts no shadow.
+    ///
+    /// The brightness of a lit billboard changes when the camera turns. An
+    /// [`unlit`](Material::unlit) material avoids that.
     #[track_caller]
     pub fn add_billboard(&mut self, billboard: Billboard, material: &Material) {
         self.add(Shape::Billboard(billboard), material);
@@ -132,8 +135,8 @@ impl Scene3d {
         self.lights.fog = Some(Fog { color: rgb(color), start: distances.start, density });
     }
 
-    /// Sets how many threads draw this scene. The default is [`thread_count`](super::thread_count).
-    /// The pixels are the same for every number.
+    /// Sets how many threads may draw this scene. The pixels are the same for every number. The
+    /// default is [`thread_count`](super::thread_count).
     pub fn threads(&mut self, count: usize) {
         self.threads = Some(count);
     }

@@ -16,15 +16,15 @@ use super::scene::{Billboard, Object, Scene3d, Shape};
 use crate::math::{self, Point, Vec2};
 
 static SQUARE: LazyLock<Mesh> = LazyLock::new(|| Mesh::plane(1.0, 1.0));
-/// A matrix can move these four corners to any four points. So this mesh can become any quadrangle.
-static QUADRANGLE: LazyLock<Mesh> = LazyLock::new(|| {
+/// A matrix can move these four corners to any four points, so this mesh can become any quad.
+static QUAD: LazyLock<Mesh> = LazyLock::new(|| {
     let corners = [Vec3::ZERO, Vec3::X, Vec3::Y, Vec3::Z].map(Vertex::new);
     Mesh::new(corners, [[0, 1, 2], [2, 1, 3]]).expect("four corners")
 });
 
 /// What one camera sees.
 pub struct View<'a> {
-    /// The solid meshes in the order of the calls, and then the translucent meshes from far to near.
+    /// The solid meshes in the order of the calls, then the translucent meshes from far to near.
     pub draws: Vec<Draw<'a>>,
     /// The width and the height of the picture, in pixels.
     pub screen: Vec2,
@@ -145,7 +145,7 @@ fn mesh_of<'a>(
         Shape::Billboard(billboard) => (&SQUARE, facing_camera(billboard, camera), None),
         Shape::Line { ends, width } => {
             let [[a, b], [c, d]] = camera.line_edges(*ends, *width, screen);
-            (&QUADRANGLE, from_axes([b - a, c - a, d - a], a), None)
+            (&QUAD, from_axes([b - a, c - a, d - a], a), None)
         }
     }
 }

@@ -27,7 +27,8 @@ pub struct Vertex {
     pub normal: Vec3,
     /// The position in the texture. `(0, 0)` is its top left corner, and `(1, 1)` its bottom right.
     pub uv: Vec2,
-    /// A colour that multiplies the colour of the material.
+    /// A colour that multiplies the colour of the material. To use its alpha, give the material a
+    /// [mode](super::Material::mode).
     pub color: Color,
 }
 
@@ -164,7 +165,8 @@ impl Mesh {
         Self::from_checked(scaled.collect(), self.triangles().into(), self.0.rig.clone())
     }
 
-    /// Returns a copy whose triangles face the other way. This turns a box into a room.
+    /// Returns a copy whose triangles face the other way. This turns a box into a room. From the
+    /// inside, the texture looks mirrored. `repeat_texture(-1.0, 1.0)` mirrors it back.
     pub fn inside_out(&self) -> Self {
         let vertices = self.vertices().iter().map(|it| it.normal(-it.normal));
         let triangles = self.triangles().iter().map(|&[a, b, c]| [a, c, b]);

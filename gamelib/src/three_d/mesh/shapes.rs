@@ -81,7 +81,7 @@ struct Builder {
 }
 
 impl Builder {
-    /// Adds a grid of quadrangles. Seen from the front, `u` goes right and `v` goes down.
+    /// Adds a grid of quads. Seen from the front, `u` goes right and `v` goes down.
     fn add_grid(&mut self, [columns, rows]: [u32; 2], vertex_at: impl Fn(f32, f32) -> Vertex) {
         let first = self.vertices.len() as u32;
         for row in 0..=rows {

@@ -9,6 +9,8 @@ use crate::three_d::lights::{Finish, Fog, Lighting, ShadowMap, rgb};
 pub struct SurfacePoint {
     pub position: Vec3,
     pub normal: Vec3,
+    /// The cosine of the angle between the normal and the direction to the sun. It is calculated at
+    /// the vertices and then interpolated, which is called *Gouraud shading*.
     pub sun_facing: f32,
 }
 
@@ -72,6 +74,7 @@ fn highlight(normal: Vec3, to_light: Vec3, to_eye: Vec3, finish: &Finish) -> f32
 /// Returns 0 for a point in a shadow, 1 for a point in the sun, and a mixture at the shadow's edge.
 pub fn sun_visibility(point: &SurfacePoint, map: &ShadowMap) -> f32 {
     let in_map = map.to_map * (point.position + point.normal * map.lift).extend(1.0);
+    // The fast version reads four depths in a row, so the position stops inside the empty border.
     let last = (map.size - 4) as f32;
     let (x, y) = (limit(in_map.x - 0.5, 0.0, last), limit(in_map.y - 0.5, 0.0, last));
     let (left, top) = (x as i32, y as i32);

@@ -66,7 +66,7 @@ impl Triangle {
         self.toward_b * change_to_b + self.toward_c * change_to_c
     }
 
-    /// Returns the way from corner A to the centre of a pixel, in subpixels.
+    /// Returns the vector from corner A to the centre of a pixel, in subpixels.
     fn offset(&self, pixel: Point) -> Vec2 {
         Vec2::from(center(pixel) - self.corners[0].at)
     }

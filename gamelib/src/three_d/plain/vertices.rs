@@ -50,6 +50,7 @@ pub struct ScreenVertex {
     pub attributes: Attributes,
 }
 
+/// Moves a vertex into the world and into clip coordinates.
 pub fn transform(vertex: &Vertex, placement: &Placement, to_sun: Vec3) -> ClipVertex {
     let point = vertex.position.extend(1.0);
     let normal = unit(placement.normal_to_world * vertex.normal);
@@ -63,6 +64,7 @@ pub fn transform(vertex: &Vertex, placement: &Placement, to_sun: Vec3) -> ClipVe
     ClipVertex { clip: placement.to_clip * point, attributes }
 }
 
+/// Divides by `w`, and rounds the position to whole subpixels.
 pub fn project(vertex: &ClipVertex, screen: Vec2) -> ScreenVertex {
     let inverse_w = 1.0 / vertex.clip.w.max(TINY);
     let to_subpixels = |clip: f32, side: f32| {

@@ -90,7 +90,7 @@ impl MipChain {
         }
     }
 
-    /// Reads one texel. `x` may be from −1 to the width of the level, and `y` from −1 to its height.
+    /// Reads one texel. `x` may be from −1 to the level's width, and `y` from −1 to its height.
     pub fn texel(&self, level: usize, x: i32, y: i32) -> Color {
         let Level { stride, start, .. } = self.levels[level];
         Color(self.texels[(start + (y + 1) as u32 * stride + (x + 1) as u32) as usize])

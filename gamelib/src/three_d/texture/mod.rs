@@ -19,7 +19,8 @@ pub(crate) use chain::{Level, MipChain};
 /// A distant surface is drawn from a small level, so that it does not flicker. The sides of the
 /// picture can have any length. By default, the texture repeats, and its filter is bilinear.
 ///
-/// Cloning is cheap, because the clones share their pixels.
+/// Make a texture once, and not in every frame, because the levels take time to calculate. Cloning
+/// is cheap, because the clones share their levels.
 ///
 /// ```
 /// use gamelib::three_d::{Mipmap, Wrap};
@@ -45,7 +46,7 @@ struct Source {
 }
 
 impl Mipmap {
-    /// Makes a texture from a picture, and calculates the smaller levels.
+    /// Makes a texture from a picture. The smaller levels are calculated when it is first drawn.
     pub fn new(image: &Image) -> Self {
         let image = if image.pixels().is_empty() { Image::new(1, 1) } else { image.clone() };
         Self::from_checked(vec![image])
@@ -102,7 +103,8 @@ impl Mipmap {
         Self { filter, ..self }
     }
 
-    /// Sets what lies beyond the left and right edges, and beyond the top and bottom edges.
+    /// Sets what lies beyond the left and right edges, and beyond the top and bottom edges. After
+    /// a change, the levels are calculated again.
     pub fn wrap(self, across: Wrap, down: Wrap) -> Self {
         self.changed([across, down], self.source.level_count)
     }
