@@ -68,7 +68,7 @@ impl Header {
         let width = word_at(file, 16) as usize;
 
         let fields = FormatFields {
-            // Each bit of `flags` is a yes or a no. The bits say which of the fields below are used.
+            // A file uses only some of the three fields below. The bits of `flags` say which ones.
             flags: word_at(file, 80),
             // A compressed format has a "four-character code", such as `DXT1`.
             four_cc: word_at(file, 84),

@@ -44,8 +44,8 @@ impl Framebuffer {
 pub struct VideoMemory {
     pub(super) pixels: Vec<u32>,
     // When this `VideoMemory` is dropped, it moves the pixels back into this `Framebuffer`. With
-    // `Rc`, the `Framebuffer` can have two owners: the framework and this `VideoMemory`. With
-    // `RefCell`, an owner can call `borrow_mut` to change the `Framebuffer`.
+    // `Rc`, the `Framebuffer` can have two owners: the framework and this `VideoMemory`. But `Rc`
+    // lets its owners only read. So we add `RefCell`, which lets one owner at a time write.
     home: Rc<RefCell<Framebuffer>>,
     /// Remembers which line of the game wrote pixels, for the inspector (F12).
     pub(super) log: WriteLog,
@@ -64,8 +64,8 @@ impl VideoMemory {
                  Otherwise, pass the first VideoMemory to this code, or drop it earlier."
             );
         }
-        // Remember the file and line where the game called `video_memory()`. `Location::caller()`
-        // skips the functions that are marked `#[track_caller]`, so it finds the game's line.
+        // The game calls `video_memory()`, which calls this function. Both have `#[track_caller]`,
+        // so `Location::caller()` gives the line in the game, and not a line in the library.
         framebuffer.borrower = Some(Location::caller());
         // `take` moves the pixels out, and leaves an empty `Vec` in their place.
         let pixels = std::mem::take(&mut framebuffer.pixels);
