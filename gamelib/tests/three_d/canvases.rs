@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use gamelib::three_d::*;
 use gamelib::{Canvas, Color, Image, Point, Random, Rect};
@@ -115,14 +116,17 @@ fn shaded_screen(shader: impl Fn(&Pixel) -> Color + Send + Sync + 'static) -> Sc
     )
 }
 
-/// Returns how many different threads call a shader.
-pub fn count_drawing_threads(setting: Option<usize>) -> usize {
+/// Checks how many different threads call a shader. The picture has four tiles, so at most four
+/// threads get work. The plain version uses one thread.
+pub fn assert_drawing_threads(setting: Option<usize>, expected: usize) {
+    let expected = if gamelib::kernel_set().unwrap() == "plain" { 1 } else { expected.min(4) };
     let threads = Arc::new(Mutex::new(HashSet::new()));
-    let seen = threads.clone();
-    let mut scene = shaded_screen(move |pixel| {
-        if pixel.at.x % 16 == 0 {
-            seen.lock().unwrap().insert(thread::current().id());
-            thread::yield_now();
+    let (seen, deadline) = (threads.clone(), Instant::now() + Duration::from_secs(60));
+    let mut scene = shaded_screen(move |_| {
+        seen.lock().unwrap().insert(thread::current().id());
+        // Each thread waits for the others, so that one thread cannot take all the tiles.
+        while seen.lock().unwrap().len() < expected && Instant::now() < deadline {
+            thread::sleep(Duration::from_millis(1));
         }
         Color::RED
     });
@@ -130,13 +134,13 @@ pub fn count_drawing_threads(setting: Option<usize>) -> usize {
         scene.threads(count);
     }
     draw(&scene, &pixel_camera());
-    threads.lock().unwrap().len()
+    assert_eq!(threads.lock().unwrap().len(), expected);
 }
 
 #[test]
-fn a_scene_uses_no_more_threads_than_it_is_given() {
-    assert_eq!(count_drawing_threads(Some(1)), 1);
-    assert!(count_drawing_threads(Some(2)) <= 2);
+fn a_scene_uses_as_many_threads_as_it_is_given() {
+    assert_drawing_threads(Some(1), 1);
+    assert_drawing_threads(Some(2), 2);
 }
 
 #[test]

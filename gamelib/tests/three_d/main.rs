@@ -56,5 +56,5 @@ fn gamelib_threads_sets_the_number_of_threads() {
         }
     }
     // Only a game refuses to start with a wrong value. A canvas draws with one thread.
-    assert!((1..=expected.unwrap_or(1)).contains(&canvases::count_drawing_threads(None)));
+    canvases::assert_drawing_threads(None, expected.unwrap_or(1));
 }
