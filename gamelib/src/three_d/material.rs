@@ -70,6 +70,11 @@ impl Material {
         Self { texture: Some(texture.clone()), ..self }
     }
 
+    /// Returns the texture, if the material has one.
+    pub fn base_texture(&self) -> Option<&Mipmap> {
+        self.texture.as_ref()
+    }
+
     /// Sets how the alpha of the base colour is used.
     ///
     /// - `Opaque` ignores the alpha.

@@ -48,8 +48,8 @@ pub(super) fn read(wav: &Wav) -> Result<Source> {
 /// three or in four bytes.
 fn width(wav: &Wav) -> usize {
     let bytes_per_second = |width: u64| width * wav.channels as u64 * u64::from(wav.rate);
-    let is_padded =
-        wav.block_size == 4 * wav.channels && bytes_per_second(3) != wav.bytes_per_second.into();
+    let is_padded = wav.block_size == 4 * wav.channels
+        && bytes_per_second(3) != u64::from(wav.bytes_per_second);
     match wav.bits.div_ceil(8) {
         0 => wav.block_size / wav.channels,
         3 if is_padded => 4,

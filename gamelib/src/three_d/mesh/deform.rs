@@ -15,7 +15,7 @@ pub struct Rig {
     pub morph_targets: Vec<Vec<MorphOffset>>,
 }
 
-/// The joints that move one vertex. The weights add up to 1.
+/// The joints that move one vertex, with the strongest first. The weights add up to 1.
 #[derive(Clone, Copy)]
 pub struct Influence {
     pub joints: [u16; 4],
@@ -30,7 +30,7 @@ pub struct MorphOffset {
 }
 
 /// The state of a mesh's animation at one moment.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Deformation {
     /// How each joint has moved since the skin was attached. This is empty without a skin.
     pub joints: Arc<[Mat4]>,
@@ -68,6 +68,11 @@ impl Rig {
         }
         ((average * position.extend(1.0)).truncate(), normal_matrix(&average) * normal)
     }
+}
+
+/// Whether the transform turns a shape into its mirror image.
+pub fn is_mirrored(transform: &Mat4) -> bool {
+    Mat3::from_mat4(*transform).determinant() < 0.0
 }
 
 /// Returns the matrix that turns the normals when `transform` moves the positions.

@@ -13,7 +13,7 @@ use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::math::Vec2;
 use crate::raster::SharedData;
-pub(crate) use deform::{Deformation, Influence, MorphOffset, Rig, normal_matrix};
+pub(crate) use deform::{Deformation, Influence, MorphOffset, Rig, is_mirrored, normal_matrix};
 pub(crate) use parts::Part;
 
 /// One corner of a triangle.
@@ -182,6 +182,24 @@ impl Mesh {
                 self.0.rig.deform(index as usize, vertex.position, vertex.normal, deformation);
         }
         vertex
+    }
+
+    /// Returns a copy whose vertices an animation has moved.
+    pub(crate) fn deformed(&self, deformation: &Deformation) -> Self {
+        let indices = 0..self.vertices().len() as u32;
+        let vertices = indices.map(|index| self.deformed_vertex(index, Some(deformation)));
+        let vertices = vertices.map(|vertex| vertex.normal(vertex.normal.normalize_or_zero()));
+        // A joint that mirrors makes its triangles clockwise, so we swap two of their corners.
+        let triangles = self.triangles().iter().map(|&[a, b, c]| {
+            let strongest = self.rig().skin.get(a as usize).map(|it| usize::from(it.joints[0]));
+            let joint = strongest.and_then(|joint| deformation.joints.get(joint));
+            if joint.is_some_and(is_mirrored) { [a, c, b] } else { [a, b, c] }
+        });
+        Self::from_checked(vertices.collect(), triangles.collect(), Rig::default())
+    }
+
+    pub(crate) fn rig(&self) -> &Rig {
+        &self.0.rig
     }
 
     /// Whether any vertex has another colour than white.
