@@ -280,7 +280,8 @@ impl Playhead {
             return mesh.under.clone();
         }
         let mut under = self.capture.before.clone();
-        self.capture.steps[..self.drawn - 1].iter().for_each(|step| step.draw(&mut under));
+        draw_steps(&self.capture.steps, 0..self.drawn - 1, &mut under);
+        erase_scene(&self.capture.steps, self.drawn - 1, &mut under);
         under
     }
 
@@ -336,9 +337,7 @@ impl Playhead {
         if steps.end < self.drawn {
             (self.whole_steps, self.drawn) = (self.capture.before.clone(), 0);
         }
-        for step in &self.capture.steps[self.drawn..steps.end] {
-            step.draw(&mut self.whole_steps);
-        }
+        draw_steps(&self.capture.steps, self.drawn..steps.end, &mut self.whole_steps);
         self.drawn = steps.end;
         self.extent = Step::extent(self.capture.steps[steps].iter().flat_map(Step::areas));
         self.why_blank = self.selected_step().and_then(|step| self.capture.why_blank(step));
@@ -367,4 +366,24 @@ impl Playhead {
         }
         map
     }
+}
+
+fn draw_steps(steps: &[Step], numbers: Range<usize>, screen: &mut Image) {
+    for number in numbers {
+        erase_scene(steps, number, screen);
+        steps[number].draw(screen);
+    }
+}
+
+/// If a 3D scene begins at this step, this makes the pixels of its solid meshes black. A game with
+/// a sky never clears its screen, so the steps would be invisible on top of the previous frame.
+fn erase_scene(steps: &[Step], number: usize, screen: &mut Image) {
+    let group = steps[number].group;
+    if steps[number].mesh().is_none() || number > 0 && steps[number - 1].group == group {
+        return;
+    }
+    let scene = steps[number..].iter().take_while(|step| step.group == group);
+    let solid = scene.filter(|step| step.mesh().is_some_and(|mesh| !mesh.is_translucent()));
+    let mut canvas = screen.canvas();
+    solid.flat_map(Step::areas).for_each(|area| canvas.fill_rect(area, Color::BLACK));
 }

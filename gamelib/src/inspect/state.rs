@@ -20,7 +20,7 @@ pub(super) const KEYS: [(&str, &str); 15] = [
     (", .", "Go back or forward 1 frame, or 10 with Shift."),
     ("G", "Find the worst flicker, then the next worst."),
     ("Space", "Go forward 1 frame, or run a new frame."),
-    ("Left Right", "Step over a call, triangle, row or pixel."),
+    ("Left Right", "Step over a group, call, triangle, row or pixel."),
     ("Enter Backspace", "Step into the selection, or step out of it."),
     ("Home End PgUp PgDn", "Go to the start or the end, or move 20 steps."),
     ("P", "Play the steps from here, or stop playing."),

@@ -110,7 +110,10 @@ fn each_object_is_a_call_in_the_group_of_its_draw_scene() {
 fn enter_steps_through_triangles_and_then_through_rows_and_pixels() {
     let mut scene = Scene3d::new();
     scene.add_mesh(&square(), &flat(RED), ahead(2.0));
-    let mut session = showing(scene);
+    // The first frame leaves the same square on the screen, which must not hide the steps.
+    let mut session = Session::new(2, move |_| {
+        Framework::instance().video_memory().canvas().draw_scene(&scene, &camera());
+    });
     // The diagonal is a left edge of triangle 1, so triangle 0 has 31·32/2 pixels.
     for (keys, count) in [
         ("Enter Enter", 496),
@@ -250,6 +253,19 @@ fn the_meshes_add_up_to_every_frame_in_any_part_of_a_canvas() {
             assert_eq!(Some(color), screen.pixel(at));
         }
     }
+}
+
+#[test]
+fn no_sequence_of_keys_changes_the_finished_picture() {
+    let mut random = Random::new(4);
+    let mut session = showing(random_scene(&mut random));
+    let keys = ["Enter", "Enter", "Backspace", "Left", "Right", "Right", "Home", "End", "N", "Up"];
+    for _ in 0..300 {
+        session.tap(keys[random.bits() as usize % keys.len()]);
+        session.inspector.draw(&mut Image::new(400, 300).canvas());
+    }
+    session.tap("Backspace Backspace Backspace End");
+    assert!(*session.inspector.picture() == session.screens[0]);
 }
 
 #[test]

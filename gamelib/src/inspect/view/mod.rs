@@ -33,7 +33,7 @@ impl Inspector {
 }
 
 fn draw_help(window: &mut Canvas) {
-    let sheet = Rect::centered_at(window.bounds().center(), 67 * COLUMN, KEYS.len() as i32 * LINE);
+    let sheet = Rect::centered_at(window.bounds().center(), 69 * COLUMN, KEYS.len() as i32 * LINE);
     window.fill_rounded_rect(sheet.inset(-LINE), 6.0, RAISED);
     for (row, (keys, effect)) in (0..).zip(KEYS) {
         window.draw_text((sheet.x, sheet.y + row * LINE), keys, ACCENT);

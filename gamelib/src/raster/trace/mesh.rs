@@ -28,6 +28,7 @@ pub(crate) trait TracedMesh: Send {
     fn caller(&self) -> &'static Location<'static>;
     fn arguments(&self) -> String;
     fn texture(&self) -> Option<&Image>;
+    fn is_translucent(&self) -> bool;
     fn bytes(&self) -> usize;
     /// Returns the numbers of all triangles.
     fn triangles(&self) -> Range<usize>;

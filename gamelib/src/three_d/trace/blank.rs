@@ -48,7 +48,7 @@ pub fn why_no_pixels(recorded: &RecordedScene, draws: &[Draw], triangles: Range<
         RemovedBy::PixelCenters => "It is too small or too thin to cover the centre of a pixel.",
         RemovedBy::ClipRectangle => "It is outside the clip rectangle of the canvas.",
         RemovedBy::BackFaceCulling if triangles.len() == 1 => {
-            "The triangle faces away from the camera. `Material::two_sided` would show it."
+            "The triangle faces away from the camera, and the material is not two-sided."
         }
         RemovedBy::BackFaceCulling => {
             "Its triangles face away from the camera. Use `Material::two_sided` or \

@@ -116,7 +116,7 @@ impl MeshStep {
     fn rasterize(&mut self, depths: &[f32], max_bytes: usize) {
         let recorded = self.recorded.clone();
         let (draws, lighting) = (recorded.draws(self.objects.clone()), recorded.lighting());
-        let is_translucent = self.material().is_translucent();
+        let is_translucent = self.is_translucent();
         let add = |(face, piece): (Face, Triangle)| {
             if self.bytes() > max_bytes {
                 return;
@@ -174,7 +174,7 @@ impl MeshStep {
 
     /// Paints `colors` on the old pixels of `row`.
     fn paint(&self, colors: &[u32], row: &mut [u32]) {
-        if !self.material().is_translucent() {
+        if !self.is_translucent() {
             return row.copy_from_slice(colors);
         }
         let (mut surface, mode) = (Surface::new(row, colors.len()), self.material().blend_mode());
@@ -204,6 +204,10 @@ impl TracedMesh for MeshStep {
 
     fn texture(&self) -> Option<&Image> {
         self.material().texture.as_ref().map(|texture| texture.image())
+    }
+
+    fn is_translucent(&self) -> bool {
+        self.material().is_translucent()
     }
 
     fn bytes(&self) -> usize {
