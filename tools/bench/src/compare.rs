@@ -1,9 +1,9 @@
 //! Times the contestants of each scene, checks their pictures and prints the table.
 
 use gamelib::text::{print, print_error};
-use gamelib::{Color, Error, Result};
+use gamelib::{Error, Result};
 
-use crate::timing::{Contestant, best_times};
+use crate::timing::{Contestant, best_times, difference};
 use crate::work::Scene;
 use crate::{baselines, games, ours, peers};
 
@@ -109,15 +109,4 @@ fn check_pictures(scene: &Scene, field: &mut [Contestant]) -> Result<f64> {
         largest = largest.max(difference);
     }
     Ok(largest)
-}
-
-/// The mean difference of red, green and blue, from 0 to 255.
-fn difference(first: &[u32], second: &[u32]) -> f64 {
-    assert_eq!(first.len(), second.len());
-    let apart = |(&a, &b): (&u32, &u32)| {
-        (1..4)
-            .map(|i| u64::from(Color(a).channels()[i].abs_diff(Color(b).channels()[i])))
-            .sum::<u64>()
-    };
-    first.iter().zip(second).map(apart).sum::<u64>() as f64 / (3 * first.len()) as f64
 }

@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use gamelib::Color;
+
 /// Draws one frame. Given `true`, it also returns the picture, as ARGB.
 pub type Draw<'a> = Box<dyn FnMut(bool) -> Vec<u32> + 'a>;
 
@@ -46,4 +48,15 @@ pub fn best_times(field: &mut [Contestant], rounds: usize) -> Vec<f64> {
         }
     }
     best
+}
+
+/// The mean difference of red, green and blue, from 0 to 255.
+pub fn difference(first: &[u32], second: &[u32]) -> f64 {
+    assert_eq!(first.len(), second.len());
+    let apart = |(&a, &b): (&u32, &u32)| {
+        (1..4)
+            .map(|i| u64::from(Color(a).channels()[i].abs_diff(Color(b).channels()[i])))
+            .sum::<u64>()
+    };
+    first.iter().zip(second).map(apart).sum::<u64>() as f64 / (3 * first.len()) as f64
 }
