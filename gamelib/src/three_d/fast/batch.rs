@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::blocks::Block;
+use super::buffers::Buffers;
 use super::fragments::{Fragment, TileTriangle, pack, round};
 use super::interpolate::{Needs, Planes};
 use super::lanes::{Ints, with_vectors};
@@ -17,40 +17,6 @@ use crate::three_d::view::{Draw, View};
 
 /// More fragments would not fit in the CPU's fastest cache.
 const BATCH_SIZE: usize = 16;
-
-/// The id of a pixel that shows no triangle.
-pub const NOTHING: i32 = -1;
-
-/// The pixels of the tile that is being drawn, in blocks.
-pub struct Buffers<V> {
-    /// The bits of the `f32` depths. Positive floats have the same order as their bits.
-    pub depths: Vec<Ints<V>>,
-    /// The visibility buffer, which has the id of the nearest solid triangle.
-    pub ids: Vec<Ints<V>>,
-    pub colors: Vec<Ints<V>>,
-}
-
-impl<V: FloatVector> Buffers<V> {
-    #[inline(always)]
-    pub fn new() -> Self {
-        let blocks = vec![Ints::from(0); Block::<V>::PER_TILE];
-        Self { depths: blocks.clone(), ids: blocks.clone(), colors: blocks }
-    }
-
-    /// Returns the mask of the pixels that pass the depth test. Of two triangles with equal depths,
-    /// the later triangle wins. So the triangles can be tested in any order.
-    #[inline(always)]
-    pub fn depth_test(&self, block: usize, depth: Ints<V>, id: Ints<V>) -> Ints<V> {
-        (depth - id.above(self.ids[block])).above(self.depths[block])
-    }
-
-    #[inline(always)]
-    pub fn keep_nearest(&mut self, block: usize, depth: Ints<V>, id: Ints<V>) {
-        let is_nearest = self.depth_test(block, depth, id);
-        self.depths[block] = self.depths[block].max(depth);
-        self.ids[block] = is_nearest.select(id, self.ids[block]);
-    }
-}
 
 /// The things that stay the same while one tile is drawn.
 #[derive(Clone, Copy)]
@@ -104,7 +70,7 @@ impl<V: FloatVector> Batch<V> {
 
     /// Writes the pixels of a cut-out into the visibility buffer, if their alpha is high enough.
     #[inline(never)]
-    pub fn test_alpha(&mut self, draw: &Draw, context: &Context, buffers: &mut Buffers<V>) {
+    pub fn test_alpha(&mut self, draw: &Draw, context: &Context, buffers: &mut Buffers) {
         let (material, vertex_colors) = (draw.material, draw.mesh.has_colors());
         let texture = material.mip_chain().map(|(chain, _)| chain);
         let fragments = self.interpolate(context, Needs { texture, vertex_colors, world: false });
@@ -125,7 +91,7 @@ impl<V: FloatVector> Batch<V> {
 
     /// Calculates the colours of the fragments, and draws them.
     #[inline(never)]
-    pub fn shade(&mut self, draw: &Draw, context: &Context, buffers: &mut Buffers<V>) {
+    pub fn shade(&mut self, draw: &Draw, context: &Context, buffers: &mut Buffers) {
         let (material, vertex_colors, lighting) =
             (draw.material, draw.mesh.has_colors(), context.lighting);
         let texture = material.mip_chain().map(|(chain, _)| chain);
@@ -160,7 +126,7 @@ impl<V: FloatVector> Batch<V> {
             }
 
             for &mut Fragment { block, is_covered, color, .. } in fragments {
-                let old = buffers.colors[block];
+                let old = buffers.colors.get::<V>(block);
                 let new = match material.is_translucent() {
                     true => Ints(pack(color.rgb, round(color.alpha)).0.blend(
                         old.0,
@@ -169,7 +135,7 @@ impl<V: FloatVector> Batch<V> {
                     )),
                     false => pack(color.rgb, 255.into()),
                 };
-                buffers.colors[block] = is_covered.select(new, old);
+                buffers.colors.set(block, is_covered.select(new, old));
             }
         });
     }

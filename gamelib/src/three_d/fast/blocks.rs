@@ -5,7 +5,7 @@
 
 use std::marker::PhantomData;
 
-use super::lanes::{Ints, MAX_LANES};
+use super::lanes::Ints;
 use crate::math::Point;
 use crate::raster::FloatVector;
 
@@ -39,53 +39,4 @@ impl<V: FloatVector> Block<V> {
     pub fn lane_positions() -> [Ints<V>; 2] {
         [Ints::lane_numbers() & 3, Ints::lane_numbers() >> 2]
     }
-
-    /// Copies the rows of a tile into its blocks.
-    #[inline(always)]
-    pub fn read(rows: &[&mut [u32]], blocks: &mut [Ints<V>]) {
-        let width = Self::WIDTH as usize;
-        for (rows, blocks) in
-            rows.chunks(Self::HEIGHT as usize).zip(blocks.chunks_mut(Self::PER_ROW))
-        {
-            let padded;
-            let [upper, lower] = match [rows[0].first_chunk(), rows[rows.len() - 1].first_chunk()] {
-                [Some(upper), Some(lower)] => [upper, lower],
-                _ => {
-                    padded = [&rows[0], &rows[rows.len() - 1]].map(|row| pad(row));
-                    padded.each_ref()
-                }
-            };
-            for ((block, upper), lower) in
-                blocks.iter_mut().zip(upper.chunks_exact(width)).zip(lower.chunks_exact(width))
-            {
-                let mut lanes = [0; MAX_LANES];
-                lanes[..width].copy_from_slice(upper);
-                lanes[width..2 * width].copy_from_slice(lower);
-                *block = Ints(V::read(&lanes));
-            }
-        }
-    }
-
-    /// Copies the blocks of a tile into its rows.
-    #[inline(always)]
-    pub fn write(blocks: &[Ints<V>], rows: &mut [&mut [u32]]) {
-        let (width, height) = (Self::WIDTH as usize, Self::HEIGHT as usize);
-        for (rows, blocks) in rows.chunks_mut(height).zip(blocks.chunks_exact(Self::PER_ROW)) {
-            for (row, first_lane) in rows.iter_mut().zip([0, width]) {
-                let mut whole = [0; TILE as usize];
-                for (pixels, block) in whole.chunks_exact_mut(width).zip(blocks) {
-                    pixels.copy_from_slice(&block.0.lanes()[first_lane..][..width]);
-                }
-                match row.first_chunk_mut() {
-                    Some(row) => *row = whole,
-                    None => row.copy_from_slice(&whole[..row.len()]),
-                }
-            }
-        }
-    }
-}
-
-/// A tile at the right edge of the picture may have shorter rows.
-fn pad(row: &[u32]) -> [u32; TILE as usize] {
-    std::array::from_fn(|x| row.get(x).copied().unwrap_or(0))
 }

@@ -20,6 +20,7 @@
 mod batch;
 mod bins;
 mod blocks;
+mod buffers;
 mod edges;
 mod fragments;
 mod frame;

@@ -6,9 +6,10 @@
 
 use std::ops::Range;
 
-use super::batch::{Batch, Buffers, Context, NOTHING};
+use super::batch::{Batch, Context};
 use super::bins::Bins;
 use super::blocks::Block;
+use super::buffers::Buffers;
 use super::edges::{BlockSink, Setup};
 use super::fragments::TileTriangle;
 use super::lanes::{Ints, with_vectors};
@@ -37,14 +38,14 @@ pub struct TileRenderer<'a, V> {
     runs: Vec<Run<'a>>,
     /// For each run, the blocks in which it is visible.
     visible_blocks: Vec<Vec<u16>>,
-    buffers: Buffers<V>,
+    buffers: Box<Buffers>,
     batch: Box<Batch<V>>,
 }
 
 impl<'a, V: FloatVector> TileRenderer<'a, V> {
     pub fn new(view: &'a View<'a>, lighting: &'a Lighting<'a>, has_alpha: bool) -> Self {
         let (triangles, runs, visible_blocks) = Default::default();
-        let (buffers, batch) = (Buffers::new(), Box::new(Batch::new()));
+        let (buffers, batch) = (Box::new(Buffers::EMPTY), Box::new(Batch::new()));
         Self { view, lighting, has_alpha, triangles, runs, visible_blocks, buffers, batch }
     }
 
@@ -56,22 +57,22 @@ impl<'a, V: FloatVector> TileRenderer<'a, V> {
         }
         let context =
             &Context { view, lighting, triangles: &self.triangles, tile: tile.area, has_alpha };
-        let (buffers, batch) = (&mut self.buffers, &mut *self.batch);
+        let (buffers, batch) = (&mut *self.buffers, &mut *self.batch);
         let (solid, translucent) = self
             .runs
             .split_at(self.runs.partition_point(|run| !run.draw.material.is_translucent()));
 
         find_visible(solid, context, buffers, batch);
         if view.is_shadow_map {
-            return with_vectors!(V, { Block::write(&buffers.depths, &mut tile.rows) });
+            return with_vectors!(V, { buffers.depths.copy_to::<V>(&mut tile.rows) });
         }
 
         self.visible_blocks.resize_with(self.visible_blocks.len().max(solid.len()), Vec::new);
         with_vectors!(V, {
             let shows_background =
-                list_visible_blocks(solid, context, buffers, &mut self.visible_blocks);
+                list_visible_blocks::<V>(solid, context, buffers, &mut self.visible_blocks);
             if shows_background {
-                Block::read(&tile.rows, &mut buffers.colors);
+                buffers.colors.copy_from::<V>(&tile.rows);
             }
         });
         for (run, blocks) in solid.iter().zip(&mut self.visible_blocks) {
@@ -85,7 +86,7 @@ impl<'a, V: FloatVector> TileRenderer<'a, V> {
             rasterize(run.ids.clone(), context, &mut sink);
             batch.shade(run.draw, context, buffers);
         }
-        with_vectors!(V, { Block::write(&buffers.colors, &mut tile.rows) });
+        with_vectors!(V, { buffers.colors.copy_to::<V>(&mut tile.rows) });
     }
 
     fn collect_triangles(&mut self, tile: usize, all_bins: &'a [Bins]) {
@@ -126,17 +127,14 @@ fn looks_alike(a: &Draw, b: &Draw) -> bool {
 fn find_visible<V: FloatVector>(
     runs: &[Run],
     context: &Context,
-    buffers: &mut Buffers<V>,
+    buffers: &mut Buffers,
     batch: &mut Batch<V>,
 ) {
-    with_vectors!(V, {
-        buffers.depths.fill(0.into());
-        buffers.ids.fill(NOTHING.into());
-    });
+    buffers.clear_depths();
     let is_cut_out = |run: &Run| run.draw.material.blend_mode() == BlendMode::AlphaTest;
     for opaque in runs.split(is_cut_out) {
         if let (Some(first), Some(last)) = (opaque.first(), opaque.last()) {
-            rasterize(first.ids.start..last.ids.end, context, buffers);
+            rasterize::<V>(first.ids.start..last.ids.end, context, buffers);
         }
     }
     // The cut-outs come last, because we need not read the texture where they are hidden.
@@ -161,7 +159,7 @@ fn rasterize<V: FloatVector>(ids: Range<usize>, context: &Context, sink: &mut im
 }
 
 /// An opaque triangle goes straight into the visibility buffer.
-impl<V: FloatVector> BlockSink<V> for Buffers<V> {
+impl<V: FloatVector> BlockSink<V> for Buffers {
     #[inline(always)]
     fn take(&mut self, block: usize, depth: Ints<V>, id: Ints<V>) {
         self.keep_nearest(block, depth, id);
@@ -170,11 +168,11 @@ impl<V: FloatVector> BlockSink<V> for Buffers<V> {
 
 /// Any other triangle needs its texture first, so its visible pixels become fragments.
 struct Fragments<'a, V> {
-    buffers: &'a mut Buffers<V>,
+    buffers: &'a mut Buffers,
     batch: &'a mut Batch<V>,
     draw: &'a Draw<'a>,
     context: &'a Context<'a>,
-    flush: fn(&mut Batch<V>, &Draw, &Context, &mut Buffers<V>),
+    flush: fn(&mut Batch<V>, &Draw, &Context, &mut Buffers),
 }
 
 impl<V: FloatVector> BlockSink<V> for Fragments<'_, V> {
@@ -196,16 +194,17 @@ fn is_in_run<V: FloatVector>(ids: Ints<V>, run: &Run) -> Ints<V> {
 fn list_visible_blocks<V: FloatVector>(
     runs: &[Run],
     context: &Context,
-    buffers: &Buffers<V>,
+    buffers: &Buffers,
     lists: &mut [Vec<u16>],
 ) -> bool {
-    let mut is_empty = Ints::from(0);
-    for (block, &ids) in (0..).zip(&buffers.ids) {
+    let mut is_empty = Ints::<V>::from(0);
+    for block in 0..Block::<V>::PER_TILE {
+        let ids = buffers.ids.get::<V>(block);
         is_empty = is_empty | ids;
         let mut unlisted = !ids;
         while let Some(lane) = unlisted.yes_lanes().next() {
             let run = context.triangles[ids.to_array()[lane] as usize].run;
-            lists[run].push(block);
+            lists[run].push(block as u16);
             unlisted = unlisted & !is_in_run(ids, &runs[run]);
         }
     }
@@ -216,12 +215,12 @@ fn shade_visible<V: FloatVector>(
     run: &Run,
     blocks: &[u16],
     context: &Context,
-    buffers: &mut Buffers<V>,
+    buffers: &mut Buffers,
     batch: &mut Batch<V>,
 ) {
     with_vectors!(V, {
         for (count, &block) in (1..).zip(blocks) {
-            let ids = buffers.ids[usize::from(block)];
+            let ids = buffers.ids.get::<V>(block.into());
             let is_covered = is_in_run(ids, run);
             let any_id = ids.to_array()[is_covered.yes_lanes().next().unwrap_or(0)];
             let is_full = batch.push(block.into(), is_covered, is_covered.select(ids, any_id), ids);
