@@ -1,112 +1,201 @@
-//! Collects fragments that have the same material, and sends them through stages 5 to 7.
+//! Collects the fragments of one run into batches, and sends each batch through stages 5 to 7.
 
 use glam::Vec3;
 
+use super::blocks::Block;
 use super::buffers::Buffers;
-use super::fragments::{Fragment, TileTriangle, pack, round};
-use super::interpolate::{Needs, Planes};
+use super::edges::BlockSink;
+use super::fragments::{Fragment, Needs, TileTriangle, pack, round};
+use super::interpolate::interpolate;
 use super::lanes::{Ints, with_vectors};
-use super::light::{add_all_light, add_fog, add_sunlight, find_sun_visibility};
+use super::light::{add_all_light, add_fog, find_sun_visibility, sunlit};
+use super::planes::{PlaneTables, Planes};
+use super::runs::Run;
 use super::shader::run_shader;
 use super::texture::{ALPHA, RGB, RGBA, find_base_colors};
-use super::vertices::needs_world;
 use crate::math::Rect;
 use crate::raster::{BlendMode, FloatVector};
 use crate::three_d::lights::{Fog, Lighting};
-use crate::three_d::view::{Draw, View};
 
-/// More fragments would not fit in the CPU's fastest cache.
-const BATCH_SIZE: usize = 16;
+/// A batch is handled when it has at least this many fragments at the end of a column of blocks.
+const ENOUGH_FRAGMENTS: usize = 12;
 
 /// The things that stay the same while one tile is drawn.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
-    pub view: &'a View<'a>,
     pub lighting: &'a Lighting<'a>,
     pub triangles: &'a [TileTriangle<'a>],
     pub tile: Rect,
     pub has_alpha: bool,
 }
 
+/// What happens to the fragments of a batch.
+#[derive(Clone, Copy)]
+pub enum Stage {
+    /// The pixels of a cut-out go into the visibility buffer, if their alpha is high enough.
+    TestAlpha,
+    /// The pixels get their colours.
+    Shade,
+}
+
+/// The memory for one batch.
 pub struct Batch<V> {
-    fragments: [Fragment<V>; BATCH_SIZE],
-    count: usize,
+    fragments: Vec<Fragment<V>>,
     planes: Planes<V>,
 }
 
 impl<V: FloatVector> Batch<V> {
-    #[inline(always)]
     pub fn new() -> Self {
-        Self { fragments: [Fragment::empty(); _], count: 0, planes: Planes::empty() }
+        let fragments = vec![Fragment::empty(); ENOUGH_FRAGMENTS + Block::<V>::PER_COLUMN];
+        Self { fragments, planes: Planes::empty() }
     }
+}
 
-    /// Adds a fragment, unless it has no pixels. Returns `true` if the batch is full now.
+/// Fills a batch with the fragments of one run.
+pub struct Painter<'a, V> {
+    fragments: &'a mut [Fragment<V>],
+    count: usize,
+    pub buffers: &'a mut Buffers,
+    shading: Shading<'a, V>,
+}
+
+pub struct Shading<'a, V> {
+    pub planes: &'a mut Planes<V>,
+    pub tables: &'a PlaneTables,
+    pub run: &'a Run<'a>,
+    pub context: &'a Context<'a>,
+    pub stage: Stage,
+}
+
+impl<'a, V: FloatVector> Painter<'a, V> {
     #[inline(always)]
-    pub fn push(
-        &mut self,
-        block: usize,
-        is_covered: Ints<V>,
-        ids: Ints<V>,
-        depth: Ints<V>,
-    ) -> bool {
-        // Writing an empty fragment is faster than a branch that the CPU cannot predict.
-        let fragment = &mut self.fragments[self.count % BATCH_SIZE];
-        (fragment.block, fragment.is_covered) = (block, is_covered);
-        (fragment.ids, fragment.depth) = (ids, depth);
-        self.count += usize::from(is_covered.any());
-        self.count == BATCH_SIZE
-    }
-
-    /// Empties the batch. It returns the fragments, with the values that `needs` lists.
-    #[inline(never)]
-    fn interpolate(&mut self, context: &Context, needs: Needs) -> &mut [Fragment<V>] {
-        let fragments = &mut self.fragments[..std::mem::take(&mut self.count)];
-        with_vectors!(V, {
-            self.planes.forget();
-            self.planes.interpolate(fragments, context.triangles, context.tile.top_left(), needs);
-        });
-        fragments
-    }
-
-    /// Writes the pixels of a cut-out into the visibility buffer, if their alpha is high enough.
-    #[inline(never)]
-    pub fn test_alpha(&mut self, draw: &Draw, context: &Context, buffers: &mut Buffers) {
-        let (material, vertex_colors) = (draw.material, draw.mesh.has_colors());
-        let texture = material.mip_chain().map(|(chain, _)| chain);
-        let fragments = self.interpolate(context, Needs { texture, vertex_colors, world: false });
-        find_base_colors::<V, ALPHA>(fragments, material, vertex_colors);
-        with_vectors!(V, {
-            for fragment in fragments {
-                let levels = fragment.mip_level.to_array();
-                let cutoff_of = |level: i32| i32::from(material.cutoff_at(texture, level as usize));
-                let cutoff = match fragment.mip_level.is_equal(levels[0].into()) {
-                    true => Ints::from(cutoff_of(levels[0])),
-                    false => Ints(V::read(&levels.map(|level| cutoff_of(level) as u32))),
-                };
-                let is_hole = cutoff.above(round(fragment.color.alpha));
-                buffers.keep_nearest(fragment.block, fragment.depth | is_hole, fragment.ids);
-            }
-        });
-    }
-
-    /// Calculates the colours of the fragments, and draws them.
-    #[inline(never)]
-    pub fn shade(&mut self, draw: &Draw, context: &Context, buffers: &mut Buffers) {
-        let (material, vertex_colors, lighting) =
-            (draw.material, draw.mesh.has_colors(), context.lighting);
-        let texture = material.mip_chain().map(|(chain, _)| chain);
-        let world = needs_world(draw, context.view, lighting);
-        let fragments = self.interpolate(context, Needs { texture, vertex_colors, world });
-        if material.is_translucent() || material.shader.is_some() {
-            find_base_colors::<V, RGBA>(fragments, material, vertex_colors);
-        } else {
-            find_base_colors::<V, RGB>(fragments, material, vertex_colors);
+    pub fn new(
+        batch: &'a mut Batch<V>,
+        buffers: &'a mut Buffers,
+        tables: &'a PlaneTables,
+        (run, context): (&'a Run, &'a Context),
+        stage: Stage,
+    ) -> Self {
+        let Batch { fragments, planes } = batch;
+        planes.forget();
+        Self {
+            fragments,
+            count: 0,
+            buffers,
+            shading: Shading { planes, tables, run, context, stage },
         }
+    }
 
-        let (finish, mode) = (&material.finish, material.blend_mode());
+    /// Adds a fragment, unless it has no pixels.
+    #[inline(always)]
+    pub fn push(&mut self, block: usize, is_covered: Ints<V>, ids: Ints<V>) -> &mut Fragment<V> {
+        // Writing an empty fragment is faster than a branch that the CPU cannot predict.
+        let fragment = &mut self.fragments[self.count];
+        (fragment.block, fragment.is_covered, fragment.ids) = (block, is_covered, ids);
+        self.count += usize::from(is_covered.any());
+        fragment
+    }
+
+    #[inline(always)]
+    pub fn flush_if_enough(&mut self) {
+        if self.count >= ENOUGH_FRAGMENTS {
+            self.flush();
+        }
+    }
+
+    #[inline(always)]
+    pub fn flush(&mut self) {
+        let fragments = &mut self.fragments[..std::mem::take(&mut self.count)];
+        let Shading { ref mut planes, tables, run, context, stage } = self.shading;
+        match stage {
+            Stage::TestAlpha => test_alpha(fragments, planes, tables, run, self.buffers),
+            Stage::Shade => shade(fragments, planes, tables, (run, context), self.buffers),
+        }
+    }
+}
+
+/// A triangle that is not opaque needs its texture, so its visible pixels become fragments.
+impl<V: FloatVector> BlockSink<V> for Painter<'_, V> {
+    #[inline(always)]
+    fn take(&mut self, block: usize, depth: Ints<V>, id: Ints<V>) {
+        self.push(block, self.buffers.depth_test(block, depth, id), id).depth = depth;
+    }
+
+    #[inline(always)]
+    fn end_column(&mut self) {
+        self.flush_if_enough();
+    }
+}
+
+#[inline(never)]
+fn interpolate_batch<V: FloatVector>(
+    fragments: &mut [Fragment<V>],
+    planes: &mut Planes<V>,
+    tables: &PlaneTables,
+    needs: Needs,
+) {
+    with_vectors!(V, {
+        // In the first case, the compiler knows the needs, and leaves the tests out of the loop.
+        match needs {
+            Needs { texture: texture @ Some(_), vertex_colors: false, world: false } => {
+                interpolate(
+                    fragments,
+                    planes,
+                    tables,
+                    Needs { texture, vertex_colors: false, world: false },
+                )
+            }
+            _ => interpolate(fragments, planes, tables, needs),
+        }
+    });
+}
+
+#[inline(never)]
+fn test_alpha<V: FloatVector>(
+    fragments: &mut [Fragment<V>],
+    planes: &mut Planes<V>,
+    tables: &PlaneTables,
+    run: &Run,
+    buffers: &mut Buffers,
+) {
+    let (material, texture) = (run.draw.material, run.needs.texture);
+    interpolate_batch(fragments, planes, tables, Needs { world: false, ..run.needs });
+    find_base_colors::<V, ALPHA>(fragments, material, run.needs);
+    with_vectors!(V, {
+        let cutoff_of = |level: i32| i32::from(material.cutoff_at(texture, level as usize));
+        for fragment in fragments {
+            let levels = fragment.mip_level.to_array();
+            let cutoff = match fragment.mip_level.is_equal(levels[0].into()) {
+                true => Ints::from(cutoff_of(levels[0])),
+                false => Ints(V::read(&levels.map(|level| cutoff_of(level) as u32))),
+            };
+            let is_hole = cutoff.above(round(fragment.color.alpha));
+            buffers.keep_nearest(fragment.block, fragment.depth | is_hole, fragment.ids);
+        }
+    });
+}
+
+#[inline(never)]
+fn shade<V: FloatVector>(
+    fragments: &mut [Fragment<V>],
+    planes: &mut Planes<V>,
+    tables: &PlaneTables,
+    (run, context): (&Run, &Context),
+    buffers: &mut Buffers,
+) {
+    let (material, lighting) = (run.draw.material, context.lighting);
+    let (finish, is_translucent) = (&material.finish, material.is_translucent());
+    interpolate_batch(fragments, planes, tables, run.needs);
+    if is_translucent || material.shader.is_some() {
+        find_base_colors::<V, RGBA>(fragments, material, run.needs);
+    } else {
+        find_base_colors::<V, RGB>(fragments, material, run.needs);
+    }
+
+    if run.needs.world {
         with_vectors!(V, {
-            if world && (material.is_lit || material.shader.is_some()) {
-                find_sun_visibility(fragments, lighting.shadow_map.as_ref());
+            if material.is_lit || material.shader.is_some() {
+                find_sun_visibility(fragments, lighting.shadow_map);
             }
             match &material.shader {
                 Some(shader) => run_shader(
@@ -116,27 +205,37 @@ impl<V: FloatVector> Batch<V> {
                     context.tile,
                     lighting,
                 ),
-                None if !material.is_lit => {}
-                None if world => add_all_light(fragments, finish, lighting),
-                None => add_sunlight(fragments, finish, lighting),
+                None if material.is_lit => add_all_light(fragments, *finish, lighting),
+                None => {}
             }
-            if let Some(fog) = lighting.lights.fog.filter(|_| draw.has_fog) {
-                let color = if mode == BlendMode::Additive { Vec3::ZERO } else { fog.color };
-                add_fog(fragments, lighting.eye, &Fog { color, ..fog });
-            }
-
-            for &mut Fragment { block, is_covered, color, .. } in fragments {
-                let old = buffers.colors.get::<V>(block);
-                let new = match material.is_translucent() {
-                    true => Ints(pack(color.rgb, round(color.alpha)).0.blend(
-                        old.0,
-                        mode,
-                        context.has_alpha,
-                    )),
-                    false => pack(color.rgb, 255.into()),
-                };
-                buffers.colors.set(block, is_covered.select(new, old));
+            if let Some(fog) = lighting.lights.fog.filter(|_| run.draw.has_fog) {
+                let color = if run.mode == BlendMode::Additive { Vec3::ZERO } else { fog.color };
+                add_fog(fragments, lighting.eye, Fog { color, ..fog });
             }
         });
     }
+
+    // Simple sunlight is added in the same loop that draws the pixels.
+    let sunlight = (material.is_lit && !run.needs.world).then_some((lighting.lights, finish.glow));
+    let blend = is_translucent.then_some((run.mode, context.has_alpha));
+    with_vectors!(V, {
+        let (colors, sunlight) =
+            (&mut buffers.colors, sunlight.map(|(it, glow)| [it.ambient, it.sun, glow]));
+        match blend {
+            Some((mode, has_alpha)) => {
+                for fragment in fragments {
+                    let old = colors.get::<V>(fragment.block);
+                    let new = pack(sunlit(fragment, sunlight), round(fragment.color.alpha));
+                    let new = Ints(new.0.blend(old.0, mode, has_alpha));
+                    colors.set_where(fragment.is_covered, fragment.block, new);
+                }
+            }
+            None => {
+                for fragment in fragments {
+                    let new = pack(sunlit(fragment, sunlight), 255.into());
+                    colors.set_where(fragment.is_covered, fragment.block, new);
+                }
+            }
+        }
+    });
 }

@@ -1,6 +1,7 @@
 //! The depths, the ids and the colours of the tile that is being drawn.
 
 use super::blocks::{Block, TILE};
+use super::edges::BlockSink;
 use super::lanes::Ints;
 use crate::raster::FloatVector;
 
@@ -26,6 +27,12 @@ impl Buffers {
         self.ids.0.fill(NOTHING as u32);
     }
 
+    /// Whether some pixel shows no triangle.
+    #[inline(always)]
+    pub fn shows_background(&self) -> bool {
+        (self.ids.0.iter().fold(0, |all, id| all | id) as i32) < 0
+    }
+
     /// Returns the mask of the pixels that pass the depth test. Of two triangles with equal depths,
     /// the later triangle wins. So the triangles can be tested in any order.
     #[inline(always)]
@@ -35,9 +42,8 @@ impl Buffers {
 
     #[inline(always)]
     pub fn keep_nearest<V: FloatVector>(&mut self, block: usize, depth: Ints<V>, id: Ints<V>) {
-        let ids = self.depth_test(block, depth, id).select(id, self.ids.get(block));
+        self.ids.set_where(self.depth_test(block, depth, id), block, id);
         self.depths.set(block, depth.max(self.depths.get(block)));
-        self.ids.set(block, ids);
     }
 }
 
@@ -59,48 +65,60 @@ impl Buffer {
         values.0.write(&mut self.0[block * V::LANES % (SIDE * SIDE)..]);
     }
 
+    #[inline(always)]
+    pub fn set_where<V: FloatVector>(&mut self, mask: Ints<V>, block: usize, values: Ints<V>) {
+        self.set(block, Ints(mask.0.select_for_store(values.0, self.get(block).0)));
+    }
+
     /// Copies the rows of a tile into the blocks.
     #[inline(always)]
     pub fn copy_from<V: FloatVector>(&mut self, rows: &[&mut [u32]]) {
         let width = Block::<V>::WIDTH as usize;
-        for (y, row) in (0..TILE).zip(rows) {
-            let stored = self.row::<V>(y);
+        for (y, row) in (0..SIDE).zip(rows) {
             // A tile at the right edge of the picture may have shorter rows.
             match row.first_chunk::<SIDE>() {
-                Some(row) => (0..SIDE / width).for_each(|block| {
-                    stored[block * V::LANES..][..width]
-                        .copy_from_slice(&row[block * width..][..width])
-                }),
-                None => {
-                    (0..row.len()).for_each(|x| stored[x / width * V::LANES + x % width] = row[x])
+                Some(row) => {
+                    for column in 0..SIDE / width {
+                        let x = column * width;
+                        self.0[index::<V>(x, y)..][..width].copy_from_slice(&row[x..][..width]);
+                    }
                 }
+                None => (0..row.len()).for_each(|x| self.0[index::<V>(x, y)] = row[x]),
             }
         }
     }
 
     /// Copies the blocks into the rows of a tile.
     #[inline(always)]
-    pub fn copy_to<V: FloatVector>(&mut self, rows: &mut [&mut [u32]]) {
+    pub fn copy_to<V: FloatVector>(&self, rows: &mut [&mut [u32]]) {
         let width = Block::<V>::WIDTH as usize;
-        for (y, row) in (0..TILE).zip(rows) {
-            let stored = self.row::<V>(y);
+        for (y, row) in (0..SIDE).zip(rows) {
             match row.first_chunk_mut::<SIDE>() {
-                Some(row) => (0..SIDE / width).for_each(|block| {
-                    row[block * width..][..width]
-                        .copy_from_slice(&stored[block * V::LANES..][..width])
-                }),
-                None => {
-                    (0..row.len()).for_each(|x| row[x] = stored[x / width * V::LANES + x % width])
+                Some(row) => {
+                    for column in 0..SIDE / width {
+                        let x = column * width;
+                        row[x..][..width].copy_from_slice(&self.0[index::<V>(x, y)..][..width]);
+                    }
                 }
+                None => (0..row.len()).for_each(|x| row[x] = self.0[index::<V>(x, y)]),
             }
         }
     }
+}
 
-    /// Returns the values from the first pixel of a row to its last pixel.
+#[inline(always)]
+fn index<V: FloatVector>(x: usize, y: usize) -> usize {
+    let width = Block::<V>::WIDTH as usize;
+    (x / width * SIDE + y) * width + x % width
+}
+
+/// Opaque triangles arrive in the order of their ids, so their depth test is simpler.
+impl<V: FloatVector> BlockSink<V> for Buffers {
     #[inline(always)]
-    fn row<V: FloatVector>(&mut self, y: i32) -> &mut [u32] {
-        let (width, height) = (Block::<V>::WIDTH, Block::<V>::HEIGHT);
-        let first = Block::<V>::containing(0, y) * V::LANES + (y % height * width) as usize;
-        &mut self.0[first..][..(TILE * height - (height - 1) * width) as usize]
+    fn take(&mut self, block: usize, depth: Ints<V>, id: Ints<V>) {
+        let old = self.depths.get(block);
+        // Where the triangle is hidden, its id becomes −1, so the old id is larger.
+        self.ids.set(block, (id | old.above(depth)).max(self.ids.get(block)));
+        self.depths.set(block, depth.max(old));
     }
 }

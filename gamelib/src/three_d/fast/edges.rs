@@ -4,9 +4,8 @@
 //! triangle, the loop over its pixels needs only additions.
 
 use super::blocks::Block;
-use super::fragments::TileTriangle;
 use super::lanes::{Floats, Ints, MAX_LANES, Vec2s};
-use super::places::Places;
+use super::places::{Places, Shares};
 use crate::math::Rect;
 use crate::raster::FloatVector;
 use crate::three_d::plain::{SUBPIXEL_BITS, SUBPIXELS};
@@ -14,16 +13,16 @@ use crate::three_d::plain::{SUBPIXEL_BITS, SUBPIXELS};
 type PerLane<T> = [T; MAX_LANES];
 
 /// The set-up of one triangle in each lane. It starts at the first block of the triangle's box.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
+#[repr(align(32))]
 pub struct Setup {
     edges: [Edge; 3],
-    /// The first and last column, and the first and last row, in pixels of the tile.
-    pixel_box: [PerLane<i32>; 4],
+    /// The box around the triangle: its first and last column, and its first and last row of blocks.
+    pub block_box: [PerLane<i32>; 4],
     /// The way from corner A to the first pixel, in subpixels.
     offset: [PerLane<f32>; 2],
     depth_at_a: PerLane<f32>,
     depth_slope: [PerLane<f32>; 2],
-    nearest_depth: PerLane<f32>,
 }
 
 /// An edge function. It is negative for a pixel that is outside the edge.
@@ -38,20 +37,20 @@ struct Edge {
 pub trait BlockSink<V> {
     /// `depth` has the bits of the depths. It is negative for the pixels outside the triangle.
     fn take(&mut self, block: usize, depth: Ints<V>, id: Ints<V>);
+
+    #[inline(always)]
+    fn end_column(&mut self) {}
 }
 
 impl Setup {
-    /// Sets up the first triangles of the list, which must not be empty.
     #[inline(always)]
-    pub fn new<V: FloatVector>(triangles: &[TileTriangle], tile: Rect) -> Self {
-        let places =
-            Places::<V>::read(|lane, n| triangles[lane.min(triangles.len() - 1)].corners[n]);
+    pub fn new<V: FloatVector>(places: &Places<V>, shares: &Shares<V>, tile: Rect) -> Self {
         let [left, right, top, bottom] = places.pixel_box(tile);
-        let (left, top) = (left & -Block::<V>::WIDTH, top & -Block::<V>::HEIGHT);
-        let first_x = ((left + tile.x) << SUBPIXEL_BITS) + SUBPIXELS / 2;
-        let first_y = ((top + tile.y) << SUBPIXEL_BITS) + SUBPIXELS / 2;
+        let (width, height) = (Block::<V>::WIDTH, Block::<V>::HEIGHT);
+        let first_x = (((left & -width) + tile.x) << SUBPIXEL_BITS) + SUBPIXELS / 2;
+        let first_y = (((top & -height) + tile.y) << SUBPIXEL_BITS) + SUBPIXELS / 2;
 
-        let Places { x, y, depth: [a, b, c], .. } = places;
+        let &Places { x, y, depth: [a, b, c], .. } = places;
         let is_counter_clockwise = places.area_sign();
         let mut edges = [Edge::default(); 3];
         for (from, edge) in edges.iter_mut().enumerate() {
@@ -67,54 +66,58 @@ impl Setup {
         }
 
         let offset = Vec2s::from_ints(first_x - x[0], first_y - y[0]);
-        let slope = places.shares().slope(b - a, c - a);
+        let slope = shares.slope(b - a, c - a);
+        let (width_bits, height_bits) = (width.ilog2() as i32, height.ilog2() as i32);
         Self {
             edges,
-            pixel_box: [left.to_array(), right.to_array(), top.to_array(), bottom.to_array()],
+            block_box: [
+                (left >> width_bits).to_array(),
+                (right >> width_bits).to_array(),
+                (top >> height_bits).to_array(),
+                (bottom >> height_bits).to_array(),
+            ],
             offset: [offset.x.to_array(), offset.y.to_array()],
             depth_at_a: a.to_array(),
             depth_slope: [slope.x.to_array(), slope.y.to_array()],
-            nearest_depth: a.max(b).max(c).to_array(),
         }
     }
 
-    /// Gives `sink` every block in the box around the triangle of one lane.
+    /// Gives `sink` every block in the box around the triangle with this id.
     #[inline(always)]
-    pub fn rasterize<V: FloatVector>(&self, lane: usize, id: usize, sink: &mut impl BlockSink<V>) {
+    pub fn rasterize<V: FloatVector>(&self, id: usize, sink: &mut impl BlockSink<V>) {
+        let (lane, id) = (id % V::LANES, Ints::from(id as i32));
         let (width, height) = (Block::<V>::WIDTH, Block::<V>::HEIGHT);
         let ([lane_x, lane_y], zero) = (Block::<V>::lane_positions(), Ints::<V>::from(0));
-        let (mut row_start, mut step_right, mut step_down) = ([zero; 3], [zero; 3], [zero; 3]);
+        let (mut column_top, mut step_right, mut step_down) = ([zero; 3], [zero; 3], [zero; 3]);
         for (n, edge) in self.edges.iter().enumerate() {
             let (right, down) =
                 (Ints::from(edge.step_right[lane]), Ints::from(edge.step_down[lane]));
-            row_start[n] = right * lane_x + down * lane_y + edge.first[lane];
+            column_top[n] = right * lane_x + down * lane_y + edge.first[lane];
             (step_right[n], step_down[n]) = (right * width, down * height);
         }
-        let first_offset_x = (lane_x * SUBPIXELS).to_floats() + self.offset[0][lane];
-        let mut offset_y = (lane_y * SUBPIXELS).to_floats() + self.offset[1][lane];
-        let (slope_x, slope_y) = (self.depth_slope[0][lane], self.depth_slope[1][lane]);
-        let (depth_at_a, nearest) = (Floats::from(self.depth_at_a[lane]), self.nearest_depth[lane]);
+        let mut offset_x = (lane_x * SUBPIXELS).to_floats() + self.offset[0][lane];
+        let first_offset_y = (lane_y * SUBPIXELS).to_floats() + self.offset[1][lane];
+        let slope_y = Floats::from(self.depth_slope[1][lane]);
 
-        let [left, right, top, bottom] = self.pixel_box.each_ref().map(|side| side[lane]);
-        let (mut first, last) =
-            (Block::<V>::containing(left, top), Block::<V>::containing(right, bottom));
-        let count = Block::<V>::containing(right - left, 0) + 1;
-        while first <= last {
-            let (mut edges, mut offset_x, from_y) = (row_start, first_offset_x, offset_y * slope_y);
-            for block in first..first + count {
-                let depth = (depth_at_a + (offset_x * slope_x + from_y)).min(nearest);
-                let is_outside = (edges[0] | edges[1] | edges[2]) & i32::MIN;
-                sink.take(block, depth.to_bits() | is_outside, Ints::from(id as i32));
+        let [left, right, top, bottom] = self.block_box.each_ref().map(|side| side[lane] as usize);
+        for column in left..right + 1 {
+            let (mut edges, mut offset_y) = (column_top, first_offset_y);
+            let column_depth = offset_x * self.depth_slope[0][lane] + self.depth_at_a[lane];
+            let first = column * Block::<V>::PER_COLUMN;
+            for block in first + top..first + bottom + 1 {
+                let depth = (column_depth + offset_y * slope_y).to_bits();
+                let is_outside = edges[0] | edges[1] | edges[2];
+                sink.take(block, is_outside.select(is_outside, depth), id);
                 for n in 0..3 {
-                    edges[n] = edges[n] + step_right[n];
+                    edges[n] = edges[n] + step_down[n];
                 }
-                offset_x = offset_x + (width * SUBPIXELS) as f32;
+                offset_y = offset_y + (height * SUBPIXELS) as f32;
             }
+            sink.end_column();
             for n in 0..3 {
-                row_start[n] = row_start[n] + step_down[n];
+                column_top[n] = column_top[n] + step_right[n];
             }
-            offset_y = offset_y + (height * SUBPIXELS) as f32;
-            first += Block::<V>::PER_ROW;
+            offset_x = offset_x + (width * SUBPIXELS) as f32;
         }
     }
 }

@@ -4,6 +4,7 @@ use super::bins::{BinnedTriangle, Bins};
 use super::lanes::{Floats, Ints, Vec2s, Vec3s};
 use super::vertices::Corner;
 use crate::raster::FloatVector;
+use crate::three_d::texture::MipChain;
 
 /// One of the triangles of the tile. Its index in the tile's list is called its *id*.
 #[derive(Clone, Copy)]
@@ -11,8 +12,15 @@ pub struct TileTriangle<'a> {
     pub corners: [&'a Corner; 3],
     pub binned: &'a BinnedTriangle,
     pub bins: &'a Bins,
-    /// The index of the triangle's run in the tile.
-    pub run: usize,
+}
+
+/// The values that the pixels of a material need.
+#[derive(Clone, Copy)]
+pub struct Needs<'a> {
+    pub texture: Option<&'a MipChain>,
+    pub vertex_colors: bool,
+    /// The normal and the position in the world.
+    pub world: bool,
 }
 
 /// Some pixels of one block that have the same material, on their way through the stages.
@@ -20,29 +28,27 @@ pub struct TileTriangle<'a> {
 /// Each stage handles a batch of fragments before the next stage starts. The CPU can work on
 /// several rounds of a short loop at once, so this is faster than one long loop.
 #[derive(Clone, Copy)]
+#[repr(C, align(64))]
 pub struct Fragment<V> {
     pub block: usize,
     /// The mask of the pixels that belong to the fragment.
     pub is_covered: Ints<V>,
-    /// The triangle of each pixel. The other lanes repeat one of these triangles.
+    /// The triangle of each pixel. The other lanes have any triangle of the same run.
     pub ids: Ints<V>,
     pub depth: Ints<V>,
 
-    // `interpolate.rs` writes these.
     pub uv: Vec2s<V>,
     pub mip_level: Ints<V>,
     pub sun_facing: Floats<V>,
-    pub vertex_color: Rgba<V>,
-    pub normal: Vec3s<V>,
-    pub position: Vec3s<V>,
-
-    // `texture.rs` writes these.
-    pub texel_index: Ints<V>,
-    pub lower_texel_index: Ints<V>,
+    /// The left texel in the upper row and in the lower row, and the shares of each row's texels.
+    pub texel_indices: [Ints<V>; 2],
     pub texel_shares: [Ints<V>; 2],
     pub color: Rgba<V>,
 
-    // `light.rs` writes these, and changes `color`.
+    // Simple materials do not use these. They come last, so they stay out of the CPU's cache.
+    pub vertex_color: Rgba<V>,
+    pub normal: Vec3s<V>,
+    pub position: Vec3s<V>,
     pub sun_visibility: Floats<V>,
     pub diffuse: Vec3s<V>,
     pub added: Vec3s<V>,
@@ -93,8 +99,7 @@ impl<V: FloatVector> Fragment<V> {
             vertex_color: color,
             normal: vector,
             position: vector,
-            texel_index: ints,
-            lower_texel_index: ints,
+            texel_indices: [ints; 2],
             texel_shares: [ints; 2],
             color,
             sun_visibility: floats,

@@ -83,9 +83,9 @@ fn draw_view<V: FloatVector>(
 
     let (has_alpha, bins) = (surface.has_alpha, &*bins);
     share(threads, split_tiles(surface, grid), |tiles| {
-        let mut renderer = TileRenderer::<V>::new(view, lighting, has_alpha);
+        let mut renderer = TileRenderer::<V>::new();
         for tile in tiles {
-            renderer.draw(tile, bins);
+            renderer.draw(tile, bins, view, lighting, has_alpha);
         }
     });
 }

@@ -5,48 +5,37 @@ use glam::Vec3;
 use super::fragments::Fragment;
 use super::lanes::{Floats, Ints, Vec3s};
 use crate::raster::FloatVector;
-use crate::three_d::lights::{Finish, Fog, Lighting, ShadowMap};
+use crate::three_d::lights::{Finish, Fog, Lighting, Lights, ShadowMap};
 
-/// Lights fragments that get only ambient light and sunlight, and have no highlights.
+/// Returns the colour of a fragment, with the ambient light, the sun and the glow if they are given.
 #[inline(always)]
-pub fn add_sunlight<V: FloatVector>(
-    fragments: &mut [Fragment<V>],
-    finish: &Finish,
-    lighting: &Lighting,
-) {
-    let (ambient, sun) = (Vec3s::from(lighting.lights.ambient), Vec3s::from(lighting.lights.sun));
-    for Fragment { color, sun_facing, .. } in fragments {
-        color.rgb = shine_on(color.rgb, ambient + sun * sun_facing.max(0.0), finish.glow.into());
-    }
+pub fn sunlit<V: FloatVector>(fragment: &Fragment<V>, lights: Option<[Vec3; 3]>) -> Vec3s<V> {
+    let Some([ambient, sun, glow]) = lights else { return fragment.color.rgb };
+    let diffuse = Vec3s::from(ambient) + Vec3s::from(sun) * fragment.sun_facing.max(0.0);
+    shine_on(fragment.color.rgb, diffuse, glow.into())
 }
 
 /// Lights fragments with every light of the scene.
 #[inline(always)]
 pub fn add_all_light<V: FloatVector>(
     fragments: &mut [Fragment<V>],
-    finish: &Finish,
+    finish: Finish,
     lighting: &Lighting,
 ) {
-    let lights = lighting.lights;
+    let (&Lights { ambient, sun, to_sun, ref points, .. }, eye) = (lighting.lights, lighting.viewpoint);
     for fragment in &mut *fragments {
-        (fragment.diffuse, fragment.added) = (lights.ambient.into(), finish.glow.into());
+        (fragment.diffuse, fragment.added) = (ambient.into(), finish.glow.into());
         let amount = fragment.sun_facing.max(0.0) * fragment.sun_visibility;
-        add(
-            fragment,
-            Vec3s::from(lights.sun) * amount,
-            lights.to_sun.into(),
-            finish,
-            lighting.viewpoint,
-        );
+        add(fragment, Vec3s::from(sun) * amount, to_sun.into(), finish, eye);
     }
-    for lamp in &lights.points {
+    for &lamp in points {
         for fragment in &mut *fragments {
             let to_lamp = Vec3s::from(lamp.position) - fragment.position;
             let nearness = (to_lamp.dot(to_lamp) * lamp.falloff).one_minus().max(0.0);
             if nearness.to_bits().above(0).any() {
                 let facing = fragment.normal.dot(to_lamp.unit()).max(0.0);
                 let light = Vec3s::from(lamp.light) * (facing * (nearness * nearness));
-                add(fragment, light, to_lamp.unit(), finish, lighting.viewpoint);
+                add(fragment, light, to_lamp.unit(), finish, eye);
             }
         }
     }
@@ -60,7 +49,7 @@ fn add<V: FloatVector>(
     fragment: &mut Fragment<V>,
     light: Vec3s<V>,
     to_light: Vec3s<V>,
-    finish: &Finish,
+    finish: Finish,
     eye: Vec3,
 ) {
     fragment.diffuse = fragment.diffuse + light;
@@ -81,9 +70,9 @@ fn shine_on<V: FloatVector>(color: Vec3s<V>, diffuse: Vec3s<V>, added: Vec3s<V>)
 }
 
 #[inline(always)]
-pub fn find_sun_visibility<V: FloatVector>(fragments: &mut [Fragment<V>], map: Option<&ShadowMap>) {
+pub fn find_sun_visibility<V: FloatVector>(fragments: &mut [Fragment<V>], map: Option<ShadowMap>) {
     for fragment in fragments {
-        fragment.sun_visibility = match map {
+        fragment.sun_visibility = match &map {
             Some(map) => sun_visibility(fragment, map),
             None => 1.0.into(),
         };
@@ -114,7 +103,7 @@ fn sun_visibility<V: FloatVector>(fragment: &Fragment<V>, map: &ShadowMap) -> Fl
 }
 
 #[inline(always)]
-pub fn add_fog<V: FloatVector>(fragments: &mut [Fragment<V>], eye: Vec3, fog: &Fog) {
+pub fn add_fog<V: FloatVector>(fragments: &mut [Fragment<V>], eye: Vec3, fog: Fog) {
     for Fragment { color, position, .. } in fragments {
         let to_eye = Vec3s::from(eye) - *position;
         let thickness = ((to_eye.dot(to_eye).sqrt() - fog.start) * fog.density).limit(0.0, 1.0);

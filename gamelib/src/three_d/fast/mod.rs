@@ -28,6 +28,8 @@ mod interpolate;
 mod lanes;
 mod light;
 mod places;
+mod planes;
+mod runs;
 mod shader;
 mod texture;
 mod threads;

@@ -2,7 +2,7 @@
 
 use glam::Vec4;
 
-use super::fragments::{Fragment, Rgba};
+use super::fragments::{Fragment, Needs, Rgba};
 use super::lanes::{Floats, Ints, Vec3s, with_vectors};
 use crate::raster::{Filter, FloatVector};
 use crate::three_d::material::Material;
@@ -21,32 +21,37 @@ pub const RGBA: Channels = RGB | ALPHA;
 pub fn find_base_colors<V: FloatVector, const CHANNELS: Channels>(
     fragments: &mut [Fragment<V>],
     material: &Material,
-    has_vertex_colors: bool,
+    needs: Needs,
 ) {
     let tint = channels(material.color) / 255.0;
-    match material.mip_chain() {
-        Some((chain, Filter::Nearest)) => with_vectors!(V, {
-            find_nearest(fragments, chain);
-            for fragment in &mut *fragments {
-                let texel = Rgba::unpack(fragment.texel_index.0.read_texels(&chain.texels));
-                set_color::<V, CHANNELS>(fragment, texel, tint);
-            }
-        }),
-        Some((chain, Filter::Bilinear)) => with_vectors!(V, {
-            find_four_nearest(fragments, chain);
-            let tint = tint / (STEPS * STEPS) as f32;
-            for fragment in &mut *fragments {
-                let sums = weighted_sums(fragment, &chain.texels);
-                set_color::<V, CHANNELS>(fragment, sums, tint);
-            }
-        }),
+    match needs.texture.zip(material.texture.as_ref().map(|texture| texture.filter)) {
+        Some((chain, Filter::Nearest)) => {
+            find_texels::<V, false>(fragments, chain);
+            with_vectors!(V, {
+                let (texels, tint) = (&chain.texels[..], tint);
+                for fragment in &mut *fragments {
+                    let texel = Rgba::unpack(V::read_texels(&fragment.texel_indices[0].0, texels));
+                    set_color::<V, CHANNELS>(fragment, texel, tint);
+                }
+            })
+        }
+        Some((chain, Filter::Bilinear)) => {
+            find_texels::<V, true>(fragments, chain);
+            with_vectors!(V, {
+                let (texels, tint) = (&chain.texels[..], tint / (STEPS * STEPS) as f32);
+                for fragment in &mut *fragments {
+                    let sums = weighted_sums(fragment, texels);
+                    set_color::<V, CHANNELS>(fragment, sums, tint);
+                }
+            })
+        }
         None => with_vectors!(V, {
             for fragment in &mut *fragments {
                 set_color::<V, CHANNELS>(fragment, Rgba::unpack(V::splat(!0)), tint);
             }
         }),
     }
-    if has_vertex_colors {
+    if needs.vertex_colors {
         with_vectors!(V, {
             for Fragment { color, vertex_color, .. } in fragments {
                 color.rgb = color.rgb * (vertex_color.rgb * Floats::from(1.0 / 255.0));
@@ -70,33 +75,71 @@ fn set_color<V: FloatVector, const CHANNELS: Channels>(
     }
 }
 
-/// A position in a mip level, in texels, together with the layout of that level.
-struct Position<V> {
-    x: Floats<V>,
-    y: Floats<V>,
-    stride: Ints<V>,
-    start: Ints<V>,
+/// Finds the indices of the texels that each pixel reads.
+#[inline(never)]
+fn find_texels<V: FloatVector, const IS_BILINEAR: bool>(
+    fragments: &mut [Fragment<V>],
+    chain: &MipChain,
+) {
+    with_vectors!(V, {
+        // In the first case, the compiler knows the modes, and leaves the tests out of the loop.
+        match chain.wrap {
+            [Wrap::Repeat, Wrap::Repeat] => {
+                find_texels_with::<V, IS_BILINEAR>(fragments, chain, [Wrap::Repeat; 2])
+            }
+            modes => find_texels_with::<V, IS_BILINEAR>(fragments, chain, modes),
+        }
+    });
 }
 
 #[inline(always)]
-fn position<V: FloatVector>(fragment: &Fragment<V>, chain: &MipChain) -> Position<V> {
-    let numbers = fragment.mip_level.to_array();
-    let record = |lane: usize| {
-        let Level { width, height, stride, start } = chain.levels[numbers[lane] as usize];
-        [width.to_bits(), height.to_bits(), stride, start]
-    };
-    let [width, height, stride, start] = if fragment.mip_level.is_equal(numbers[0].into()) {
-        let [width, height, stride, start] = record(0);
-        [V::splat(width), V::splat(height), V::splat(stride), V::splat(start)]
-    } else {
-        V::read_records(record)
-    };
-    Position {
-        x: wrap(fragment.uv.x, chain.wrap[0]) * Floats(width),
-        y: wrap(fragment.uv.y, chain.wrap[1]) * Floats(height),
-        stride: Ints(stride),
-        start: Ints(start),
+fn find_texels_with<V: FloatVector, const IS_BILINEAR: bool>(
+    fragments: &mut [Fragment<V>],
+    chain: &MipChain,
+    [across, down]: [Wrap; 2],
+) {
+    let (levels, texels) = (&chain.levels[..], chain.texels.as_ptr());
+    for fragment in fragments {
+        let [width, height, stride, start] = read_levels(&fragment.mip_level, levels);
+        let (stride, start) = (Ints(stride), Ints(start));
+        let x = wrap(fragment.uv.x, across) * Floats(width);
+        let y = wrap(fragment.uv.y, down) * Floats(height);
+        let lowest = if IS_BILINEAR {
+            let x = (x * STEPS as f32).to_ints() + STEPS / 2;
+            let y = (y * STEPS as f32).to_ints() + STEPS / 2;
+            let upper = start + (y >> WEIGHT_BITS) * stride + (x >> WEIGHT_BITS);
+            fragment.texel_indices = [upper, upper + stride];
+            fragment.texel_shares = shares(x & (STEPS - 1), y & (STEPS - 1));
+            upper + stride
+        } else {
+            fragment.texel_indices[0] = start + (y.to_ints() + 1) * stride + x.to_ints() + 1;
+            fragment.texel_indices[0]
+        };
+        V::prefetch(texels.wrapping_add(lowest.to_array()[0] as u32 as usize));
     }
+}
+
+/// Returns the four numbers of each lane's [`Level`]. Usually all the lanes have the same level.
+#[inline(always)]
+fn read_levels<V: FloatVector>(numbers: &Ints<V>, levels: &[Level]) -> [V; 4] {
+    let record =
+        |level: &Level| [level.width.to_bits(), level.height.to_bits(), level.stride, level.start];
+    let first = numbers.to_array()[0];
+    if numbers.is_equal(first.into()) {
+        let [width, height, stride, start] = record(&levels[first as u32 as usize]);
+        return [V::splat(width), V::splat(height), V::splat(stride), V::splat(start)];
+    }
+    let levels = V::look_up_rows(&numbers.0, levels);
+    V::read_records(|lane| record(levels[lane]))
+}
+
+/// Returns the shares of the upper texels and of the lower texels. The low half of a lane has the
+/// share of the left texel, and the high half has the share of the right texel.
+#[inline(always)]
+fn shares<V: FloatVector>(right: Ints<V>, lower: Ints<V>) -> [Ints<V>; 2] {
+    let across = (right << 16) - right + STEPS;
+    let lower = Ints(across.0.mul_halves((lower << 16 | lower).0));
+    [(across << WEIGHT_BITS) - lower, lower]
 }
 
 #[inline(always)]
@@ -109,36 +152,13 @@ fn wrap<V: FloatVector>(coordinate: Floats<V>, mode: Wrap) -> Floats<V> {
     }
 }
 
-#[inline(always)]
-fn find_nearest<V: FloatVector>(fragments: &mut [Fragment<V>], chain: &MipChain) {
-    for fragment in fragments {
-        let Position { x, y, stride, start } = position(fragment, chain);
-        fragment.texel_index = start + (y.to_ints() + 1) * stride + x.to_ints() + 1;
-    }
-}
-
-#[inline(always)]
-fn find_four_nearest<V: FloatVector>(fragments: &mut [Fragment<V>], chain: &MipChain) {
-    for fragment in fragments {
-        let Position { x, y, stride, start } = position(fragment, chain);
-        let x = (x * STEPS as f32).to_ints() + STEPS / 2;
-        let y = (y * STEPS as f32).to_ints() + STEPS / 2;
-        fragment.texel_index = start + (y >> WEIGHT_BITS) * stride + (x >> WEIGHT_BITS);
-        fragment.lower_texel_index = fragment.texel_index + stride;
-
-        // The low half of a lane has the share of the left texel, and the high half of the right.
-        let (right, lower) = (x & (STEPS - 1), y & (STEPS - 1));
-        let across = (right << 16) - right + STEPS;
-        let lower = Ints(across.0.mul_halves((lower << 16 | lower).0));
-        fragment.texel_shares = [(across << WEIGHT_BITS) - lower, lower];
-    }
-}
-
 /// Returns each channel of the four texels, multiplied by their shares and added.
 #[inline(always)]
 fn weighted_sums<V: FloatVector>(fragment: &Fragment<V>, texels: &[u32]) -> Rgba<V> {
-    let (upper_alpha_red, upper_green_blue) = fragment.texel_index.0.read_texel_pairs(texels);
-    let (lower_alpha_red, lower_green_blue) = fragment.lower_texel_index.0.read_texel_pairs(texels);
+    let (upper_alpha_red, upper_green_blue) =
+        V::read_texel_pairs(&fragment.texel_indices[0].0, texels);
+    let (lower_alpha_red, lower_green_blue) =
+        V::read_texel_pairs(&fragment.texel_indices[1].0, texels);
     let [alpha, red] = sums([upper_alpha_red, lower_alpha_red], fragment.texel_shares);
     let [green, blue] = sums([upper_green_blue, lower_green_blue], fragment.texel_shares);
     Rgba { rgb: Vec3s { x: red, y: green, z: blue }, alpha }

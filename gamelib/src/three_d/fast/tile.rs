@@ -4,19 +4,19 @@
 //! 2. Each pixel of the visibility buffer gets its colour.
 //! 3. The translucent triangles are blended over those colours, from far to near.
 
-use std::ops::Range;
-
-use super::batch::{Batch, Context};
+use super::batch::{Batch, Context, Painter, Stage};
 use super::bins::Bins;
 use super::blocks::Block;
 use super::buffers::Buffers;
-use super::edges::{BlockSink, Setup};
-use super::fragments::TileTriangle;
+use super::edges::Setup;
 use super::lanes::{Ints, with_vectors};
+use super::places::Places;
+use super::planes::PlaneTables;
+use super::runs::{Run, Runs};
 use crate::math::Rect;
 use crate::raster::{BlendMode, FloatVector};
 use crate::three_d::lights::Lighting;
-use crate::three_d::view::{Draw, View};
+use crate::three_d::view::View;
 
 pub struct Tile<'a> {
     pub index: usize,
@@ -24,209 +24,148 @@ pub struct Tile<'a> {
     pub rows: Vec<&'a mut [u32]>,
 }
 
-/// Triangles that follow each other in a tile and look alike, so that they can share a batch.
-struct Run<'a> {
-    draw: &'a Draw<'a>,
-    ids: Range<usize>,
+/// The memory that one thread needs for drawing tiles.
+pub struct TileRenderer<'a, V> {
+    runs: Runs<'a>,
+    work: Work<V>,
 }
 
-pub struct TileRenderer<'a, V> {
-    view: &'a View<'a>,
-    lighting: &'a Lighting<'a>,
-    has_alpha: bool,
-    triangles: Vec<TileTriangle<'a>>,
-    runs: Vec<Run<'a>>,
-    /// For each run, the blocks in which it is visible.
-    visible_blocks: Vec<Vec<u16>>,
+struct Work<V> {
+    planes: PlaneTables,
     buffers: Box<Buffers>,
-    batch: Box<Batch<V>>,
+    batch: Batch<V>,
+    setups: Vec<Setup>,
+    order: Vec<(i64, usize)>,
 }
 
 impl<'a, V: FloatVector> TileRenderer<'a, V> {
-    pub fn new(view: &'a View<'a>, lighting: &'a Lighting<'a>, has_alpha: bool) -> Self {
-        let (triangles, runs, visible_blocks) = Default::default();
-        let (buffers, batch) = (Box::new(Buffers::EMPTY), Box::new(Batch::new()));
-        Self { view, lighting, has_alpha, triangles, runs, visible_blocks, buffers, batch }
+    pub fn new() -> Self {
+        let (runs, planes, setups, order) = Default::default();
+        let (buffers, batch) = (Box::new(Buffers::EMPTY), Batch::new());
+        Self { runs, work: Work { planes, buffers, batch, setups, order } }
     }
 
-    pub fn draw(&mut self, mut tile: Tile, bins: &'a [Bins]) {
-        self.collect_triangles(tile.index, bins);
-        let Self { view, lighting, has_alpha, .. } = *self;
-        if self.triangles.is_empty() && !view.is_shadow_map {
+    pub fn draw(
+        &mut self,
+        mut tile: Tile,
+        bins: &'a [Bins],
+        view: &'a View,
+        lighting: &Lighting,
+        has_alpha: bool,
+    ) {
+        self.runs.collect::<V>(tile.index, bins, view, lighting);
+        let (Runs { triangles, list: runs }, work) = (&mut self.runs, &mut self.work);
+        if runs.is_empty() && !view.is_shadow_map {
             return;
         }
-        let context =
-            &Context { view, lighting, triangles: &self.triangles, tile: tile.area, has_alpha };
-        let (buffers, batch) = (&mut *self.buffers, &mut *self.batch);
-        let (solid, translucent) = self
-            .runs
-            .split_at(self.runs.partition_point(|run| !run.draw.material.is_translucent()));
+        let context = &Context { lighting, triangles, tile: tile.area, has_alpha };
+        let solid_count = runs.partition_point(|run| !run.draw.material.is_translucent());
+        let (solid, translucent) = runs.split_at_mut(solid_count);
 
-        find_visible(solid, context, buffers, batch);
+        work.buffers.clear_depths();
+        for run in solid.iter_mut().filter(|run| run.mode == BlendMode::Opaque) {
+            work.set_up(run, context, !view.is_shadow_map);
+        }
+        // The cut-outs come later, because we need not read their texture where they are hidden.
+        for run in solid.iter_mut().filter(|run| run.mode == BlendMode::AlphaTest) {
+            work.set_up(run, context, true);
+            work.draw_sorted(run, context, Stage::TestAlpha);
+        }
         if view.is_shadow_map {
-            return with_vectors!(V, { buffers.depths.copy_to::<V>(&mut tile.rows) });
+            return with_vectors!(V, { work.buffers.depths.copy_to::<V>(&mut tile.rows) });
         }
 
-        self.visible_blocks.resize_with(self.visible_blocks.len().max(solid.len()), Vec::new);
         with_vectors!(V, {
-            let shows_background =
-                list_visible_blocks::<V>(solid, context, buffers, &mut self.visible_blocks);
-            if shows_background {
-                buffers.colors.copy_from::<V>(&tile.rows);
+            if work.buffers.shows_background() {
+                work.buffers.colors.copy_from::<V>(&tile.rows);
             }
         });
-        for (run, blocks) in solid.iter().zip(&mut self.visible_blocks) {
-            shade_visible(run, blocks, context, buffers, batch);
-            blocks.clear();
+        for run in solid {
+            work.shade_visible(run, context);
         }
-
         for run in translucent {
-            let mut sink =
-                Fragments { buffers, batch, draw: run.draw, context, flush: Batch::shade };
-            rasterize(run.ids.clone(), context, &mut sink);
-            batch.shade(run.draw, context, buffers);
+            work.set_up(run, context, true);
+            work.draw_sorted(run, context, Stage::Shade);
         }
-        with_vectors!(V, { buffers.colors.copy_to::<V>(&mut tile.rows) });
+        with_vectors!(V, { work.buffers.colors.copy_to::<V>(&mut tile.rows) });
     }
+}
 
-    fn collect_triangles(&mut self, tile: usize, all_bins: &'a [Bins]) {
-        let (triangles, runs) = (&mut self.triangles, &mut self.runs);
-        triangles.clear();
-        runs.clear();
-        for bins in all_bins {
-            for of_one_draw in bins.tiles[tile].chunk_by(|a, b| a.draw == b.draw) {
-                let draw = &self.view.draws[of_one_draw[0].draw as usize];
-                if !runs.last().is_some_and(|run| looks_alike(run.draw, draw)) {
-                    runs.push(Run { draw, ids: triangles.len()..triangles.len() });
+impl<V: FloatVector> Work<V> {
+    /// Sets up the triangles of a run. Opaque triangles go into the visibility buffer at once.
+    #[inline(never)]
+    fn set_up(&mut self, run: &mut Run, context: &Context, needs_planes: bool) {
+        self.setups.clear();
+        with_vectors!(V, {
+            let (buffers, ids, tile) = (&mut *self.buffers, run.ids.clone(), context.tile);
+            for first in ids.clone().step_by(V::LANES) {
+                let triangles = &context.triangles[first..][..V::LANES];
+                let places = Places::<V>::read(|lane, n| triangles[lane].corners[n]);
+                let shares = places.shares();
+                let setup = Setup::new(&places, &shares, tile);
+                if needs_planes {
+                    self.planes.add(
+                        (first, triangles),
+                        (&places, &shares),
+                        tile.top_left(),
+                        run.needs,
+                    );
+                    run.include::<V>(&setup.block_box);
                 }
-                let run = runs.len() - 1;
-                triangles.extend(of_one_draw.iter().map(|binned| {
-                    let corners = binned.corners.map(|index| &bins.corners.screen[index as usize]);
-                    TileTriangle { corners, binned, bins, run }
-                }));
-                runs[run].ids.end = triangles.len();
+                if run.mode == BlendMode::Opaque {
+                    for id in first..ids.end.min(first + V::LANES) {
+                        setup.rasterize::<V>(id, buffers);
+                    }
+                } else {
+                    self.setups.push(setup);
+                }
             }
-        }
+        });
+    }
 
-        let depth_sum = |triangle: &TileTriangle| {
+    /// Draws cut-outs from near to far, so that the depth test saves work. Translucent triangles
+    /// must be drawn from far to near, mesh by mesh.
+    #[inline(never)]
+    fn draw_sorted(&mut self, run: &Run, context: &Context, stage: Stage) {
+        let Self { planes, buffers, batch, setups, order } = self;
+        order.clear();
+        order.extend(run.ids.clone().map(|id| {
+            let triangle = &context.triangles[id];
             let [a, b, c] = triangle.corners.map(|corner| f32::from_bits(corner.place[2]));
-            (a + b + c).to_bits()
-        };
-        for run in runs.iter().filter(|run| run.draw.material.is_translucent()) {
-            triangles[run.ids.clone()].sort_by_key(|it| (it.binned.draw, depth_sum(it)));
-        }
-    }
-}
-
-fn looks_alike(a: &Draw, b: &Draw) -> bool {
-    std::ptr::eq(a.material, b.material)
-        && (a.has_fog, a.mesh.has_colors()) == (b.has_fog, b.mesh.has_colors())
-}
-
-/// Fills the visibility buffer.
-fn find_visible<V: FloatVector>(
-    runs: &[Run],
-    context: &Context,
-    buffers: &mut Buffers,
-    batch: &mut Batch<V>,
-) {
-    buffers.clear_depths();
-    let is_cut_out = |run: &Run| run.draw.material.blend_mode() == BlendMode::AlphaTest;
-    for opaque in runs.split(is_cut_out) {
-        if let (Some(first), Some(last)) = (opaque.first(), opaque.last()) {
-            rasterize::<V>(first.ids.start..last.ids.end, context, buffers);
-        }
-    }
-    // The cut-outs come last, because we need not read the texture where they are hidden.
-    for run in runs.iter().filter(|run| is_cut_out(run)) {
-        let mut sink =
-            Fragments { buffers, batch, draw: run.draw, context, flush: Batch::test_alpha };
-        rasterize(run.ids.clone(), context, &mut sink);
-        batch.test_alpha(run.draw, context, buffers);
-    }
-}
-
-#[inline(never)]
-fn rasterize<V: FloatVector>(ids: Range<usize>, context: &Context, sink: &mut impl BlockSink<V>) {
-    with_vectors!(V, {
-        for first in ids.clone().step_by(V::LANES) {
-            let setup = Setup::new::<V>(&context.triangles[first..], context.tile);
-            for lane in 0..V::LANES.min(ids.end - first) {
-                setup.rasterize(lane, first + lane, sink);
+            let depth = i64::from((a + b + c).to_bits());
+            match stage {
+                Stage::TestAlpha => (-depth, id),
+                Stage::Shade => (i64::from(triangle.binned.draw) << 31 | depth, id),
             }
-        }
-    });
-}
-
-/// An opaque triangle goes straight into the visibility buffer.
-impl<V: FloatVector> BlockSink<V> for Buffers {
-    #[inline(always)]
-    fn take(&mut self, block: usize, depth: Ints<V>, id: Ints<V>) {
-        self.keep_nearest(block, depth, id);
-    }
-}
-
-/// Any other triangle needs its texture first, so its visible pixels become fragments.
-struct Fragments<'a, V> {
-    buffers: &'a mut Buffers,
-    batch: &'a mut Batch<V>,
-    draw: &'a Draw<'a>,
-    context: &'a Context<'a>,
-    flush: fn(&mut Batch<V>, &Draw, &Context, &mut Buffers),
-}
-
-impl<V: FloatVector> BlockSink<V> for Fragments<'_, V> {
-    #[inline(always)]
-    fn take(&mut self, block: usize, depth: Ints<V>, id: Ints<V>) {
-        if self.batch.push(block, self.buffers.depth_test(block, depth, id), id, depth) {
-            (self.flush)(self.batch, self.draw, self.context, self.buffers);
-        }
-    }
-}
-
-#[inline(always)]
-fn is_in_run<V: FloatVector>(ids: Ints<V>, run: &Run) -> Ints<V> {
-    (ids - run.ids.end as i32) & !(ids - run.ids.start as i32)
-}
-
-/// Lists the blocks in which each run is visible. Returns `true` if some pixel shows no triangle.
-#[inline(always)]
-fn list_visible_blocks<V: FloatVector>(
-    runs: &[Run],
-    context: &Context,
-    buffers: &Buffers,
-    lists: &mut [Vec<u16>],
-) -> bool {
-    let mut is_empty = Ints::<V>::from(0);
-    for block in 0..Block::<V>::PER_TILE {
-        let ids = buffers.ids.get::<V>(block);
-        is_empty = is_empty | ids;
-        let mut unlisted = !ids;
-        while let Some(lane) = unlisted.yes_lanes().next() {
-            let run = context.triangles[ids.to_array()[lane] as usize].run;
-            lists[run].push(block as u16);
-            unlisted = unlisted & !is_in_run(ids, &runs[run]);
-        }
-    }
-    is_empty.any()
-}
-
-fn shade_visible<V: FloatVector>(
-    run: &Run,
-    blocks: &[u16],
-    context: &Context,
-    buffers: &mut Buffers,
-    batch: &mut Batch<V>,
-) {
-    with_vectors!(V, {
-        for (count, &block) in (1..).zip(blocks) {
-            let ids = buffers.ids.get::<V>(block.into());
-            let is_covered = is_in_run(ids, run);
-            let any_id = ids.to_array()[is_covered.yes_lanes().next().unwrap_or(0)];
-            let is_full = batch.push(block.into(), is_covered, is_covered.select(ids, any_id), ids);
-            if is_full || count == blocks.len() {
-                batch.shade(run.draw, context, buffers);
+        }));
+        order.sort_unstable();
+        with_vectors!(V, {
+            let mut painter = Painter::new(batch, buffers, planes, (run, context), stage);
+            for &(_, id) in &*order {
+                setups[(id - run.ids.start) / V::LANES].rasterize(id, &mut painter);
             }
-        }
-    });
+            painter.flush();
+        });
+    }
+
+    /// Colours the pixels of the visibility buffer that show a triangle of this run.
+    #[inline(never)]
+    fn shade_visible(&mut self, run: &Run, context: &Context) {
+        let Self { planes, buffers, batch, .. } = self;
+        with_vectors!(V, {
+            let mut painter = Painter::new(batch, buffers, planes, (run, context), Stage::Shade);
+            let (first_id, last_id) =
+                (Ints::from(run.ids.start as i32), Ints::from(run.ids.end as i32 - 1));
+            let (columns, rows) = run.blocks();
+            for first in columns.map(|column| column * Block::<V>::PER_COLUMN) {
+                for block in first + rows.start..first + rows.end {
+                    let ids = painter.buffers.ids.get::<V>(block);
+                    let is_covered = !((ids - first_id) | (last_id - ids));
+                    painter.push(block, is_covered, ids.max(first_id).min(last_id));
+                }
+                painter.flush_if_enough();
+            }
+            painter.flush();
+        });
+    }
 }

@@ -24,11 +24,15 @@ pub struct Corner {
 }
 
 /// The values of a vertex that only some lights and materials need.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[repr(align(32))]
 pub struct WorldCorner {
     pub normal: [u32; 4],
     pub position: [u32; 4],
+}
+
+impl WorldCorner {
+    pub const ZERO: Self = Self { normal: [0; 4], position: [0; 4] };
 }
 
 /// Whether each pixel of this mesh needs its normal and its position in the world.
@@ -56,7 +60,7 @@ impl Corners {
             self.screen.resize(needed, Corner::default());
         }
         if with_world && self.world.len() < needed {
-            self.world.resize(needed, WorldCorner::default());
+            self.world.resize(needed, WorldCorner::ZERO);
         }
     }
 

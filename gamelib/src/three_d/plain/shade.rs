@@ -73,7 +73,7 @@ pub fn surface_point(triangle: &Triangle, pixel: Point) -> SurfacePoint {
     // On the back of a triangle, the normal points the other way.
     SurfacePoint {
         position: triangle.interpolate_vector(pixel, |it| it.position),
-        normal: unit(triangle.interpolate_vector(pixel, |it| it.normal)) * triangle.side,
-        sun_facing: triangle.interpolate(pixel, |it| it.sun_facing) * triangle.side,
+        normal: unit(triangle.interpolate_vector(pixel, |it| it.normal * triangle.side)),
+        sun_facing: triangle.interpolate(pixel, |it| it.sun_facing * triangle.side),
     }
 }

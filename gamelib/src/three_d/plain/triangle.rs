@@ -74,9 +74,8 @@ impl Triangle {
     /// The depth changes evenly across the screen, so it is simple to interpolate.
     pub fn depth(&self, pixel: Point) -> f32 {
         let [a, b, c] = self.corners.map(|corner| corner.depth);
-        let depth = a + self.slope(b - a, c - a).dot(self.offset(pixel));
-        // A rounding error must not bring a thin triangle nearer than all of its corners.
-        depth.min(a.max(b).max(c))
+        let (slope, offset) = (self.slope(b - a, c - a), self.offset(pixel));
+        a + slope.x * offset.x + slope.y * offset.y
     }
 
     /// Returns the key by which the triangles of a translucent mesh are sorted.

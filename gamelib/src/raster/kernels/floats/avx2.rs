@@ -29,8 +29,8 @@ macro_rules! transposed {
     }};
 }
 
-/// With the intrinsic, the compiler may join this and the next store into a masked store. On AMD's
-/// CPUs, that instruction is slower than all the rest of the depth test.
+/// With the intrinsic, the compiler would join this and the next store into a masked store. On AMD's
+/// CPUs, that instruction is slower than all the rest of a depth test.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn select(mask: Avx2, yes: Avx2, mut no: Avx2) -> Avx2 {
@@ -62,7 +62,8 @@ impl FloatVector for Avx2 {
         fn mul(self, other: Self) -> Self { _mm256_mullo_epi32(self, other) }
         fn sar(self, bits: i32) -> Self { _mm256_sra_epi32(self, _mm_cvtsi32_si128(bits)) }
         fn sign_bits(self) -> u32 { _mm256_movemask_ps(_mm256_castsi256_ps(self)) as u32 }
-        fn select(self, yes: Self, no: Self) -> Self { select(self, yes, no) }
+        fn select(self, yes: Self, no: Self) -> Self { on_floats!(_mm256_blendv_ps, no, yes, self) }
+        fn select_for_store(self, yes: Self, no: Self) -> Self { select(self, yes, no) }
 
         fn read_records(record: impl Fn(usize) -> [u32; 4]) -> [Self; 4] {
             let half = transmute::<[u32; 4], __m128i>;

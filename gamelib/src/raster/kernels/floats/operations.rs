@@ -45,21 +45,33 @@ pub(crate) trait FloatVector: Vector + 'static {
         Self::splat(0).if_greater(self, yes, no)
     }
 
-    /// `texels[index]` for each lane. An index that is out of range reads another texel.
+    /// Works like [`Self::select`], for a result that will be stored where `no` came from.
     #[inline(always)]
-    fn read_texels(self, texels: &[u32]) -> Self {
-        // SAFETY: `limited` leaves only indices into `texels`.
-        unsafe { limited(self, texels).gather(texels) }
+    fn select_for_store(self, yes: Self, no: Self) -> Self {
+        self.select(yes, no)
     }
 
-    /// Reads `texels[index]` and `texels[index + 1]`, in the form of [`Vector::gather_pairs`].
+    /// Returns `&rows[index]` for each lane. It panics if an index is out of range.
     #[inline(always)]
-    fn read_texel_pairs(self, texels: &[u32]) -> (Self, Self) {
-        let indices = limited(self, &texels[1..]).lanes();
-        // Without this, the compiler takes the indices out of the vector one by one, which is slow.
-        let indices = std::hint::black_box(&indices);
-        // SAFETY: `limited` leaves only indices into `texels[1..]`.
-        unsafe { Self::gather_pairs(indices, texels) }
+    fn look_up_rows<'a, T>(indices: &Self, rows: &'a [T]) -> [&'a T; 8] {
+        let indices = checked(indices, rows.len());
+        // SAFETY: `checked` has tested every index.
+        indices.map(|index| unsafe { rows.get_unchecked(index as usize) })
+    }
+
+    /// Reads `texels[index]` for each lane. It panics if an index is out of range.
+    #[inline(always)]
+    fn read_texels(indices: &Self, texels: &[u32]) -> Self {
+        Self::read(&Self::look_up_rows(indices, texels).map(|texel| *texel))
+    }
+
+    /// Reads `texels[index]` and `texels[index + 1]`, in the form of [`Vector::gather_pairs`]. It
+    /// panics if an index is out of range.
+    #[inline(always)]
+    fn read_texel_pairs(indices: &Self, texels: &[u32]) -> (Self, Self) {
+        let indices = checked(indices, texels.len().saturating_sub(1));
+        // SAFETY: `checked` has tested that every index, and the index after it, is in range.
+        unsafe { Self::gather_pairs(&indices, texels) }
     }
 
     /// Draws these pixels on the pixels `under`, as `fill_rect` would.
@@ -69,10 +81,17 @@ pub(crate) trait FloatVector: Vector + 'static {
     }
 }
 
-/// Changes each lane that is not an index into `values` to a lane that is.
+/// Returns the lanes, after one test that all of them are below `length`. Copies of the first
+/// lane fill the rest of the array.
 #[inline(always)]
-fn limited<V: Vector>(indices: V, values: &[u32]) -> V {
-    let last = i32::try_from(values.len()).unwrap_or(i32::MAX) - 1;
-    assert!(last >= 0, "a texture has texels");
-    indices.max(V::splat(0)).min(V::splat(last as u32))
+fn checked<V: FloatVector>(indices: &V, length: usize) -> [u32; 8] {
+    let last = V::splat((length.min(i32::MAX as usize) as u32).wrapping_sub(1));
+    assert!(indices.or(last.sub(*indices)).sign_bits() == 0, "an index is out of range");
+    // SAFETY: a vector consists of `LANES` values of `u32`. Without `read_volatile`, the compiler
+    // would take the lanes out of a register, which is slower than reading them from memory.
+    let lane =
+        |n: usize| unsafe { std::ptr::from_ref(indices).cast::<u32>().add(n).read_volatile() };
+    let mut lanes = [lane(0); 8];
+    (1..V::LANES.min(8)).for_each(|n| lanes[n] = lane(n));
+    lanes
 }
