@@ -36,8 +36,10 @@ pub use sprite::{Filter, IntoSprite, Sprite};
 pub use transform::Transform;
 
 pub(crate) use dispatch::{dispatch, record};
+#[cfg(all(test, feature = "3d"))]
+pub(crate) use kernels::KernelSet;
 #[cfg(feature = "3d")]
-pub(crate) use kernels::{FloatVector, KernelSet, VectorJob};
+pub(crate) use kernels::{FloatVector, VectorJob};
 pub(crate) use paint::{Mask, MaskRow};
 pub(crate) use trace::{
     Argument, ArgumentInfo, Capture, Detail, GroupId, HAS_3D, Log, Snapshot, Step, Storage,

@@ -9,8 +9,8 @@ use crate::math::Point;
 use crate::raster::{Canvas, record};
 
 impl Canvas<'_> {
-    /// Draws a 3D scene as the camera sees it. The picture fills this canvas. To draw into a part of
-    /// the screen, use [`Canvas::sub_canvas`].
+    /// Draws a 3D scene as the camera sees it. The picture fills this canvas. To draw into a part
+    /// of the screen, use [`Canvas::sub_canvas`].
     ///
     /// Pixels that show nothing keep their old colour. A canvas that is wider or higher than
     /// [`Image::MAX_SIDE`] draws nothing.

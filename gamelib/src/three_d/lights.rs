@@ -134,6 +134,12 @@ pub(crate) struct Finish {
     pub glow: Vec3,
 }
 
+impl Finish {
+    pub fn adds_light(&self) -> bool {
+        self.highlight > 0.0 || self.glow != Vec3::ZERO
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Lights {
     pub ambient: Vec3,

@@ -22,7 +22,9 @@ use work::Scene;
 fn main() -> ExitCode {
     let options = Command::new("tools/bench/run")
         .about("Compares the speed of GameLib and its peers")
-        .after_help("`tools/bench/run --3d` measures 3D, and `--converter [PICTURE]` measures png2dds.")
+        .after_help(
+            "`tools/bench/run --3d` measures 3D, and `--converter [PICTURE]` measures png2dds.",
+        )
         .args([
             arg!([SCENE]... "Only these, such as smoke, rings, rings@800 or game-tetris"),
             arg!(--quick "Fewer rounds, and one screen for each scene of the second suite"),

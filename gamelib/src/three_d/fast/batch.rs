@@ -8,7 +8,7 @@ use super::edges::BlockSink;
 use super::fragments::{Fragment, Needs, TileTriangle, pack, round};
 use super::interpolate::interpolate;
 use super::lanes::{Ints, with_vectors};
-use super::light::{add_all_light, add_fog, find_sun_visibility, sunlit};
+use super::light::{Sunlight, add_all_light, add_fog, find_sun_visibility};
 use super::planes::{PlaneTables, Planes};
 use super::runs::Run;
 use super::shader::run_shader;
@@ -216,25 +216,24 @@ fn shade<V: FloatVector>(
     }
 
     // Simple sunlight is added in the same loop that draws the pixels.
-    let sunlight = (material.is_lit && !run.needs.world).then_some((lighting.lights, finish.glow));
-    let blend = is_translucent.then_some((run.mode, context.has_alpha));
+    let needs_sunlight = material.is_lit && !run.needs.world;
     with_vectors!(V, {
-        let (colors, sunlight) =
-            (&mut buffers.colors, sunlight.map(|(it, glow)| [it.ambient, it.sun, glow]));
-        match blend {
-            Some((mode, has_alpha)) => {
-                for fragment in fragments {
-                    let old = colors.get::<V>(fragment.block);
-                    let new = pack(sunlit(fragment, sunlight), round(fragment.color.alpha));
-                    let new = Ints(new.0.blend(old.0, mode, has_alpha));
-                    colors.set_where(fragment.is_covered, fragment.block, new);
-                }
+        let (colors, mut sunlight) = (&mut buffers.colors, Sunlight::new(lighting.lights));
+        let (needs_sunlight, mode, has_alpha) = (needs_sunlight, run.mode, context.has_alpha);
+        if is_translucent {
+            for fragment in fragments {
+                let rgb =
+                    if needs_sunlight { sunlight.shine_on(fragment) } else { fragment.color.rgb };
+                let (new, old) =
+                    (pack(rgb, round(fragment.color.alpha)), colors.get::<V>(fragment.block));
+                let new = Ints(new.0.blend(old.0, mode, has_alpha));
+                colors.set_where(fragment.is_covered, fragment.block, new);
             }
-            None => {
-                for fragment in fragments {
-                    let new = pack(sunlit(fragment, sunlight), 255.into());
-                    colors.set_where(fragment.is_covered, fragment.block, new);
-                }
+        } else {
+            for fragment in fragments {
+                let rgb =
+                    if needs_sunlight { sunlight.shine_on(fragment) } else { fragment.color.rgb };
+                colors.set_where(fragment.is_covered, fragment.block, pack(rgb, 255.into()));
             }
         }
     });

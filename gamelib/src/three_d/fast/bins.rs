@@ -73,6 +73,7 @@ impl Bins {
         grid: Grid,
     ) {
         self.corners.count = 0;
+        self.corners.reserve(parts.iter().map(|(_, part)| part.vertices.len()).sum(), false);
         self.tiles.resize_with(self.tiles.len().max(grid.count()), Vec::new);
         self.tiles.iter_mut().for_each(Vec::clear);
         for &(draw_index, part) in parts {

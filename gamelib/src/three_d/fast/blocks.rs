@@ -1,8 +1,8 @@
 //! The pixels of a tile are stored in *blocks*. A block has as many pixels as a vector has lanes.
 //!
-//! With eight lanes, a block is 4×2 pixels. A small triangle touches fewer blocks of this shape than
-//! rows of eight pixels. The blocks are numbered column by column. A triangle's box has more rows of
-//! blocks than columns, so this order makes the inner loop the longer loop.
+//! With eight lanes, a block is 4×2 pixels. A small triangle touches fewer blocks of this shape
+//! than rows of eight pixels. The blocks are numbered column by column. A triangle's box has more
+//! rows of blocks than columns, so this order makes the inner loop the longer loop.
 
 use std::marker::PhantomData;
 

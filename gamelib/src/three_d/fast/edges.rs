@@ -1,7 +1,7 @@
 //! Stage 4: finds the pixels of each triangle in a tile, and their depths.
 //!
-//! An edge function changes by a fixed step from one pixel to the next. So after a *set-up* for each
-//! triangle, the loop over its pixels needs only additions.
+//! An edge function changes by a fixed step from one pixel to the next. So after a *set-up* for
+//! each triangle, the loop over its pixels needs only additions.
 
 use super::blocks::Block;
 use super::lanes::{Floats, Ints, MAX_LANES, Vec2s};
@@ -17,9 +17,10 @@ type PerLane<T> = [T; MAX_LANES];
 #[repr(align(32))]
 pub struct Setup {
     edges: [Edge; 3],
-    /// The box around the triangle: its first and last column, and its first and last row of blocks.
+    /// The box around the triangle: its first and last column, and its first and last row of
+    /// blocks.
     pub block_box: [PerLane<i32>; 4],
-    /// The way from corner A to the first pixel, in subpixels.
+    /// The vector from corner A to the first pixel, in subpixels.
     offset: [PerLane<f32>; 2],
     depth_at_a: PerLane<f32>,
     depth_slope: [PerLane<f32>; 2],

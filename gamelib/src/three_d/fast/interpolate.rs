@@ -25,7 +25,7 @@ pub fn interpolate<V: FloatVector>(
     tables: &PlaneTables,
     needs: Needs,
 ) {
-    let mips = needs.texture.map(Mips::new);
+    let mips = Mips::new(needs.texture);
     for fragment in fragments {
         planes.select(&fragment.ids, tables, needs);
         let block = Block::<V>::corner(fragment.block);
@@ -36,7 +36,7 @@ pub fn interpolate<V: FloatVector>(
         let w = (inverse_w.at_a + inverse_w.slope.dot(offset)).max(TINY).inverse();
         let (u_change, v_change) = (u.change(offset, w), v.change(offset, w));
         let sun_facing = sun_facing.at(offset, w);
-        if let Some(mips) = &mips {
+        if needs.texture.is_some() {
             let u_slope = (u.slope - inverse_w.slope * u_change) * w;
             let v_slope = (v.slope - inverse_w.slope * v_change) * w;
             fragment.mip_level = mips.level(u_slope, v_slope);
@@ -69,12 +69,11 @@ struct Mips<V> {
 
 impl<V: FloatVector> Mips<V> {
     #[inline(always)]
-    fn new(chain: &MipChain) -> Self {
-        let size = Vec2s { x: chain.levels[0].width.into(), y: chain.levels[0].height.into() };
-        Self {
-            size: size * SUBPIXELS as f32,
-            last_level: Ints::from(chain.levels.len() as i32 - 1),
-        }
+    fn new(chain: Option<&MipChain>) -> Self {
+        let describe = |it: &MipChain| (it.levels[0].width, it.levels[0].height, it.levels.len());
+        let (width, height, level_count) = chain.map(describe).unwrap_or_default();
+        let size = Vec2s { x: width.into(), y: height.into() } * SUBPIXELS as f32;
+        Self { size, last_level: Ints::from(level_count as i32 - 1) }
     }
 
     #[inline(always)]

@@ -7,12 +7,32 @@ use super::lanes::{Floats, Ints, Vec3s};
 use crate::raster::FloatVector;
 use crate::three_d::lights::{Finish, Fog, Lighting, Lights, ShadowMap};
 
-/// Returns the colour of a fragment, with the ambient light, the sun and the glow if they are given.
-#[inline(always)]
-pub fn sunlit<V: FloatVector>(fragment: &Fragment<V>, lights: Option<[Vec3; 3]>) -> Vec3s<V> {
-    let Some([ambient, sun, glow]) = lights else { return fragment.color.rgb };
-    let diffuse = Vec3s::from(ambient) + Vec3s::from(sun) * fragment.sun_facing.max(0.0);
-    shine_on(fragment.color.rgb, diffuse, glow.into())
+/// Lights fragments that get only ambient light and sunlight, and add no light of their own.
+pub struct Sunlight<V> {
+    ambient: Vec3s<V>,
+    sun: Vec3s<V>,
+    /// A flat surface has the same light everywhere, so we keep the latest result.
+    latest_facing: Ints<V>,
+    brightness: Vec3s<V>,
+}
+
+impl<V: FloatVector> Sunlight<V> {
+    #[inline(always)]
+    pub fn new(lights: &Lights) -> Self {
+        let (ambient, sun) = (Vec3s::from(lights.ambient), Vec3s::from(lights.sun));
+        // `max` never gives these bits, so the first fragment calculates the brightness.
+        Self { ambient, sun, latest_facing: Ints::from(-1), brightness: ambient }
+    }
+
+    #[inline(always)]
+    pub fn shine_on(&mut self, fragment: &Fragment<V>) -> Vec3s<V> {
+        let facing = fragment.sun_facing.max(0.0);
+        if !facing.to_bits().is_equal(self.latest_facing) {
+            self.latest_facing = facing.to_bits();
+            self.brightness = (self.ambient + self.sun * facing).sqrt();
+        }
+        fragment.color.rgb * self.brightness
+    }
 }
 
 /// Lights fragments with every light of the scene.
@@ -22,7 +42,8 @@ pub fn add_all_light<V: FloatVector>(
     finish: Finish,
     lighting: &Lighting,
 ) {
-    let (&Lights { ambient, sun, to_sun, ref points, .. }, eye) = (lighting.lights, lighting.viewpoint);
+    let (&Lights { ambient, sun, to_sun, ref points, .. }, eye) =
+        (lighting.lights, lighting.viewpoint);
     for fragment in &mut *fragments {
         (fragment.diffuse, fragment.added) = (ambient.into(), finish.glow.into());
         let amount = fragment.sun_facing.max(0.0) * fragment.sun_visibility;
@@ -40,7 +61,12 @@ pub fn add_all_light<V: FloatVector>(
         }
     }
     for Fragment { color, diffuse, added, .. } in fragments {
-        color.rgb = shine_on(color.rgb, *diffuse, *added);
+        color.rgb = match finish.adds_light() {
+            true => {
+                (color.rgb * color.rgb * *diffuse + *added * Floats::from(255.0 * 255.0)).sqrt()
+            }
+            false => color.rgb * diffuse.sqrt(),
+        };
     }
 }
 
@@ -62,11 +88,6 @@ fn add<V: FloatVector>(
         }
         fragment.added = fragment.added + light * (curve * finish.highlight);
     }
-}
-
-#[inline(always)]
-fn shine_on<V: FloatVector>(color: Vec3s<V>, diffuse: Vec3s<V>, added: Vec3s<V>) -> Vec3s<V> {
-    (color * color * diffuse + added * Floats::from(255.0 * 255.0)).sqrt()
 }
 
 #[inline(always)]

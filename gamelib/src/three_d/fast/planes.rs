@@ -1,5 +1,5 @@
-//! The *planes* of the tile's triangles. A plane says how one value, such as `u`, changes across one
-//! triangle. It is calculated once, and then each pixel of the triangle only evaluates it.
+//! The *planes* of the tile's triangles. A plane says how one value, such as `u`, changes across
+//! one triangle. It is calculated once, and then each pixel of the triangle only evaluates it.
 
 use super::blocks::Block;
 use super::fragments::{Needs, Rgba, TileTriangle};

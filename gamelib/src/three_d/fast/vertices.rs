@@ -39,7 +39,7 @@ impl WorldCorner {
 pub fn needs_world(draw: &Draw, view: &View, lighting: &Lighting) -> bool {
     let (material, lights) = (draw.material, lighting.lights);
     let varies = lights.shadows.is_some() || !lights.points.is_empty();
-    let light_needs_it = material.is_lit && (varies || material.finish.highlight > 0.0);
+    let light_needs_it = material.is_lit && (varies || material.finish.adds_light());
     !view.is_shadow_map && (light_needs_it || draw.has_fog || material.shader.is_some())
 }
 
@@ -54,13 +54,13 @@ pub struct Corners {
 impl Corners {
     /// Makes room for `more` vertices, and for the unused lanes of the last vector.
     #[inline]
-    fn reserve(&mut self, more: usize, with_world: bool) {
+    pub fn reserve(&mut self, more: usize, with_world: bool) {
         let needed = self.count + more + MAX_LANES;
         if self.screen.len() < needed {
-            self.screen.resize(needed, Corner::default());
+            grow(&mut self.screen, needed, Corner::default());
         }
         if with_world && self.world.len() < needed {
-            self.world.resize(needed, WorldCorner::ZERO);
+            grow(&mut self.world, needed, WorldCorner::ZERO);
         }
     }
 
@@ -163,6 +163,14 @@ impl Corners {
         let at = Point::new(x as i32, y as i32);
         ScreenVertex { at, depth: float(depth), inverse_w: float(inverse_w), attributes }
     }
+}
+
+/// A `Vec` would double its memory, but these lists are large and grow only a little.
+#[cold]
+fn grow<T: Clone>(list: &mut Vec<T>, needed: usize, filler: T) {
+    let length = needed + needed / 8;
+    list.reserve_exact(length - list.len());
+    list.resize(length, filler);
 }
 
 #[inline(always)]

@@ -17,14 +17,17 @@ pub struct SurfacePoint {
 pub struct Light {
     /// This light takes on the colour of the surface.
     pub diffuse: Vec3,
-    /// The highlights and the glow. They keep their own colour.
-    pub added: Vec3,
+    /// The highlights and the glow. They keep their own colour. Most materials have neither.
+    pub added: Option<Vec3>,
 }
 
 impl Light {
     /// Returns the colour of a lit surface. `lights.rs` explains the squares and the square root.
     pub fn shine_on(&self, color: Vec3) -> Vec3 {
-        (color * color * self.diffuse + self.added * (255.0 * 255.0)).map(f32::sqrt)
+        match self.added {
+            Some(added) => (color * color * self.diffuse + added * (255.0 * 255.0)).map(f32::sqrt),
+            None => color * self.diffuse.map(f32::sqrt),
+        }
     }
 }
 
@@ -37,11 +40,11 @@ pub fn light_at(
 ) -> Light {
     let lights = lighting.lights;
     let to_eye = unit(lighting.viewpoint - point.position);
-    let mut total = Light { diffuse: lights.ambient, added: finish.glow };
+    let (mut diffuse, mut added) = (lights.ambient, finish.glow);
     let mut add = |light: Vec3, to_light: Vec3| {
-        total.diffuse += light;
+        diffuse += light;
         if finish.highlight > 0.0 {
-            total.added += light * highlight(point.normal, to_light, to_eye, finish);
+            added += light * highlight(point.normal, to_light, to_eye, finish);
         }
     };
 
@@ -55,7 +58,7 @@ pub fn light_at(
             add(lamp.light * (facing * (nearness * nearness)), unit(to_lamp));
         }
     }
-    total
+    Light { diffuse, added: finish.adds_light().then_some(added) }
 }
 
 /// Blinn and Phong's rule: a highlight is brightest where the normal points halfway between the

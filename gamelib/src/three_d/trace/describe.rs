@@ -87,8 +87,8 @@ fn light(recorded: &RecordedScene, face: Face, piece: &Triangle, pixel: Point) -
         let shadow = (sun < 1.0).then(|| format!(", shadow {:.0}%", 100.0 - 100.0 * sun));
         lines.push(format!("light {}", tuple(light.diffuse.to_array())));
         lines[1] += &shadow.unwrap_or_default();
-        if light.added != Vec3::ZERO {
-            lines.push(format!("highlight and glow {}", tuple(light.added.to_array())));
+        if let Some(added) = light.added {
+            lines.push(format!("highlight and glow {}", tuple(added.to_array())));
         }
     } else {
         lines.push("The material is unlit.".into());

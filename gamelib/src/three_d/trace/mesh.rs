@@ -1,7 +1,8 @@
 //! Splits the picture of a scene into the pixels of each mesh.
 //!
 //! The first pass finds the final depth of each pixel. The second pass shades only the pixels that
-//! pass the test against that depth. So a hidden surface needs neither shading nor memory for pixels.
+//! pass the test against that depth. So a hidden surface needs neither shading nor memory for
+//! pixels.
 
 use std::collections::BTreeMap;
 use std::ops::Range;

@@ -107,8 +107,8 @@ pub fn corners(triangle: &Triangle) -> [Vec2; 3] {
     triangle.corners.map(|corner| Vec2::from(corner.at) / SUBPIXELS as f32)
 }
 
-/// Returns the same pixels as [`Triangle::pixels`], but tests only the pixels near the triangle. The
-/// bounding box of a long diagonal line can be the whole screen.
+/// Returns the same pixels as [`Triangle::pixels`], but tests only the pixels near the triangle.
+/// The bounding box of a long diagonal line can be the whole screen.
 pub fn pixels(triangle: &Triangle, area: Rect) -> impl Iterator<Item = Point> {
     let [a, b, c] = corners(triangle);
     let top = (a.y.min(b.y).min(c.y) as i32).max(area.y);

@@ -26,7 +26,13 @@ pub fn contestant(scene: &Scene) -> Result<Contestant<'_>> {
     // SAFETY: the contestant owns `pixels`, and every other pointer is valid during its call.
     unsafe {
         let context = (gl.OSMesaCreateContextExt)(OSMESA_BGRA, 24, 0, 0, null_mut());
-        (gl.OSMesaMakeCurrent)(context, pixels.as_mut_ptr(), UNSIGNED_BYTE, WIDTH as i32, HEIGHT as i32);
+        (gl.OSMesaMakeCurrent)(
+            context,
+            pixels.as_mut_ptr(),
+            UNSIGNED_BYTE,
+            WIDTH as i32,
+            HEIGHT as i32,
+        );
         let renderer = (gl.glGetString)(RENDERER);
         if renderer.is_null() || !CStr::from_ptr(renderer).to_bytes().starts_with(b"llvmpipe") {
             return Err(Error::new("OSMesa did not start llvmpipe"));
@@ -34,7 +40,8 @@ pub fn contestant(scene: &Scene) -> Result<Contestant<'_>> {
         (gl.OSMesaPixelStore)(OSMESA_Y_UP, 0);
         set_state(gl, scene);
         let program = use_shaders(gl, scene.mode);
-        let [to_clip, to_world] = [c"to_clip", c"to_world"].map(|name| (gl.glGetUniformLocation)(program, name.as_ptr()));
+        let [to_clip, to_world] =
+            [c"to_clip", c"to_world"].map(|name| (gl.glGetUniformLocation)(program, name.as_ptr()));
         let arrays = Vec::from_iter(meshes.iter().map(|mesh| upload(gl, mesh)));
         if let code @ 1.. = (gl.glGetError)() {
             return Err(Error::new(format!("{}: OpenGL gave the error {code:#X}", scene.name)));
@@ -48,8 +55,18 @@ pub fn contestant(scene: &Scene) -> Result<Contestant<'_>> {
                     (gl.glBindVertexArray)(arrays[mesh]);
                 }
                 (gl.glUniformMatrix4fv)(to_clip, 1, 0, &(projection * transform).to_cols_array());
-                (gl.glUniformMatrix3fv)(to_world, 1, 0, &Mat3::from_mat4(transform).to_cols_array());
-                (gl.glDrawElements)(TRIANGLES, 3 * meshes[mesh].triangles().len() as i32, UNSIGNED_INT, 0);
+                (gl.glUniformMatrix3fv)(
+                    to_world,
+                    1,
+                    0,
+                    &Mat3::from_mat4(transform).to_cols_array(),
+                );
+                (gl.glDrawElements)(
+                    TRIANGLES,
+                    3 * meshes[mesh].triangles().len() as i32,
+                    UNSIGNED_INT,
+                    0,
+                );
             }
             (gl.glFinish)();
         }))
@@ -60,12 +77,13 @@ fn sorted_smoke(scene: &Scene) -> Mesh {
     let mut puffs = scene.puffs.clone();
     puffs.sort_by(|a, b| a.0.z.total_cmp(&b.0.z));
     let corners = |&(center, side): &(Vec3, f32)| {
-        [(0.0, 0.0), (0.0, 1.0), (1.0, 1.0), (1.0, 0.0)].map(|(u, v)| {
-            Vertex::new(center + vec3(u - 0.5, 0.5 - v, 0.0) * side).uv(u, v)
-        })
+        [(0.0, 0.0), (0.0, 1.0), (1.0, 1.0), (1.0, 0.0)]
+            .map(|(u, v)| Vertex::new(center + vec3(u - 0.5, 0.5 - v, 0.0) * side).uv(u, v))
     };
-    let triangles = (0..puffs.len() as u32).flat_map(|puff| [[0, 1, 2], [0, 2, 3]].map(|it| it.map(|n| 4 * puff + n)));
-    Mesh::new(Vec::from_iter(puffs.iter().flat_map(corners)), Vec::from_iter(triangles)).expect("four corners a puff")
+    let triangles = (0..puffs.len() as u32)
+        .flat_map(|puff| [[0, 1, 2], [0, 2, 3]].map(|it| it.map(|n| 4 * puff + n)));
+    Mesh::new(Vec::from_iter(puffs.iter().flat_map(corners)), Vec::from_iter(triangles))
+        .expect("four corners a puff")
 }
 
 unsafe fn set_state(gl: &Gl, scene: &Scene) {
@@ -93,7 +111,9 @@ unsafe fn set_state(gl: &Gl, scene: &Scene) {
 
 unsafe fn use_shaders(gl: &Gl, mode: BlendMode) -> u32 {
     let vector = |it: Vec3| format!("vec3({:?}, {:?}, {:?})", it.x, it.y, it.z);
-    let light = |it: Color| vector((vec3(it.red().into(), it.green().into(), it.blue().into()) / 255.0).powf(2.0));
+    let light = |it: Color| {
+        vector((vec3(it.red().into(), it.green().into(), it.blue().into()) / 255.0).powf(2.0))
+    };
     let (ambient, sun, to_sun) = (light(AMBIENT), light(SUN), vector(-SUN_DIRECTION.normalize()));
     let (side, cut) = match mode {
         BlendMode::AlphaTest => ("-sign(dot(normal, position))", "if (color.a < 0.5) discard;"),
@@ -130,7 +150,8 @@ unsafe fn use_shaders(gl: &Gl, mode: BlendMode) -> u32 {
     unsafe {
         let program = (gl.glCreateProgram)();
         for (kind, source) in [(VERTEX_SHADER, vertex), (FRAGMENT_SHADER, fragment)] {
-            let (shader, source) = ((gl.glCreateShader)(kind), CString::new(source).expect("no zero byte"));
+            let (shader, source) =
+                ((gl.glCreateShader)(kind), CString::new(source).expect("no zero byte"));
             (gl.glShaderSource)(shader, 1, &source.as_ptr(), null());
             (gl.glCompileShader)(shader);
             (gl.glAttachShader)(program, shader);
@@ -143,8 +164,11 @@ unsafe fn use_shaders(gl: &Gl, mode: BlendMode) -> u32 {
 
 /// Copies a mesh into static buffers, and returns its vertex array.
 unsafe fn upload(gl: &Gl, mesh: &Mesh) -> u32 {
-    let floats = |&Vertex { position: p, normal: n, uv, .. }: &Vertex| [p.x, p.y, p.z, n.x, n.y, n.z, uv.x, uv.y];
-    let (vertices, triangles) = (Vec::from_iter(mesh.vertices().iter().map(floats)), mesh.triangles());
+    let floats = |&Vertex { position: p, normal: n, uv, .. }: &Vertex| {
+        [p.x, p.y, p.z, n.x, n.y, n.z, uv.x, uv.y]
+    };
+    let (vertices, triangles) =
+        (Vec::from_iter(mesh.vertices().iter().map(floats)), mesh.triangles());
     let (mut array, mut buffers) = (0, [0; 2]);
     // SAFETY: a context is current, and each pointer comes with the size of its slice.
     unsafe {
@@ -152,9 +176,19 @@ unsafe fn upload(gl: &Gl, mesh: &Mesh) -> u32 {
         (gl.glBindVertexArray)(array);
         (gl.glGenBuffers)(2, buffers.as_mut_ptr());
         (gl.glBindBuffer)(ARRAY_BUFFER, buffers[0]);
-        (gl.glBufferData)(ARRAY_BUFFER, size_of_val(&*vertices), vertices.as_ptr().cast(), STATIC_DRAW);
+        (gl.glBufferData)(
+            ARRAY_BUFFER,
+            size_of_val(&*vertices),
+            vertices.as_ptr().cast(),
+            STATIC_DRAW,
+        );
         (gl.glBindBuffer)(ELEMENT_ARRAY_BUFFER, buffers[1]);
-        (gl.glBufferData)(ELEMENT_ARRAY_BUFFER, size_of_val(triangles), triangles.as_ptr().cast(), STATIC_DRAW);
+        (gl.glBufferData)(
+            ELEMENT_ARRAY_BUFFER,
+            size_of_val(triangles),
+            triangles.as_ptr().cast(),
+            STATIC_DRAW,
+        );
         for (attribute, count, offset) in [(0, 3, 0), (1, 3, 12), (2, 2, 24)] {
             (gl.glEnableVertexAttribArray)(attribute);
             (gl.glVertexAttribPointer)(attribute, count, FLOAT, 0, 32, offset);

@@ -32,6 +32,11 @@ pub struct Scene {
 }
 
 impl Scene {
+    pub fn triangle_count(&self) -> usize {
+        let in_meshes = self.calls.iter().map(|&(mesh, _)| self.meshes[mesh].triangles().len());
+        in_meshes.sum::<usize>() + 2 * self.puffs.len()
+    }
+
     pub fn billboards(&self) -> impl Iterator<Item = Billboard> {
         self.puffs.iter().map(|&(center, side)| Billboard::new(center, side, side))
     }
@@ -68,7 +73,8 @@ fn texture(mode: BlendMode) -> Vec<Image> {
     let mut levels = vec![Image::from_fn(512, 512, |x, y| {
         let (u, v) = (x as f32 / 256.0 - 1.0, y as f32 / 256.0 - 1.0);
         let grain = 0.5 + 0.5 * math::sin(x as f32 / 5.0) * math::sin(y as f32 / 7.0);
-        let tile = [Color::rgb(230, 140, 70), Color::rgb(90, 190, 160)][(x / 64 + y / 64) as usize % 2];
+        let tile =
+            [Color::rgb(230, 140, 70), Color::rgb(90, 190, 160)][(x / 64 + y / 64) as usize % 2];
         let alpha = match mode {
             BlendMode::Alpha => 0.7 * (1.0 - u * u - v * v),
             BlendMode::AlphaTest => 0.5 + 40.0 * (0.7 * (1.0 - v * v) - u.abs()),
@@ -101,7 +107,8 @@ impl Scene {
         for _ in 0..about(count, random) {
             let [distance, scale] = ranges.map(|[low, high]| random.float(low..high));
             let (scale, rotation) = (Vec3::splat(scale), any_rotation(random));
-            let transform = Mat4::from_scale_rotation_translation(scale, rotation, in_view(distance, random));
+            let transform =
+                Mat4::from_scale_rotation_translation(scale, rotation, in_view(distance, random));
             self.calls.push((self.meshes.len(), transform));
         }
         self.meshes.push(mesh);
@@ -124,7 +131,8 @@ impl Scene {
 fn wall(scene: &mut Scene, random: &mut Random) {
     let rotation = Quat::from_scaled_axis(vec3(0.1, 0.2, 1.0) * random.float(0.1..0.3));
     let mesh = Mesh::cuboid(vec3(100.0, 100.0, 1.0)).repeat_texture(4.0, 4.0);
-    scene.add(mesh, Mat4::from_rotation_translation(rotation, Vec3::Z * random.float(-32.0..-28.0)));
+    scene
+        .add(mesh, Mat4::from_rotation_translation(rotation, Vec3::Z * random.float(-32.0..-28.0)));
 }
 
 fn boxes(scene: &mut Scene, random: &mut Random) {
@@ -138,13 +146,9 @@ fn level(scene: &mut Scene, random: &mut Random) {
     scene.add_beams(random);
 }
 
-pub fn crowd_of(scene: &mut Scene, balls: u32, segments: u32, random: &mut Random) {
-    scene.scatter(Mesh::ball(1.0, segments), balls, [[8.0, 24.0], [0.8, 1.8]], random);
-    scene.add_beams(random);
-}
-
 fn crowd(scene: &mut Scene, random: &mut Random) {
-    crowd_of(scene, 120, 44, random);
+    scene.scatter(Mesh::ball(1.0, 44), 120, [[8.0, 24.0], [0.8, 1.8]], random);
+    scene.add_beams(random);
 }
 
 fn dense(scene: &mut Scene, random: &mut Random) {

@@ -29,8 +29,8 @@ macro_rules! transposed {
     }};
 }
 
-/// With the intrinsic, the compiler would join this and the next store into a masked store. On AMD's
-/// CPUs, that instruction is slower than all the rest of a depth test.
+/// With the intrinsic, the compiler would join this and the next store into a masked store. On
+/// AMD's CPUs, that instruction is slower than all the rest of a depth test.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn select(mask: Avx2, yes: Avx2, mut no: Avx2) -> Avx2 {
