@@ -141,7 +141,7 @@ impl<'a> Files<'a> {
 }
 
 /// Returns the path with forward slashes, or `None` if it leads to another computer.
-fn local_path(name: &str) -> Option<String> {
+pub fn local_path(name: &str) -> Option<String> {
     let name = name.replace('\\', "/");
     let path = match name.strip_prefix("file:///") {
         Some(with_drive) if with_drive.get(1..2) == Some(":") => with_drive.to_owned(),

@@ -48,6 +48,7 @@ pub use pose::{Node, Pose};
 /// million pixels in its textures. A mesh counts once for each node that shows it, and its vertices
 /// count again for each morph target. A model can have 500,000 nodes, which may be nested to any
 /// depth, and 100 million numbers in its animations. A face of an OBJ file can have 10,000 corners.
+/// The JSON of a glTF file can have 10 million values. A larger model is an error.
 #[derive(Clone)]
 pub struct Model {
     contents: Arc<Contents>,
@@ -218,7 +219,7 @@ impl Model {
             // Only the joints move a mesh that has a skin. Its own node does not.
             let transform = instance.skin.map_or(transforms[instance.node], |_| Mat4::IDENTITY);
             let material = &self.materials[instance.material].material;
-            // The renderer cannot turn only some triangles around, so a mirroring joint needs a copy.
+            // The renderer can only flip a whole mesh. So a joint that mirrors needs a copy.
             let needs_copy = instance.skin.is_some_and(|skin| skins[skin].1);
             let mesh = match deformation.take_if(|_| needs_copy) {
                 Some(deformation) => instance.mesh.deformed(&deformation),

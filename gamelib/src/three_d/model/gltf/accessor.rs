@@ -1,4 +1,4 @@
-//! Reads accessors. An *accessor* is a list of elements in a buffer, such as the positions of a mesh.
+//! Reads accessors. An *accessor* is a list of elements in a buffer, such as a mesh's normals.
 //!
 //! The readers of the crate `gltf` do not support quantized meshes, and they panic on bad lengths.
 

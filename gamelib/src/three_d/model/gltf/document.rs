@@ -1,7 +1,7 @@
 //! Opens the JSON and the buffers of a glTF file.
 //!
-//! We do not use the validation of the crate `gltf`. It panics on some damaged files, and it refuses
-//! files that other programs open. Instead, each index is checked where it is used.
+//! We do not use the validation of the crate `gltf`. It panics on some damaged files, and it
+//! refuses files that other programs open. Instead, each index is checked where it is used.
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -16,7 +16,7 @@ use percent_encoding::percent_decode_str;
 
 use crate::error::{Error, Result};
 use crate::text::excerpt;
-use crate::three_d::model::files::Files;
+use crate::three_d::model::files::{Files, local_path};
 use crate::three_d::model::limits::Limit;
 
 /// The extensions that a file may require. Blender requires the lights whenever it exports a light.
@@ -36,17 +36,18 @@ pub struct Document<'a> {
 }
 
 pub fn is_gltf(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"glTF") || without_mark(bytes).trim_ascii_start().starts_with(b"{")
+    bytes.starts_with(b"glTF")
+        || without_byte_order_mark(bytes).trim_ascii_start().starts_with(b"{")
 }
 
-fn without_mark(text: &[u8]) -> &[u8] {
+fn without_byte_order_mark(text: &[u8]) -> &[u8] {
     text.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(text)
 }
 
 impl<'a> Document<'a> {
     pub fn open(bytes: &'a [u8], files: &mut Files) -> Result<Self> {
         let (text, mut binary_chunk) = split(bytes)?;
-        let root = parse(without_mark(&text))?;
+        let root = parse(without_byte_order_mark(&text))?;
         let mut buffers = Vec::new();
         for (index, buffer) in root.buffers.iter().enumerate() {
             let bytes = match buffer.uri.as_deref() {
@@ -152,8 +153,11 @@ fn wrong_version(version: impl Display) -> Error {
 
 /// Finds the file of an address. Some programs forget to write a `%` in a name as `%25`.
 pub fn find_file(uri: &str, files: &mut Files) -> Result<PathBuf> {
-    let found = files.find(files.model, &percent_decode_str(uri).decode_utf8_lossy());
-    found.or_else(|error| files.find(files.model, uri).map_err(|_| error))
+    let name = percent_decode_str(uri).decode_utf8_lossy();
+    match files.find(files.model, &name) {
+        Err(error) if local_path(&name).is_some() => files.find(files.model, uri).or(Err(error)),
+        found => found,
+    }
 }
 
 pub fn decode_data_uri(uri: &str) -> Result<Vec<u8>> {

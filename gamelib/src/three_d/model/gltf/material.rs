@@ -32,7 +32,7 @@ pub fn read(
     let (color, texture, roughness) =
         match extensions.and_then(|it| it.pbr_specular_glossiness.as_ref()) {
             Some(old) => {
-                // A texture of glossiness would make parts of the surface rough, so we assume all are.
+                // We cannot use a texture of glossiness, so such a surface gets no highlights.
                 let glossiness = if old.specular_glossiness_texture.is_some() {
                     0.0
                 } else {

@@ -95,7 +95,7 @@ fn triangles_of(mesh: &tobj::Mesh, vertices: &[Vertex]) -> Vec<[u32; 3]> {
         (face, rest) = rest.split_at(count as usize);
         match *face {
             [a, b, c] => triangles.push([a, b, c]),
-            // A bent face with four corners has two possible shapes. Other programs choose this one.
+            // A bent face with four corners has two possible diagonals. Most programs use this one.
             [a, b, c, d] if normal([a, b, c]).dot(normal([a, c, d])) > 0.0 => {
                 triangles.extend([[a, b, c], [a, c, d]]);
             }

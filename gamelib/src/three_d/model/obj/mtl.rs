@@ -1,4 +1,5 @@
-//! Reads MTL files, which hold the materials of an OBJ file. It follows Blender where programs differ.
+//! Reads MTL files, which hold the materials of an OBJ file. Where programs disagree about the
+//! meaning of a statement, we follow Blender.
 //!
 //! We do not use the MTL reader of `tobj`. It panics on `Kd 0.5`, and it drops the whole file
 //! because of one line that it does not understand.
@@ -41,15 +42,12 @@ impl Library {
     pub fn read(statements: &[&str], files: &mut Files) -> Result<Self> {
         let mut library = Self::default();
         for &names in BTreeSet::from_iter(statements) {
-            // A space may be part of a name, or it may separate two names.
-            if library.add_file(names.trim_matches('"'), files).is_err() {
-                for name in
-                    names.split_inclusive(".mtl ").flat_map(|it| it.split_inclusive(".mtl\" "))
-                {
-                    let added = library.add_file(name.trim().trim_matches('"'), files);
-                    library.warnings.extend(added.err());
-                    files.totals.check()?;
-                }
+            // A space may be part of a name. So it separates two names only after the extension.
+            let names = names.replace('"', "").replace('\t', " ");
+            for name in names.split_inclusive(".mtl ") {
+                let added = library.add_file(name.trim_ascii(), files);
+                library.warnings.extend(added.err());
+                files.totals.check()?;
             }
         }
         // People rename both files, and forget the name inside the OBJ file.
