@@ -46,7 +46,7 @@ fn verdicts_and_stuck_boxes_agree_with_brute_force() {
         let mut board = random_board(&mut Random::new(seed));
         match Solver::new(&board, LARGE_LIMITS).finish() {
             Verdict::Solved(steps) => {
-                assert_eq!(board.stuck_boxes(), [], "seed {seed}");
+                assert!(board.stuck_boxes().is_empty(), "seed {seed}");
                 lurd::play(&mut board, &steps).unwrap();
                 assert!(board.is_solved(), "seed {seed}");
                 solved += 1;

@@ -71,6 +71,6 @@ fn modern_play_keeps_the_invariants() {
 #[test]
 fn classic_play_keeps_the_invariants() {
     play_randomly(Mode::Classic, |tally| {
-        assert_eq!(tally.score, (tally.pieces + 10 * tally.clears).into())
+        assert_eq!(tally.score, u64::from(tally.pieces + 10 * tally.clears))
     });
 }
