@@ -13,12 +13,13 @@ const picker = /** @type {HTMLInputElement} */ (element("picker"));
 
 /** @type {{maxBytes: number, readsPictures: boolean} | undefined} */
 let fileOptions;
-/** @type {{name: string, bytes: Uint8Array<ArrayBuffer>} | undefined} The file that the game gets in its next frame. */
-export let opened;
-/** @type {typeof opened} The file that the game has received. The game may ask us to store it. */
+/** @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>}} OpenedFile */
+/** @type {OpenedFile[]} The files that the game has not received yet. It gets one file in each frame. */
+export const opened = [];
+/** @type {OpenedFile | undefined} The file that the game has received. The game may ask us to store it. */
 let taken;
 
-export const markOpenedAsTaken = () => void ([taken, opened] = [opened, undefined]);
+export const markOpenedAsTaken = () => void (taken = opened.shift());
 
 /**
  * Converts a picture to uncompressed DDS. The browser has decoded it, so the game needs no codecs of its own.
@@ -40,17 +41,23 @@ function asDds(picture) {
   return bytes;
 }
 
-/** @param {File | undefined} file */
-async function open(file) {
-  if (!file) return;
+/** @type {(file: File) => Promise<OpenedFile | undefined>} */
+async function read(file) {
   try {
     if (!fileOptions) throw new Error("this game opens no files");
     if (file.size > fileOptions.maxBytes) throw new Error(`it has ${file.size} bytes, and the limit is ${fileOptions.maxBytes}`);
     const picture = fileOptions.readsPictures ? undefined : await createImageBitmap(file).catch(() => undefined);
-    opened = { name: file.name, bytes: picture ? asDds(picture) : new Uint8Array(await file.arrayBuffer()) };
+    return { name: file.name, bytes: picture ? asDds(picture) : new Uint8Array(await file.arrayBuffer()) };
   } catch (cause) {
     showMessage(`${file.name}: ${/** @type {Error} */ (cause).message}`);
+    return undefined;
   }
+}
+
+/** @param {Iterable<File> | null | undefined} files */
+async function open(files) {
+  const wanted = [...(files ?? [])].slice(0, picker.multiple ? Infinity : 1);
+  opened.push(...(await Promise.all(wanted.map(read))).filter((file) => file !== undefined));
 }
 
 /** Stores the file for a reload, because the game says that it still uses the file. */
@@ -73,7 +80,7 @@ export async function reopen() {
     if (visit.type === "navigate") return void (await cache.delete(location.pathname));
     const name = sessionStorage.getItem(fileNameKey);
     const cached = name && (await cache.match(location.pathname));
-    if (cached) opened = { name, bytes: new Uint8Array(await cached.arrayBuffer()) };
+    if (cached) opened.push({ name, bytes: new Uint8Array(await cached.arrayBuffer()) });
   } catch {
     // No file was stored.
   }
@@ -87,32 +94,32 @@ export function takeFiles(maxBytes, readsPictures) {
 
 element("open").onclick = () => picker.click();
 picker.onchange = async () => {
-  await open(picker.files?.[0]);
+  await open(picker.files);
   picker.value = "";
 };
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
-  void open(event.dataTransfer?.files[0]);
+  void open(event.dataTransfer?.files);
 });
 
 /**
  * The text field handles a single line itself. Several lines become a file if the game takes files.
  * Otherwise they are typed, with Enter after each line.
- * @type {(event: Event, text: string, file?: File) => void}
+ * @type {(event: Event, text: string, files?: FileList) => void}
  */
-function paste(event, text, file) {
+function paste(event, text, files) {
   const lines = text.split(/\r\n?|\n/).filter((line) => line.trim());
   if (lines.length <= 1 && takesText()) return;
   event.preventDefault();
   finishTyping();
-  if (fileOptions) return void open(text ? new File([text], "the pasted text") : file);
+  if (fileOptions) return void open(text ? [new File([text], "the pasted text")] : files);
   for (const line of takesText() ? lines : []) {
     type(line);
     tapKey("Enter");
   }
 }
 
-addEventListener("paste", (event) => paste(event, event.clipboardData?.getData("text/plain") ?? "", event.clipboardData?.files[0]));
+addEventListener("paste", (event) => paste(event, event.clipboardData?.getData("text/plain") ?? "", event.clipboardData?.files));
 // The clipboard of a phone's keyboard inserts its text as if it were typed.
 field.addEventListener("beforeinput", (event) => paste(event, event.data ?? ""));

@@ -103,7 +103,7 @@ function handleMessage(topic, text) {
 /** @type {(topic: string) => string} */
 function answerQuery(topic) {
   if (topic === "events") return events.join("\n");
-  if (topic === "file-name") return opened?.name ?? "";
+  if (topic === "file-name") return opened[0]?.name ?? "";
   if (topic === "options") {
     // The inspector's history would use too much memory on a phone. An option in the URL overrides this
     // default.
@@ -126,7 +126,7 @@ const gamelib = {
   /** @type {(topic: number, topicLength: number, buffer: number, room: number) => number} */
   ask(topic, topicLength, buffer, room) {
     const name = textAt(topic, topicLength);
-    const bytes = name === "file" && opened ? opened.bytes : new TextEncoder().encode(answerQuery(name));
+    const bytes = name === "file" && opened[0] ? opened[0].bytes : new TextEncoder().encode(answerQuery(name));
     if (bytes.length <= room) new Uint8Array(game.memory.buffer, buffer, room).set(bytes);
     return bytes.length;
   },

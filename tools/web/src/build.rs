@@ -34,6 +34,8 @@ pub struct Game {
     pub module: PathBuf,
     /// A PNG for the index page.
     pub picture: Option<PathBuf>,
+    /// Whether the player can open several files at once. The game gets them one after another.
+    pub several_files: bool,
 }
 
 /// A binary's entry in the manifest's `[package.metadata.gamelib-web]` table.
@@ -46,6 +48,8 @@ struct GameSettings {
     picture: Option<PathBuf>,
     #[serde(default)]
     small: bool,
+    #[serde(default)]
+    several_files: bool,
 }
 
 /// Builds every binary of the package with its default features. If the manifest has a
@@ -61,7 +65,10 @@ pub fn games(project: &Project, folder: &Path) -> Result<Vec<Game>> {
     for name in project.binaries()? {
         let entry =
             table.as_ref().map_or(Some(GameSettings::default()), |table| table.get(name).cloned());
-        let Some(GameSettings { features, title, about, picture, small }) = entry else { continue };
+        let Some(GameSettings { features, title, about, picture, small, several_files }) = entry
+        else {
+            continue;
+        };
         let features = features.map(|features| features.join(","));
         let mut arguments = vec!["--release", "--bin", name];
         let settings = SETTINGS.into_iter().chain(SMALL.into_iter().filter(|_| small));
@@ -77,6 +84,7 @@ pub fn games(project: &Project, folder: &Path) -> Result<Vec<Game>> {
             about: about.or(project.package.description.clone()).unwrap_or_default(),
             module,
             picture: picture.map(|path| folder.join(path)),
+            several_files,
         });
     }
     if games.is_empty() { Err(wrong(&"it lists none of its binaries")) } else { Ok(games) }

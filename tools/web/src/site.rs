@@ -104,8 +104,10 @@ fn picture_of(Game { title, picture, .. }: &Game) -> Result<Image> {
     picture.as_ref().map_or_else(|| Ok(app::monogram(title)), Image::load)
 }
 
-fn game_page(Game { name, title, about, module, .. }: &Game, picture: &Image) -> Result<Page> {
-    let html = include_str!("../page/game.html");
+fn game_page(game: &Game, picture: &Image) -> Result<Page> {
+    let Game { name, title, about, module, several_files, .. } = game;
+    let picker = if *several_files { r#"type="file" multiple"# } else { r#"type="file""# };
+    let html = include_str!("../page/game.html").replace(r#"type="file""#, picker);
     Ok(Page {
         folder: format!("{name}/"),
         html: html.replace("{title}", &escaped(title)).replace("{about}", &escaped(about)),
@@ -174,6 +176,7 @@ mod tests {
             about: String::new(),
             module: folder.path().join("built.wasm"),
             picture: None,
+            several_files: false,
         };
         std::fs::write(&game.module, module).unwrap();
         write(&[game], "", folder.path()).unwrap();

@@ -89,7 +89,8 @@ impl Host {
         }
         tell_page("took-events", "");
         let name = ask_page("file-name");
-        if !name.is_empty() {
+        // If the game has not seen the previous file yet, the page keeps this file for later.
+        if !name.is_empty() && game.dropped_file.is_none() {
             game.dropped_file =
                 Some(Rc::new(InputFile { path: name.into(), bytes: ask_for_bytes("file") }));
             tell_page("took-file", "");
