@@ -154,6 +154,11 @@ impl Launch {
         self.options.parse_with(name, setting.parse).expect("it was checked at the launch")
     }
 
+    /// Replaces the size of the screen. Use it if one of your options sets the size.
+    pub fn set_screen_size(&mut self, width: usize, height: usize) {
+        (self.config.width, self.config.height) = (width, height);
+    }
+
     /// Whether `--name` was given. For example, skip your title screen if `flag("play")` is true.
     pub fn flag(&self, name: &str) -> bool {
         self.options.has(name)
