@@ -1,15 +1,18 @@
-//! Draws every picture of the games and the font, and converts each as `png2dds` does.
+//! Draws every picture of the games and the font, and converts each as `png2dds` does. It also
+//! writes our 3D models.
 //!
 //! `cargo run -p gamelib-art` rebuilds them all; `cargo run -p gamelib-art worm` only one folder.
 
 mod arcade;
 mod asteroids;
 mod bomber;
+mod bricks;
 mod circles;
 mod examples;
 mod font;
 mod ladder;
 mod meadow;
+mod models;
 mod paint;
 mod pen;
 mod slide_puzzle;
@@ -29,10 +32,11 @@ type Pictures = Vec<(&'static str, Image)>;
 
 type Painter = fn() -> Pictures;
 
-const FOLDERS: [(&str, Painter); 12] = [
+const FOLDERS: [(&str, Painter); 13] = [
     ("gamelib/assets", font::pictures),
     ("gamelib/assets", examples::pictures),
     ("gamelib/assets", meadow::pictures),
+    ("gamelib/assets", bricks::pictures),
     ("assets/arcade", arcade::pictures),
     ("assets/asteroids", asteroids::pictures),
     ("assets/bomber", bomber::pictures),
@@ -49,22 +53,27 @@ fn main() -> ExitCode {
 }
 
 fn rebuild(wanted: &str) -> Result<()> {
-    let pictures = pictures(wanted);
-    if pictures.is_empty() {
+    let (pictures, mut models) = (pictures(wanted), models::files());
+    models.retain(|(path, _)| path.contains(wanted));
+    if pictures.is_empty() && models.is_empty() {
         return Err(Error::usage(format!("no folder of assets is called `{wanted}`")));
     }
     for (png, picture) in pictures {
         write(&png, &picture.to_png()?)?;
         write(&png.with_extension("dds"), &Encoding::default().encode(&Image::load(&png)?)?)?;
     }
-    Ok(())
+    models.iter().try_for_each(|(path, bytes)| write(&root().join(path), bytes))
+}
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
 /// The pictures of the folders whose path contains `wanted`, each with the path of its PNG.
 fn pictures(wanted: &str) -> Vec<(PathBuf, Image)> {
-    let (root, mut all) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), Vec::new());
+    let mut all = Vec::new();
     for (folder, draw) in FOLDERS.into_iter().filter(|(folder, _)| folder.contains(wanted)) {
-        let png = |name| root.join(folder).join(format!("{name}.png"));
+        let png = |name| root().join(folder).join(format!("{name}.png"));
         all.extend(draw().into_iter().map(|(name, picture)| (png(name), picture)));
     }
     all
@@ -91,6 +100,10 @@ mod tests {
             assert!(Image::load(&png).unwrap() == picture, "{stale}");
             let dds = std::fs::read(png.with_extension("dds")).unwrap();
             assert!(dds == Encoding::default().encode(&picture).unwrap(), "the DDS of {stale}");
+        }
+        for (path, bytes) in models::files() {
+            let stale = format!("{path} is stale: run `cargo run -p gamelib-art`");
+            assert!(std::fs::read(root().join(path)).unwrap() == bytes, "{stale}");
         }
     }
 }
