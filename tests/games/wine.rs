@@ -63,6 +63,11 @@ fn every_demo_ends_on_the_same_frame_and_the_converter_gives_the_same_bytes() {
         });
         assert_eq!(windows.stdout, native.stdout, "{name}: {}", windows.stderr);
     }
+    let viewer = Binary::new("model-viewer");
+    let mut demo = viewer.command("--demo --headless --report --draw-every 1000");
+    let (windows, plain) = (wine.run(&demo), Run::of(demo.env("GAMELIB_SIMD", "plain")));
+    assert_eq!(windows.get("frame-hash"), plain.get("frame-hash"), "{}", windows.stderr);
+
     let converter = Binary::new("png2dds");
     converter.write("그림.png", include_bytes!("../../assets/asteroids/ship.png"));
     for format in ["argb8", "bc1", "bc3", "bc7"] {

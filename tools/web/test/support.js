@@ -1,5 +1,6 @@
 // Serves the site and drives it. GAMELIB_SITE is the output of gamelib-web, with the guide's
-// singleton example built into its `singleton` folder, and GAMELIB_BINARIES has the native games.
+// singleton example built into its `singleton` folder, and the model viewer in its `model-viewer` folder.
+// GAMELIB_BINARIES has the native programs.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
