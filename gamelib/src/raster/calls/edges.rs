@@ -14,7 +14,7 @@ use crate::raster::paint::{Paint, Span, Spans};
 
 /// At 0.4981 pixels from the edge, the coverage rounds to 0 or 255. We add a margin for rounding.
 const BLUR: f64 = 0.499;
-/// An outline that is narrower than this many pixels gets no solid middle.
+/// An outline or a line gets no solid middle if that would be narrower than this many pixels.
 const NARROWEST_SOLID: f64 = 5.0;
 /// How many rows are cut at a time.
 const ROWS: usize = 16;
@@ -48,9 +48,17 @@ fn cut_rows(shape: &Shape, area: Rect, solid: &mut Batch, edge: &mut EdgeBatch) 
         Some(Stroke { inset, half }) => (half - inset, Some(-half - inset)),
         None => (0.0, None),
     };
+    let is_thin = is_thin_line(shape);
     for top in (area.y..area.bottom()).step_by(ROWS) {
         let rows = (0..ROWS).zip(top..area.bottom());
         let touched = contour(shape, outer + BLUR, Fit::Around, top, area);
+        if is_thin {
+            for (row, y) in rows {
+                let (left, right) = cut(&touched, row);
+                edge.push(&mut solid.canvas, y, left, right);
+            }
+            continue;
+        }
         let Some(hole) = hole else {
             let full = contour(shape, outer - BLUR, Fit::Within, top, area);
             for (row, y) in rows {
@@ -77,6 +85,12 @@ fn cut_rows(shape: &Shape, area: Rect, solid: &mut Batch, edge: &mut EdgeBatch) 
             edge.push_between(&mut solid.canvas, y, fading, cut(&empty, row));
         }
     }
+}
+
+/// Whether the shape is a line whose solid middle is too short in each row to be worth a span.
+fn is_thin_line(shape: &Shape) -> bool {
+    let Figure::Capsule { half: [dx, dy], radius } = shape.figure else { return false };
+    2.0 * (radius - BLUR) * (dx * dx + dy * dy).sqrt() < NARROWEST_SOLID * dy.abs()
 }
 
 #[inline(always)]
