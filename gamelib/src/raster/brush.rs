@@ -78,8 +78,10 @@ impl Brush {
 
     /// Turns anti-aliasing on for triangles and polygons too.
     ///
-    /// We test 16 points in each pixel, and multiply the alpha by the fraction that is inside. A
-    /// faint line appears where two such shapes share an edge, so use hard edges for a mesh.
+    /// Each row of pixels has 16 evenly spaced horizontal lines. We measure which fraction of these
+    /// lines is inside the shape in each pixel, and multiply the alpha by that fraction.
+    ///
+    /// A faint line appears where two such shapes share an edge, so use hard edges for a mesh.
     pub const fn smooth_edges(self) -> Self {
         Self { edges: Edges::Smooth, ..self }
     }

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use crate::raster::canvas::Canvas;
 use crate::raster::equations::plane::Plane;
+use crate::raster::equations::triangle::SUBPIXELS;
 use crate::raster::paint::{Paint, Span};
 
 /// The pixels for which `constant + x·per_column + y·per_row ≥ 0`.
@@ -25,16 +26,15 @@ impl HalfPlane {
     }
 
     /// Returns the inner side of an edge, for a shape whose corners go clockwise on the screen.
-    /// `from` and `to` are in subpixels. We test the centres of squares of `cell` × `cell`
-    /// subpixels.
-    pub fn inside_of(from: [i64; 2], to: [i64; 2], cell: i64) -> Self {
+    /// `from` and `to` are in subpixels. We test the centres of the pixels.
+    pub fn inside_of(from: [i64; 2], to: [i64; 2]) -> Self {
         let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
-        let [x, y] = from.map(|at| i128::from(cell / 2 - at));
+        let [x, y] = from.map(|at| i128::from(SUBPIXELS / 2 - at));
         let is_top_or_left = dy < 0 || (dy == 0 && dx > 0);
         Self {
             constant: i128::from(dx) * y - i128::from(dy) * x - i128::from(!is_top_or_left),
-            per_column: -dy * cell,
-            per_row: dx * cell,
+            per_column: -dy * SUBPIXELS,
+            per_row: dx * SUBPIXELS,
         }
     }
 

@@ -9,6 +9,7 @@ mod line;
 mod polygon;
 mod recording;
 mod round;
+mod smooth_polygon;
 mod tile_map;
 mod transformed;
 mod triangle;

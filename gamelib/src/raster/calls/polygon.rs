@@ -1,24 +1,21 @@
-//! Polygons of any shape: each row is painted between the edges that cross it.
-//!
-//! A smooth polygon is scanned in the same way on a finer grid. Each pixel then counts how many of
-//! its 16 sample points are inside.
+//! Polygons with hard edges: each row is painted between the edges that cross it.
 
 use std::cell::RefCell;
 use std::ops::Range;
 
+use super::batch::Batch;
 use super::convex::{HalfPlane, Stepper};
 use crate::math::{Point, Rect, Vec2};
 use crate::raster::brush::{Brush, Edges};
 use crate::raster::canvas::Canvas;
 use crate::raster::dispatch::dispatch;
-use crate::raster::equations::triangle::{SAMPLES, SUBPIXELS, sample_column, snap};
-use crate::raster::paint::{Paint, Span, Spans};
+use crate::raster::equations::triangle::{SUBPIXELS, snap};
+use crate::raster::paint::Paint;
 use crate::raster::plain;
 
-// These buffers are reused by every call, so that drawing does not allocate.
+// This buffer is reused by every call, so that drawing does not allocate.
 thread_local! {
     static EDGES: RefCell<Vec<Edge>> = const { RefCell::new(Vec::new()) };
-    static HITS: RefCell<Vec<u32>> = const { RefCell::new(Vec::new()) };
 }
 
 impl Canvas<'_> {
@@ -32,62 +29,12 @@ impl Canvas<'_> {
         dispatch!(self, fill_polygon(corners, brush), self.paint_polygon(corners, brush));
     }
 
-    pub(super) fn paint_polygon(&mut self, corners: &[Vec2], brush: Brush) {
-        let (clip, origin, paint) = (self.surface.clip, self.surface.origin, Paint::solid(brush));
-        if brush.edges != Edges::Smooth {
-            return self.paint_spans(&paint, |batch| {
-                scan(corners, origin, clip, 1, |y, left, right| batch.push_row(y, left, right));
-            });
+    fn paint_polygon(&mut self, corners: &[Vec2], brush: Brush) {
+        if brush.edges == Edges::Smooth {
+            return self.paint_smooth_polygon(corners, brush);
         }
-        const FINER: i32 = SAMPLES as i32;
-        HITS.with_borrow_mut(|changes| {
-            changes.resize(changes.len().max(self.surface.width + 1), 0);
-            let mut row = HitRow { y: 0, touched: HitRow::NOTHING, changes };
-            scan(corners, origin, clip, FINER, |y, left, right| {
-                if y / FINER != row.y {
-                    row.paint(self, &paint);
-                    row.y = y / FINER;
-                }
-                let column = sample_column((y % FINER).into()) as i32;
-                let pixel_from = |x: i32| ((x - column + FINER - 1) / FINER) as usize;
-                row.hit(pixel_from(left)..pixel_from(right));
-            });
-            row.paint(self, &paint);
-        });
-    }
-}
-
-/// Counts, for each pixel of one row, how many of its sample points are inside.
-struct HitRow<'a> {
-    y: i32,
-    touched: (usize, usize),
-    /// Each pixel's count minus the count of the pixel on its left. So a run needs two additions.
-    changes: &'a mut [u32],
-}
-
-impl HitRow<'_> {
-    const NOTHING: (usize, usize) = (usize::MAX, 0);
-
-    fn hit(&mut self, Range { start, end }: Range<usize>) {
-        self.changes[start] = self.changes[start].wrapping_add(1);
-        self.changes[end] = self.changes[end].wrapping_sub(1);
-        self.touched = (self.touched.0.min(start), self.touched.1.max(end));
-    }
-
-    /// Paints the row, and resets every count to 0.
-    fn paint(&mut self, canvas: &mut Canvas, paint: &Paint) {
-        let (left, right) = std::mem::replace(&mut self.touched, Self::NOTHING);
-        if left >= right {
-            return;
-        }
-        let (coverage, mut hits) = (&mut self.changes[left..=right], 0_u32);
-        for pixel in coverage.iter_mut() {
-            hits = hits.wrapping_add(*pixel);
-            *pixel = (hits * 255 + SAMPLES as u32 / 2) / SAMPLES as u32;
-        }
-        let span = Span::new(Rect::new(left as i32, self.y, (right - left) as i32, 1));
-        canvas.paint(paint, Spans { list: &[span], coverage: Some(&coverage[..right - left]) });
-        coverage.fill(0);
+        let (clip, origin) = (self.surface.clip, self.surface.origin);
+        self.paint_spans(&Paint::solid(brush), |batch| scan(corners, origin, clip, batch));
     }
 }
 
@@ -98,18 +45,10 @@ struct Edge {
     winding: i32,
 }
 
-/// Divides each pixel into `finer` × `finer` cells. Then it calls `inside(y, left, right)` for each
-/// visible run of cells that is inside the polygon, from top to bottom.
-fn scan(
-    corners: &[Vec2],
-    origin: Point,
-    clip: Rect,
-    finer: i32,
-    mut inside: impl FnMut(i32, i32, i32),
-) {
-    let clip = Rect::new(clip.x * finer, clip.y * finer, clip.width * finer, clip.height * finer);
+/// Adds each visible run of pixels that is inside the polygon to `batch`, from top to bottom.
+fn scan(corners: &[Vec2], origin: Point, clip: Rect, batch: &mut Batch) {
     EDGES.with_borrow_mut(|edges| {
-        if collect_edges(corners, origin, clip, SUBPIXELS / i64::from(finer), edges).is_none() {
+        if collect_edges(corners, origin, clip, edges).is_none() {
             return;
         }
         edges.sort_unstable_by_key(|edge| edge.rows.start);
@@ -134,7 +73,7 @@ fn scan(
                 }
                 winding += edge.winding;
                 if winding == 0 {
-                    inside(y, left, x);
+                    batch.push_row(y, left, x);
                 }
                 edge.column.advance();
             }
@@ -142,26 +81,21 @@ fn scan(
     });
 }
 
-/// Collects the edges that cross a row of `clip`. A cell is `cell` subpixels wide and high. Returns
-/// `None` if there is no corner, or if a corner is not finite.
+/// Collects the edges that cross a row of `clip`. Returns `None` if there is no corner, or if a
+/// corner is not finite.
 #[inline]
-fn collect_edges(
-    corners: &[Vec2],
-    origin: Point,
-    clip: Rect,
-    cell: i64,
-    edges: &mut Vec<Edge>,
-) -> Option<()> {
+fn collect_edges(corners: &[Vec2], origin: Point, clip: Rect, edges: &mut Vec<Edge>) -> Option<()> {
     edges.clear();
     let first_row_from = |y: i64| {
-        (y + cell / 2 - 1).div_euclid(cell).clamp(clip.y.into(), clip.bottom().into()) as i32
+        (y + SUBPIXELS / 2 - 1).div_euclid(SUBPIXELS).clamp(clip.y.into(), clip.bottom().into())
+            as i32
     };
     let mut from = snap(*corners.last()?, origin)?;
     for &corner in corners {
         let to = snap(corner, origin)?;
         let rows = first_row_from(from[1].min(to[1]))..first_row_from(from[1].max(to[1]));
         if !rows.is_empty() {
-            let column = HalfPlane::inside_of(from, to, cell).boundary(rows.start);
+            let column = HalfPlane::inside_of(from, to).boundary(rows.start);
             edges.push(Edge { rows, column, winding: (to[1] - from[1]).signum() as i32 });
         }
         from = to;

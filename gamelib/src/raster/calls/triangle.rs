@@ -23,7 +23,7 @@ impl Canvas<'_> {
         let brush = brush.into();
         dispatch!(self, fill_triangle(corners, brush), {
             if brush.edges == Edges::Smooth {
-                self.paint_polygon(&corners, brush);
+                self.paint_smooth_polygon(&corners, brush);
             } else if let Some(triangle) = Triangle::new(corners, self.surface.origin) {
                 self.paint_triangle(&triangle, &Paint::solid(brush));
             }
@@ -73,7 +73,7 @@ impl Canvas<'_> {
         let last = [0, 1].map(|axis| a[axis].max(b[axis]).max(c[axis]).div_euclid(SUBPIXELS));
         let bounds = self.clip_box(first, [last[0] - first[0] + 1, last[1] - first[1] + 1]);
         let (b, c) = if triangle.twice_area > 0.0 { (b, c) } else { (c, b) };
-        let side = |from, to| HalfPlane::inside_of(from, to, SUBPIXELS);
+        let side = HalfPlane::inside_of;
         self.paint_convex(paint, bounds, &[side(a, b), side(b, c), side(c, a)]);
     }
 }

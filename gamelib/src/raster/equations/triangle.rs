@@ -8,17 +8,8 @@ use crate::raster::sprite::Sprite;
 /// Corners are rounded to this many *subpixels* per pixel, so that the inside test is exact.
 pub const SUBPIXELS: i64 = 256;
 
-/// A smooth edge divides a pixel into this many rows and columns, and tests one point in each row.
-pub const SAMPLES: i64 = 16;
-
 /// Texture positions are clamped to this many pixels, so that a [`Plane`]'s values fit in 32 bits.
 const FARTHEST_TEXEL: f32 = 32_000.0;
-
-/// Returns the column of the sample point in this row of a pixel. Each column is used exactly once,
-/// so an edge that is almost horizontal or almost vertical still gets all levels of coverage.
-pub fn sample_column(row: i64) -> i64 {
-    row * 5 % SAMPLES
-}
 
 /// Converts a position to subpixels in the buffer. Returns `None` for NaN and infinity.
 pub fn snap(position: Vec2, origin: Point) -> Option<[i64; 2]> {

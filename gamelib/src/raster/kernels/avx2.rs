@@ -30,6 +30,7 @@ impl Vector for Avx2 {
             let wanted = _mm256_cmpgt_epi32(Self::splat(count as u32), Self::lane_numbers());
             _mm256_maskload_epi32(values[..count].as_ptr().cast(), wanted)
         }
+        fn read_bytes(bytes: &[u8]) -> Self { _mm256_cvtepu8_epi32(_mm_loadl_epi64(bytes[..8].as_ptr().cast())) }
         fn prefetch(address: *const u32) { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
 
         fn and(self, other: Self) -> Self { _mm256_and_si256(self, other) }

@@ -99,10 +99,10 @@ impl<const OPERATOR: Operator> Ink<OPERATOR> {
                 false => src.mix(dst),
             },
             ADD => src.premultiplied().add_bytes(dst),
-            OVER => match dst.is_opaque() {
-                true => src.mix(dst),
-                false => onto_image(src, dst, BlendMode::Alpha),
-            },
+            OVER if dst.is_opaque() => src.mix(dst),
+            // On an empty pixel, the result is the source, unless the source is empty too.
+            OVER if dst.is_transparent() => src.shr(24).if_greater(V::splat(0), src, dst),
+            OVER => onto_image(src, dst, BlendMode::Alpha),
             TINT => src.tinted(self.tint).mix(dst),
             TINT_ADD => src.tinted(self.tint).premultiplied().add_bytes(dst),
             _ => self.combine_any(src, dst),

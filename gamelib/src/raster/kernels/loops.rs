@@ -134,7 +134,7 @@ fn finish_row<V: Vector, const OP: Operator>(
 
 /// Marks the branch that calls it as rare.
 #[cold]
-fn cold_path() {}
+pub(super) fn cold_path() {}
 
 /// Loads the pixel that is one or two rows down into the cache, because the CPU cannot predict a
 /// jump to the next row. Loading more rows can be slower, because they may evict each other.

@@ -4,7 +4,7 @@
 //! 1. `sets.rs` lists the instruction sets, and `choice.rs` chooses one for this CPU.
 //! 2. `table.rs` chooses a loop from `loops.rs` for each paint.
 //! 3. The loop reads source colours from `sources.rs` or `sampling.rs`. `coverage.rs` computes the
-//!    smooth edge of a round shape.
+//!    smooth edge of a round shape, and `cells.rs` the smooth edge of a polygon.
 //! 4. `combine.rs` blends the source colours with the old pixels.
 //!
 //! The loops for 3D are in `three_d/fast`. They use the operations in `floats/` too.
@@ -17,6 +17,7 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod cells;
 mod choice;
 mod combine;
 mod coverage;
@@ -36,6 +37,7 @@ mod sse2;
 mod table;
 mod vector;
 
+pub(super) use cells::{BLOCK, Cells};
 pub use choice::kernel_set;
 pub(super) use coverage::{COVERAGE_SLACK, whole_within};
 #[cfg(feature = "3d")]

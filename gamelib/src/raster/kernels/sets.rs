@@ -1,5 +1,6 @@
 //! The instruction sets that the kernels are compiled for.
 
+use super::cells::Cells;
 use super::table::{paint_anything, paint_by_table};
 use super::vector::Vector;
 use crate::raster::paint::{Paint, Span, Spans};
@@ -115,6 +116,25 @@ impl KernelSet {
             // These are copies. A reference would force the caller's values into memory.
             false => self.paint(surface, &{ *paint }, Spans::solid(&[span])),
         })
+    }
+
+    /// Runs [`Cells::sum`] with this set's vectors.
+    pub(in crate::raster) fn sum_cells<'a>(
+        self,
+        cells: &'a mut Cells,
+        surface: &Surface,
+    ) -> Option<[Spans<'a>; 2]> {
+        // This is a function, so that sets with the same narrow vector share one copy of the loop.
+        fn sum<'a, V: Vector>(cells: &'a mut Cells, surface: &Surface) -> Option<[Spans<'a>; 2]> {
+            let mut spans = None;
+            let result = &mut spans;
+            V::enabled(
+                #[inline(always)]
+                move || *result = { cells }.sum::<V>(surface),
+            );
+            spans
+        }
+        with_vector_type!(self.0, V => sum::<<V as Vector>::Narrow>(cells, surface))
     }
 
     /// Runs a job with this set's vectors. They have at most eight lanes.

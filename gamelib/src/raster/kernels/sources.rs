@@ -74,7 +74,12 @@ impl<V: Vector> Source<V> for Covered<'_> {
 
     #[inline(always)]
     unsafe fn read(&mut self, column: usize, count: usize) -> V {
-        let coverage = V::read_first(&self.row[column..], count);
+        // SAFETY: the caller stays inside the span, and `next_row` has checked the row's length.
+        let coverage = unsafe {
+            let coverage = self.row.get_unchecked(column..);
+            std::hint::assert_unchecked(count <= coverage.len());
+            V::read_first(coverage, count)
+        };
         let alpha = coverage.mul_halves(V::splat(self.color.alpha().into())).halves_over_255();
         alpha.shl(24).or(V::splat(self.color.0 & !ALPHA))
     }

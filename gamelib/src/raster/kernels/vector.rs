@@ -66,9 +66,14 @@ pub(crate) trait Vector: Copy {
     fn div(self, other: Self) -> Self;
 
     /// Runs `work` where the compiler may use this set's instructions.
-    #[inline(never)]
+    #[inline(always)]
     fn enabled(work: impl FnOnce()) {
-        work();
+        // This function does not depend on the set, so the sets can share one copy of `work`.
+        #[inline(never)]
+        fn with_default_instructions(work: impl FnOnce()) {
+            work();
+        }
+        with_default_instructions(work);
     }
 
     /// Loads a pixel into the cache before it is needed. The address does not have to be valid.
@@ -154,6 +159,12 @@ pub(crate) trait Vector: Copy {
         self.and(Self::splat(ALPHA)).xor(Self::splat(ALPHA)).is_zero()
     }
 
+    /// Whether every pixel has an alpha of 0.
+    #[inline(always)]
+    fn is_transparent(self) -> bool {
+        self.and(Self::splat(ALPHA)).is_zero()
+    }
+
     /// Uses each lane as an index into the lanes of `table`.
     #[inline(always)]
     fn look_up(self, table: Self) -> Self {
@@ -196,6 +207,12 @@ pub(crate) trait Vector: Copy {
     #[inline(always)]
     fn from_fn(lane: impl FnMut(usize) -> u32) -> Self {
         Self::read(&std::array::from_fn::<_, MOST_LANES, _>(lane))
+    }
+
+    /// Reads one byte into each lane.
+    #[inline(always)]
+    fn read_bytes(bytes: &[u8]) -> Self {
+        Self::from_fn(|lane| bytes[lane % Self::LANES].into())
     }
 
     /// Reads the first `count` values, at most a whole vector. The other lanes may hold anything.

@@ -19,7 +19,7 @@
 //!
 //! 1. `blit.rs` copies a sprite, and `clip.rs` skips the pixels that are not visible.
 //! 2. `blend.rs` computes the new colour of one pixel. `offscreen.rs` does that for an image.
-//! 3. `rects.rs`, `round.rs` and `triangles.rs` draw the shapes.
+//! 3. `rects.rs`, `round.rs`, `triangles.rs` and `smooth_polygon.rs` draw the shapes.
 //! 4. `sampling.rs` draws rotated and stretched sprites.
 //!
 //! The fast code does its own clipping, so that the tests can find its mistakes. It shares only the
@@ -32,6 +32,7 @@ mod offscreen;
 mod rects;
 mod round;
 mod sampling;
+mod smooth_polygon;
 mod triangles;
 
 pub use super::surface::Surface;

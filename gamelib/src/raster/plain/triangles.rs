@@ -5,11 +5,12 @@ use std::ops::Range;
 use super::blend::{put_brush, put_texel};
 use super::clip::{visible_columns, visible_rows};
 use super::sampling::sample;
+use super::smooth_polygon::fill_smooth_polygon;
 use crate::color::Color;
 use crate::math::Vec2;
 use crate::raster::brush::{Brush, Edges};
 use crate::raster::equations::plane::color_at;
-use crate::raster::equations::triangle::{SAMPLES, SUBPIXELS, Triangle, sample_column, snap};
+use crate::raster::equations::triangle::{SUBPIXELS, Triangle, snap};
 use crate::raster::sprite::Sprite;
 use crate::raster::surface::Surface;
 
@@ -26,11 +27,12 @@ pub fn fill_polygon(surface: &mut Surface, corners: &[Vec2], brush: Brush) {
         snapped.push(corner);
     }
     let [columns, rows] = bounding_box(&snapped);
+    if brush.edges == Edges::Smooth {
+        return fill_smooth_polygon(surface, &snapped, [columns, rows], brush);
+    }
     for y in visible_rows(surface, rows) {
         for x in visible_columns(surface, columns.clone()) {
-            if brush.edges == Edges::Smooth {
-                put_brush(surface, x, y, brush, coverage(&snapped, x, y));
-            } else if encloses_center(&snapped, x, y) {
+            if encloses_center(&snapped, x, y) {
                 put_brush(surface, x, y, brush, 255);
             }
         }
@@ -80,30 +82,15 @@ fn bounding_box(corners: &[[i64; 2]]) -> [Range<i64>; 2] {
     [left / SUBPIXELS..right / SUBPIXELS + 1, top / SUBPIXELS..bottom / SUBPIXELS + 1]
 }
 
-fn encloses_center(corners: &[[i64; 2]], x: i64, y: i64) -> bool {
-    encloses(corners, x * SUBPIXELS + SUBPIXELS / 2, y * SUBPIXELS + SUBPIXELS / 2)
-}
-
-/// Tests 16 points of the pixel `(x, y)`, and returns how much of it is inside, from 0 to 255.
-fn coverage(corners: &[[i64; 2]], x: i64, y: i64) -> u8 {
-    let (cell, mut hits) = (SUBPIXELS / SAMPLES, 0);
-    for row in 0..SAMPLES {
-        let (across, down) = (sample_column(row) * cell + cell / 2, row * cell + cell / 2);
-        if encloses(corners, x * SUBPIXELS + across, y * SUBPIXELS + down) {
-            hits += 1;
-        }
-    }
-    ((hits * 255 + SAMPLES / 2) / SAMPLES) as u8
-}
-
-/// Returns `true` if the outline goes around the point `(x, y)`, which is in subpixels.
+/// Returns `true` if the outline goes around the centre of the pixel `(x, y)`.
 ///
-/// Go left from the point, and count the edges that you cross. Add 1 for an edge that goes down,
-/// and subtract 1 for an edge that goes up. The point is inside if the sum is not 0.
+/// Go left from the centre, and count the edges that you cross. Add 1 for an edge that goes down,
+/// and subtract 1 for an edge that goes up. The centre is inside if the sum is not 0.
 ///
-/// An edge through the point itself is counted. An edge includes its top end, but not its bottom
+/// An edge through the centre itself is counted. An edge includes its top end, but not its bottom
 /// end. Together, these two rules are the *top-left rule*.
-fn encloses(corners: &[[i64; 2]], x: i64, y: i64) -> bool {
+fn encloses_center(corners: &[[i64; 2]], x: i64, y: i64) -> bool {
+    let (x, y) = (x * SUBPIXELS + SUBPIXELS / 2, y * SUBPIXELS + SUBPIXELS / 2);
     let mut winding = 0;
     for i in 0..corners.len() {
         let (from, to) = (corners[i], corners[(i + 1) % corners.len()]);

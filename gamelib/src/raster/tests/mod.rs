@@ -3,3 +3,4 @@ mod arithmetic;
 mod equations;
 mod inputs;
 mod pictures;
+mod smooth_polygons;
