@@ -79,3 +79,33 @@ fn every_chapters_example_is_under_120_lines() {
         assert!(read(path).lines().count() < 120, "{path:?}");
     }
 }
+
+#[test]
+fn the_benchmark_makes_every_drawing_call() {
+    let benchmark = read(&root().join("tools/bench/src/ours.rs"));
+    // These methods return nothing, but they are not 2D drawing calls.
+    let others = ["in_parallel", "draw_scene"];
+    let mut calls = Vec::new();
+    for path in files(&root().join("gamelib/src"), ".rs") {
+        for item in syn::parse_file(&read(&path)).unwrap().items {
+            if let syn::Item::Impl(block) = item
+                && let syn::Type::Path(name) = &*block.self_ty
+                && name.path.segments.iter().any(|it| it.ident == "Canvas")
+            {
+                for item in block.items {
+                    if let syn::ImplItem::Fn(method) = item
+                        && matches!(method.vis, syn::Visibility::Public(_))
+                        && matches!(method.sig.output, syn::ReturnType::Default)
+                    {
+                        calls.push(method.sig.ident.to_string());
+                    }
+                }
+            }
+        }
+    }
+    assert!(calls.iter().any(|call| call == "blit"));
+    calls.retain(|call| {
+        !others.contains(&&call[..]) && !benchmark.contains(&format!("canvas.{call}("))
+    });
+    assert!(calls.is_empty(), "tools/bench/src/ours.rs never calls {calls:?}");
+}

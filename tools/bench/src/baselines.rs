@@ -22,7 +22,7 @@ pub fn memory_only(scene: &Scene) -> Option<Contestant<'_>> {
         Work::Clear(_) => {
             Some(Contestant::new("memory", scene.background(), |pixels| pixels.fill(0)))
         }
-        Work::Blits { style: Style::Zoom(_) | Style::Scaled(_), .. } => None,
+        Work::Blits { style: Style::Zoom(_) | Style::Scaled(_) | Style::Stretched(_), .. } => None,
         Work::Blits { image, blits, .. } => {
             Some(Contestant::new("memory", scene.background(), move |pixels| {
                 for &(source, at) in blits {

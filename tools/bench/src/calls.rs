@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 use std::ops::Range;
 
-use gamelib::{Circle, Color, Image, Point, Random, Rect, Vec2};
+use gamelib::{Circle, Color, Image, Point, Random, Rect, SpriteSheet, TileMap, TiledMap, Vec2};
 
-use crate::scenes::{EDGES, ROUNDING, colorful, disc, smoke};
+use crate::scenes::{EDGES, ROUNDING, colorful, disc, smoke, text};
 use crate::work::{Scene, Shape, Style, Target, Work};
 
 pub const SCREENS: [Rect; 3] =
@@ -15,6 +15,8 @@ pub const SCREENS: [Rect; 3] =
 const LAYERS: i32 = 2;
 /// How many sizes of sprite a scene has.
 const SIZES: usize = 16;
+/// The side of a map's tile, in pixels.
+const TILE: i32 = 16;
 
 /// The scenes on one screen.
 pub fn all(screen: Rect, seed: u64) -> Vec<Scene> {
@@ -69,12 +71,32 @@ pub fn all(screen: Rect, seed: u64) -> Vec<Scene> {
         scene("any-copy", make.sprites(9..129, opaque, Style::Opaque)),
         scene("cut-outs", make.sprites(9..129, cut_out, Style::AlphaTest)),
         scene("zoomed", make.sprites(8..33, disc, Style::Zoom(3))),
-        scene("scaled", make.sprites(usual, disc, Style::Scaled(1.5))),
+        scene("scaled", make.sprites(usual.clone(), disc, Style::Scaled(1.5))),
         scene("any-rects", make.rects(6..160)),
         scene("thin-lines", make.shapes(100, |it| Shape::ThinLine(it.segment().map(Vec2::round)))),
         scene("outlines", make.shapes(600, outline)),
-        scene("polygons", make.shapes(2500, SceneGenerator::polygon)),
+        scene("polygons", make.shapes(2500, |it| Shape::Polygon(it.corners(8.0..60.0)))),
         scene("gradients", make.shapes(8000, |it| Shape::Gradient(it.rect(20..160), it.color()))),
+        scene(
+            "smooth-polygons",
+            make.shapes(2500, |it| Shape::SmoothPolygon(it.corners(8.0..60.0))),
+        ),
+        scene("triangles", make.shapes(2000, |it| Shape::Triangle(it.corners(20.0..60.0)))),
+        scene(
+            "smooth-triangles",
+            make.shapes(2000, |it| Shape::SmoothTriangle(it.corners(20.0..60.0))),
+        ),
+        scene("ellipse-outlines", make.shapes(1200, SceneGenerator::ellipse_outline)),
+        scene("rounded-outlines", make.shapes(1200, SceneGenerator::rounded_outline)),
+        // Few pixels change in this scene, so its check must be stricter.
+        Scene { tolerance: 0.5, ..scene("pixels", make.pixels()) },
+        Scene {
+            tolerance: EDGES,
+            ..scene("stretched", make.sprites(usual, disc, Style::Stretched(1.5)))
+        },
+        scene("large-text", text(make.count(40 * 16 * 32).len(), 2, screen)),
+        scene("tile-map", make.tiles()),
+        scene("tiled-map", make.tiled_map()),
     ]
 }
 
@@ -122,11 +144,22 @@ impl SceneGenerator {
         Shape::Ellipse(self.position(), radii)
     }
 
-    fn polygon(&mut self) -> Shape {
+    fn ellipse_outline(&mut self) -> Shape {
+        let radii = Vec2::new(self.random.float(20.0..70.0), self.random.float(20.0..70.0));
+        Shape::EllipseOutline(self.position(), radii, self.random.float(1.0..8.0))
+    }
+
+    fn rounded_outline(&mut self) -> Shape {
+        let (radius, width) = (self.random.float(3.0..16.0), self.random.float(1.0..8.0));
+        Shape::RoundedOutline(self.rect(20..120), radius, width)
+    }
+
+    fn corners<const COUNT: usize>(&mut self, radii: Range<f32>) -> [Vec2; COUNT] {
         let center = self.position();
-        Shape::Polygon(std::array::from_fn(|corner| {
-            center + Vec2::from_angle(corner as f32 * TAU / 6.0) * self.random.float(8.0..60.0)
-        }))
+        std::array::from_fn(|corner| {
+            let direction = Vec2::from_angle(corner as f32 * TAU / COUNT as f32);
+            center + direction * self.random.float(radii.clone())
+        })
     }
 
     fn shapes(&mut self, area: i32, shape: impl Fn(&mut Self) -> Shape) -> Work {
@@ -136,6 +169,45 @@ impl SceneGenerator {
     fn rects(&mut self, sides: Range<i32>) -> Work {
         let count = self.count(((sides.start + sides.end) / 2).pow(2));
         Work::Rects(count.map(|_| (self.rect(sides.clone()), self.color())).collect())
+    }
+
+    fn pixels(&mut self) -> Work {
+        Work::Pixels(self.count(1).map(|_| (self.rect(1..2), self.color())).collect())
+    }
+
+    /// A map that fills the screen with translucent tiles.
+    fn tiles(&mut self) -> Work {
+        let image = smoke(SIZES as i32 * TILE, TILE);
+        let (columns, rows) = (self.screen.width / TILE, self.screen.height / TILE);
+        let map = TileMap::from_fn(columns, rows, |_| Some(self.random.below(SIZES)));
+        let blit =
+            |(at, tile): (Point, usize)| (Rect::new(tile as i32 * TILE, 0, TILE, TILE), at * TILE);
+        let blits = map.iter().map(blit).collect();
+        Work::Tiles { sheet: SpriteSheet::new(image.clone(), TILE, TILE), map, image, blits }
+    }
+
+    /// A file of the editor Tiled, with one layer of tiles and one layer of objects.
+    fn tiled_map(&mut self) -> Work {
+        let (columns, rows) = (self.screen.width / TILE, self.screen.height / TILE);
+        let tiles = Vec::from_iter((0..columns * rows).map(|_| self.random.int(1..13).to_string()));
+        let objects = String::from_iter((1..=200).map(|id| {
+            let Point { x, y } = self.position().round();
+            format!(r#"<object id="{id}" gid="5" x="{x}" y="{y}" width="16" height="16"/>"#)
+        }));
+        let file = format!(
+            r##"<map orientation="orthogonal" width="{columns}" height="{rows}"
+                tilewidth="16" tileheight="16" backgroundcolor="#6cb4ee">
+              <tileset firstgid="1" name="meadow" tilewidth="16" tileheight="16" tilecount="12"
+                columns="4"><image source="meadow.png" width="64" height="48"/></tileset>
+              <layer id="1" name="ground" width="{columns}" height="{rows}">
+                <data encoding="csv">{}</data></layer>
+              <objectgroup id="2" name="coins">{objects}</objectgroup>
+            </map>"##,
+            tiles.join(",")
+        );
+        let picture = include_bytes!("../../../gamelib/assets/meadow.png");
+        let map = TiledMap::from_files(&[("map.tmx", file.as_bytes()), ("meadow.png", picture)]);
+        Work::TiledMap(Box::new(map.expect("a valid map")))
     }
 
     /// Squares of several sizes, side by side on one sheet.

@@ -31,7 +31,7 @@ pub fn all() -> Vec<Scene> {
         scene("rect", rects(), [2.3; 2], ROUNDING),
         scene("rotate", rotated(false), [2.7; 2], EDGES),
         scene("bilinear", rotated(true), [4.0; 2], EDGES),
-        scene("text", text(), [2.0; 2], ROUNDING),
+        scene("text", text(150, 1, SCREEN), [2.0; 2], ROUNDING),
         scene("gouraud", shaded(), [10.0; 2], EDGES),
         scene("textured", textured(), [3.2, 4.0], EDGES),
         Scene { screen: full_hd, ..scene("fullhd", layer, [1.1, 1.3], ROUNDING) },
@@ -91,19 +91,19 @@ fn rotated(is_bilinear: bool) -> Work {
     Work::Rotated { image: disc(64), is_bilinear, places }
 }
 
-/// 150 lines of 40 characters.
-fn text() -> Work {
+/// Lines of 40 characters.
+pub fn text(count: usize, zoom: i32, screen: Rect) -> Work {
     let mut random = Random::new(4);
     let mut line = || String::from_iter((0..40).map(|_| char::from(random.int(33..127) as u8)));
-    let starts = corners(150, 16, Rect { width: SCREEN.width - 300, ..SCREEN });
+    let starts = corners(count, 16, Rect { width: screen.width - 300, ..screen });
     let lines: Vec<_> = starts.map(|at| (at, line())).collect();
     let cell = |code: u8| Rect::new(i32::from(code % 16) * 8, i32::from(code / 16 - 2) * 16, 8, 16);
     let blits = lines.iter().flat_map(|(at, line)| {
-        (0..).zip(line.bytes()).map(|(i, code)| (cell(code), *at + Point::new(8 * i, 0)))
+        (0..).zip(line.bytes()).map(|(i, code)| (cell(code), *at + Point::new(8 * zoom * i, 0)))
     });
     let sheet =
         Image::from_dds(include_bytes!("../../../gamelib/assets/font.dds")).expect("a valid sheet");
-    Work::Text { blits: blits.collect(), lines, sheet }
+    Work::Text { blits: blits.collect(), lines, zoom, sheet }
 }
 
 /// About 70 pixels a side. Corners are on whole pixels, since SDL has no others.

@@ -1,6 +1,6 @@
 //! A scene, as data that every contestant draws in its own way.
 
-use gamelib::{Circle, Color, Image, Point, Rect, Vec2};
+use gamelib::{Circle, Color, Image, Point, Rect, SpriteSheet, TileMap, TiledMap, Vec2};
 
 pub struct Scene {
     pub name: String,
@@ -35,6 +35,8 @@ pub enum Style {
     Zoom(i32),
     /// The sprite is drawn with a transform that only scales, by this factor.
     Scaled(f32),
+    /// The sprite is stretched to a rectangle that is larger by this factor.
+    Stretched(f32),
 }
 
 #[derive(Clone, Copy)]
@@ -44,10 +46,17 @@ pub enum Shape {
     Line([Vec2; 2], f32),
     /// The centre and the radii.
     Ellipse(Vec2, Vec2),
+    /// The centre, the radii and the width of the line.
+    EllipseOutline(Vec2, Vec2, f32),
     Rounded(Rect, f32),
+    /// The rectangle, the radius and the width of the line.
+    RoundedOutline(Rect, f32, f32),
     ThinLine([Point; 2]),
     Outline(Rect, i32),
+    Triangle([Vec2; 3]),
+    SmoothTriangle([Vec2; 3]),
     Polygon([Vec2; 6]),
+    SmoothPolygon([Vec2; 6]),
     /// From the shape's colour at the top left to this one at the bottom right.
     Gradient(Rect, Color),
 }
@@ -56,7 +65,11 @@ impl Shape {
     pub fn is_smooth(&self) -> bool {
         !matches!(
             self,
-            Self::ThinLine(_) | Self::Outline(..) | Self::Polygon(_) | Self::Gradient(..)
+            Self::ThinLine(_)
+                | Self::Outline(..)
+                | Self::Triangle(_)
+                | Self::Polygon(_)
+                | Self::Gradient(..)
         )
     }
 }
@@ -68,11 +81,17 @@ pub enum Work {
     Clear(Color),
     Blits { image: Image, style: Style, blits: Vec<Blit> },
     Rects(Vec<(Rect, Color)>),
+    // Each rectangle is one pixel.
+    Pixels(Vec<(Rect, Color)>),
     Shapes(Vec<(Shape, Color)>),
     // Each place is a centre and a counter-clockwise angle.
     Rotated { image: Image, is_bilinear: bool, places: Vec<(Vec2, f32)> },
     // The peers draw the lines as these blits from the sheet.
-    Text { lines: Vec<(Point, String)>, sheet: Image, blits: Vec<Blit> },
+    Text { lines: Vec<(Point, String)>, zoom: i32, sheet: Image, blits: Vec<Blit> },
+    // The peers draw the map as these blits from the image.
+    Tiles { map: TileMap, sheet: SpriteSheet, image: Image, blits: Vec<Blit> },
+    // No peer draws this.
+    TiledMap(Box<TiledMap>),
     Shaded(Vec<([Vec2; 3], [Color; 3])>),
     Textured { image: Image, texels: [Vec2; 3], triangles: Vec<[Vec2; 3]> },
 }
@@ -96,7 +115,10 @@ impl Scene {
     pub fn blits(&self) -> Option<(&Image, &[Blit], Style)> {
         match &self.work {
             Work::Blits { image, style, blits } => Some((image, blits, *style)),
-            Work::Text { sheet, blits, .. } => Some((sheet, blits, Style::Blended)),
+            Work::Text { zoom: 1, sheet: image, blits, .. } | Work::Tiles { image, blits, .. } => {
+                Some((image, blits, Style::Blended))
+            }
+            Work::Text { zoom, sheet, blits, .. } => Some((sheet, blits, Style::Zoom(*zoom))),
             _ => None,
         }
     }

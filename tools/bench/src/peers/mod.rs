@@ -69,7 +69,7 @@ fn placement((source, at): Blit, style: Style) -> [Vec2; 3] {
     let (x, y, left) = match style {
         Style::Flipped => (-1.0, 1.0, source.width as f32),
         Style::Zoom(zoom) => (zoom as f32, zoom as f32, 0.0),
-        Style::Scaled(scale) => (scale, scale, 0.0),
+        Style::Scaled(scale) | Style::Stretched(scale) => (scale, scale, 0.0),
         _ => (1.0, 1.0, 0.0),
     };
     [Vec2::new(x, 0.0), Vec2::new(0.0, y), Vec2::from(at) + Vec2::new(left, 0.0)]

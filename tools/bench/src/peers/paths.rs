@@ -17,17 +17,27 @@ pub fn outline(shape: &Shape) -> BezPath {
         let stroke = Stroke::new(width.into()).with_caps(cap);
         kurbo::stroke(line, &stroke, &StrokeOpts::default(), TOLERANCE)
     };
+    let ellipse = |center, radii: Vec2, growth| {
+        let radii = point(radii + Vec2::new(growth, growth)).to_vec2();
+        kurbo::Ellipse::new(point(center), radii, 0.0).to_path(TOLERANCE)
+    };
+    let rounded = |it, radius: f32, inset: f32| {
+        let rect = to_peer_rect(it).inset(f64::from(-inset));
+        rect.to_rounded_rect(f64::from((radius - inset).max(0.0))).to_path(TOLERANCE)
+    };
     let rect = |it: Rect| to_peer_rect(it).to_path(TOLERANCE);
     let between = |outer: BezPath, inner: BezPath| outer.into_iter().chain(inner).collect();
     match *shape {
         Shape::Disc(it) => circle(it, 0.0),
         Shape::Ring(it, width) => between(circle(it, width / 2.0), circle(it, -width / 2.0)),
         Shape::Line(ends, width) => line(ends, width, Cap::Round),
-        Shape::Ellipse(center, radii) => {
-            kurbo::Ellipse::new(point(center), point(radii).to_vec2(), 0.0).to_path(TOLERANCE)
+        Shape::Ellipse(center, radii) => ellipse(center, radii, 0.0),
+        Shape::EllipseOutline(center, radii, width) => {
+            between(ellipse(center, radii, width / 2.0), ellipse(center, radii, -width / 2.0))
         }
-        Shape::Rounded(it, radius) => {
-            to_peer_rect(it).to_rounded_rect(f64::from(radius)).to_path(TOLERANCE)
+        Shape::Rounded(it, radius) => rounded(it, radius, 0.0),
+        Shape::RoundedOutline(it, radius, width) => {
+            between(rounded(it, radius, 0.0), rounded(it, radius, width))
         }
         // One pixel for each step along the longer axis is a little less than one pixel wide.
         Shape::ThinLine(ends) => {
@@ -36,7 +46,8 @@ pub fn outline(shape: &Shape) -> BezPath {
             line([from, to], along.x.abs().max(along.y.abs()) / along.length(), Cap::Square)
         }
         Shape::Outline(it, thickness) => between(rect(it), rect(it.inset(thickness))),
-        Shape::Polygon(corners) => polygon(&corners),
+        Shape::Triangle(corners) | Shape::SmoothTriangle(corners) => polygon(&corners),
+        Shape::Polygon(corners) | Shape::SmoothPolygon(corners) => polygon(&corners),
         Shape::Gradient(it, _) => rect(it),
     }
 }

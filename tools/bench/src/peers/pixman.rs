@@ -104,7 +104,7 @@ fn entry<'a>(scene: &'a Scene, library: &'static Library, format: u32) -> Option
                     _ = fill(pixels.as_mut_ptr(), width, 32, 0, 0, width, height, color.0)
                 })
             }
-            Work::Rects(rects) => {
+            Work::Rects(rects) | Work::Pixels(rects) => {
                 let fills =
                     Vec::from_iter(rects.iter().map(|&(rect, color)| (rect, solid(&wide(color)))));
                 Contestant::new("pixman", pixels, move |_| {

@@ -69,7 +69,7 @@ impl Sdl {
                 let fill = function!(self.1, name, fn(Handle, *const [i32; 4], u32));
                 Box::new(move || fill(target, null(), color.0))
             }
-            (Work::Rects(rects), false) => self.rects(renderer, rects),
+            (Work::Rects(rects) | Work::Pixels(rects), false) => self.rects(renderer, rects),
             (Work::Rotated { image, is_bilinear, places }, false) => {
                 let texture = texture(image, false, *is_bilinear);
                 self.rotated(renderer, texture, image.width() as f32, places)
@@ -152,7 +152,7 @@ impl Sdl {
             _ => {}
         }
         let name = match style {
-            Style::Zoom(_) | Style::Scaled(_) => {
+            Style::Zoom(_) | Style::Scaled(_) | Style::Stretched(_) => {
                 self.name("SDL_UpperBlitScaled", "SDL_BlitSurfaceScaled")
             }
             _ => self.name("SDL_UpperBlit", "SDL_BlitSurface"),

@@ -54,7 +54,7 @@ fn painter(scene: &Scene) -> Option<Painter<'_>> {
     }
     Some(match &scene.work {
         Work::Clear(color) => Box::new(|target| target.fill(to_peer_color(*color))),
-        Work::Rects(rects) => Box::new(move |target| {
+        Work::Rects(rects) | Work::Pixels(rects) => Box::new(move |target| {
             for &(Rect { x, y, width, height }, color) in rects {
                 let mut paint = Paint { anti_alias: false, ..Paint::default() };
                 paint.set_color(to_peer_color(color));

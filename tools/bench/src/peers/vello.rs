@@ -53,7 +53,7 @@ fn recorder(scene: &Scene) -> Option<Recorder<'_>> {
     }
     Some(match &scene.work {
         Work::Clear(_) => Box::new(|_| {}),
-        Work::Rects(rects) => Box::new(move |context| {
+        Work::Rects(rects) | Work::Pixels(rects) => Box::new(move |context| {
             context.set_aliasing_threshold(None);
             for &(rect, color) in rects {
                 context.set_paint(to_peer_color(color));
