@@ -1,4 +1,4 @@
-//! A framework for 2D games in which the CPU writes every pixel.
+//! A framework for 2D and 3D games in which the CPU writes every pixel.
 //!
 //! [`run`] opens a window and calls your first closure once. That closure returns the game, which
 //! is a second closure here. The game runs once in every frame. This program draws one pixel:
