@@ -57,7 +57,7 @@ fn an_address_is_percent_encoded_unless_only_the_raw_name_exists() {
 
 #[test]
 fn a_texture_is_found_by_the_paths_that_other_computers_write() {
-    let cases: [(&[u8], &str); 9] = [
+    let cases: [(&[u8], &str); 7] = [
         (br".\old maps\a wall.dds", "car/mtl/old maps/a wall.dds"),
         (b"../../shared/wall.dds", "shared/wall.dds"),
         (b"MAPS/Wall.DDS", "car/mtl/maps/wall.dds"),
@@ -65,8 +65,6 @@ fn a_texture_is_found_by_the_paths_that_other_computers_write() {
         (b"file:///D:/work/maps/wall.dds", "car/maps/wall.dds"),
         ("e\u{301}.dds".as_bytes(), "car/é.dds"),
         (b"caf\xE9.dds", "car/café.dds"),
-        (b"\xBA\xAE.dds", "car/벽.dds"),
-        (b"\x95\x5C.dds", "car/表.dds"),
     ];
     let obj = b"mtllib mtl\\car paint.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl m\nf 1 2 3";
     for (written, real) in cases {
@@ -79,6 +77,18 @@ fn a_texture_is_found_by_the_paths_that_other_computers_write() {
         for model in load_both_ways(&files) {
             assert_eq!(color_at(&model.unwrap(), 0.2, 0.2), Color::RED, "{real}");
         }
+    }
+}
+
+#[test]
+fn a_name_in_an_old_encoding_gets_a_warning_that_says_so() {
+    let files: [(&str, &[u8]); 3] = [
+        ("a.obj", b"mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl m\nf 1 2 3"),
+        ("a.mtl", b"newmtl m\nmap_Kd \xBA\xAE.dds"),
+        ("벽.dds", &picture(&[Color::RED])),
+    ];
+    for model in load_both_ways(&files) {
+        assert_mentions(model.unwrap().warnings()[0].clone(), &["is missing", "as UTF-8"]);
     }
 }
 

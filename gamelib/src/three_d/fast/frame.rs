@@ -18,6 +18,8 @@ use crate::three_d::view::View;
 
 /// Waking another thread takes about as long as this many triangles.
 const TRIANGLES_PER_JOB: usize = 2000;
+/// Each tile must look at the bins of every job.
+const MAX_JOBS: usize = 64;
 
 /// The arguments of one call of `draw_scene`.
 pub struct Frame<'a, 'b> {
@@ -95,7 +97,8 @@ fn draw_view<V: FloatVector>(
 fn split_meshes<'a>(view: &View<'a>, threads: usize) -> Vec<Vec<(u32, &'a Part)>> {
     let total: usize = view.draws.iter().map(|draw| draw.mesh.triangles().len()).sum();
     // With several jobs for each thread, a thread that is faster can take more of them.
-    let per_job = (total / (4 * threads - 3)).max(TRIANGLES_PER_JOB);
+    let job_count = if threads == 1 { 1 } else { (8 * threads).min(MAX_JOBS) };
+    let per_job = total.div_ceil(job_count).max(TRIANGLES_PER_JOB);
     let (mut jobs, mut job, mut triangles) = (Vec::new(), Vec::new(), 0);
     for (index, draw) in (0..).zip(&view.draws) {
         for part in draw.mesh.parts() {

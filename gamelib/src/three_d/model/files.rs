@@ -1,13 +1,11 @@
 //! Finds the other files of a model, on the disk or in a list, and decodes each picture once.
 //!
 //! A model often comes from another computer. So its paths may have backslashes, the wrong letter
-//! case, an old encoding, or folders that do not exist here.
+//! case, or folders that do not exist here.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-
-use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, WINDOWS_1252};
 
 use super::limits::{Limit, Totals};
 use crate::error::{Error, Result};
@@ -71,18 +69,18 @@ impl<'a> Files<'a> {
         let key = (user.to_owned(), name.to_owned());
         if !self.found.contains_key(&key) {
             self.totals.add(Limit::Files, 1)?;
-            // In Shift JIS, a backslash can be half of a character. So the decoding comes first.
-            let others = other_encodings(name).filter_map(|name| local_path(&name));
-            let found = [local].into_iter().chain(others).find_map(|name| self.search(user, &name));
-            self.found.insert(key.clone(), found);
+            self.found.insert(key.clone(), self.search(user, &local));
         }
         let fix = match self.list {
             Some(_) => "pass it to `Model::from_files` together with the model",
             None => "put it next to the model",
         };
-        self.found[&key]
-            .clone()
-            .ok_or_else(|| Error::new(format!("the file `{name}` is missing: {fix}")))
+        let other_cause = match name.is_ascii() {
+            true => "",
+            false => ". If this name looks wrong, save the file that contains the name as UTF-8",
+        };
+        let missing = || Error::new(format!("the file `{name}` is missing: {fix}{other_cause}"));
+        self.found[&key].clone().ok_or_else(missing)
     }
 
     fn search(&self, user: &Path, name: &str) -> Option<PathBuf> {
@@ -151,15 +149,6 @@ pub fn local_path(name: &str) -> Option<String> {
     // A scheme of one letter is a drive. Windows finds a server by `//server` and by `/??/UNC`.
     let has_scheme = path.find("://").is_some_and(|length| length > 1);
     (!has_scheme && !path.starts_with("//") && !path.starts_with("/?")).then_some(path)
-}
-
-/// A line of an OBJ file that is not UTF-8 is read as Windows-1252. This reads a name from such a
-/// line again, as Korean, Japanese and Chinese.
-fn other_encodings(name: &str) -> impl Iterator<Item = String> {
-    let (bytes, _, is_unicode) = WINDOWS_1252.encode(name);
-    let encodings = [EUC_KR, SHIFT_JIS, GBK].into_iter();
-    let encodings = encodings.filter(move |_| !name.is_ascii() && !is_unicode);
-    encodings.map(move |encoding| encoding.decode_without_bom_handling(&bytes).0.into_owned())
 }
 
 fn comparable(name: &str) -> String {

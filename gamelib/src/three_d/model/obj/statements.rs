@@ -1,20 +1,12 @@
 //! Splits the text of an OBJ or MTL file into statements, such as `v 0 1 0`.
 
-use encoding_rs::WINDOWS_1252;
-
 use crate::text;
 
 /// Decodes the text, and joins each line that ends with a backslash to the next line.
 pub fn decode(bytes: &[u8]) -> String {
-    // Old programs write comments and names in the encoding of their country.
-    let text = text::decode(bytes).unwrap_or_else(|| {
-        let lines =
-            bytes.split_inclusive(|&byte| byte == b'\n').map(|line| match str::from_utf8(line) {
-                Ok(line) => line.into(),
-                Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
-            });
-        text::normalize(&String::from_iter(lines))
-    });
+    // Old programs write comments and names in the encoding of their country. In Windows-1252, two
+    // different names stay different, whatever that encoding was.
+    let text = text::decode_or(bytes, "windows-1252").unwrap_or_default();
     let (mut joined, mut delayed_ends) = (String::with_capacity(text.len()), 0);
     for line in text.lines().map(str::trim_ascii) {
         delayed_ends += 1;
