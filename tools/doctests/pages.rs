@@ -36,5 +36,7 @@ mod phones {}
 mod platforms {}
 #[doc = include_str!("../../docs/replays.md")]
 mod replays {}
+#[doc = include_str!("../../docs/3d.md")]
+mod three_d {}
 #[doc = include_str!("../../docs/your-own-game.md")]
 mod your_own_game {}
