@@ -68,7 +68,7 @@ impl Header {
         let width = word_at(file, 16) as usize;
 
         let fields = FormatFields {
-            // A file uses only some of the three fields below. The bits of `flags` say which ones.
+            // The bits of `flags` say which of the other three fields this file uses.
             flags: word_at(file, 80),
             // A compressed format has a "four-character code", such as `DXT1`.
             four_cc: word_at(file, 84),
@@ -83,8 +83,8 @@ impl Header {
             return Ok(Self { width, height, format, length: HEADER_BYTES });
         }
 
-        // The DX10 header does not use the masks. It has one number for the format. A second
-        // number gives the kind of alpha, such as straight or premultiplied.
+        // The DX10 header does not use the masks. Instead, a number at byte 128 names the format.
+        // Another number, at byte 144, names the kind of alpha, such as straight or premultiplied.
         check_header_length(file, DX10_HEADER_BYTES)?;
         let format_number = word_at(file, 128);
         let alpha_mode = word_at(file, 144);

@@ -64,8 +64,7 @@ impl VideoMemory {
                  Otherwise, pass the first VideoMemory to this code, or drop it earlier."
             );
         }
-        // The game calls `video_memory()`, which calls this function. Both have `#[track_caller]`,
-        // so `Location::caller()` gives the line in the game, and not a line in the library.
+        // Remember the file and the line where the game called `video_memory()`.
         framebuffer.borrower = Some(Location::caller());
         // `take` moves the pixels out, and leaves an empty `Vec` in their place.
         let pixels = std::mem::take(&mut framebuffer.pixels);

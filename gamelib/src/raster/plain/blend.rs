@@ -81,8 +81,8 @@ fn put_pixel(surface: &mut Surface, x: i64, y: i64, src: Color, mode: BlendMode)
 /// tint makes a white texel red. The *opacity* makes the sprite more transparent. By default, the
 /// tint is white and the opacity is 255, so the texel does not change.
 pub fn put_texel(surface: &mut Surface, x: i64, y: i64, texel: Color, sprite: &Sprite) {
-    // Three numbers can make the texel more transparent: its own alpha, the tint's alpha and the
-    // opacity. We multiply all three.
+    // The tint is a colour, so it has an alpha too. To get the final alpha, we multiply three
+    // numbers: the texel's alpha, the tint's alpha and the opacity.
     let alpha_factor = multiply(sprite.tint.alpha(), sprite.opacity);
     let alpha = multiply(alpha_for_mode(texel, sprite.mode), alpha_factor);
     let red = multiply(texel.red(), sprite.tint.red());
