@@ -89,7 +89,7 @@ impl Header {
         let format_number = word_at(file, 128);
         let alpha_mode = word_at(file, 144);
         let format = PixelFormat::from_dx10(format_number, alpha_mode);
-        // Bytes 132..136 hold a code for the kind of picture. The code 2 means a picture with only
+        // The number at byte 132 says whether the picture is 1D, 2D or 3D. The value 2 means 1D, or
         // one row. Some programs save a height of 0 for such a picture. We change that 0 to 1.
         let is_single_row = word_at(file, 132) == 2;
         let height = if is_single_row { height.max(1) } else { height };

@@ -43,9 +43,9 @@ impl Framebuffer {
 /// alpha. The framework never clears the screen, so a pixel stays until you change it.
 pub struct VideoMemory {
     pub(super) pixels: Vec<u32>,
-    // When this `VideoMemory` is dropped, it moves the pixels back into this `Framebuffer`. With
-    // `Rc`, the `Framebuffer` can have two owners: the framework and this `VideoMemory`. But `Rc`
-    // lets its owners only read. So we add `RefCell`, which lets one owner at a time write.
+    // `home` is the `Framebuffer` that gets the pixels back. With `Rc`, it can have two owners: the
+    // framework and this `VideoMemory`. The owners of an `Rc` cannot change its value. So we add
+    // `RefCell`, which lets one owner at a time change the `Framebuffer`.
     home: Rc<RefCell<Framebuffer>>,
     /// Remembers which line of the game wrote pixels, for the inspector (F12).
     pub(super) log: WriteLog,
