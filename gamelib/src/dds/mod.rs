@@ -18,7 +18,7 @@ mod blocks; // compressed pixels
 mod channels; // uncompressed pixels that are not 32-bit ARGB
 mod format; // the description of a pixel format
 mod format_fields; // finding the format from the header's fields
-mod format_numbers; // the formats that a file names with one number
+mod format_numbers; // finding the format from a format number in the header
 mod surfaces; // files that hold several pictures (DDS calls each picture a surface)
 
 use crate::error::{Error, Result};
@@ -89,8 +89,8 @@ impl Header {
         let format_number = word_at(file, 128);
         let alpha_mode = word_at(file, 144);
         let format = PixelFormat::from_dx10(format_number, alpha_mode);
-        // The number at byte 132 says whether the picture is 1D, 2D or 3D. The value 2 means 1D, or
-        // one row. Some programs save a height of 0 for such a picture. We change that 0 to 1.
+        // The number at byte 132 names the kind of picture. Kind number 2 has only one row. Some
+        // programs save a height of 0 for such a picture. We change that 0 to 1.
         let is_single_row = word_at(file, 132) == 2;
         let height = if is_single_row { height.max(1) } else { height };
         Ok(Self { width, height, format, length: DX10_HEADER_BYTES })

@@ -43,9 +43,9 @@ impl Framebuffer {
 /// alpha. The framework never clears the screen, so a pixel stays until you change it.
 pub struct VideoMemory {
     pub(super) pixels: Vec<u32>,
-    // `home` is the `Framebuffer` that gets the pixels back. With `Rc`, it can have two owners: the
-    // framework and this `VideoMemory`. The owners of an `Rc` cannot change its value. So we add
-    // `RefCell`, which lets one owner at a time change the `Framebuffer`.
+    // `home` is the `Framebuffer` that gets the pixels back. The framework and this `VideoMemory`
+    // both need that `Framebuffer`. `Rc` lets them share it, but only for reading. `RefCell` lets
+    // one of them at a time change it.
     home: Rc<RefCell<Framebuffer>>,
     /// Remembers which line of the game wrote pixels, for the inspector (F12).
     pub(super) log: WriteLog,

@@ -52,8 +52,8 @@ fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
         // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
     };
-    // The new pixel also needs an alpha byte. The screen ignores that byte, so we could store any
-    // number there. The fast version stores the sum of the two alphas, so we store that sum too.
+    // The screen ignores the alpha byte of the new pixel. But this code and the fast version must
+    // write exactly the same `u32`. The fast version stores the sum of the two alphas there.
     let alpha = dst.alpha().saturating_add(src.alpha());
     let red = blend(src.red(), dst.red());
     let green = blend(src.green(), dst.green());
