@@ -90,7 +90,7 @@ unsafe extern "system" fn handle(
     // SAFETY: Windows passes a valid window, and the parameters that each message documents.
     unsafe {
         match message {
-            WM_SYSKEYDOWN if wparam == VK_F4.into() => {
+            WM_SYSKEYDOWN if wparam == usize::from(VK_F4) => {
                 return DefWindowProcW(window, message, wparam, lparam);
             }
             WM_KEYDOWN | WM_SYSKEYDOWN => {
@@ -99,7 +99,7 @@ unsafe extern "system" fn handle(
                 send_events(press.into_iter().chain(text(window, Vec::new())));
             }
             // When both Shift keys are down, Windows reports only the second release.
-            WM_KEYUP | WM_SYSKEYUP if wparam == VK_SHIFT.into() => {
+            WM_KEYUP | WM_SYSKEYUP if wparam == usize::from(VK_SHIFT) => {
                 let sides = [(VK_LSHIFT, 0x2A), (VK_RSHIFT, RIGHT_SHIFT_SCAN_CODE)].into_iter();
                 let up = sides.filter(|&(side, _)| GetKeyState(side.into()) >= 0).map(|it| it.1);
                 send_events(up.chain([scan_code]).map(WindowEvent::KeyUp));
