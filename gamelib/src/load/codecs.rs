@@ -18,7 +18,7 @@ pub(super) fn check_start(start: &[u8]) -> Result<()> {
     }
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Image> {
+pub(super) fn decode(bytes: &[u8], applies_exif: bool) -> Result<Image> {
     let format = format_of(bytes)?;
     let name = format!("{format:?}").to_uppercase();
     let cut_short = || Error::new(format!("this {name} is cut short: copy or export it again"));
@@ -44,7 +44,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Image> {
     }
     let orientation = decoder.orientation();
     let mut picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    if let Ok(orientation) = orientation {
+    if applies_exif && let Ok(orientation) = orientation {
         picture.apply_orientation(orientation);
     }
     let (width, height) = (picture.width() as usize, picture.height() as usize);

@@ -20,6 +20,14 @@ const START_BYTES: u64 = 4 << 20;
 /// This is twice the size of the largest picture at 32 bits per pixel.
 pub(crate) const LARGEST_FILE: u64 = 2 << 30;
 
+/// Whether a photograph is rotated as its EXIF data says.
+#[derive(PartialEq)]
+pub(crate) enum Exif {
+    Apply,
+    #[cfg(feature = "3d")]
+    Ignore,
+}
+
 impl Image {
     /// Opens a DDS, PNG, JPEG or BMP file. Without the `codecs` feature, it opens only DDS files.
     ///
@@ -38,7 +46,15 @@ impl Image {
 
     /// Works like [`Image::load`], but takes the bytes of a file.
     pub fn decode(bytes: &[u8]) -> Result<Self> {
-        if bytes.starts_with(b"DDS ") { Self::from_dds(bytes) } else { codecs::decode(bytes) }
+        Self::decode_with(bytes, Exif::Apply)
+    }
+
+    pub(crate) fn decode_with(bytes: &[u8], exif: Exif) -> Result<Self> {
+        if bytes.starts_with(b"DDS ") {
+            Self::from_dds(bytes)
+        } else {
+            codecs::decode(bytes, exif == Exif::Apply)
+        }
     }
 
     /// Returns the bytes of a PNG file that holds exactly these pixels.
@@ -104,10 +120,10 @@ mod codecs {
     use super::{Error, Image, Result};
 
     pub fn check_start(bytes: &[u8]) -> Result<()> {
-        decode(bytes).map(drop)
+        decode(bytes, false).map(drop)
     }
 
-    pub fn decode(_: &[u8]) -> Result<Image> {
+    pub fn decode(_: &[u8], _: bool) -> Result<Image> {
         Err(Error::new(
             "not a DDS file: for PNG, JPEG and BMP turn on gamelib-raster's `codecs` feature, \
              or convert it with png2dds",

@@ -240,3 +240,17 @@ fn a_gradient_sky_has_its_three_colors_and_is_behind_everything() {
         assert_pixels(&picture, 3, |_| Some(color));
     }
 }
+
+#[cfg(feature = "codecs")]
+#[test]
+fn exif_data_rotates_a_photograph_but_not_a_texture() {
+    use image::ImageEncoder;
+    // This TIFF structure has one entry: the orientation 6, which is a quarter turn.
+    let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let mut file = Vec::new();
+    let mut encoder = image::codecs::jpeg::JpegEncoder::new(&mut file);
+    encoder.set_exif_metadata(exif.to_vec()).unwrap();
+    encoder.write_image(&[128; 16 * 8], 16, 8, image::ExtendedColorType::L8).unwrap();
+    assert_eq!(Image::decode(&file).unwrap().width(), 8);
+    assert_eq!(Mipmap::decode(&file).unwrap().image().width(), 16);
+}

@@ -10,6 +10,7 @@ use std::sync::{Arc, OnceLock};
 use crate::dds::Dds;
 use crate::error::{Error, Result};
 use crate::image::Image;
+use crate::load::Exif;
 use crate::raster::{BlendMode, Filter, SharedData};
 pub use chain::Wrap;
 pub(crate) use chain::{Level, MipChain};
@@ -70,6 +71,8 @@ impl Mipmap {
     }
 
     /// Opens a picture file, like [`Image::load`]. A DDS file's own mip levels are used.
+    ///
+    /// EXIF data does not rotate a texture, because the `uv` of a mesh refer to the stored pixels.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         let bytes = crate::load::read(path, crate::load::LARGEST_FILE);
@@ -80,7 +83,7 @@ impl Mipmap {
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         match bytes.starts_with(b"DDS ") {
             true => Self::from_dds(&Dds::parse(bytes)?, 0),
-            false => Ok(Self::new(&Image::decode(bytes)?)),
+            false => Ok(Self::new(&Image::decode_with(bytes, Exif::Ignore)?)),
         }
     }
 
