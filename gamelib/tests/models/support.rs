@@ -4,6 +4,8 @@ use gamelib::three_d::{Camera3d, Mat4, Material, Model, Pose, Scene3d, Vec3, Ver
 use gamelib::{Color, Image, Result};
 use serde_json::{Value, json};
 
+use crate::dds_file::dds_file;
+
 pub const I8: u32 = 5120;
 pub const U8: u32 = 5121;
 pub const I16: u32 = 5122;
@@ -146,31 +148,7 @@ pub fn bytes_of(component: u32, numbers: &[f32]) -> Vec<u8> {
 
 /// Returns a DDS file with one column of pixels. DDS does not need the feature `codecs`.
 pub fn picture(column: &[Color]) -> Vec<u8> {
-    let mut header = [0_u32; 32];
-    header[..6].copy_from_slice(&[
-        u32::from_le_bytes(*b"DDS "),
-        124,
-        0x100F,
-        column.len() as u32,
-        1,
-        4,
-    ]);
-    header[19..28].copy_from_slice(&[
-        32,
-        0x41,
-        0,
-        32,
-        0xFF_0000,
-        0xFF00,
-        0xFF,
-        0xFF00_0000,
-        0x1000,
-    ]);
-    header
-        .into_iter()
-        .chain(column.iter().map(|color| color.0))
-        .flat_map(u32::to_le_bytes)
-        .collect()
+    dds_file(&[vec![Image::from_fn(1, column.len(), |_, y| column[y as usize])]])
 }
 
 /// Returns the three vertices of each triangle, in the coordinates of the model.

@@ -5,6 +5,8 @@
 mod against_ray_tracer;
 mod cameras;
 mod canvases;
+#[path = "../common/dds_file.rs"]
+mod dds_file;
 mod lighting;
 mod ray_tracer;
 mod shapes;

@@ -5,6 +5,7 @@ use std::f32::consts::{PI, TAU};
 use gamelib::three_d::*;
 use gamelib::{BlendMode, Color, Filter, Image, Point, Random};
 
+use crate::dds_file::dds_file;
 use crate::ray_tracer::wrapped;
 use crate::support::*;
 
@@ -138,36 +139,6 @@ fn the_alpha_of_a_texture_chooses_the_mode_unless_the_game_sets_it() {
     assert_eq!([0, 100, 255].map(|alpha| drawn(unlit(Color::WHITE), alpha)), [0, 100, 255]);
     assert_eq!(drawn(unlit(Color::WHITE).mode(BlendMode::Opaque), 0), 255);
     assert_eq!([99, 100].map(|alpha| drawn(unlit(Color::WHITE).cutoff(100), alpha)), [0, 255]);
-}
-
-/// Makes an uncompressed DDS file. It has the levels of each face, one face after the other.
-fn dds_file(faces: &[Vec<Image>]) -> Vec<u8> {
-    let (side, levels) = (faces[0][0].width() as u32, faces[0].len() as u32);
-    let mut words = vec![0; 32];
-    words[..8].copy_from_slice(&[
-        u32::from_le_bytes(*b"DDS "),
-        124,
-        0x2_1007,
-        side,
-        side,
-        0,
-        0,
-        levels,
-    ]);
-    words[19..28].copy_from_slice(&[
-        32,
-        0x41,
-        0,
-        32,
-        0xFF_0000,
-        0xFF00,
-        0xFF,
-        0xFF00_0000,
-        0x40_1008,
-    ]);
-    words[28] = if faces.len() == 6 { 0xFE00 } else { 0 };
-    words.extend(faces.iter().flatten().flat_map(Image::pixels));
-    words.into_iter().flat_map(u32::to_le_bytes).collect()
 }
 
 #[test]
