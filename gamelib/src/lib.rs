@@ -94,7 +94,7 @@ pub use error::{Error, Result};
 pub use font::{Align, Font, TextStyle};
 pub use framework::{Config, Framework, Game, LICENSES, Report, Setting, VideoMemory, fnv1a};
 pub use input::{
-    Button, Device, Event, Input, InputFile, Key, Mouse, TextField, Touch, TouchPhase,
+    Axis, Button, Device, Event, Input, InputFile, Key, Mouse, TextField, Touch, TouchPhase,
 };
 #[cfg(feature = "tiled")]
 pub use map::{MapLayer, MapObject, Properties, TiledMap};

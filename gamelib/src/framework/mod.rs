@@ -43,7 +43,7 @@ use crate::audio::{Command, MusicState};
 use crate::clock::{self, Pace};
 use crate::error::{Error, Result};
 use crate::image::Image;
-use crate::input::{Event, Input, InputFile, Key, Mouse};
+use crate::input::{Event, Input, InputFile, Key, Mouse, ScreenControl};
 use crate::inspect::History;
 use crate::math::Rect;
 use crate::random::Random;
@@ -106,9 +106,10 @@ struct Shared {
 pub(crate) struct HostRequests {
     pub message: Option<String>,
     pub hides_cursor: bool,
+    pub captures_mouse: bool,
     pub is_idle: bool,
     /// If this is `None`, a page shows the game's `touch_keys`.
-    pub controls: Option<Vec<(Key, &'static str)>>,
+    pub controls: Option<Vec<ScreenControl>>,
     pub text_fields: Vec<Rect>,
     pub has_consumed_input: bool,
     pub keeps_dropped_file: bool,

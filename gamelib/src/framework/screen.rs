@@ -4,7 +4,7 @@ use super::Framework;
 use super::video_memory::{Framebuffer, VideoMemory};
 use super::write_log::WriteLog;
 use crate::image::Image;
-use crate::input::{COMPACT_SIDES, Event, Key};
+use crate::input::{COMPACT_SIDES, Event, Key, ScreenControl};
 use crate::math::Rect;
 
 impl Framework {
@@ -59,7 +59,21 @@ impl Framework {
     /// # Ok::<(), gamelib::Error>(())
     /// ```
     pub fn show_controls(&self, controls: &[(Key, &'static str)]) {
-        self.0.requests.borrow_mut().controls = Some(controls.to_vec());
+        let control = |&(key, label): &(Key, _)| ScreenControl::for_key(key, label);
+        self.show_screen_controls(controls.iter().map(control).collect());
+    }
+
+    pub(crate) fn show_screen_controls(&self, controls: Vec<ScreenControl>) {
+        self.0.requests.borrow_mut().controls = Some(controls);
+    }
+
+    /// Captures the mouse during this frame, so that it can turn a 3D camera without end.
+    ///
+    /// The cursor disappears and cannot leave the window. Read the movement from
+    /// [`Mouse::motion`](crate::Mouse::motion). Escape or a lost focus always frees the mouse. A
+    /// click in the window then captures it again.
+    pub fn capture_mouse(&self) {
+        self.0.requests.borrow_mut().captures_mouse = true;
     }
 
     /// Marks an area as a text field during this frame.

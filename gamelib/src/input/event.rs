@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use super::gamepad::Button;
+use super::gamepad::{Axis, Button};
 use super::key::Key;
 use super::touch::TouchPhase;
 use crate::math::Point;
@@ -48,6 +48,15 @@ pub enum Event {
     /// The mouse is at this pixel of the screen, but the player has not moved it there. This
     /// happens when a game starts.
     MouseRests(Point),
+    /// A stick or a trigger of the gamepad with this number moved. The value is in thousandths.
+    Axis(u8, Axis, i16),
+    /// The stick on a touch screen moved. Its x and y are in thousandths.
+    ThumbStick([i16; 2]),
+    /// The host [captured](crate::Framework::capture_mouse) the mouse (`true`) or freed it
+    /// (`false`).
+    MouseCaptured(bool),
+    /// The captured mouse moved by this distance.
+    MouseMotion(Point),
 }
 
 impl Event {

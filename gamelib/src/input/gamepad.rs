@@ -1,4 +1,4 @@
-//! The buttons of a gamepad, and the keys that they also press.
+//! The buttons and the axes of a gamepad, and the keys that the buttons also press.
 
 use super::key::Key;
 
@@ -64,5 +64,42 @@ impl Button {
 
     pub(super) fn key(self) -> Option<Key> {
         BUTTONS[self as usize].2
+    }
+}
+
+/// The value that an event has for a stick or a trigger that is pushed all the way.
+pub(crate) const FULL_AXIS: i16 = 1000;
+
+/// One direction in which a stick or a trigger of a gamepad can move.
+///
+/// A stick goes from −1 (left or up) to 1 (right or down). A trigger goes from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names need no explanation")]
+pub enum Axis {
+    LeftX,
+    LeftY,
+    RightX,
+    RightY,
+    LeftTrigger,
+    RightTrigger,
+}
+
+impl Axis {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::LeftX,
+        Self::LeftY,
+        Self::RightX,
+        Self::RightY,
+        Self::LeftTrigger,
+        Self::RightTrigger,
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["LeftX", "LeftY", "RightX", "RightY", "LeftTrigger", "RightTrigger"][self as usize]
+    }
+
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|axis| axis.name().eq_ignore_ascii_case(name))
     }
 }

@@ -5,11 +5,12 @@
 
 use std::time::Duration;
 
+use super::analogue::Analogue;
 use super::event::Event;
-use super::gamepad::Button;
+use super::gamepad::{Axis, Button};
 use super::key::Key;
 use super::touch::{Finger, Touch, TouchPhase, is_near};
-use crate::math::Point;
+use crate::math::{Point, Vec2};
 
 /// How long a key is held before it repeats, and the time between repeats.
 const REPEAT_DELAY: Duration = Duration::from_millis(300);
@@ -40,6 +41,10 @@ pub struct Mouse {
     pub moved: bool,
     /// How many notches the wheel turned in this frame. Away from the player is positive.
     pub wheel: i32,
+    /// Whether the host has [captured](crate::Framework::capture_mouse) the mouse.
+    pub is_captured: bool,
+    /// How far the captured mouse moved in this frame. The unit is about one pixel of the desktop.
+    pub motion: Point,
 }
 
 /// The input of one frame.
@@ -62,6 +67,8 @@ pub struct Input {
     repeats: Vec<Key>,
     mouse: Mouse,
     finger: Finger,
+    pub(crate) analogue: Analogue,
+    pub(crate) previous_analogue: Analogue,
     uses_touch: bool,
     uses_gamepad: bool,
     compact: Option<[u16; 2]>,
@@ -79,7 +86,8 @@ impl Input {
         self.events.clear();
         self.repeats.clear();
         let mut last_position = self.mouse.position;
-        self.mouse.wheel = 0;
+        (self.mouse.wheel, self.mouse.motion) = (0, Point::ZERO);
+        self.previous_analogue = self.analogue;
         self.finger.next_frame();
         self.second_click = None;
         self.consumed_click =
@@ -89,6 +97,7 @@ impl Input {
                 self.second_click = self.consumed_click.map(|(at, _)| at);
                 continue;
             }
+            self.analogue.apply(event);
             match event {
                 Event::Down(_) | Event::ButtonDown(..) => self.activate(event, elapsed),
                 Event::Gamepad(_, true) | Event::Focus(false) => self.activate(event, elapsed),
@@ -116,6 +125,19 @@ impl Input {
                 }
                 Event::Compact(size) => {
                     self.compact = size;
+                    self.events.push(event);
+                }
+                Event::Axis(_, _, value) => {
+                    self.uses_gamepad |= value != 0;
+                    self.events.push(event);
+                }
+                Event::ThumbStick(_) => self.events.push(event),
+                Event::MouseCaptured(is_captured) => {
+                    self.mouse.is_captured = is_captured;
+                    self.events.push(event);
+                }
+                Event::MouseMotion(distance) => {
+                    self.mouse.motion += distance;
                     self.events.push(event);
                 }
             }
@@ -255,6 +277,16 @@ impl Input {
         self.events.contains(&Event::ButtonDown(gamepad, button))
     }
 
+    /// The position of a stick or a trigger of gamepad 0, 1, 2 or 3. It is 0 at rest.
+    pub fn axis(&self, gamepad: u8, axis: Axis) -> f32 {
+        self.analogue.axis(gamepad, axis)
+    }
+
+    /// The position of the stick on a touch screen. Its x and y go from −1 to 1.
+    pub fn thumb_stick(&self) -> Vec2 {
+        self.analogue.thumb_stick()
+    }
+
     /// Whether gamepad 0, 1, 2 or 3 is connected. A gamepad keeps its number until it is
     /// disconnected.
     pub fn has_gamepad(&self, gamepad: u8) -> bool {
@@ -338,9 +370,13 @@ impl Input {
     pub(crate) fn changes_since(&self, earlier: &Self) -> impl Iterator<Item = Event> {
         let ended = earlier.active.iter().filter(|event| !self.active.contains(event));
         let started = self.active.iter().filter(|event| !earlier.active.contains(event));
-        let modes = [Event::Touchscreen(self.uses_touch), Event::Compact(self.compact)];
-        let old_modes = [Event::Touchscreen(earlier.uses_touch), Event::Compact(earlier.compact)];
+        let modes_of = |input: &Self| {
+            let captured = Event::MouseCaptured(input.mouse.is_captured);
+            [Event::Touchscreen(input.uses_touch), Event::Compact(input.compact), captured]
+        };
+        let (modes, old_modes) = (modes_of(self), modes_of(earlier));
         let modes = modes.into_iter().filter(move |mode| !old_modes.contains(mode));
+        let modes = modes.chain(self.analogue.changes_since(&earlier.analogue));
         let lost_finger =
             earlier.touch().map(|it| Event::Touch(TouchPhase::Cancelled, it.position));
         ended.map(|event| event.opposite()).chain(started.copied()).chain(modes).chain(lost_finger)

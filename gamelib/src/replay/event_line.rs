@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::input::{Button, COMPACT_SIDES, Event, Key, MOST_GAMEPADS, TouchPhase};
+use crate::input::{Axis, Button, COMPACT_SIDES, Event, FULL_AXIS, Key, MOST_GAMEPADS, TouchPhase};
 use crate::math::Point;
 use crate::text::excerpt;
 
@@ -31,6 +31,11 @@ pub(super) fn words_of(event: Event) -> String {
         Event::Touchscreen(false) => "using keys".into(),
         Event::Compact(Some([width, height])) => format!("screen {width} {height}"),
         Event::Compact(None) => "screen usual".into(),
+        Event::Axis(pad, axis, value) => format!("axis Pad{pad}.{} {value}", axis.name()),
+        Event::ThumbStick([x, y]) => format!("stick {x} {y}"),
+        Event::MouseCaptured(true) => "capture".into(),
+        Event::MouseCaptured(false) => "free".into(),
+        Event::MouseMotion(by) => format!("motion {} {}", by.x, by.y),
         Event::Wheel(notches) => format!("wheel {notches}"),
         Event::Letter(c) => format!("letter {:04X}", u32::from(c)),
         Event::Text(c) if c.is_alphanumeric() || c.is_ascii_graphic() => format!("text {c}"),
@@ -49,6 +54,10 @@ pub(crate) fn events_of(action: &str, arguments: &[&str]) -> Result<Vec<Event>, 
         ("focus" | "blur", []) => vec![Event::Focus(action == "focus")],
         ("mouse", [x, y]) => vec![Event::Mouse(point(x, y)?)],
         ("rest", [x, y]) => vec![Event::MouseRests(point(x, y)?)],
+        ("axis", [name, value]) => vec![axis(name, thousandths(value)?)?],
+        ("stick", [x, y]) => vec![Event::ThumbStick([thousandths(x)?, thousandths(y)?])],
+        ("capture" | "free", []) => vec![Event::MouseCaptured(action == "capture")],
+        ("motion", [x, y]) => vec![Event::MouseMotion(point(x, y)?)],
         ("using", [device @ ("touch" | "keys")]) => vec![Event::Touchscreen(*device == "touch")],
         ("screen", ["usual"]) => vec![Event::Compact(None)],
         ("screen", [width, height]) => vec![Event::Compact(Some([side(width)?, side(height)?]))],
@@ -75,6 +84,21 @@ fn side(word: &str) -> Result<u16, String> {
     let (least, most) = COMPACT_SIDES.into_inner();
     let side = word.parse().ok().filter(|side| COMPACT_SIDES.contains(side));
     side.ok_or_else(|| format!("a screen's side is {least} to {most}, not `{}`", excerpt(word)))
+}
+
+fn thousandths(word: &str) -> Result<i16, String> {
+    let value = word.parse().ok().filter(|value| (-FULL_AXIS..=FULL_AXIS).contains(value));
+    value.ok_or_else(|| format!("an axis is -{FULL_AXIS} to {FULL_AXIS}, not `{}`", excerpt(word)))
+}
+
+fn axis(name: &str, value: i16) -> Result<Event, String> {
+    match name.split_once('.').and_then(|(pad, axis)| Some((pad, Axis::from_name(axis)?))) {
+        Some((pad, axis)) => Ok(Event::Axis(gamepad(pad)?, axis, value)),
+        None => Err(format!(
+            "no axis is called `{}`; some are Pad0.LeftX, Pad0.RightY and Pad0.LeftTrigger",
+            excerpt(name)
+        )),
+    }
 }
 
 fn character(action: &str, code: &str) -> Result<char, String> {

@@ -10,7 +10,7 @@ use crate::audio::{Command, Mixer};
 use crate::error::Result;
 use crate::framework::{Config, Game, HostRequests, Report};
 use crate::image::Image;
-use crate::input::{EventQueue, InputFile, Key};
+use crate::input::{EventQueue, InputFile, Key, ScreenControl};
 use crate::math::Rect;
 use crate::platform::game_loop::{GameLoop, HostServices};
 use crate::platform::launch::Launch;
@@ -117,7 +117,10 @@ impl Host {
         game.meter.presented(began, self.now());
         tell_page("muted", if game.is_muted { "true" } else { "false" });
         if game.is_inspecting() {
-            show_controls(&INSPECTOR_CONTROLS, &[]);
+            show_controls(
+                &INSPECTOR_CONTROLS.map(|(key, it)| ScreenControl::for_key(key, it)),
+                &[],
+            );
         }
     }
 }
@@ -164,8 +167,8 @@ extern "C" fn gamelib_mix(count: usize) -> *const [i16; 2] {
     })
 }
 
-fn show_controls(controls: &[(Key, &str)], text_fields: &[Rect]) {
-    let control = |(key, label): &(Key, &str)| format!("{} {label}\n", key.name());
+fn show_controls(controls: &[ScreenControl], text_fields: &[Rect]) {
+    let control = |it: &ScreenControl| format!("{} {}\n", it.key.name(), it.label);
     tell_page("controls", &controls.iter().map(control).collect::<String>());
     let field = |area: &Rect| format!("{} {} {} {}\n", area.x, area.y, area.width, area.height);
     tell_page("text-fields", &text_fields.iter().map(field).collect::<String>());
@@ -181,7 +184,9 @@ impl HostServices for Host {
     }
 
     fn apply_requests(&mut self, requests: &HostRequests) {
-        let by_name = Vec::from_iter(self.touch_keys.iter().map(|&key| (key, key.name())));
+        let by_name = Vec::from_iter(
+            self.touch_keys.iter().map(|&key| ScreenControl::for_key(key, key.name())),
+        );
         show_controls(requests.controls.as_ref().unwrap_or(&by_name), &requests.text_fields);
         tell_page("cursor", if requests.hides_cursor { "none" } else { "" });
         if requests.keeps_dropped_file {
