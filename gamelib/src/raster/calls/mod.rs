@@ -6,6 +6,7 @@ mod edges;
 mod glyphs;
 mod gradient;
 mod line;
+mod nine_slice;
 mod polygon;
 mod recording;
 mod round;

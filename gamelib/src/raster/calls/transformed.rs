@@ -30,7 +30,7 @@ impl Canvas<'_> {
         dispatch!(self, blit_stretched(sprite, area), self.paint_stretched(&sprite, area));
     }
 
-    fn paint_stretched(&mut self, sprite: &Sprite, area: Rect) {
+    pub(super) fn paint_stretched(&mut self, sprite: &Sprite, area: Rect) {
         if let Some(planes) = stretch(sprite, area, self.surface.origin) {
             self.paint_convex(&Paint::mapped(sprite, planes), self.clip_rect(area), &[]);
         }

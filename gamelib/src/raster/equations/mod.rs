@@ -5,6 +5,7 @@
 
 pub mod edge;
 pub mod gradient;
+pub mod nine_slice;
 pub mod plane;
 pub mod shape;
 pub mod triangle;

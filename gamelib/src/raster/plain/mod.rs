@@ -20,7 +20,7 @@
 //! 1. `blit.rs` copies a sprite, and `clip.rs` skips the pixels that are not visible.
 //! 2. `blend.rs` computes the new colour of one pixel. `offscreen.rs` does that for an image.
 //! 3. `rects.rs`, `round.rs`, `triangles.rs` and `smooth_polygon.rs` draw the shapes.
-//! 4. `sampling.rs` draws rotated and stretched sprites.
+//! 4. `sampling.rs` draws rotated and stretched sprites, and nine-slice panels.
 //!
 //! The fast code does its own clipping, so that the tests can find its mistakes. It shares only the
 //! geometry with this module, which is in `raster/equations/` and `raster/transform.rs`.
@@ -43,5 +43,5 @@ pub use round::{
     fill_circle, fill_ellipse, fill_rounded_rect, stroke_circle, stroke_ellipse, stroke_line,
     stroke_rounded_rect,
 };
-pub use sampling::{blit_stretched, blit_transformed};
+pub use sampling::{blit_nine_slice, blit_stretched, blit_transformed};
 pub use triangles::{fill_polygon, fill_triangle, shade_triangle, texture_triangle};

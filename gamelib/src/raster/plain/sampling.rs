@@ -6,6 +6,7 @@ use super::clip::{visible_columns, visible_rows};
 use super::offscreen::divide;
 use crate::color::Color;
 use crate::math::Rect;
+use crate::raster::equations::nine_slice::nine_parts;
 use crate::raster::equations::plane::Plane;
 use crate::raster::sprite::{Filter, Sprite};
 use crate::raster::surface::Surface;
@@ -19,6 +20,14 @@ pub fn blit_stretched(surface: &mut Surface, sprite: Sprite, area: Rect) {
         for x in visible_columns(surface, left..left + i64::from(area.width)) {
             put_texel(surface, x, y, sample(&sprite, u.at(x, y), v.at(x, y)), &sprite);
         }
+    }
+}
+
+/// Draws a panel. The sprite is cut into nine parts, and each part is stretched separately.
+#[inline]
+pub fn blit_nine_slice(surface: &mut Surface, sprite: Sprite, border: i32, area: Rect) {
+    for (part, part_area) in nine_parts(sprite, border, area) {
+        blit_stretched(surface, part, part_area);
     }
 }
 

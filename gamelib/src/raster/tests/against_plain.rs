@@ -71,6 +71,7 @@ twins! { inputs, image:
     blit(sprite = inputs.sprite(image), at = inputs.point());
     blit_transformed(sprite = inputs.sprite(image), transform = inputs.transform());
     blit_stretched(sprite = inputs.sprite(image), area = inputs.rect());
+    blit_nine_slice(sprite = inputs.sprite(image), border = inputs.int(-1..6), area = inputs.rect());
     draw_line(from = inputs.point(), to = inputs.point(), brush = inputs.brush());
     stroke_line(from = inputs.position(), to = inputs.position(), width = inputs.float(0.0..9.0), brush = inputs.brush());
     fill_circle(circle = Circle::new(inputs.position(), inputs.radii().x), brush = inputs.brush());

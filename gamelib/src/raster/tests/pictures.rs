@@ -184,6 +184,45 @@ fn a_stretched_sprite_fills_its_rectangle_and_no_more() {
 }
 
 #[test]
+fn a_nine_slice_panel_keeps_its_corners_and_stretches_the_rest() {
+    let image = digits("234 506 789");
+    let picture = "2233344
+                   2233344
+                   55...66
+                   7788899
+                   7788899";
+    assert_draws(picture, |it| it.blit_nine_slice(Sprite::new(&image).zoom(2), 1, it.bounds()));
+    // This border is too large for the picture, so a border of 1 is used.
+    let upside_down = "9887
+                       6..5
+                       6..5
+                       4332";
+    let flipped = Sprite::new(&image).flip_x(true).flip_y(true);
+    assert_draws(upside_down, |it| it.blit_nine_slice(flipped, 9, it.bounds()));
+}
+
+#[test]
+fn the_corners_of_a_nine_slice_panel_shrink_in_a_small_area() {
+    let image = digits("234 506 789");
+    let picture = "23334
+                   78889";
+    assert_draws(picture, |it| it.blit_nine_slice(Sprite::new(&image).zoom(4), 1, it.bounds()));
+}
+
+#[test]
+fn a_nine_slice_panel_of_any_size_paints_each_pixel_of_its_area_once() {
+    let (image, mut random) = (Image::from_fn(9, 6, |_, _| Color::rgb(0, 0, 1)), Random::new(1));
+    for _ in 0..300 {
+        let area = Rect::new(1, 1, random.int(-1..20), random.int(-1..20));
+        let sprite = Sprite::new(&image).mode(BlendMode::Additive).zoom(random.int(1..4));
+        let mut screen = Image::from_fn(22, 22, |_, _| Color::BLACK);
+        screen.canvas().blit_nine_slice(sprite, random.int(-1..6), area);
+        let once = Image::from_fn(22, 22, |x, y| Color::rgb(0, 0, area.contains((x, y)).into()));
+        assert!(screen == once, "{area:?}");
+    }
+}
+
+#[test]
 fn rows_hold_the_visible_pixels_in_every_band() {
     let picture = ".....
                    .23..
