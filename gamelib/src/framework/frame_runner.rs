@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use super::config::Config;
 use super::game::{Game, Report, frame_hash};
-use super::saves::{Changes, Saves};
+use super::saves::{Changes, Saves, Values};
 use super::{Framework, HIGHEST_FRAME_RATE, HostRequests};
 use crate::audio::Command;
 use crate::clock;
@@ -120,8 +120,9 @@ impl FrameRunner {
 
     /// Gives this frame's input to the framework. It comes from the replay if one is playing, and
     /// otherwise from `live`.
-    pub fn begin_frame(&mut self, live: Frame, detail: Detail) {
+    pub fn begin_frame(&mut self, mut live: Frame, detail: Detail) {
         let framework = &self.guard.0;
+        live.saved = framework.0.saves.borrow_mut().take_outside_changes();
         let frame = self.playback.as_ref().map_or(live, |replay| replay.frame(framework.frame()));
         // The input is recorded first, so that the recording includes a frame that panics.
         #[cfg(not(target_arch = "wasm32"))]
@@ -132,6 +133,7 @@ impl FrameRunner {
         let (screen, mut history) = (framework.video_memory(), framework.0.history.borrow_mut());
         let (number, time) = (framework.frame(), framework.time());
         history.begin_frame(number, time, &screen, framework.width(), detail);
+        framework.0.saves.borrow_mut().apply_outside_changes(frame.saved);
         framework.0.dropped_file.replace(frame.dropped);
         framework.0.pace.update(|last| frame.pace.or(last));
         framework.begin_frame(&frame.events, frame.interval);
@@ -170,7 +172,7 @@ impl FrameRunner {
             // A game makes these requests only once, so they wait for a frame that is drawn.
             let mut waiting = framework.0.requests.borrow_mut();
             waiting.message = requests.message.take();
-            waiting.keeps_dropped_file = requests.keeps_dropped_file;
+            waiting.file = requests.file.take();
         }
         FrameOutput { sounds, requests }
     }
@@ -198,6 +200,12 @@ impl FrameRunner {
         if self.playback.is_some() { Changes::default() } else { changes }
     }
 
+    /// Gives the game what is in its save now, from the next frame on. `stored` must include the
+    /// changes from [`FrameRunner::take_unsaved`].
+    pub fn refresh_saves(&self, stored: Values) {
+        self.framework().0.saves.borrow_mut().stored = Some(stored);
+    }
+
     #[cfg(not(target_arch = "wasm32"))]
     pub fn reload_textures(&self) -> Vec<Error> {
         self.framework().0.textures.borrow_mut().reload_changed()
@@ -212,7 +220,7 @@ impl FrameRunner {
     pub fn recorded_replay(&self) -> Option<String> {
         let shared = &self.framework().0;
         let (saves, has_read_pace) = (shared.saves.borrow(), shared.has_read_pace.get());
-        Some(self.recording.as_ref()?.to_text(&saves.read, has_read_pace))
+        Some(self.recording.as_ref()?.to_text(&saves.read, &saves.read_keys, has_read_pace))
     }
 
     pub fn report(&self) -> Report {

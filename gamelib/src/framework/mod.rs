@@ -112,7 +112,14 @@ pub(crate) struct HostRequests {
     pub controls: Option<Vec<ScreenControl>>,
     pub text_fields: Vec<Rect>,
     pub has_consumed_input: bool,
-    pub keeps_dropped_file: bool,
+    pub file: Option<FileRequest>,
+}
+
+/// What the host should do with the player's file.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum FileRequest {
+    Keep,
+    Forget,
 }
 
 impl Framework {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::rc::Rc;
 use std::str::FromStr;
 
-use super::Framework;
+use super::{FileRequest, Framework};
 use crate::audio::{Command, Playback, Sound, Voice};
 use crate::error::Result;
 use crate::input::InputFile;
@@ -16,7 +16,8 @@ impl Framework {
         self.0.textures.borrow_mut().get(asset)
     }
 
-    /// Returns the value that was last saved under `key`, in this run or in an earlier run.
+    /// Returns the value that was last saved under `key`, in this run or in an earlier run. What
+    /// another window or tab of the game saves arrives here within a second.
     pub fn saved<T: FromStr>(&self, key: &str) -> Option<T> {
         let value = self.0.saves.borrow_mut().get(key)?.to_owned();
         value.parse().ok()
@@ -24,9 +25,51 @@ impl Framework {
 
     /// Saves a value under `key`. It reaches the disk within a second. A headless run and a replay
     /// write nothing to the disk. For a best score, use [`Framework::save_best`].
+    ///
+    /// You may call this in every frame. A call that repeats the previous frame's call does
+    /// nothing, so it does not undo what another window has saved.
+    ///
+    /// To save a struct, give it `Display` to write it as text, and `FromStr` to read it again:
+    ///
+    /// ```
+    /// use std::{error::Error, fmt, str::FromStr};
+    ///
+    /// struct Hero {
+    ///     level: u32,
+    ///     name: String,
+    /// }
+    ///
+    /// impl fmt::Display for Hero {
+    ///     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+    ///         write!(f, "{} {}", self.level, self.name) // The name is last, as it may have spaces.
+    ///     }
+    /// }
+    ///
+    /// impl FromStr for Hero {
+    ///     type Err = Box<dyn Error>;
+    ///
+    ///     fn from_str(text: &str) -> Result<Self, Self::Err> {
+    ///         let (level, name) = text.split_once(' ').ok_or("the name is missing")?;
+    ///         Ok(Hero { level: level.parse()?, name: name.into() })
+    ///     }
+    /// }
+    ///
+    /// # let framework = gamelib::Framework::create(&gamelib::Config::new("example", 8, 8))?;
+    /// framework.save("hero", Hero { level: 3, name: "Sir Mole".into() });
+    /// let hero: Option<Hero> = framework.saved("hero"); // `None` if `from_str` fails.
+    /// assert_eq!(hero.unwrap().name, "Sir Mole");
+    /// # Ok::<(), gamelib::Error>(())
+    /// ```
     pub fn save(&self, key: &str, value: impl Display) {
         let value = value.to_string();
-        self.0.saves.borrow_mut().set(key, value, None);
+        self.0.saves.borrow_mut().set(self.frame(), key, Some(value), None);
+    }
+
+    /// Removes `key` and its value from the save. If the key is not there, nothing is written. Like
+    /// [`Framework::save`], you may call this in every frame.
+    #[inline]
+    pub fn remove_saved(&self, key: &str) {
+        self.0.saves.borrow_mut().set(self.frame(), key, None, None);
     }
 
     /// Saves `value` if its `rank` is higher than the rank of the saved value, and returns whether
@@ -51,7 +94,7 @@ impl Framework {
             move |old: &str| old.parse().ok().is_none_or(|old| rank(&value) > rank(&old));
         let is_best = self.saved::<String>(key).is_none_or(|old| is_better(&old));
         if is_best {
-            self.0.saves.borrow_mut().set(key, text, Some(Box::new(is_better)));
+            self.0.saves.borrow_mut().set(self.frame(), key, Some(text), Some(Box::new(is_better)));
         }
         is_best
     }
@@ -62,10 +105,19 @@ impl Framework {
         self.0.dropped_file.borrow().clone()
     }
 
-    /// Tells a web page to keep this frame's dropped file. If the page is reloaded, the game gets
-    /// the file again in frame 0.
+    /// Keeps the file that was dropped last, in this frame or earlier. At every later start, the
+    /// game gets that file again from [`Framework::dropped_file`] in frame 0.
+    ///
+    /// A game keeps one file, of up to 64 MiB. The file does not come back in a headless run, in a
+    /// replay, or if the command line names a file.
     pub fn keep_dropped_file(&self) {
-        self.0.requests.borrow_mut().keeps_dropped_file = true;
+        self.0.requests.borrow_mut().file = Some(FileRequest::Keep);
+    }
+
+    /// Deletes the copy that [`Framework::keep_dropped_file`] has made, if there is one.
+    #[inline]
+    pub fn forget_dropped_file(&self) {
+        self.0.requests.borrow_mut().file = Some(FileRequest::Forget);
     }
 
     /// Shows a message in a corner of the window for a few seconds. The message is not drawn into

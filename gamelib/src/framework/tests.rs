@@ -151,7 +151,7 @@ fn a_record_replaces_only_a_worse_one_and_a_setting_any() {
 #[test]
 fn loaded_values_fill_the_gaps_of_a_lost_save_and_only_those_read_are_recorded() {
     let mut saves = Saves::new(values(&[("read", "1"), ("replaced", "2"), ("unread", "3")]));
-    saves.set("replaced", "4".into(), None);
+    saves.set(0, "replaced", Some("4".into()), None);
     assert_eq!(saves.get("replaced"), Some("4"));
     assert_eq!(saves.get("read"), Some("1"));
     assert_eq!(saves.read, values(&[("read", "1")]));

@@ -38,6 +38,8 @@ pub(crate) struct Frame {
     /// A new measurement of the machine's speed.
     pub pace: Option<Pace>,
     pub dropped: Option<Rc<InputFile>>,
+    /// The keys that another window has saved, with their values. `None` means a removed key.
+    pub saved: Vec<(String, Option<String>)>,
 }
 
 /// Percent-encodes any bytes, so that they form one word of ASCII.

@@ -200,6 +200,10 @@ fn add_line(frame: &mut Frame, line: &str) -> Result<bool, String> {
             let bytes = unescape_bytes(words.get(2).unwrap_or(&""));
             frame.dropped = Some(Rc::new(InputFile { path: unescape(name).into(), bytes }));
         }
+        ("saved", [key] | [key, _]) => {
+            frame.saved.push((unescape(key), Some(unescape(words.get(2).unwrap_or(&"")))));
+        }
+        ("removed", [key]) => frame.saved.push((unescape(key), None)),
         (action, arguments) => {
             let events = events_of(action, arguments)?;
             frame.events.extend(&events);

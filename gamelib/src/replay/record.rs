@@ -3,11 +3,11 @@
 //! People share recordings. So a recording leaves out the names of folders, and the saved values
 //! that the game did not read.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::event_line::words_of;
-use super::format::{Frame, Header, MAGIC, VERSION, escape};
+use super::format::{Frame, Header, MAGIC, VERSION, escape, unescape};
 
 /// The frames that have been recorded so far.
 pub(crate) struct Recording {
@@ -32,12 +32,24 @@ impl Recording {
         if let Some(file) = &frame.dropped {
             add(format!("drop {} {}", escape(&without_folders(&file.path)), escape(&file.bytes)));
         }
+        for (key, value) in &frame.saved {
+            add(match value {
+                Some(value) => format!("saved {} {}", escape(key), escape(value)),
+                None => format!("removed {}", escape(key)),
+            });
+        }
         frame.events.iter().for_each(|&event| add(words_of(event)));
         self.length += 1;
     }
 
-    /// Returns the text of the replay. `saved` has the saved values that the game has read.
-    pub fn to_text(&self, saved: &BTreeMap<String, String>, has_read_pace: bool) -> String {
+    /// Returns the text of the replay. `saved` has the values from the start of the run that the
+    /// game has read, and `read_keys` has all the keys that it has asked for.
+    pub fn to_text(
+        &self,
+        saved: &BTreeMap<String, String>,
+        read_keys: &BTreeSet<String>,
+        has_read_pace: bool,
+    ) -> String {
         let Header { version, game, seed, options, files, .. } = &self.header;
         let mut text = format!("{MAGIC} {}\n", version.unwrap_or(VERSION));
         text.extend(game.as_ref().map(|game| format!("game {}\n", escape(game))));
@@ -53,7 +65,16 @@ impl Recording {
         for (name, contents) in files {
             text += &format!("file {} {contents}\n", escape(name));
         }
-        let is_needed = |line: &&str| has_read_pace || line.split(' ').nth(1) != Some("pace");
+        let is_needed = |line: &&str| {
+            let mut words = line.trim_end().split(' ').skip(1);
+            match words.next() {
+                Some("pace") => has_read_pace,
+                Some("saved" | "removed") => {
+                    words.next().is_some_and(|key| read_keys.contains(&unescape(key)))
+                }
+                _ => true,
+            }
+        };
         text.extend(self.frames.split_inclusive('\n').filter(is_needed));
         text + &format!("{} end\n", self.length)
     }

@@ -26,7 +26,7 @@ fn parse(text: &str) -> Replay {
 fn recorded(replay: &Replay) -> String {
     let mut recording = Recording::new(replay.header.clone());
     (0..replay.length.min(100)).for_each(|number| recording.push(&replay.frame(number)));
-    recording.to_text(&replay.header.saved, true)
+    recording.to_text(&replay.header.saved, &Default::default(), true)
 }
 
 #[test]
@@ -76,6 +76,7 @@ fn everything_that_is_recorded_is_read_back() {
     let touches = [TouchPhase::Began, TouchPhase::Moved, TouchPhase::Cancelled]
         .map(|phase| Event::Touch(phase, Point::new(3, -4)));
     let frame = Frame {
+        saved: vec![("a b".into(), Some("#1".into())), ("gone".into(), None)],
         events: [&begun[..], &begun.map(Event::opposite), &others, &modes, &touches, &[resting]]
             .concat(),
         interval: Some(Duration::from_micros(20_001)),
@@ -84,7 +85,8 @@ fn everything_that_is_recorded_is_read_back() {
     };
     let mut recording = Recording::new(header.clone());
     [&Frame::default(), &frame].into_iter().for_each(|frame| recording.push(frame));
-    let replay = parse(&recording.to_text(&header.saved, true));
+    let read_keys = ["a b".into(), "gone".into()].into();
+    let replay = parse(&recording.to_text(&header.saved, &read_keys, true));
     assert_eq!((&replay.header, replay.frame(1), replay.length), (&header, frame, 2));
 }
 

@@ -9,7 +9,7 @@ import { pollGamepads } from "./gamepads.js";
 import "./keyboard.js";
 import { element, isPhone, screen, showMessage } from "./page.js";
 import "./pointer.js";
-import { protectSavesDuringGame, readSave, writeSave } from "./saves.js";
+import { markSavesAsTaken, protectSavesDuringGame, readSave, savesMayDiffer, writeSave } from "./saves.js";
 import { noteFrameTime, offerCompactScreen, paint } from "./screen.js";
 import { feedSpeaker } from "./sound.js";
 import { showTextFields } from "./typing.js";
@@ -74,6 +74,7 @@ const MESSAGE_HANDLERS = {
   "takes-files": (text) => takeFiles(parseInt(text), text.endsWith("true")),
   "keep-file": storeOpened,
   "took-file": markOpenedAsTaken,
+  "took-saves": markSavesAsTaken,
   "took-events": () => (events.length = 0),
   notice: showMessage,
   error: (text) => fail(`The game stopped: ${text}`),
@@ -103,6 +104,7 @@ function handleMessage(topic, text) {
 /** @type {(topic: string) => string} */
 function answerQuery(topic) {
   if (topic === "events") return events.join("\n");
+  if (topic === "saves-changed") return savesMayDiffer ? "true" : "";
   if (topic === "file-name") return opened[0]?.name ?? "";
   if (topic === "options") {
     // The inspector's history would use too much memory on a phone. An option in the URL overrides this

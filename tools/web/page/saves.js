@@ -9,17 +9,36 @@ const asksThePlayer = navigator.userAgent.includes("Firefox/");
 
 const askForPersistence = () => void navigator.storage?.persist?.().catch(() => {});
 
+/** @type {Map<string, string>} The saves that the browser has refused. The game must not go back to older values. */
+const unwritten = new Map();
+/** Whether another tab may have saved since the game last read its save. */
+export let savesMayDiffer = false;
+
+export const markSavesAsTaken = () => void (savesMayDiffer = false);
+
 /** @type {(name: string, text: string) => void} It throws if the browser forbids saving. */
-export const writeSave = (name, text) => localStorage.setItem(KEY_PREFIX + name, text);
+export function writeSave(name, text) {
+  unwritten.set(name, text);
+  localStorage.setItem(KEY_PREFIX + name, text);
+  unwritten.delete(name);
+}
 
 /** @param {string} name */
 export function readSave(name) {
   try {
-    return localStorage.getItem(KEY_PREFIX + name) ?? "";
+    return unwritten.get(name) ?? localStorage.getItem(KEY_PREFIX + name) ?? "";
   } catch {
     return "";
   }
 }
+
+addEventListener("storage", ({ key }) => {
+  // The next write must be merged with what the other tab has saved.
+  unwritten.delete(key?.slice(KEY_PREFIX.length) ?? "");
+  savesMayDiffer = true;
+});
+// A page to which the player returns with the Back button has missed the events above.
+addEventListener("pageshow", () => (savesMayDiffer = true));
 
 export function protectSavesDuringGame() {
   if (!asksThePlayer) askForPersistence();

@@ -49,7 +49,7 @@ impl GameLoop {
             return None;
         }
         let (pace, dropped) = (self.new_pace(host.now()), self.dropped_file.take());
-        let frame = Frame { events, interval: self.interval, pace, dropped };
+        let frame = Frame { events, interval: self.interval, pace, dropped, saved: Vec::new() };
         Some((frame, opens_inspector || is_wanted_frame))
     }
 

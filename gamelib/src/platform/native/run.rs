@@ -127,6 +127,9 @@ impl Host {
             self.files_due = self.now() + FILE_INTERVAL;
             let mut problems = game.runner.reload_textures();
             problems.extend(self.saves.write(game.runner.take_unsaved()));
+            if let Some(stored) = self.saves.fresh.take() {
+                game.runner.refresh_saves(stored);
+            }
             for problem in &problems {
                 warn(game, problem);
             }

@@ -17,6 +17,8 @@ pub(super) struct SaveWriter {
     name: String,
     /// That file is read only when its stamp changes. This is `None` before the first check.
     seen: Option<Stamp>,
+    /// The values in that file, if they have changed since the game got them last.
+    pub fresh: Option<Values>,
     /// The changes that are not stored yet, by the name of their save file.
     pending: Vec<(String, Changes)>,
 }
@@ -24,15 +26,16 @@ pub(super) struct SaveWriter {
 impl SaveWriter {
     /// Sets the save file that later changes belong to.
     pub fn switch_to(&mut self, name: String) {
-        (self.name, self.seen) = (name, None);
+        (self.name, self.seen, self.fresh) = (name, None, None);
     }
 
     /// Stores `changes`, and any earlier changes that could not be stored. A save file that was
     /// deleted or damaged is written again. Returns the problems that the player should see.
     pub fn write(&mut self, changes: Changes) -> Vec<Error> {
-        if changes.is_empty() && !self.has_lost_any(&changes.known) {
+        if changes.is_empty() && !self.has_lost_any(&changes) {
             return Vec::new();
         }
+        self.fresh = None;
         match self.pending.iter_mut().find(|(name, _)| *name == self.name) {
             Some((_, earlier)) => earlier.extend(changes),
             None => self.pending.push((self.name.clone(), changes)),
@@ -54,21 +57,35 @@ impl SaveWriter {
         self.store_pending().pop().filter(|_| !self.pending.is_empty()).map_or(Ok(()), Err)
     }
 
-    /// Whether the save file lacks any of the `known` values, because it was deleted or damaged.
-    fn has_lost_any(&mut self, known: &Values) -> bool {
+    /// Reads the save file if it has changed. Returns whether it lacks any of the game's values,
+    /// because it was deleted or damaged.
+    fn has_lost_any(&mut self, changes: &Changes) -> bool {
         let Ok(path) = path_of(&self.name) else { return false };
         let stamp = path.metadata().and_then(|it| Ok((it.len(), it.modified()?))).ok();
         if self.seen.replace(stamp) == Some(stamp) {
             return false;
         }
-        let Ok(stored) = read(&path).map(Option::unwrap_or_default) else { return false };
-        known.keys().any(|key| key != UNSHARED && !stored.contains_key(key))
+        let Ok(mut stored) = read(&path).map(Option::unwrap_or_default) else { return false };
+        let has_lost_any = changes.lost_from(&stored).keys().any(|key| key != UNSHARED);
+        // An older value must not replace a value that could not be stored yet.
+        if !self.pending.iter().any(|(name, _)| *name == self.name) {
+            changes.merge_into(&mut stored);
+            self.fresh = Some(stored);
+        }
+        has_lost_any
     }
 
     fn store_pending(&mut self) -> Vec<Error> {
         let mut problems = Vec::new();
         self.pending.retain(|(name, changes)| {
-            let stored = store(name, |values| changes.merge_into(values));
+            let mut merged = Values::new();
+            let stored = store(name, |values| {
+                changes.merge_into(values);
+                merged.clone_from(values);
+            });
+            if stored.is_ok() && *name == self.name {
+                self.fresh = Some(merged);
+            }
             match &stored {
                 Ok(None) => {}
                 Ok(Some(damage)) => {

@@ -8,7 +8,7 @@ use super::bridge::{self, ask_for_bytes, ask_page, now_milliseconds, tell_page};
 use super::storage;
 use crate::audio::{Command, Mixer};
 use crate::error::Result;
-use crate::framework::{Config, Game, HostRequests, Report};
+use crate::framework::{Config, FileRequest, Game, HostRequests, Report};
 use crate::image::Image;
 use crate::input::{EventQueue, InputFile, Key, ScreenControl};
 use crate::math::Rect;
@@ -189,8 +189,8 @@ impl HostServices for Host {
         );
         show_controls(requests.controls.as_ref().unwrap_or(&by_name), &requests.text_fields);
         tell_page("cursor", if requests.hides_cursor { "none" } else { "" });
-        if requests.keeps_dropped_file {
-            tell_page("keep-file", "");
+        if let Some(request) = requests.file {
+            tell_page(if request == FileRequest::Keep { "keep-file" } else { "forget-file" }, "");
         }
         self.has_chosen = requests.has_consumed_input;
     }

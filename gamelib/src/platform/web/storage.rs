@@ -8,14 +8,19 @@ pub fn load_saves(game: &str) -> (Values, Option<String>) {
     stored_values(game).map_or((Values::new(), Some(NEWER.into())), |values| (values, None))
 }
 
-/// Merges the changes with the stored values, because another tab may have saved meanwhile.
+/// Merges the game's changes with the stored values, and gives the result to the game, because
+/// another tab may have saved meanwhile.
 pub fn store(game: &str, runner: &FrameRunner) {
     let changes = runner.take_unsaved();
-    if !changes.is_empty()
+    if (!changes.is_empty() || !ask_page("saves-changed").is_empty())
         && let Some(mut values) = stored_values(game)
     {
+        tell_page("took-saves", "");
         changes.merge_into(&mut values);
-        tell_page(&format!("stored {game}"), &Saves::to_text(&values));
+        if !changes.is_empty() {
+            tell_page(&format!("stored {game}"), &Saves::to_text(&values));
+        }
+        runner.refresh_saves(values);
     }
 }
 
