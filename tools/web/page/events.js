@@ -10,6 +10,9 @@ export const setKey = (key, isDown) => void events.push(`${isDown ? "down" : "up
 /** @param {string} key */
 export const tapKey = (key) => void events.push(`tap ${key}`);
 
+/** A game pauses when it loses the focus. */
+export const pauseGame = () => void events.push("blur", "focus");
+
 /** @param {Iterable<string>} text */
 export function type(text) {
   for (const character of text) events.push(`char ${character.codePointAt(0)?.toString(16)}`);

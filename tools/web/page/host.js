@@ -3,10 +3,10 @@
 
 import { showControls } from "./controls.js";
 import { DownloadError } from "./download.js";
-import { events, tapKey, useTouch } from "./events.js";
+import { events, pauseGame, tapKey, useTouch } from "./events.js";
 import { markOpenedAsTaken, storeOpened, opened, reopen, takeFiles } from "./files.js";
 import { pollGamepads } from "./gamepads.js";
-import "./keyboard.js";
+import { sendHeldControlKey } from "./keyboard.js";
 import { element, isPhone, screen, showMessage } from "./page.js";
 import "./pointer.js";
 import { markSavesAsTaken, protectSavesDuringGame, readSave, savesMayDiffer, writeSave } from "./saves.js";
@@ -158,6 +158,7 @@ function refresh() {
   try {
     const began = gamelib.now_milliseconds();
     pollGamepads();
+    sendHeldControlKey();
     game.gamelib_tick();
     const now = gamelib.now_milliseconds();
     noteFrameTime(now - began);
@@ -194,9 +195,6 @@ function failToStart(cause) {
   }
 }
 
-/** A game pauses when it loses the focus. */
-const pauseGame = () => void events.push("blur", "focus");
-
 element("again").onclick = () => location.reload();
 element("mute").onclick = () => tapKey("F4");
 element("inspect").onclick = () => tapKey("F12");
@@ -204,6 +202,8 @@ element("full-screen").hidden = !document.fullscreenEnabled;
 element("full-screen").onclick = () => (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen());
 // The browser uses Escape to leave the full screen, and does not pass that key on.
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || pauseGame());
+// Turning the phone moves every control. A browser bar or a keyboard changes only the size of the page.
+window.screen.orientation?.addEventListener("change", pauseGame);
 addEventListener("click", ({ target }) => {
   const isOpen = document.body.classList.toggle("menu", target === element("more") && !document.body.classList.contains("menu"));
   // The menu covers part of the picture, so the game should pause.

@@ -10,7 +10,15 @@ const RENAMED = { BracketLeft: "LeftBracket", BracketRight: "RightBracket", Quot
 const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "CapsLock"];
 /** The `keyCode` that a browser reports when the input method has handled the key. */
 const TAKEN_BY_INPUT_METHOD = 229;
+/** With Control, these keys are shortcuts of the browser. Space, Z and Y are not, so a game can use them for undo and redo. */
+const SHORTCUT_KEY = /^(Tab|PageUp|PageDown|F\d+|[^ zy])$/i;
+/** After this many milliseconds, a Control key that is held alone no longer counts as the start of a shortcut. */
+const SHORTCUT_TIME = 400;
 
+/** @type {Set<string>} The keys that the game has received and that are still down. */
+const keysDown = new Set();
+/** @type {{key: string, time: number}[]} Control and the modifiers after it, while they may still become a shortcut. */
+let waitingKeys = [];
 /** @type {string | undefined} A key that was pressed during a composition. It is sent when the composition ends. */
 let postponed;
 
@@ -39,6 +47,46 @@ function keepsItsDefault(event) {
   return isShortcut && (altKey || !/^(Arrow|Space)/.test(code));
 }
 
+/** @param {string} key */
+function sendKeyDown(key) {
+  keysDown.add(key);
+  setKey(key, true);
+}
+
+function sendWaitingKeys() {
+  for (const { key } of waitingKeys.splice(0)) sendKeyDown(key);
+}
+
+/** Call this in every frame. */
+export function sendHeldControlKey() {
+  if (waitingKeys.some(({ time }) => performance.now() - time > SHORTCUT_TIME)) sendWaitingKeys();
+}
+
+/**
+ * Keeps a shortcut such as Ctrl+Tab from the game, and returns whether this key is kept. Control waits until
+ * the player's next action shows what it is for. It does not wait while the player holds another key.
+ * @param {KeyboardEvent} event
+ */
+function withholdShortcut(event) {
+  if (!event.ctrlKey || [...keysDown].some((key) => !key.endsWith("Shift"))) return false;
+  if (MODIFIERS.includes(event.key)) {
+    if (!event.repeat) waitingKeys.push({ key: keyOf(event), time: performance.now() });
+    return true;
+  }
+  const isShortcut = keepsItsDefault(event) && SHORTCUT_KEY.test(event.key);
+  if (isShortcut) waitingKeys = [];
+  sendWaitingKeys();
+  return isShortcut;
+}
+
+/** @param {boolean} hasFocus */
+function sendFocus(hasFocus) {
+  // The browser does not report the Tab of Ctrl+Tab. The page only loses the focus.
+  waitingKeys = [];
+  keysDown.clear();
+  events.push(hasFocus ? "focus" : "blur");
+}
+
 addEventListener("keydown", (event) => {
   if (event.keyCode === TAKEN_BY_INPUT_METHOD || isForPage(event)) return;
   const [isCharacter, isInField] = [[...event.key].length === 1, event.target === field];
@@ -51,7 +99,8 @@ addEventListener("keydown", (event) => {
   if (!isCharacter && !MODIFIERS.includes(event.key)) finishTyping();
   // Remove the focus from the button that Tab has selected, so that Space goes to the game again.
   if (event.target instanceof HTMLElement && !isInField && !MODIFIERS.includes(event.key)) event.target.blur();
-  if (event.code) setKey(keyOf(event), true);
+  if (withholdShortcut(event)) return;
+  if (event.code) sendKeyDown(keyOf(event));
   else tapKey(keyOf(event));
   if (keepsItsDefault(event) || (isCharacter && isInField)) return;
   if (isCharacter && !event.ctrlKey === !event.altKey) type(event.key);
@@ -64,13 +113,18 @@ addEventListener("keyup", (event) => {
     tapKey(postponed);
     postponed = undefined;
   }
-  [keyOf(event), keyName(event.code)].forEach((key) => setKey(key, false));
+  if (waitingKeys.some(({ key }) => key === keyOf(event))) sendWaitingKeys();
+  for (const key of [keyOf(event), keyName(event.code)]) {
+    keysDown.delete(key);
+    setKey(key, false);
+  }
 });
 
-addEventListener("focus", () => events.push("focus"));
-addEventListener("blur", () => events.push("blur"));
+addEventListener("focus", () => sendFocus(true));
+addEventListener("blur", () => sendFocus(false));
 // A phone that shows another tab or app often sends no blur.
-document.addEventListener("visibilitychange", () => events.push(document.hidden ? "blur" : "focus"));
+document.addEventListener("visibilitychange", () => sendFocus(!document.hidden));
+for (const name of ["pointerdown", "wheel"]) addEventListener(name, sendWaitingKeys, { capture: true });
 // A click must not take the focus, or Space would press the page's buttons and not the game's.
 addEventListener("mousedown", (event) => {
   if (!(event.target instanceof Element && event.target.matches("button, canvas"))) return;

@@ -9,6 +9,7 @@ macro_rules! from_page {
 }
 
 const MODULES: &[(&str, &str)] = &from_page![
+    "control-layout.js",
     "controls.js",
     "download.js",
     "events.js",
@@ -24,6 +25,7 @@ const MODULES: &[(&str, &str)] = &from_page![
     "saves.js",
     "screen.js",
     "sound.js",
+    "thumb-stick.js",
     "typing.js",
     "updates.js",
     "versions.js",

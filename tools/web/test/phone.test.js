@@ -32,15 +32,18 @@ async function assertFits(page, [width, height]) {
 
 for (const game of GAMES) {
   test(`${game}: its title and its play fit every phone, upright and lying`, async (t) => {
-    const [title, play] = [await onPhone(t, `${game}/index.html`), await onPhone(t, `${game}/index.html?play`)];
+    const title = await onPhone(t, `${game}/index.html`);
+    // Turning the phone would pause the game, so each way of holding it has a page of its own.
+    const [upright, lying] = [await onPhone(t, `${game}/index.html?play`), await onPhone(t, `${game}/index.html?play`, SIZES[3])];
     for (const [width, height] of SIZES) {
+      const play = height > width ? upright : lying;
       for (const page of [title, play]) {
         await page.setViewportSize({ width, height });
         await settle(page);
         await assertFits(page, [width, height]);
       }
       assert((await selectedRow(title)).height >= 39.9, "rows for a finger");
-      assert((await play.locator("#actions button").count()) > 0 && (await title.locator("#actions button").count()) === 0);
+      assert((await play.locator(":is(#actions, #corner) button").count()) > 0 && (await title.locator("#actions button").count()) === 0);
     }
   });
 }
@@ -130,5 +133,19 @@ test("those buttons cover part of the picture, so they pause the game", async (t
   const page = await onPhone(t, "tetris/index.html?play", SIZES[3]);
   await page.tap("#more");
   await settle(page);
+  assert(await selectedRow(page));
+});
+
+test("turning the phone pauses the game, and a keyboard that leaves a wide strip of the page does not", async (t) => {
+  const page = await onPhone(t, "tetris/index.html?play");
+  const session = await page.context().newCDPSession(page);
+  const resize = async (width, height, type, angle) => {
+    await session.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 1, mobile: true, screenOrientation: { type, angle } });
+    await page.waitForFunction(([height, angle]) => innerHeight === height && screen.orientation.angle === angle, [height, angle], { polling: 20 });
+    await settle(page);
+  };
+  await resize(390, 300, "portraitPrimary", 0);
+  assert(await page.isVisible(control("Drop")));
+  await resize(750, 342, "landscapePrimary", 90);
   assert(await selectedRow(page));
 });

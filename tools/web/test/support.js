@@ -57,6 +57,38 @@ export function manualClock() {
   };
 }
 
+/**
+ * Replaces the game, to test the page alone. In every frame the page is told each topic of `window.topics`,
+ * and the events that the page sends are added to `window.received`.
+ */
+export function fakeGame() {
+  Object.assign(window, { topics: {}, received: [] });
+  WebAssembly.instantiate = async (_, { gamelib }) => {
+    const memory = new WebAssembly.Memory({ initial: 4 });
+    const put = (address, text) => [address, new TextEncoder().encodeInto(text, new Uint8Array(memory.buffer, address)).written];
+    function gamelib_tick() {
+      const length = gamelib.ask(...put(0, "events"), 100, 60_000);
+      window.received.push(...new TextDecoder().decode(new Uint8Array(memory.buffer, 100, length)).split("\n").filter(Boolean));
+      for (const [topic, text] of Object.entries({ "took-events": "", ...window.topics })) gamelib.tell(...put(0, topic), ...put(100, text));
+      gamelib.show(65_536, 64, 48);
+    }
+    return { instance: { exports: { memory, main() {}, gamelib_tick, gamelib_mix: () => 0 } } };
+  };
+}
+
+/** Makes the fake game tell the page this text from now on. */
+export async function tell(page, topic, text) {
+  await page.evaluate(([topic, text]) => (window.topics[topic] = text), [topic, text]);
+  await run(page, 1);
+}
+
+/** The events that the fake game has received since the last call. A repeated event is listed once. */
+export async function received(page, pattern = /^/) {
+  await run(page, 1);
+  const lines = await page.evaluate(() => window.received.splice(0));
+  return lines.filter((line, index) => pattern.test(line) && line !== lines[index - 1]);
+}
+
 /** Opens a page for the length of a test, and fails the test if the page logs an error. */
 export async function open(t, path, { scripts = [manualClock], context, ...settings } = {}) {
   const tabs = context ?? (await browser.newContext({ viewport: { width: 790, height: 630 }, ...settings }));
@@ -152,8 +184,14 @@ export async function touch(page, points, { frames = 2, end = "touchEnd" } = {})
   await run(page, 3);
 }
 
-export const control = (label) => `:is(#pad, #actions) button:text-is("${label}")`;
+export const control = (label) => `:is(#pad, #actions, #corner) button:text-is("${label}")`;
 export const tapControl = async (page, label, frames = 2) => touch(page, [await middleOf(page, control(label))], { frames });
+
+/** Pushes the on-screen stick all the way, for example to (1, 0) for right, and then lets it go. */
+export async function pushStick(page, across, down, frames = 2) {
+  const { x, y } = await middleOf(page, "#stick");
+  await touch(page, [{ x: x + 45 * across, y: y + 45 * down }], { frames });
+}
 
 /** Taps the row of a dialog that lies this many below the selected one. */
 export async function tapRow(page, below = 0) {

@@ -10,7 +10,7 @@ use crate::audio::{Command, Mixer};
 use crate::error::Result;
 use crate::framework::{Config, FileRequest, Game, HostRequests, Report};
 use crate::image::Image;
-use crate::input::{EventQueue, InputFile, Key, ScreenControl};
+use crate::input::{EventQueue, InputFile, Key, ScreenControl, ScreenControlKind};
 use crate::math::Rect;
 use crate::platform::game_loop::{GameLoop, HostServices};
 use crate::platform::launch::Launch;
@@ -168,10 +168,21 @@ extern "C" fn gamelib_mix(count: usize) -> *const [i16; 2] {
 }
 
 fn show_controls(controls: &[ScreenControl], text_fields: &[Rect]) {
-    let control = |it: &ScreenControl| format!("{} {}\n", it.key.name(), it.label);
-    tell_page("controls", &controls.iter().map(control).collect::<String>());
+    tell_page("controls", &controls.iter().map(control_line).collect::<String>());
     let field = |area: &Rect| format!("{} {} {} {}\n", area.x, area.y, area.width, area.height);
     tell_page("text-fields", &text_fields.iter().map(field).collect::<String>());
+}
+
+/// Describes a control for `control-layout.js`.
+fn control_line(control: &ScreenControl) -> String {
+    let (kind, direction) = match control.kind {
+        ScreenControlKind::Hold => ("hold", ""),
+        ScreenControlKind::Lift => ("lift", ""),
+        ScreenControlKind::Corner => ("corner", ""),
+        ScreenControlKind::Arrow(direction) => ("arrow-", direction.name()),
+        ScreenControlKind::Stick(direction) => ("stick-", direction.name()),
+    };
+    format!("{kind}{direction} {} {}\n", control.key.name(), control.label)
 }
 
 impl HostServices for Host {
