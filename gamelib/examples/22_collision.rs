@@ -1,4 +1,5 @@
 //! A small platform game. Run with the arrow keys, jump with Space, and click to drop a star.
+//! The Up and Down keys zoom the camera, and Q and E rotate it.
 
 use gamelib::kit::{Camera, Hitbox};
 use gamelib::{Asset, Color, Config, Framework, Key, Point, Rect, TileMap, Vec2};
@@ -62,16 +63,24 @@ fn main() -> gamelib::Result<()> {
             if stars.extract_if(.., |star| star.overlaps(hero)).count() > 0 {
                 camera.shake(4.0);
             }
+            let zoom = camera.zoom * (1.0 + dt * (held(Key::Up) - held(Key::Down)));
+            camera.zoom = zoom.clamp(0.5, 4.0);
+            camera.angle += dt * (held(Key::Q) - held(Key::E));
             camera.follow(hero.center, dt);
 
             let mut vram = framework.video_memory();
             let mut screen = vram.canvas();
             screen.clear(Color(0xFF27_2E4A));
-            let mut world = camera.view(&mut screen);
-            world.draw_tile_map(&map, &sheet, (0, 0));
-            stars.iter().for_each(|star| world.blit(sheet.sprite(STAR), star.rect().top_left()));
-            world.blit(sheet.sprite(0), hero.rect().top_left() - Point::new(4, 6));
-            let above = camera.to_screen(hero.center) - Point::new(24, 40);
+            camera.draw(&mut screen, |world| {
+                world.draw_tile_map(&map, &sheet, (0, 0));
+                stars
+                    .iter()
+                    .for_each(|star| world.blit(sheet.sprite(STAR), star.rect().top_left()));
+                world.blit(sheet.sprite(0), hero.rect().top_left() - Point::new(4, 6));
+            });
+            // The text is drawn on the screen, so it is not zoomed or rotated.
+            let above =
+                camera.to_screen(hero.center) - Point::new(24, 24 + (16.0 * camera.zoom) as i32);
             screen.draw_string(above.x, above.y, &format!("{} left", stars.len()));
         })
     })

@@ -28,6 +28,17 @@ fn keeping_a_history_changes_no_game() {
 }
 
 #[test]
+fn on_a_phone_a_pixel_of_a_scaled_world_is_credited_to_the_game() {
+    for name in ["asteroids", "circles", "worm"] {
+        let run =
+            Binary::new(name).replay("--play --trace-pixel 240,330", "0 screen 487 620\n9 end");
+        let writes = Vec::from_iter(run.stdout.lines().filter(|line| line.contains(" → ")));
+        assert!(writes.len() >= 2, "{}", run.stdout);
+        assert!(writes.iter().all(|line| line.contains(name)), "{}", run.stdout);
+    }
+}
+
+#[test]
 #[ignore = "needs Xvfb, openbox, xdotool, wmctrl and ImageMagick"]
 fn it_opens_on_a_replays_last_frame_and_shows_earlier_ones_as_they_were() {
     let (desktop, game) = (Desktop::new(), Binary::new("sokoban"));

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{Canvas, Color, Config, Event, Framework, Game, Image, Key, Point, Random, Rect, Vec2};
+use crate::{Canvas, Color, Config, Event, Framework, Game, Key, Point, Random, Rect, Vec2};
 
 const FRAME: f32 = 1.0 / 60.0;
 
@@ -48,41 +48,6 @@ fn a_particle_flies_on_a_parabola_until_its_time_is_up() {
     assert_eq!(positions, [Vec2::new(11.0, -18.0)]);
     particles.update(1.0);
     assert_eq!(particles.iter().count(), 0);
-}
-
-#[test]
-fn a_camera_stops_at_its_bounds_and_centres_a_small_world() {
-    let mut camera = Camera::new(Rect::new(0, 20, 100, 80)).within(Rect::new(0, 0, 300, 40));
-    for (target, corner) in [(-500.0, 0.0), (150.0, 100.0), (900.0, 200.0)] {
-        camera.follow(Vec2::new(target, 0.0), FRAME);
-        assert_eq!(camera.to_world(Point::new(0, 20)), Vec2::new(corner, -20.0));
-    }
-}
-
-#[test]
-fn a_camera_catches_up_half_of_the_way_in_its_lag_at_any_frame_rate() {
-    for frames in [1, 15, 60] {
-        let mut camera = Camera::new(Rect::new(0, 0, 100, 100)).lag(0.25);
-        camera.follow(Vec2::ZERO, FRAME);
-        (0..frames).for_each(|_| camera.follow(Vec2::new(400.0, 0.0), 0.25 / frames as f32));
-        assert_eq!(camera.to_world(Point::new(50, 50)), Vec2::new(200.0, 0.0));
-    }
-}
-
-#[test]
-fn a_shaken_camera_draws_where_it_says_and_comes_to_rest() {
-    let (mut camera, target) = (Camera::new(Rect::new(10, 10, 40, 40)), Vec2::new(700.0, -30.0));
-    camera.shake(8.0);
-    let places = Vec::from_iter((0..30).map(|_| {
-        camera.follow(target, FRAME);
-        let mut screen = Image::new(60, 60);
-        camera.view(&mut screen.canvas()).draw_pixel(target.round(), Color::WHITE);
-        assert_eq!(screen.pixel(camera.to_screen(target)), Some(Color::WHITE));
-        assert_eq!(camera.to_world(camera.to_screen(target)), target);
-        camera.to_screen(target) - Point::new(30, 30)
-    }));
-    assert!(places.iter().all(|off| off.x.abs() <= 8 && off.y.abs() <= 8));
-    assert!(places[0] != Point::ZERO && places[29] == Point::ZERO);
 }
 
 #[test]

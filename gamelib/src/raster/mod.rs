@@ -21,6 +21,7 @@ mod equations;
 mod kernels;
 mod paint;
 pub mod plain;
+mod projection;
 mod sprite;
 mod surface;
 #[cfg(test)]
@@ -41,6 +42,7 @@ pub(crate) use kernels::KernelSet;
 #[cfg(feature = "3d")]
 pub(crate) use kernels::{FloatVector, VectorJob};
 pub(crate) use paint::{Mask, MaskRow};
+pub(crate) use projection::{Projection, middle, rotated_size};
 pub(crate) use trace::{
     Argument, ArgumentInfo, Capture, Detail, GroupId, HAS_3D, Log, Snapshot, Step, Storage,
     StoredArgument, Trace, TriangleInfo, Write, Writer,

@@ -4,79 +4,50 @@
 //! scaled. Scaled text would be too small, so a game draws its text afterwards, at
 //! [`Playfield::to_screen`].
 
-use std::f32::consts::FRAC_PI_2;
-
-use gamelib::{Canvas, Filter, Framework, Image, Point, Rect, Sprite, Transform, Vec2};
+use gamelib::kit::Camera;
+use gamelib::{Canvas, Framework, Point, Rect, Vec2};
 
 #[derive(Clone, Copy)]
 pub struct Playfield {
     world: Rect,
-    center: Vec2,
-    scale: f32,
-    angle: f32,
+    room: Rect,
+    fit: fn(Rect, Rect) -> Camera,
 }
 
 impl Playfield {
     /// Scales the world to fit `room`, and turns it by 90° if it is larger that way. On a screen of
     /// the usual size, the world is unchanged.
     pub fn fit(world: Rect, room: Rect) -> Self {
-        let lying = Self::unturned(world, room);
-        let scale = scale_to_fit(Rect::new(0, 0, world.height, world.width), room);
-        let stands = Framework::instance().is_compact() && scale > lying.scale;
-        if stands { Self { scale, angle: FRAC_PI_2, ..lying } } else { lying }
+        Self { fit: Camera::fit, ..Self::unturned(world, room) }
     }
 
     pub fn unturned(world: Rect, room: Rect) -> Self {
         let room = if Framework::instance().is_compact() { room } else { world };
-        Self { world, center: room.center().into(), scale: scale_to_fit(world, room), angle: 0.0 }
+        Self { world, room, fit: Camera::fit_upright }
     }
 
     /// Where the world is on the screen.
     pub fn area(self) -> Rect {
-        let size = Vec2::new(self.world.width as f32, self.world.height as f32);
-        let size = (size.rotated(self.angle) * self.scale).round();
-        Rect::centered_at(self.center.round(), size.x.abs(), size.y.abs())
+        self.camera().area()
     }
 
     pub fn to_screen(self, place: Vec2) -> Vec2 {
-        match self.is_as_drawn() {
-            true => place,
-            false => self.center + (place - self.middle()).rotated(self.angle) * self.scale,
-        }
+        self.camera().to_screen_exact(place)
     }
 
     pub fn to_world(self, pixel: Point) -> Vec2 {
-        match self.is_as_drawn() {
-            true => pixel.into(),
-            false => {
-                self.middle() + (Vec2::from(pixel) - self.center).rotated(-self.angle) / self.scale
-            }
-        }
+        self.camera().to_world(pixel)
     }
 
     /// `paint` draws in the world's own pixels.
     #[track_caller]
-    pub fn draw(self, canvas: &mut Canvas, paint: impl FnOnce(&mut Canvas)) {
-        if self.is_as_drawn() {
-            return paint(canvas);
-        }
-        let mut picture = Image::new(self.world.width as usize, self.world.height as usize);
-        paint(&mut picture.canvas().translated(Point::ZERO - self.world.top_left()));
-        let place = Transform::at(self.center).rotated(self.angle).scaled(self.scale);
-        canvas.blit_transformed(Sprite::new(&picture).filter(Filter::Bilinear), place);
+    pub fn draw(self, canvas: &mut Canvas, paint: impl FnMut(&mut Canvas)) {
+        self.camera().draw(canvas, paint);
     }
 
-    fn middle(self) -> Vec2 {
-        self.world.center().into()
+    fn camera(self) -> Camera {
+        (self.fit)(self.world, self.room)
     }
-
-    fn is_as_drawn(self) -> bool {
-        (self.center, self.scale, self.angle) == (self.middle(), 1.0, 0.0)
-    }
-}
-
-fn scale_to_fit(world: Rect, room: Rect) -> f32 {
-    f32::min(room.width as f32 / world.width as f32, room.height as f32 / world.height as f32)
 }
 
 /// The screen without its top `rows` and its bar of keys.

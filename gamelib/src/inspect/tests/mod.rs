@@ -1,3 +1,4 @@
+mod cameras;
 mod history;
 mod keys;
 #[cfg(feature = "3d")]

@@ -5,6 +5,7 @@ mod convex;
 mod edges;
 mod glyphs;
 mod gradient;
+mod layer;
 mod line;
 mod nine_slice;
 mod polygon;

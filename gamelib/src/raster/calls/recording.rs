@@ -4,7 +4,7 @@ use std::panic::Location;
 
 use crate::raster::canvas::Canvas;
 use crate::raster::kernels::KernelSet;
-use crate::raster::trace::{Call, Group, InfoFn, RedrawFn, RedrawTarget, Storage, Trace, Tracer};
+use crate::raster::trace::{Call, InfoFn, RedrawFn, RedrawTarget, Storage, Trace, Tracer};
 
 impl<'a> Canvas<'a> {
     /// Returns a view of this canvas. The inspector lists its calls as a group with this name.
@@ -20,7 +20,7 @@ impl<'a> Canvas<'a> {
     pub fn named(&mut self, name: &'static str) -> Canvas<'_> {
         let mut view = self.reborrow();
         if let Some(Tracer::Calls { trace, group, .. }) = &mut view.tracer {
-            *group = Some(trace.group(Group { name, caller: Location::caller(), parent: *group }));
+            *group = Some(trace.group(name, Location::caller(), *group));
         }
         view
     }

@@ -55,7 +55,7 @@ impl Canvas<'_> {
         );
     }
 
-    fn paint_transformed(&mut self, sprite: &Sprite, transform: &Transform) {
+    pub(super) fn paint_transformed(&mut self, sprite: &Sprite, transform: &Transform) {
         let Some([u, v]) = transform.inverse(sprite, self.surface.origin) else { return };
         let source = sprite.source;
         let [width, height] = [source.width, source.height].map(|n| i64::from(n) * Plane::ONE);

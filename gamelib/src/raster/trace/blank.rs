@@ -31,21 +31,31 @@ impl Capture {
         if !step.paint_ops.is_empty() {
             return Some("Every pixel is transparent or fails the alpha test.".into());
         }
+        if step.in_layer.as_ref().is_some_and(|step| !step.paint_ops.is_empty()) {
+            return Some("Every pixel is transparent, or is not shown by the camera.".into());
+        }
 
-        let (state, screen) = (self.log.state(call), self.before.bounds());
+        let layer = step.in_layer.as_ref().map(|step| step.layer);
+        let target = layer.map_or_else(|| self.before.clone(), |layer| layer.empty_picture());
+        let (state, screen) = (self.log.state(call), target.bounds());
+        let corner = layer.map_or(Point::ZERO, |layer| layer.area.top_left());
         let area_with = |origin| {
             let unclipped = CanvasState { clip: screen, origin, ..state };
-            let (paint_ops, _) = self.paint_ops(call, unclipped, &mut self.before.clone());
+            let (paint_ops, _) = self.paint_ops(call, unclipped, &mut target.clone());
             paint_ops.iter().flat_map(PaintOp::areas).reduce(Rect::union)
         };
         if let Some(area) = area_with(state.origin) {
-            let clip = state.clip;
+            let (area, clip) = (area.moved(corner), state.clip.moved(corner));
             return Some(format!(
                 "It covers {area:?}, which is outside the clip rectangle {clip:?}."
             ));
         }
         let position = info.iter().find_map(|(_, it)| it.position).unwrap_or(Point::ZERO);
         Some(match area_with(screen.center() - position) {
+            Some(_) if layer.is_some() => format!(
+                "It lies at {:?} in the world, which is outside the view of the camera.",
+                position + state.origin + corner
+            ),
             Some(_) => format!(
                 "It lies at {:?}, which is outside the screen of {}×{} pixels.",
                 position + state.origin,

@@ -3,7 +3,8 @@
 use std::panic::Location;
 use std::sync::Arc;
 
-use super::log::{Action, CanvasState, Entry, Group, GroupId, Log};
+use super::layer::{LayerStep, Projector};
+use super::log::{Action, CanvasState, Entry, Group, GroupId, LayerId, Log};
 use super::mesh::{HAS_3D, MAX_CAPTURE_BYTES, TracedScene};
 use super::paint_op::{PaintOp, PaintOps};
 use super::recorder::REST_OF_FRAME;
@@ -11,8 +12,6 @@ use super::step::Step;
 use super::write::Write;
 use crate::image::Image;
 use crate::math::{Point, Rect};
-use crate::raster::paint::{Paint, Span, Spans};
-use crate::raster::sprite::Sprite;
 
 /// One frame: the screen before the frame, and the steps that drew the frame.
 pub(crate) struct Capture {
@@ -27,10 +26,33 @@ pub(crate) struct Capture {
     pub log: Arc<Log>,
 }
 
+/// The screen and the unfinished layers, while the entries of a log are drawn again.
+struct Targets {
+    screen: Image,
+    layers: Vec<Option<Image>>,
+    projectors: Vec<Option<Projector>>,
+}
+
+impl Targets {
+    /// Shows what `paint_ops` did in a layer on all parents of that layer, up to the screen.
+    fn project(&mut self, log: &Log, id: LayerId, paint_ops: &[PaintOp]) -> Option<PaintOp> {
+        let ((layer, parent_id), picture) = (log.layers[id], self.layers[id].clone()?);
+        let parent = log.target(parent_id, &mut self.screen, &mut self.layers);
+        let projector = self.projectors[id].get_or_insert_with(|| Projector::new(layer, parent));
+        let in_parent = projector.project(paint_ops, &picture, parent)?;
+        match parent_id {
+            Some(id) => self.project(log, id, &[in_parent]),
+            None => Some(in_parent),
+        }
+    }
+}
+
 impl Capture {
     pub fn new(before: Image, log: Arc<Log>) -> Self {
         let (groups, pictures) = (log.groups.clone(), log.pictures.to_images());
-        let (mut screen, mut bytes) = (before.clone(), 0);
+        let layers = vec![None; log.layers.len()];
+        let projectors = Vec::from_iter(layers.iter().map(|_| None));
+        let (mut targets, mut bytes) = (Targets { screen: before.clone(), layers, projectors }, 0);
         let mut capture = Self {
             before,
             steps: Vec::new(),
@@ -41,12 +63,8 @@ impl Capture {
         };
         for &entry in &log.entries {
             let first = capture.steps.len();
-            capture.add_entry(entry, &mut screen);
-            for step in &capture.steps[first..] {
-                let rows = step.is_raw().then(|| step.areas().reduce(Rect::union)).flatten();
-                bytes +=
-                    step.bytes() + rows.map_or(0, |it| it.height as usize * screen.width() * 4);
-            }
+            capture.add_entry(entry, &mut targets);
+            bytes += capture.steps[first..].iter().map(Step::bytes).sum::<usize>();
             if bytes > MAX_CAPTURE_BYTES {
                 capture.end_with(REST_OF_FRAME, entry.caller);
                 return capture;
@@ -57,23 +75,30 @@ impl Capture {
         capture
     }
 
-    fn add_entry(&mut self, entry: Entry, screen: &mut Image) {
+    fn add_entry(&mut self, entry: Entry, targets: &mut Targets) {
+        if let Action::ShowLayer(id) = entry.action {
+            // The steps in the layer have already shown it.
+            (targets.layers[id as usize], targets.projectors[id as usize]) = (None, None);
+            return;
+        }
         let (state, is_call) = (self.log.state(entry), matches!(entry.action, Action::Call { .. }));
-        let (name, old) = (self.log.name(entry.action), (!is_call).then(|| screen.clone()));
-        let (paint_ops, scene) = self.paint_ops(entry, state, screen);
-        if let Some(scene) = scene.filter(|_| HAS_3D) {
-            self.groups.push(Group { name, caller: entry.caller, parent: state.group });
+        let (name, layer) = (self.log.name(entry.action), self.log.layer_of(state.group));
+        let target = self.log.target(layer, &mut targets.screen, &mut targets.layers);
+        // A 3D scene in a layer is one step. As for raw writes, we compare the pixels.
+        let old = (!is_call || layer.is_some() && name == "draw_scene").then(|| target.clone());
+        let (paint_ops, scene) = self.paint_ops(entry, state, target);
+        if let Some(scene) = scene.filter(|_| HAS_3D && layer.is_none()) {
+            self.groups.push(Group { name, caller: entry.caller, parent: state.group, layer });
             return self.add_scene(entry, scene);
         }
-        self.steps.push(Step {
-            name,
-            caller: entry.caller,
-            group: state.group,
-            call: is_call.then_some(entry),
-            paint_ops: old.map_or(paint_ops, |old| changes(&old, screen)),
-            mesh: None,
-            is_blank: Default::default(),
-        });
+        let mut step = Step::new(name, entry.caller, state.group, is_call.then_some(entry));
+        step.paint_ops = old.map_or(paint_ops, |old| changes(&old, target));
+        if let Some(id) = layer {
+            let on_screen = Box::from_iter(targets.project(&self.log, id, &step.paint_ops));
+            let paint_ops = std::mem::replace(&mut step.paint_ops, on_screen);
+            step.in_layer = Some(Box::new(LayerStep { layer: self.log.layers[id].0, paint_ops }));
+        }
+        self.steps.push(step);
     }
 
     /// Adds one step for each mesh, in the latest group.
@@ -87,15 +112,9 @@ impl Capture {
             if let Some(texture) = mesh.texture().filter(|it| self.picture_index(it).is_none()) {
                 self.pictures.push(texture.clone());
             }
-            self.steps.push(Step {
-                name: mesh.name(),
-                caller: mesh.caller(),
-                group: Some(self.groups.len() as GroupId - 1),
-                call: Some(entry),
-                paint_ops: Box::default(),
-                mesh: Some(mesh),
-                is_blank: Default::default(),
-            });
+            let group = Some(self.groups.len() as GroupId - 1);
+            let step = Step::new(mesh.name(), mesh.caller(), group, Some(entry));
+            self.steps.push(Step { mesh: Some(mesh), ..step });
         }
     }
 
@@ -121,16 +140,8 @@ impl Capture {
         self.steps.iter().for_each(|step| step.draw(&mut so_far));
         self.log.draw(&mut whole);
         if so_far != whole {
-            let (paint_ops, is_blank) = (changes(&so_far, &whole), Default::default());
-            self.steps.push(Step {
-                name,
-                caller,
-                group: None,
-                call: None,
-                paint_ops,
-                mesh: None,
-                is_blank,
-            });
+            let paint_ops = changes(&so_far, &whole);
+            self.steps.push(Step { paint_ops, ..Step::new(name, caller, None, None) });
         }
     }
 
@@ -141,10 +152,14 @@ impl Capture {
         }
         let info = step.call.map(|call| self.log.info(call.action, &self.pictures));
         let named = info.into_iter().flatten().map(|(name, it)| format!("{name}: {}", it.text));
-        let origin = step.call.map(|call| self.log.state(call).origin);
+        let layer = step.in_layer.as_ref().map(|step| step.layer);
+        let corner = layer.map_or(Point::ZERO, |layer| layer.area.top_left());
+        let origin = step.call.map(|call| self.log.state(call).origin + corner);
         let moved =
             origin.filter(|&it| it != Point::ZERO).map(|it| format!("canvas origin: {it:?}"));
-        Vec::from_iter(named.chain(moved)).join(", ")
+        let camera = layer.map(|it| it.projection);
+        let camera = camera.map(|it| format!("camera: zoom={} angle={}", it.zoom, it.angle));
+        Vec::from_iter(named.chain(moved).chain(camera)).join(", ")
     }
 
     /// Returns the index of the picture that a step reads, and the part that it reads.
@@ -170,7 +185,8 @@ impl Capture {
                 }
                 None => {
                     let write = step.paint_ops.iter().find_map(|it| it.write_at(at, color));
-                    writes.extend(write.map(|it| (number, it)));
+                    let blend = |write: &Write| step.in_layer.as_ref()?.blend(at, write);
+                    writes.extend(write.map(|it| (number, blend(&it).unwrap_or(it))));
                 }
             }
         }
@@ -198,19 +214,11 @@ impl Capture {
 
 /// Makes an operation that copies the changed pixels. It stores only the rows around the changes.
 fn changes(old: &Image, new: &Image) -> Box<[PaintOp]> {
-    let (width, mut spans) = (new.width(), Vec::new());
-    let rows = old.pixels().chunks(width).zip(new.pixels().chunks(width));
-    for (y, (old, new)) in (0..).zip(rows).filter(|(_, (old, new))| old != new) {
-        let mut x = 0;
-        while let Some(first) = (x..width).find(|&x| old[x] != new[x]) {
-            x = (first..width).find(|&x| old[x] == new[x]).unwrap_or(width);
-            spans.push(Span::new(Rect::new(first as i32, y, (x - first) as i32, 1)));
-        }
-    }
-    let ([first, .., last] | [first @ last]) = spans[..] else { return Box::default() };
-    let [top, bottom] = [first.y, last.y + 1].map(|y| y as usize);
-    let rows = new.pixels()[top * width..bottom * width].to_vec();
-    let rows = Image::from_pixels(width, bottom - top, rows).expect("rows of the screen");
-    let copy = Paint { mode: None, ..Paint::sprite(&Sprite::new(&rows), [0, first.y.into()]) };
-    Box::new([PaintOp::new(&copy, Spans::solid(&spans))])
+    let width = new.width();
+    let rows = || old.pixels().chunks(width).zip(new.pixels().chunks(width));
+    let Some(top) = rows().position(|(old, new)| old != new) else { return Box::default() };
+    let bottom = rows().rposition(|(old, new)| old != new).unwrap_or(top) + 1;
+    let [old, new] = [old, new].map(|image| &image.pixels()[top * width..bottom * width]);
+    let rows = Image::from_pixels(width, bottom - top, new.to_vec()).expect("rows of a picture");
+    Box::from_iter(PaintOp::copy(&rows, Point::new(0, top as i32), &|at| old[at] != new[at]))
 }

@@ -5,6 +5,7 @@ use std::any::Any;
 use std::panic::Location;
 
 use super::argument::ArgumentInfo;
+use super::layer::Layer;
 use super::paint_op::{PaintOps, RedrawTarget};
 use super::pictures::Pictures;
 use super::snapshot::Snapshot;
@@ -67,13 +68,18 @@ pub(super) struct CanvasState {
 /// An index into [`Log::groups`].
 pub(crate) type GroupId = u32;
 
-/// A group of calls. `Canvas::named` makes it.
+/// A group of calls. `Canvas::named` makes it, and so does a camera that zooms or rotates.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Group {
     pub name: &'static str,
     pub caller: &'static Location<'static>,
     pub parent: Option<GroupId>,
+    /// The layer that the calls draw into. It is `None` if they draw on the screen.
+    pub layer: Option<LayerId>,
 }
+
+/// An index into [`Log::layers`].
+pub(super) type LayerId = usize;
 
 /// The code that writes pixels directly into a slice.
 #[derive(Clone, Copy, PartialEq)]
@@ -99,8 +105,13 @@ pub(super) struct Entry {
 
 #[derive(Clone, Copy)]
 pub(super) enum Action {
-    Call { column: u8, row: u32 },
+    Call {
+        column: u8,
+        row: u32,
+    },
     Raw(u32),
+    /// Draws a finished layer on its parent.
+    ShowLayer(u32),
 }
 
 #[derive(Default)]
@@ -110,6 +121,8 @@ pub(crate) struct Log {
     columns: Vec<(&'static str, Box<dyn AnyColumn>)>,
     pub(super) raw_writes: Vec<RawWrites>,
     pub groups: Vec<Group>,
+    /// Each layer, with its parent. A parent comes before its children.
+    pub(super) layers: Vec<(Layer, Option<LayerId>)>,
     pub pictures: Pictures,
     /// The memory that the log uses, without the pictures that it holds.
     pub bytes: usize,
@@ -151,7 +164,12 @@ impl Log {
         self.raw_writes.push(RawWrites { name: writer.name, first_row, rows });
     }
 
-    fn push(&mut self, action: Action, caller: &'static Location<'static>, state: CanvasState) {
+    pub(super) fn push(
+        &mut self,
+        action: Action,
+        caller: &'static Location<'static>,
+        state: CanvasState,
+    ) {
         if self.states.last() != Some(&state) {
             self.states.push(state);
             self.bytes += size_of::<CanvasState>();
@@ -175,10 +193,25 @@ impl Log {
         self.states[entry.state as usize]
     }
 
+    pub(super) fn layer_of(&self, group: Option<GroupId>) -> Option<LayerId> {
+        self.groups[group? as usize].layer
+    }
+
+    /// Returns the picture that the calls in `layer` draw on. `open` has the unfinished layers.
+    pub(super) fn target<'a>(
+        &self,
+        layer: Option<LayerId>,
+        screen: &'a mut Image,
+        open: &'a mut [Option<Image>],
+    ) -> &'a mut Image {
+        layer.map_or(screen, |id| open[id].get_or_insert_with(|| self.layers[id].0.empty_picture()))
+    }
+
     pub(super) fn name(&self, action: Action) -> &'static str {
         match action {
             Action::Call { column, .. } => self.columns[usize::from(column)].0,
             Action::Raw(index) => self.raw_writes[index as usize].name,
+            Action::ShowLayer(_) => "camera",
         }
     }
 
@@ -187,23 +220,24 @@ impl Log {
             Action::Call { column, row } => {
                 self.columns[usize::from(column)].1.info(row as usize, pictures)
             }
-            Action::Raw(_) => Vec::new(),
+            Action::Raw(_) | Action::ShowLayer(_) => Vec::new(),
         }
     }
 
-    /// Draws one action again. If `paint_ops` is given, it collects what a call paints.
+    /// Draws a call or raw writes again. If `paint_ops` is given, it collects what a call paints.
     pub(super) fn redraw(
         &self,
         action: Action,
-        CanvasState { bounds, clip, origin, .. }: CanvasState,
+        CanvasState { bounds, clip, origin, group }: CanvasState,
         pictures: &[Image],
         screen: &mut Image,
         paint_ops: Option<&PaintOps>,
     ) {
-        let width = screen.width();
+        let (width, has_alpha) = (screen.width(), self.layer_of(group).is_some());
         match action {
             Action::Call { column, row } => {
-                let surface = Surface { clip, origin, ..Surface::new(screen.pixels_mut(), width) };
+                let whole = Surface::new(screen.pixels_mut(), width);
+                let surface = Surface { clip, origin, has_alpha, ..whole };
                 let column = &self.columns[usize::from(column)].1;
                 column.redraw(row as usize, pictures, RedrawTarget { surface, bounds, paint_ops });
             }
@@ -212,14 +246,24 @@ impl Log {
                 let rows = rows.to_vec();
                 screen.pixels_mut()[first_row * width..][..rows.len()].copy_from_slice(&rows);
             }
+            Action::ShowLayer(_) => {}
         }
     }
 
     /// Draws the whole frame. `screen` must hold the pixels from before the frame.
     pub fn draw(&self, screen: &mut Image) {
-        let pictures = self.pictures.to_images();
+        let (pictures, mut open) = (self.pictures.to_images(), vec![None; self.layers.len()]);
         for &entry in &self.entries {
-            self.redraw(entry.action, self.state(entry), &pictures, screen, None);
+            let state = self.state(entry);
+            if let Action::ShowLayer(id) = entry.action
+                && let Some(picture) = open[id as usize].take()
+            {
+                let (layer, parent) = self.layers[id as usize];
+                layer.show(&picture, self.target(parent, screen, &mut open));
+            } else {
+                let target = self.target(self.layer_of(state.group), screen, &mut open);
+                self.redraw(entry.action, state, &pictures, target, None);
+            }
         }
     }
 }

@@ -12,6 +12,7 @@
 mod argument;
 mod blank;
 mod capture;
+mod layer;
 mod log;
 pub(super) mod mesh;
 mod paint_op;
@@ -26,7 +27,8 @@ mod write;
 
 pub(crate) use argument::{Argument, ArgumentInfo, Storage, StoredArgument};
 pub(crate) use capture::Capture;
-pub(super) use log::{Call, Group, InfoFn, RedrawFn};
+pub(super) use layer::Layer;
+pub(super) use log::{Call, InfoFn, RedrawFn};
 pub(crate) use log::{GroupId, Log, Writer};
 pub(crate) use mesh::HAS_3D;
 pub(crate) use paint_op::RedrawTarget;

@@ -9,6 +9,7 @@ use crate::image::Image;
 use crate::math::{Point, Rect};
 use crate::raster::kernels::KernelSet;
 use crate::raster::paint::{Paint, Span, Spans};
+use crate::raster::sprite::Sprite;
 use crate::raster::surface::Surface;
 
 /// The surface on which a recorded call is drawn again.
@@ -71,10 +72,32 @@ impl PaintOp {
         Self { paint, image, spans: covered.into(), coverage: Some(kept.into()) }
     }
 
-    /// Returns the size in bytes, without the picture.
+    /// Makes an operation that copies some pixels of `picture`, whose top-left corner is at `corner`.
+    /// `is_copied` gets the index of a pixel. Returns `None` if no pixel is copied.
+    pub(super) fn copy(
+        picture: &Image,
+        corner: Point,
+        is_copied: &dyn Fn(usize) -> bool,
+    ) -> Option<Self> {
+        let (width, mut spans) = (picture.width(), Vec::new());
+        for y in 0..picture.height() {
+            let mut x = 0;
+            while let Some(first) = (x..width).find(|x| is_copied(y * width + x)) {
+                x = (first..width).find(|x| !is_copied(y * width + x)).unwrap_or(width);
+                let run = Rect::new(first as i32, y as i32, (x - first) as i32, 1);
+                spans.push(Span::new(run.moved(corner)));
+            }
+        }
+        let paint = Paint::sprite(&Sprite::new(picture), [corner.x.into(), corner.y.into()]);
+        (!spans.is_empty()).then(|| Self::new(&Paint { mode: None, ..paint }, Spans::solid(&spans)))
+    }
+
+    /// Returns the size in bytes. A picture counts only if it was made for a copy.
     pub(super) fn size(&self) -> usize {
         let coverage = self.coverage.as_deref().unwrap_or_default();
-        size_of::<Self>() + size_of_val(&*self.spans) + size_of_val(coverage)
+        let copied = self.image.as_ref().filter(|_| !self.is_blended());
+        let picture = copied.map_or(0, |image| size_of_val(image.pixels()));
+        size_of::<Self>() + size_of_val(&*self.spans) + size_of_val(coverage) + picture
     }
 
     pub(super) fn areas(&self) -> impl Iterator<Item = Rect> {

@@ -4,7 +4,8 @@ use std::panic::Location;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::argument::Storage;
-use super::log::{Call, CanvasState, Group, GroupId, Log, Writer};
+use super::layer::Layer;
+use super::log::{Action, Call, CanvasState, Group, GroupId, Log, Writer};
 use super::snapshot::Snapshot;
 use crate::math::Rect;
 use crate::raster::surface::Surface;
@@ -89,7 +90,7 @@ impl Trace {
     ) {
         let frame = &mut *self.frame();
         if !frame.raw_runs.is_empty() {
-            frame.end_raw_writes(surface.first_row, surface.pixels);
+            frame.end_raw_writes(group, surface.first_row, surface.pixels);
         }
         if frame.has_room(caller) {
             let mut storage = Storage {
@@ -109,13 +110,49 @@ impl Trace {
         }
     }
 
-    pub(in crate::raster) fn group(&self, group: Group) -> GroupId {
-        let groups = &mut self.frame().log.groups;
+    pub(in crate::raster) fn group(
+        &self,
+        name: &'static str,
+        caller: &'static Location<'static>,
+        parent: Option<GroupId>,
+    ) -> GroupId {
+        let log = &mut self.frame().log;
+        let group = Group { name, caller, parent, layer: log.layer_of(parent) };
+        let groups = &mut log.groups;
         let known = groups.iter().position(|known| *known == group);
         known.unwrap_or_else(|| {
             groups.push(group);
             groups.len() - 1
         }) as GroupId
+    }
+
+    /// Returns the group for the calls that draw into `layer`. The layer will be shown on `surface`.
+    #[inline]
+    pub(in crate::raster) fn begin_layer(
+        &self,
+        layer: Layer,
+        surface: &Surface,
+        caller: &'static Location<'static>,
+        parent: Option<GroupId>,
+    ) -> GroupId {
+        self.end_raw_writes(surface, parent);
+        let log = &mut self.frame().log;
+        log.groups.push(Group { name: "camera", caller, parent, layer: Some(log.layers.len()) });
+        log.layers.push((layer, log.layer_of(parent)));
+        log.bytes += size_of::<Layer>() + size_of::<Group>();
+        log.groups.len() as GroupId - 1
+    }
+
+    /// Ends the layer for which `begin_layer` returned `group`.
+    #[inline]
+    pub(in crate::raster) fn end_layer(&self, group: GroupId, pixels: &[u32]) {
+        let frame = &mut *self.frame();
+        frame.end_raw_writes(Some(group), 0, pixels);
+        if let Group { caller, layer: Some(id), .. } = frame.log.groups[group as usize]
+            && frame.has_room(caller)
+        {
+            frame.log.push(Action::ShowLayer(id as u32), caller, CanvasState::default());
+        }
     }
 
     /// Call this before `writer` changes `rows`, which start at `first_row` of the screen. Repeated
@@ -130,7 +167,7 @@ impl Trace {
             *open == RawRun { writer: Writer { caller, ..writer }, ..new }
         };
         if !frame.raw_runs.iter().any(continues) {
-            frame.end_raw_writes(first_row, rows);
+            frame.end_raw_writes(writer.group, first_row, rows);
             if frame.log.raw_writes.len() >= frame.max_raw_runs {
                 frame.overflow.get_or_insert(writer.caller);
             }
@@ -141,14 +178,14 @@ impl Trace {
         separates_lines && frame.overflow.is_none()
     }
 
-    pub(super) fn end_raw_writes(&self, surface: &Surface) {
-        self.frame().end_raw_writes(surface.first_row, surface.pixels);
+    pub(super) fn end_raw_writes(&self, surface: &Surface, group: Option<GroupId>) {
+        self.frame().end_raw_writes(group, surface.first_row, surface.pixels);
     }
 
     /// Ends the frame, and returns its log. `screen` has the frame's final pixels.
     pub fn finish(&self, screen: &[u32]) -> Log {
         let frame = &mut *self.frame();
-        frame.end_raw_writes(0, screen);
+        frame.end_raw_writes(None, 0, screen);
         if let Some(caller) = frame.overflow {
             frame.push_raw_writes(Writer { name: REST_OF_FRAME, caller, group: None }, 0, screen);
         }
@@ -170,10 +207,18 @@ impl Frame {
         self.overflow.is_none()
     }
 
-    /// Ends the runs that are inside `rows`. The runs of other bands may continue.
-    fn end_raw_writes(&mut self, first_row: usize, rows: &[u32]) {
+    /// Returns the width of the screen or the layer that `group` draws on.
+    fn width_of(&self, group: Option<GroupId>) -> usize {
+        self.log.layer_of(group).map_or(self.width, |id| self.log.layers[id].0.area.width as usize)
+    }
+
+    /// Ends the runs that are inside `rows`, which belong to the screen or the layer that `group`
+    /// draws on. The runs of other bands and layers may continue.
+    fn end_raw_writes(&mut self, group: Option<GroupId>, first_row: usize, rows: &[u32]) {
         for run in std::mem::take(&mut self.raw_runs) {
-            let start = run.first_row.checked_sub(first_row).map(|y| y * self.width);
+            let start = run.first_row.checked_sub(first_row).map(|y| y * self.width_of(group));
+            let is_own = self.log.layer_of(run.writer.group) == self.log.layer_of(group);
+            let start = start.filter(|_| is_own);
             match start.and_then(|start| rows.get(start..start + run.pixels)) {
                 Some(own) => self.push_raw_writes(run.writer, run.first_row, own),
                 None => self.raw_runs.push(run),
@@ -185,7 +230,7 @@ impl Frame {
         let so_far = &self.log.raw_writes;
         let a_frame_ago = self.previous.as_ref().and_then(|log| log.raw_writes.get(so_far.len()));
         let earlier = [a_frame_ago, so_far.last()].map(|writes| Some(&writes?.rows));
-        let rows = Snapshot::new(rows, self.width, &earlier);
+        let rows = Snapshot::new(rows, self.width_of(writer.group), &earlier);
         self.log.push_raw_writes(writer, first_row, rows);
     }
 }

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::panic::Location;
 
+use super::layer::LayerStep;
 use super::log::{Entry, GroupId};
 use super::mesh::{HAS_3D, TracedMesh};
 use super::paint_op::PaintOp;
@@ -20,10 +21,23 @@ pub(crate) struct Step {
     pub(super) paint_ops: Box<[PaintOp]>,
     /// A step of a 3D scene has a mesh, and no paint operations.
     pub(super) mesh: Option<Box<dyn TracedMesh>>,
+    /// What the step painted in a camera's layer. `paint_ops` then copy the result on the screen.
+    pub(super) in_layer: Option<Box<LayerStep>>,
     pub(super) is_blank: OnceCell<bool>,
 }
 
 impl Step {
+    /// Makes a step that draws nothing.
+    pub(super) fn new(
+        name: &'static str,
+        caller: &'static Location<'static>,
+        group: Option<GroupId>,
+        call: Option<Entry>,
+    ) -> Self {
+        let (paint_ops, is_blank) = Default::default();
+        Self { name, caller, group, call, paint_ops, mesh: None, in_layer: None, is_blank }
+    }
+
     pub fn is_raw(&self) -> bool {
         self.call.is_none()
     }
@@ -32,9 +46,10 @@ impl Step {
         self.mesh.as_deref().filter(|_| HAS_3D)
     }
 
-    /// Returns the memory that the step uses, without its pictures.
+    /// Returns the memory that the step uses, without the pictures that the game's calls read.
     pub(super) fn bytes(&self) -> usize {
-        let paint_ops: usize = self.paint_ops.iter().map(PaintOp::size).sum();
+        let in_layer = self.in_layer.as_ref().map_or(&[][..], |step| &step.paint_ops);
+        let paint_ops: usize = self.paint_ops.iter().chain(in_layer).map(PaintOp::size).sum();
         size_of::<Self>() + paint_ops + self.mesh().map_or(0, |mesh| mesh.bytes())
     }
 

@@ -45,8 +45,8 @@ impl Tracer<'_> {
 
     #[cold]
     pub fn end_raw_writes(&self, surface: &Surface) {
-        if let Self::Calls { trace, .. } = self {
-            trace.end_raw_writes(surface);
+        if let Self::Calls { trace, group, .. } = self {
+            trace.end_raw_writes(surface, *group);
         }
     }
 }
