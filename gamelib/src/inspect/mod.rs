@@ -6,6 +6,7 @@
 //! and never on the game's screen, so the inspector cannot change the game.
 
 mod buffer;
+mod buttons;
 mod call_tree;
 mod flicker;
 mod history;

@@ -5,13 +5,14 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::buffer::Numbers;
+use super::buttons::{Command, Panel};
 use super::flicker::FlickerSearch;
 use super::history::{Buffers, History};
-use super::layout::{InspectorLayout, slot_under};
+use super::layout::{InspectorLayout, SHORTEST_CAPTION, slot_under};
 use super::pan_zoom::{PanZoom, PicturePlacement};
 use super::playhead::{Playhead, Unit};
 use crate::image::Image;
-use crate::input::{Input, Key};
+use crate::input::{Event, Input, Key};
 use crate::math::{Point, Rect};
 use crate::raster::{Capture, Snapshot, Write};
 
@@ -34,7 +35,7 @@ pub(super) const KEYS: [(&str, &str); 15] = [
     ("F12 Escape", "Close the inspector and continue the game."),
 ];
 /// If the mouse moves more pixels than this while its button is down, it is a drag and not a click.
-const CLICK_TRAVEL: i32 = 4;
+const CLICK_TRAVEL: i32 = 8;
 const PAGE: i32 = 20;
 
 /// Tells the host what to do after an update of the inspector.
@@ -57,7 +58,7 @@ pub(super) struct ShownBuffer {
 }
 
 #[derive(Clone, Copy)]
-struct Drag {
+pub(super) struct Drag {
     from: Point,
     latest: Point,
     is_click: bool,
@@ -83,9 +84,13 @@ pub(crate) struct Inspector {
     /// The steps that lost the depth test at that pixel, and their distances.
     pub(super) losers: Vec<(usize, String)>,
     pan_zoom: PanZoom,
-    drag: Option<Drag>,
+    pub(super) drag: Option<Drag>,
     is_playing: bool,
     pub(super) shows_help: bool,
+    /// The panel that the compact layout shows.
+    pub(super) panel: Panel,
+    /// This never shrinks, so that the picture does not move each time another call is selected.
+    pub(super) caption_height: i32,
     /// The layout that was drawn last. It is needed to find what is under the mouse.
     pub(super) layout: InspectorLayout,
 }
@@ -114,6 +119,8 @@ impl Inspector {
             drag: None,
             is_playing: false,
             shows_help: false,
+            panel: Panel::default(),
+            caption_height: SHORTEST_CAPTION,
             layout: InspectorLayout::default(),
         }
     }
@@ -132,7 +139,15 @@ impl Inspector {
         self.choose_frame(input, history);
         self.choose_buffer(input);
         self.choose_pixel(input);
-        self.follow_mouse_button(input, history);
+        match self.follow_mouse_button(input, history) {
+            Some(Command::Press(key)) => {
+                let mut press = Input::default();
+                press.advance(&[Event::Down(key)], Duration::ZERO);
+                return self.update(&press, history);
+            }
+            Some(Command::Show(panel)) => self.panel = panel,
+            None => {}
+        }
         self.move_playhead(input);
         if tapped(Key::Tab) || tapped(Key::H) {
             self.heat_map = self.heat_map.is_none().then(|| self.overdraw());
@@ -140,6 +155,10 @@ impl Inspector {
             self.heat_map = Some(self.overdraw());
         }
         if is_searching || self.is_playing { InspectorAction::Busy } else { InspectorAction::Stay }
+    }
+
+    pub(super) fn shows(&self, panel: Panel) -> bool {
+        !self.layout.is_compact || self.panel == panel
     }
 
     fn overdraw(&self) -> (Image, usize) {
@@ -282,22 +301,36 @@ impl Inspector {
         self.pan_zoom.follow(self.cursor, self.placement());
     }
 
-    fn follow_mouse_button(&mut self, input: &Input, history: &History) {
+    /// Returns the command of the button on which the mouse was pressed, if the mouse is still there.
+    pub(super) fn held_button(&self) -> Option<Command> {
+        let Drag { from, latest, .. } = self.drag?;
+        let mut buttons = self.layout.buttons().into_iter();
+        let (area, (_, command)) = buttons.find(|(area, _)| area.contains(from))?;
+        area.contains(latest).then_some(command)
+    }
+
+    /// Returns the command of a button that was clicked.
+    fn follow_mouse_button(&mut self, input: &Input, history: &History) -> Option<Command> {
         let (at, layout) = (input.mouse().position, self.layout);
         let is_new = input.is_key_triggered(Key::MouseLeft);
         if is_new {
             self.drag = Some(Drag { from: at, latest: at, is_click: true });
         }
-        let Some(Drag { from, latest, is_click }) = self.drag.take() else { return };
+        let Drag { from, latest, is_click } = self.drag?;
         let travel = at - from;
         let is_click = is_click && travel.x.abs().max(travel.y.abs()) <= CLICK_TRAVEL;
-        if input.is_key_on(Key::MouseLeft) {
-            self.drag = Some(Drag { from, latest: at, is_click });
-        } else if is_click {
-            self.click(from);
+        self.drag = Some(Drag { from, latest: at, is_click });
+        if !input.is_key_on(Key::MouseLeft) {
+            let command = self.held_button();
+            self.drag = None;
+            if command.is_some() {
+                return command;
+            } else if is_click {
+                self.click(from);
+            }
         }
         if !is_new && at == latest {
-            return;
+            return None;
         }
         if layout.frame_bar.inset(-4).contains(from) {
             let frame = slot_under(layout.frame_bar, at, self.frames.clone().count());
@@ -308,9 +341,13 @@ impl Inspector {
         } else if layout.picture.contains(from) && !is_click {
             self.pan_zoom.pan(at - latest, self.picture().bounds());
         }
+        None
     }
 
     fn click(&mut self, at: Point) {
+        if !self.shows(Panel::List) && !self.layout.picture.contains(at) {
+            return;
+        }
         let (level, selected) = self.playhead.level();
         if self.shown.is_some() {
             let rows = self.buffer_count() + 1;

@@ -105,6 +105,7 @@ function handleMessage(topic, text) {
 function answerQuery(topic) {
   if (topic === "events") return events.join("\n");
   if (topic === "saves-changed") return savesMayDiffer ? "true" : "";
+  if (topic === "phone-room") return isPhone ? `${element("stage").clientWidth} ${element("stage").clientHeight}` : "";
   if (topic === "file-name") return opened[0]?.name ?? "";
   if (topic === "options") {
     // The inspector's history would use too much memory on a phone. An option in the URL overrides this

@@ -30,6 +30,23 @@ async function assertFits(page, [width, height]) {
   assert.deepEqual(faults, []);
 }
 
+test("the inspector fills a phone with readable text, and its last button closes it", async (t) => {
+  for (const size of SIZES) {
+    const page = await onPhone(t, "worm/index.html?play", size);
+    await page.keyboard.press("F12");
+    await settle(page);
+    await assertFits(page, size);
+    const { x, y, width, height } = await page.locator("#screen").boundingBox();
+    assert.equal(await page.locator("#actions button").count(), 0);
+    const inspector = await picture(page);
+    await run(page, 5);
+    assert((await picture(page)) === inspector);
+    await touch(page, [{ x: x + width - 20, y: y + height - 20 }]);
+    await settle(page);
+    assert((await page.locator(":is(#pad, #actions, #corner) button").count()) > 0);
+  }
+});
+
 for (const game of GAMES) {
   test(`${game}: its title and its play fit every phone, upright and lying`, async (t) => {
     const title = await onPhone(t, `${game}/index.html`);

@@ -57,6 +57,46 @@ fn three_steps(_: u64) {
     vram.canvas().fill_circle(Circle::new((32.0, 32.0), 5.0), Color(0x33FF_0000));
 }
 
+/// Taps the button with this label, and returns what the inspector does when the finger lifts.
+fn tap_button(session: &mut Session, label: &str) -> InspectorAction {
+    let buttons = session.inspector.layout.buttons();
+    let (area, _) =
+        buttons.iter().find(|(_, button)| button.0.replace('\n', " ") == label).unwrap();
+    let down = session.send(&[Event::Mouse(area.center()), Event::Down(Key::MouseLeft)]);
+    assert!(!matches!(down, InspectorAction::Resume | InspectorAction::NextFrame));
+    session.send(&[Event::Mouse(area.center() + Point::new(9, 0)), Event::Up(Key::MouseLeft)])
+}
+
+#[test]
+fn on_a_phone_buttons_for_a_finger_replace_the_keys() {
+    for (width, height) in [(487, 775), (872, 427), (400, 600), (645, 400)] {
+        let (mut session, mut window) = (Session::new(2, three_steps), Image::new(width, height));
+        session.inspector.draw(&mut window.canvas());
+        let layout = session.inspector.layout;
+        for (area, _) in layout.buttons() {
+            assert!(
+                area.width.min(area.height) >= 50 && area.intersection(window.bounds()) == area
+            );
+            assert!(!area.overlaps(layout.picture) && !area.overlaps(layout.caption));
+        }
+        tap_button(&mut session, "Prev. call");
+        assert_eq!(session.selected(), "video_memory ×1");
+        tap_button(&mut session, "Prev. write");
+        assert_eq!(session.selected(), "fill_rect ×1");
+        tap_button(&mut session, "Prev. frame");
+        assert_eq!(session.inspector.number, 0);
+        tap_button(&mut session, "Next frame");
+        assert!(matches!(tap_button(&mut session, "Next frame"), InspectorAction::NextFrame));
+        assert!(matches!(tap_button(&mut session, "Close"), InspectorAction::Resume));
+    }
+}
+
+#[test]
+fn a_large_window_has_a_button_that_names_the_key_for_leaving() {
+    let action = tap_button(&mut Session::new(1, three_steps), "Close (Escape)");
+    assert!(matches!(action, InspectorAction::Resume));
+}
+
 #[test]
 fn a_pixels_history_names_each_writer_and_works_out_the_blend() {
     let session = Session::new(1, three_steps);

@@ -6,6 +6,7 @@
 use super::history::{record, ten_seconds};
 use super::keys::Session;
 use super::played;
+use crate::inspect::layout::SHORTEST_CAPTION;
 use crate::inspect::playhead::Playhead;
 use crate::raster::Capture;
 use crate::three_d::*;
@@ -202,6 +203,20 @@ fn an_empty_scene_and_a_canvas_of_a_bad_size_say_why() {
         let why = session.tap("Enter Enter").inspector.playhead.why_blank.clone().unwrap();
         assert!(why.contains(expected), "{why}");
     }
+}
+
+#[test]
+fn the_caption_has_room_for_a_long_reason_and_all_vertices() {
+    let mut scene = Scene3d::new();
+    scene.add_mesh(&square(), &flat(RED), ahead(2.0) * Mat4::from_rotation_y(3.0));
+    let mut session = showing(scene);
+    let why = session.tap("Enter Enter").inspector.playhead.why_blank.clone().unwrap();
+    session.inspector.draw(&mut Image::new(768, 512).canvas());
+    let (playhead, caption) = (&session.inspector.playhead, session.inspector.layout.caption);
+    let vertices = playhead.inside_mesh.as_ref().unwrap().triangle.lines.join(", ");
+    let text = format!("frame\ncall\nfile\nIt drew nothing. {why}\n{vertices}");
+    let needed = crate::TextStyle::new(RED).wrap(caption.width).measure(&text).height;
+    assert!(needed > SHORTEST_CAPTION && caption.height >= needed);
 }
 
 fn random_scene(random: &mut Random) -> Scene3d {

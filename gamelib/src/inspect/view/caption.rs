@@ -1,40 +1,43 @@
 //! Draws the text below the picture, which describes the frame and the selected step.
 
-use super::text::{Column, counted};
+use super::text::{Column, Paragraph, counted};
 use crate::font::TextStyle;
 use crate::inspect::call_tree::Node;
-use crate::inspect::layout::LINE;
-use crate::inspect::palette::{ACCENT, COOL, FAINT, GOOD, PANEL, TEXT, WARNING};
-use crate::inspect::playhead::{Playhead, Unit};
+use crate::inspect::layout::InspectorLayout;
+use crate::inspect::palette::{ACCENT, COOL, FAINT, GOOD, TEXT, WARNING};
+use crate::inspect::playhead::Unit;
 use crate::inspect::state::Inspector;
-use crate::math::Rect;
 use crate::raster::{Canvas, HAS_3D};
 
 /// The last line shows as many of these hints as fit.
-const HINTS: [&str; 7] = [
+const HINTS: [&str; 6] = [
     "F1 shows help.",
     "Arrows select a call.",
-    "F12 resumes.",
     "The , and . keys select a frame.",
     "G finds flicker.",
     "Enter steps in.",
     "The wheel zooms.",
 ];
 
-pub fn draw(inspector: &Inspector, canvas: Canvas) {
-    let (mut column, playhead) = (Column { canvas, y: 0 }, &inspector.playhead);
-    column.write(&describe_frame(inspector), COOL);
-    match playhead.selected() {
-        Some(node) => describe_node(playhead, node, &mut column),
-        None => column.write("This is the screen before the first call.", ACCENT),
+pub fn paragraphs(inspector: &Inspector) -> Vec<Paragraph> {
+    let mut text = vec![(describe_frame(inspector), COOL)];
+    match inspector.playhead.selected() {
+        Some(node) => describe_node(inspector, node, &mut text),
+        None => text.push(("This is the screen before the first call.".into(), ACCENT)),
     }
+    if inspector.layout.is_compact {
+        text.push(("Tap the picture to find the call that drew a pixel.".into(), FAINT));
+    }
+    text
+}
 
-    let panel = column.canvas.bounds();
-    let last_line = Rect { y: panel.height - LINE, ..panel };
-    let lines = (1..=HINTS.len()).rev().map(|count| HINTS[..count].join("  "));
-    let hints = lines.into_iter().find(|it| TextStyle::new(FAINT).measure(it).width <= panel.width);
-    column.canvas.fill_rect(last_line, PANEL);
-    column.canvas.draw_text(last_line.top_left(), &hints.unwrap_or_default(), FAINT);
+pub fn draw(paragraphs: &[Paragraph], layout: &InspectorLayout, window: &mut Canvas) {
+    let mut column = Column { canvas: window.sub_canvas(layout.caption), y: 0 };
+    paragraphs.iter().for_each(|(text, color)| column.write(text, *color));
+
+    let mut lines = (1..=HINTS.len()).rev().map(|count| HINTS[..count].join("  "));
+    let hints = lines.find(|it| TextStyle::new(FAINT).measure(it).width <= layout.hints.width);
+    window.draw_text(layout.hints.top_left(), &hints.unwrap_or_default(), FAINT);
 }
 
 fn describe_frame(inspector: &Inspector) -> String {
@@ -49,7 +52,8 @@ fn describe_frame(inspector: &Inspector) -> String {
     text
 }
 
-fn describe_node(playhead: &Playhead, node: &Node, column: &mut Column) {
+fn describe_node(inspector: &Inspector, node: &Node, text: &mut Vec<Paragraph>) {
+    let playhead = &inspector.playhead;
     let (steps, total) = (&node.steps, playhead.capture.steps.len());
     let mut title = match playhead.selected_step() {
         Some(_) => format!("Call {} of {total}: {}", steps.end, node.name),
@@ -72,26 +76,25 @@ fn describe_node(playhead: &Playhead, node: &Node, column: &mut Column) {
         }
         (None, None) => {}
     }
-    column.write(&title, ACCENT);
-    column.write(&format!("{}:{}", node.caller.file(), node.caller.line()), GOOD);
+    text.push((title, ACCENT));
+    text.push((format!("{}:{}", node.caller.file(), node.caller.line()), GOOD));
+    let enter = if inspector.layout.is_compact { "\"Step in\"" } else { "Enter" };
+    let leave = if inspector.layout.is_compact { "\"Step out\"" } else { "Backspace" };
     let Some(step) = playhead.selected_step() else {
-        return column.write("Enter steps into this group. Backspace steps out.", TEXT);
+        return text.push((format!("{enter} opens this group, and {leave} leaves it."), TEXT));
     };
     match &playhead.why_blank {
         Some(_) if step.is_raw() && playhead.inside.is_some() => {
-            column.write("No pixel changed, so Enter plays the whole screen.", WARNING)
+            text.push((format!("No pixel changed, so {enter} plays the whole screen."), WARNING))
         }
-        Some(why) => column.write(&format!("It drew nothing. {why}"), WARNING),
+        Some(why) => text.push((format!("It drew nothing. {why}"), WARNING)),
         None => {}
     }
-    if let Some(triangle) = triangle {
-        return column.write(&triangle.lines.join(", "), TEXT);
-    }
-    match step.is_raw() {
-        true if playhead.inside.is_some() => {}
-        true => {
-            column.write("These are direct writes. Enter plays them by rows, then by pixels.", TEXT)
-        }
-        false => column.write(&playhead.capture.arguments(step), TEXT),
-    }
+    let details = match triangle {
+        Some(triangle) => triangle.lines.join(", "),
+        None if !step.is_raw() => playhead.capture.arguments(step),
+        None if playhead.inside.is_some() => return,
+        None => format!("These are direct writes. {enter} plays them by rows, then by pixels."),
+    };
+    text.push((details, TEXT));
 }

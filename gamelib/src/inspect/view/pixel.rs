@@ -14,10 +14,13 @@ use crate::raster::{BlendMode, Canvas, HAS_3D, Sprite, Step, Write};
 const MAGNIFIED: Point = Point::new(23, 5);
 const MAGNIFICATION: i32 = 14;
 
-pub fn draw(inspector: &Inspector, mut canvas: Canvas) {
+pub fn draw(inspector: &Inspector, canvas: Canvas) {
     let (Point { x, y }, width) = (inspector.cursor, inspector.picture().width());
-    draw_magnifier(inspector, &mut canvas);
-    let mut column = Column { canvas, y: MAGNIFIED.y * MAGNIFICATION + MARGIN };
+    let mut column = Column { canvas, y: 0 };
+    if !inspector.layout.is_compact {
+        draw_magnifier(inspector, &mut column.canvas);
+        column.y = MAGNIFIED.y * MAGNIFICATION + MARGIN;
+    }
     column.write(&format!("({x}, {y}) is {}", value_at(inspector, inspector.cursor)), GOOD);
     column.write(&format!("index {y}*{width} + {x} = {}", y as usize * width + x as usize), TEXT);
     if let Some(shown) = &inspector.shown {
@@ -67,8 +70,11 @@ fn draw_writes(inspector: &Inspector, mut column: Column) {
     let room = (column.lines_left().saturating_sub(reserved) / LINES_PER_WRITE).max(1);
     let first = happened.saturating_sub(room);
     if first > 0 {
-        column
-            .write(&format!("Press Up to see {}.", counted(first as u64, "earlier write")), FAINT);
+        let up = if inspector.layout.is_compact { "\"Prev. write\"" } else { "Up" };
+        column.write(
+            &format!("Press {up} to see {}.", counted(first as u64, "earlier write")),
+            FAINT,
+        );
     }
     for (index, (number, write)) in writes.iter().enumerate().skip(first).take(room) {
         let (is_latest, color) =

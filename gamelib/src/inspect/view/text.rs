@@ -25,6 +25,16 @@ impl Column<'_> {
     }
 }
 
+pub type Paragraph = (String, Color);
+
+/// Returns the height that a [`Column`] of this width needs for the paragraphs.
+pub fn height(paragraphs: &[Paragraph], width: i32) -> i32 {
+    paragraphs
+        .iter()
+        .map(|(text, color)| TextStyle::new(*color).wrap(width).measure(text).height)
+        .sum()
+}
+
 /// Returns the file name and the line. For a `mod.rs`, it also includes the folder.
 pub fn short_location(caller: &Location) -> String {
     let path = caller.file();

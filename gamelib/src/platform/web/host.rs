@@ -20,15 +20,11 @@ use crate::replay::events_of;
 
 /// The inspector needs at least this size, even if the game's screen is smaller.
 const INSPECTOR_SIZE: [usize; 2] = [1024, 640];
-const INSPECTOR_CONTROLS: [(Key, &str); 7] = [
-    (Key::Left, "Last call"),
-    (Key::Right, "Next call"),
-    (Key::Up, "Last write"),
-    (Key::Enter, "Step in"),
-    (Key::Backspace, "Step out"),
-    (Key::Space, "Next frame"),
-    (Key::Escape, "Resume"),
-];
+/// On a phone, the inspector has the shape of the free space, and its shorter side is between these
+/// numbers of pixels. So it gets its compact layout.
+const INSPECTOR_SHORT_SIDE: [f32; 2] = [400.0, 500.0];
+/// The size of the inspector's pixel on a phone, in CSS pixels. A compact game uses the same size.
+const INSPECTOR_PIXEL: f32 = 0.8;
 
 /// Connects a game to the web page: its input, its picture, its sound and its saves.
 #[derive(Default)]
@@ -106,8 +102,8 @@ impl Host {
 
     fn present(&mut self, game: &mut GameLoop) {
         let (began, framework) = (self.now(), game.runner.framework());
-        let least = if game.is_inspecting() { INSPECTOR_SIZE } else { [0; 2] };
-        let (width, height) = (framework.width().max(least[0]), framework.height().max(least[1]));
+        let screen = [framework.width(), framework.height()];
+        let [width, height] = if game.is_inspecting() { inspector_size(screen) } else { screen };
         self.pixels.resize(width * height, 0);
         // Every pixel is drawn again, because `show_pixels` changed the last picture's byte order.
         let whole = Rect::new(0, 0, width as i32, height as i32);
@@ -117,12 +113,21 @@ impl Host {
         game.meter.presented(began, self.now());
         tell_page("muted", if game.is_muted { "true" } else { "false" });
         if game.is_inspecting() {
-            show_controls(
-                &INSPECTOR_CONTROLS.map(|(key, it)| ScreenControl::for_key(key, it)),
-                &[],
-            );
+            // The inspector draws its own buttons.
+            show_controls(&[], &[]);
         }
     }
+}
+
+fn inspector_size(screen: [usize; 2]) -> [usize; 2] {
+    let room = ask_page("phone-room");
+    let sides = room.split_once(' ').map(|(width, height)| [width, height].map(str::parse::<u16>));
+    let Some([Ok(width @ 1..), Ok(height @ 1..)]) = sides else {
+        return [0, 1].map(|axis| screen[axis].max(INSPECTOR_SIZE[axis]));
+    };
+    let (shorter, [least, most]) = (f32::from(width.min(height)), INSPECTOR_SHORT_SIDE);
+    let scale = (shorter / INSPECTOR_PIXEL).clamp(least, most) / shorter;
+    [width, height].map(|side| (f32::from(side) * scale).min(4.0 * most) as usize)
 }
 
 fn describe_game(config: &Config) {
