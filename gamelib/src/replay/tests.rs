@@ -156,7 +156,7 @@ fn a_recording_holds_no_folder_and_no_pace_that_was_not_read() {
     let mut recording = Recording::new(replay.header.clone());
     recording.push(&replay.frame(0));
     assert_eq!(
-        recording.to_text(&[].into(), false),
+        recording.to_text(&[].into(), &Default::default(), false),
         "gamelib-replay 3\noption image a.png\noption words a/b\nfile image 1\n0 drop b.png 2\n1 end\n"
     );
 }

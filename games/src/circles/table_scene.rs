@@ -102,7 +102,7 @@ impl TableScene {
     }
 
     /// Draws the table and the balls. Then `more` draws over them, in the table's coordinates.
-    pub fn draw_table(&self, canvas: &mut Canvas, more: impl FnOnce(&mut Canvas)) {
+    pub fn draw_table(&self, canvas: &mut Canvas, more: impl Fn(&mut Canvas)) {
         draw_backdrop(canvas);
         layout::table().draw(canvas, |canvas| {
             self.view.draw_table(canvas);
