@@ -123,6 +123,74 @@ fn the_form_does_not_start_with_one_player() {
     assert_eq!(ladder().replay("", &one_by_one(&steps)).get("players"), "2");
 }
 
+/// Opens the form with Ann and Bo in it and the focus on Start, does `steps`, and clicks Start.
+/// Returns the names and the sorted results, each joined by `|`. Both are empty if Start is refused.
+fn started_after(version: u32, steps: &[&str]) -> (String, String) {
+    let steps = [&["tap Enter"], steps, &["mouse 200 580", "tap MouseLeft", "tap A"]].concat();
+    let events = format!("saved names Ann%09Bo\n{}", one_by_one(&steps));
+    let run = ladder().replay_of_version(version, "", &events);
+    let players = run.stdout.lines().filter_map(|line| line.split_once(": ")?.1.split_once(" -> "));
+    let (names, mut results): (Vec<&str>, Vec<&str>) = players.unzip();
+    results.sort();
+    (names.join("|"), results.join("|"))
+}
+
+#[test]
+fn pasted_results_keep_their_commas_and_a_pasted_line_gives_several_names() {
+    let coffee = "drop pasted 커피%205,000원%0A밥%209,000원";
+    assert_eq!(started_after(3, &["tap Down", "tap Tab", coffee]).1, "밥 9,000원|커피 5,000원");
+    for line in ["text Cy, Di", "drop pasted Cy%09Di"] {
+        assert_eq!(started_after(3, &["tap Down", line]).0, "Ann|Bo|Cy|Di");
+    }
+}
+
+#[test]
+fn a_name_that_is_too_long_is_not_cut_and_must_be_shortened_before_the_start() {
+    let (typed, dropped) =
+        (format!("text {}", "x".repeat(58)), format!("drop pasted {}", "x".repeat(61)));
+    for (steps, names) in [
+        (["tap Down", &typed, "tap End"], format!("Ann{}|Bo", "x".repeat(57))),
+        (["tap Down", &dropped, "tap Up"], format!("Ann|Bo|{}", "x".repeat(60))),
+    ] {
+        assert_eq!(started_after(3, &[&steps[..], &["tap End"]].concat()).0, "");
+        assert_eq!(started_after(3, &[&steps[..], &["tap Backspace"]].concat()).0, names);
+    }
+    assert_eq!(started_after(2, &["tap Down", &typed]).0, format!("Ann{}|Bo", "x".repeat(57)));
+}
+
+#[test]
+fn clear_and_a_paste_over_names_ask_first_and_undo_outlasts_typing() {
+    const YES: [&str; 2] = ["tap Down", "tap Enter"];
+    let names = |version, steps: &[&[&str]]| started_after(version, &steps.concat()).0;
+    let (list, clear) = (["drop pasted Cy%0ADi"], ["tap Left", "tap Enter"]);
+    assert_eq!(names(3, &[&list, &["tap Enter"]]), "Ann|Bo");
+    assert_eq!(names(3, &[&list, &YES]), "Cy|Di");
+    assert_eq!(names(3, &[&clear, &["tap Escape"]]), "Ann|Bo");
+    assert_eq!(names(3, &[&clear, &YES]), "");
+    assert_eq!(names(2, &[&clear]), "", "an older replay has no question");
+
+    let typed = ["text Ed", "tap Enter", "text Flo", "tap Up", "tap Up"];
+    let undo = ["tap Left", "tap Enter", "tap Up", "tap Enter"];
+    assert_eq!(names(3, &[&clear, &YES, &typed, &undo]), "Ann|Bo");
+    assert_eq!(names(3, &[&clear, &YES, &typed, &undo, &["tap Up"], &undo]), "Ed|Flo");
+
+    // The second row is blank, and the list would go on over Cy in the third row.
+    let gap =
+        ["tap Up", "text Cy", "tap Up", "tap Backspace", "tap Backspace", "drop pasted Di%0AEd"];
+    assert_eq!(names(3, &[&gap, &["tap Escape"]]), "Ann|Cy");
+    assert_eq!(names(3, &[&gap, &YES]), "Ann|Di|Ed");
+}
+
+#[test]
+fn the_end_of_a_long_message_shows_on_a_phone() {
+    let message_about = |last_line: &str| {
+        let list = format!("drop {} Ann,x%0A{last_line}", "name%20".repeat(20));
+        let steps = one_by_one(&["screen 400 600", "tap Enter", &list]);
+        ladder().screenshot_after("", &steps)
+    };
+    assert!(message_about("Bo") != message_about("Cy"));
+}
+
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool, wmctrl and ImageMagick"]
 fn what_was_typed_or_cleared_outlasts_a_window_closed_before_start() {
@@ -143,7 +211,7 @@ fn what_was_typed_or_cleared_outlasts_a_window_closed_before_start() {
     assert!(typed.contains("\nnames kim\n") && typed.contains("\nresults tea\n"), "{typed}");
     let added_to = saved_after("Down s");
     assert!(added_to.contains("\nnames kims\n"), "{added_to}");
-    let cleared = saved_after("Left Return");
+    let cleared = saved_after("Left Return Down Return");
     assert!(!cleared.contains("kim") && !cleared.contains("tea"), "{cleared}");
 }
 

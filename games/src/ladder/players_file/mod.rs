@@ -6,6 +6,7 @@
 
 mod headings;
 mod markers;
+mod pasted;
 mod rows;
 
 use std::collections::BTreeSet;
@@ -14,8 +15,9 @@ use super::rules::count;
 use crate::text_file;
 use headings::{Heading, heading};
 use markers::after_marker;
+pub use pasted::{parse_pasted, split_line};
 pub use rows::of_list as split_list;
-use rows::{Row, Underline};
+use rows::{Row, Underline, is_in_number};
 
 /// The largest file that is read. This is many times the size that 24 players need.
 pub const MAX_BYTES: usize = 64 * 1024;
@@ -42,9 +44,6 @@ struct Columns {
 
 /// An error is a sentence that names the line and the fix.
 pub fn parse(bytes: &[u8]) -> Result<PlayersFile, String> {
-    if bytes.len() > MAX_BYTES {
-        return Err(format!("over {} KiB is too much for a list of players", MAX_BYTES / 1024));
-    }
     let (text, encoding) = decode(bytes)?;
     let mut notes = Vec::from_iter(encoding.map(|name| format!("read as {name}")));
     let mut rows = rows::of_file(&text)?;
@@ -79,11 +78,22 @@ pub fn parse(bytes: &[u8]) -> Result<PlayersFile, String> {
             count(names.len(), "name"),
         ));
     }
+    // `coffee 5,000` could also be one name.
+    let cuts_number = |row: &&Row| {
+        let (name, result) = (row.cell(columns.names), row.cell(columns.names + 1));
+        is_in_number(name, result) && text.contains(&format!("{name},{result}"))
+    };
+    if let Some(row) = players.iter().find(cuts_number) {
+        notes.push(format!("took the comma after {} as the end of a name", quote(row)));
+    }
     Ok(PlayersFile { names, results, notes })
 }
 
 /// Returns the text, and the name of its encoding if that was guessed.
 fn decode(bytes: &[u8]) -> Result<(String, Option<&'static str>), String> {
+    if bytes.len() > MAX_BYTES {
+        return Err(format!("over {} KiB is too much for a list of players", MAX_BYTES / 1024));
+    }
     let problem = match bytes {
         [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {
             "this is a workbook or a document, not plain text"

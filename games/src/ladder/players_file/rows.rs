@@ -107,6 +107,12 @@ pub fn of_list(text: &str) -> Vec<String> {
     split(text, b',').into_iter().flat_map(|row| row.cells).collect()
 }
 
+/// Whether a comma between `before` and `after` looks like the comma of `5,000`.
+pub fn is_in_number(before: &str, after: &str) -> bool {
+    before.ends_with(|c: char| c.is_ascii_digit())
+        && after.bytes().take_while(u8::is_ascii_digit).count() == 3
+}
+
 /// Returns `|` if the text is drawn as a table, or else the separator that splits the most lines.
 fn likeliest_separator(table: &str) -> u8 {
     let mut lines = table.lines().map(trimmed);

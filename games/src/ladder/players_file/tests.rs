@@ -200,3 +200,46 @@ fn no_bytes_cause_a_panic_or_unequal_counts() {
         }
     }
 }
+
+/// The items of pasted text, joined by `|`.
+fn pasted(text: &str, is_results: bool) -> String {
+    parse_pasted(text.as_bytes(), is_results).unwrap().names.join("|")
+}
+
+#[test]
+fn one_pasted_line_is_split_at_its_separator_but_not_inside_a_number() {
+    for text in [
+        "Ann,Bo Li,Cy",
+        "Ann, Bo Li, Cy,\r\n",
+        "Ann\tBo Li\tCy",
+        "Ann、Bo Li、Cy",
+        "Ann; Bo Li; Cy",
+    ] {
+        assert_eq!(pasted(text, false), "Ann|Bo Li|Cy", "{text:?}");
+    }
+    assert_eq!(pasted("\"Kim, A\",Bo", false), "Kim, A|Bo");
+    assert_eq!(pasted("Name,Result", false), "");
+    assert_eq!(pasted("Kim, A\tLee, B", false), "Kim, A|Lee, B");
+    assert_eq!(pasted("커피 5,000원, 1,2", true), "커피 5,000원|1|2");
+}
+
+#[test]
+fn each_pasted_result_stays_whole() {
+    for results in ["커피 5,000원|밥 12,000원|꽝", "당첨|-|-", "1 coffee|2 teas", "tea, hot|Player"]
+    {
+        assert_eq!(pasted(&results.replace('|', "\r\n"), true), results);
+    }
+    assert_eq!(pasted("결과\n1. 5,000원\n2. 꽝", true), "5,000원|꽝");
+    for table in ["Ann\t5,000\nBo\ttea", "Name,Result\nAnn,\"5,000\"\nBo,tea"] {
+        assert_eq!(
+            parse_pasted(table.as_bytes(), true).unwrap().results.unwrap(),
+            ["5,000", "tea"]
+        );
+    }
+}
+
+#[test]
+fn a_comma_that_may_belong_to_a_number_gets_a_note() {
+    let notes = parse("커피 5,000원\n밥 9,000원".as_bytes()).unwrap().notes;
+    assert_eq!(notes, ["took the comma after line 1 (\"커피 5\") as the end of a name"]);
+}

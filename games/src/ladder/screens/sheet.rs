@@ -37,8 +37,8 @@ impl Sheet {
         (self.0[..row].iter().filter(|row| !is_blank(row)).count() + 1).to_string()
     }
 
-    /// Writes a list into `column`, from the first blank cell at or below `row`, with any `results`
-    /// beside it. Returns the next row. After an error, the sheet is unchanged.
+    /// Writes a list into `column`, from the first blank cell at or below `row`. A list that has
+    /// `results` fills both columns. Returns the next row. After an error, the sheet is unchanged.
     pub fn paste(
         &mut self,
         (row, column): (usize, usize),
@@ -51,12 +51,19 @@ impl Sheet {
             let rows = first + texts.len();
             return Err(format!("That would make {rows} rows, but a ladder takes {MAX_PLAYERS}"));
         }
+        let column = if results.is_empty() { column } else { NAME };
         for (column, texts) in [(column, texts), (RESULT, results)] {
             for (row, text) in self.0[first..].iter_mut().zip(texts) {
                 row[column] = text.replace(char::is_whitespace, " ");
             }
         }
         Ok(first + texts.len())
+    }
+
+    /// How many filled cells have another text in `new`.
+    pub fn cells_lost_in(&self, new: &Self) -> usize {
+        let cells = self.0.as_flattened().iter().zip(new.0.as_flattened());
+        cells.filter(|(old, new)| !trimmed(old).is_empty() && old != new).count()
     }
 
     /// Blank rows are left out.

@@ -6,13 +6,14 @@
 mod layout;
 mod view;
 
+use gamelib::ui::Dialog;
 use gamelib::{Event, Framework, InputFile, Key, Point, TextField, Tone, Wave};
 
 use super::buttons::Buttons;
 use super::choice::Choice;
 use super::sheet::{NAME, RESULT, Sheet};
 use crate::ladder::players_file;
-use crate::ladder::rules::{MAX_LABEL_CHARS, MAX_PLAYERS, Roster, trimmed};
+use crate::ladder::rules::{MAX_LABEL_CHARS, MAX_PLAYERS, Roster, count, trimmed};
 use crate::ui::is_compact;
 use layout::Layout;
 
@@ -32,6 +33,21 @@ enum Focus {
     Button(usize),
 }
 
+#[derive(Clone, Copy)]
+enum Answer {
+    Cancel,
+    Undo,
+    /// Use the sheet that the question is about.
+    Replace,
+}
+
+/// Asks before `sheet` replaces what the user has typed.
+struct Question {
+    dialog: Dialog<Answer>,
+    sheet: Sheet,
+    focus: Focus,
+}
+
 pub struct Form {
     sheet: Sheet,
     focus: Focus,
@@ -39,8 +55,9 @@ pub struct Form {
     editor: TextField,
     /// What is wrong, or what was left out of a pasted list.
     note: Option<String>,
-    /// The sheet before the last Clear or paste. It is kept for Undo until the next change.
+    /// The sheet before the last Clear, paste or Undo.
     undone: Option<Sheet>,
+    question: Option<Question>,
     /// The first row that shows on a phone.
     scrolled: usize,
 }
@@ -61,14 +78,10 @@ impl Form {
     fn new(sheet: Sheet) -> Self {
         let focus =
             if sheet.used().is_empty() { Focus::Field(0, NAME) } else { Focus::Button(START) };
-        Self {
-            sheet,
-            focus,
-            editor: TextField::new(MAX_LABEL_CHARS),
-            note: None,
-            undone: None,
-            scrolled: 0,
-        }
+        // A text that is too long is kept whole, and Start asks the user to shorten it.
+        let most_chars = if is_version_3() { players_file::MAX_BYTES } else { MAX_LABEL_CHARS };
+        let editor = TextField::new(most_chars);
+        Self { sheet, focus, editor, note: None, undone: None, question: None, scrolled: 0 }
     }
 
     /// Saves and returns the roster. If the form has an error, it shows the error and returns
@@ -95,7 +108,25 @@ impl Form {
     }
 
     pub fn update(&mut self) -> Option<Choice> {
+        if let Some(question) = &mut self.question {
+            match (question.dialog.update()?, self.question.take()?) {
+                (Answer::Cancel, _) => self.note = None,
+                (Answer::Undo, _) => self.undo(),
+                (Answer::Replace, Question { sheet, focus, .. }) => self.replace(sheet, focus),
+            }
+            return None;
+        }
         let input = Framework::instance().input();
+        // A page types a pasted line within one frame.
+        let typed = String::from_iter(input.events().iter().filter_map(|event| match event {
+            Event::Text(character) => Some(character),
+            _ => None,
+        }));
+        let is_list = players_file::split_line(&typed).len() > 1;
+        if is_version_3() && (is_list || typed.chars().count() > MAX_LABEL_CHARS) {
+            self.paste("the pasted text", typed.as_bytes());
+            return None;
+        }
         if let Some(choice) = input.tap().and_then(|at| self.click(at)) {
             return Some(choice);
         }
@@ -120,29 +151,51 @@ impl Form {
         })
     }
 
-    /// Reads a pasted list or a dropped file in the same way as `--players-file`. The list is
-    /// inserted at the cursor. If the cursor is not in a field, the list replaces the sheet.
+    /// Inserts a pasted list or a dropped file at the cursor. If the cursor is not in a field, the
+    /// list replaces the sheet.
     pub fn take_list(&mut self, file: &InputFile) {
-        let (mut sheet, field) = match self.focus {
+        self.paste(&file.path.file_name().unwrap_or_default().to_string_lossy(), &file.bytes);
+    }
+
+    fn paste(&mut self, source: &str, bytes: &[u8]) {
+        let (mut sheet, (row, column)) = match self.focus {
             Focus::Field(row, column) => (self.sheet.clone(), (row, column)),
             Focus::Button(_) => (Sheet::default(), (0, NAME)),
         };
-        let pasted = players_file::parse(&file.bytes).and_then(|list| {
-            let next_row = sheet.paste(field, &list.names, &list.results.unwrap_or_default())?;
-            Ok((next_row, list.notes))
+        let pasted = players_file::parse_pasted(bytes, column == RESULT).and_then(|list| {
+            let results = list.results.unwrap_or_default();
+            Ok((sheet.paste((row, column), &list.names, &results)?, list.notes))
         });
-        match pasted {
-            Ok((next_row, notes)) => {
-                self.undone = Some(std::mem::replace(&mut self.sheet, sheet));
-                self.note = Some(notes.join("; ")).filter(|note| !note.is_empty());
-                self.focus_on(Focus::Field(next_row.min(self.sheet.open_rows() - 1), field.1));
-                self.save();
-            }
-            Err(problem) => {
-                let name = file.path.file_name().unwrap_or_default().display();
-                self.note = Some(format!("{name}: {problem}"));
-            }
+        let (next_row, notes) = match pasted {
+            Ok(pasted) => pasted,
+            Err(problem) => return self.note = Some(format!("{source}: {problem}")),
+        };
+        self.note = Some(notes.join("; ")).filter(|note| !note.is_empty());
+        let focus = Focus::Field(next_row.min(sheet.open_rows() - 1), column);
+        let lost = self.sheet.cells_lost_in(&sheet);
+        if lost == 0 || !is_version_3() {
+            return self.replace(sheet, focus);
         }
+        let dialog = question("Replace?", &[("Replace", Answer::Replace)])
+            .message(format!("The list would replace {}.", count(lost, "filled field")));
+        self.question = Some(Question { dialog, sheet, focus });
+    }
+
+    /// Undo can bring the old sheet back, except in a replay of version 1.
+    fn replace(&mut self, sheet: Sheet, focus: Focus) {
+        let old = std::mem::replace(&mut self.sheet, sheet);
+        if !old.used().is_empty() && Framework::instance().replay_version() >= 2 {
+            self.undone = Some(old);
+        }
+        self.question = None;
+        self.focus_on(focus);
+        self.save();
+    }
+
+    /// If there is nothing to undo, this clears the sheet.
+    fn undo(&mut self) {
+        let sheet = self.undone.take().unwrap_or_default();
+        self.replace(sheet, Focus::Field(0, NAME));
     }
 
     fn scroll(&mut self, swipe: Option<Key>) {
@@ -162,7 +215,8 @@ impl Form {
         self.editor.handle(event);
         let text = self.editor.text();
         if self.sheet.0[row][column] != text {
-            (self.sheet.0[row][column], self.undone) = (text, None);
+            self.sheet.0[row][column] = text;
+            self.undone.take_if(|_| !is_version_3());
             self.save();
         }
         self.note.take_if(|_| matches!(event, Event::Text(_)));
@@ -212,6 +266,8 @@ impl Form {
     }
 
     fn click(&mut self, point: Point) -> Option<Choice> {
+        // A long note covers some fields.
+        self.note = None;
         let field = Layout::now(self.scrolled).fields().find(|(_, area)| area.contains(point));
         if let Some(((row, column), _)) = field {
             self.focus_on(Focus::Field(row.min(self.sheet.open_rows() - 1), column));
@@ -225,17 +281,29 @@ impl Form {
             HIDE => return Some(Choice::FlipHiding),
             HANGUL if is_compact() => return Some(Choice::Title),
             HANGUL => self.editor.handle(Event::Down(TextField::HANGUL_KEY)),
+            _clear if self.sheet.used().is_empty() || !is_version_3() => self.undo(),
             _clear => {
-                let old =
-                    std::mem::replace(&mut self.sheet, self.undone.take().unwrap_or_default());
-                // In a replay of version 1, a second Clear does not undo the first.
-                let can_undo =
-                    self.sheet.used().is_empty() && Framework::instance().replay_version() >= 2;
-                self.undone = Some(old).filter(|old| can_undo && !old.used().is_empty());
-                self.save();
-                self.focus_on(Focus::Field(0, NAME));
+                let answers = [("Clear all", Answer::Replace), ("Undo", Answer::Undo)];
+                let dialog = match self.undone {
+                    None => question("Clear the list?", &answers[..1]),
+                    Some(_) => question("Clear or undo?", &answers).message(
+                        "Undo brings back the list from before the last Clear, paste or Undo.",
+                    ),
+                };
+                let (sheet, focus) = (Sheet::default(), Focus::Field(0, NAME));
+                self.question = Some(Question { dialog, sheet, focus });
             }
         }
         None
     }
+}
+
+fn question(heading: &str, answers: &[(&str, Answer)]) -> Dialog<Answer> {
+    let answers = [&[("Cancel", Answer::Cancel)], answers].concat();
+    Dialog::new(heading, &answers).on_escape(Answer::Cancel)
+}
+
+/// In older replays the form asks no questions, and typing ends Undo.
+fn is_version_3() -> bool {
+    Framework::instance().replay_version() >= 3
 }

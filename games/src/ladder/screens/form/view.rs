@@ -14,6 +14,8 @@ use crate::ladder::screens::sheet::{NAME, RESULT};
 use crate::ui::is_compact;
 
 const FIELD_PADDING: i32 = 6;
+/// The height in pixels that is free for a note below the fields.
+const NOTE_ROOM: i32 = 32;
 const BLINK_FRAMES: u64 = 30;
 
 impl Form {
@@ -22,7 +24,6 @@ impl Form {
         let (top, zoom) = if is_compact() { (0, 2) } else { (8, 3) };
         draw_heading(canvas, Point::new(middle, top), "WHO PLAYS?", zoom, GOLD);
         draw_panel(canvas, layout.panel);
-        self.show_text_fields(&layout);
         let open_rows = self.sheet.open_rows();
         for ((row, column), area) in layout.fields() {
             if layout.is_top(area) {
@@ -57,8 +58,18 @@ impl Form {
         };
         let (note, color) = self.note.as_deref().map_or((hint, MIST), |text| (text, RED));
         let style = TextStyle::new(color).align(Align::Center).wrap(layout.panel.width);
-        canvas.draw_text((middle, layout.panel.bottom() + gap), &shortened(note, style, 32), style);
+        // A note of more than two lines grows upwards, over the fields.
+        let (height, top) = (style.measure(note).height, layout.panel.bottom() + gap);
+        let top = top.min(top + NOTE_ROOM - height);
+        if height > NOTE_ROOM {
+            canvas.fill_rect(Rect { y: top - 4, height: height + 8, ..layout.panel }, INK);
+        }
+        canvas.draw_text((middle, top), note, style);
         self.draw_buttons(canvas, hides_results);
+        match &self.question {
+            Some(question) => question.dialog.draw(canvas),
+            None => self.show_text_fields(&layout),
+        }
     }
 
     fn show_text_fields(&self, layout: &Layout) {
@@ -72,7 +83,11 @@ impl Form {
     fn draw_buttons(&self, canvas: &mut Canvas, hides_results: bool) {
         let buttons = Buttons::at_bottom();
         let focused = (0..buttons.count).find(|&index| self.focus == Focus::Button(index));
-        let clear = if self.undone.is_some() { "Undo" } else { "Clear" };
+        let clear = match self.undone {
+            Some(_) if self.sheet.used().is_empty() => "Undo",
+            Some(_) => "Clear/Undo",
+            None => "Clear",
+        };
         if is_compact() {
             let hide = if hides_results { "Show results" } else { "Hide results" };
             return buttons.draw(canvas, &["Start", hide, "Title", clear], focused);
