@@ -5,7 +5,7 @@ use std::io::Cursor;
 use ::image::codecs::{bmp::BmpDecoder, jpeg::JpegDecoder, png::PngDecoder};
 use ::image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageResult, Limits};
 
-use super::jpeg;
+use super::{jpeg, unsupported};
 use crate::color::Color;
 use crate::error::{Error, Result};
 use crate::image::Image;
@@ -73,11 +73,7 @@ fn decoder(bytes: &[u8], format: ImageFormat) -> ImageResult<Box<dyn ImageDecode
 fn format_of(bytes: &[u8]) -> Result<ImageFormat> {
     match ::image::guess_format(bytes) {
         Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Bmp)) => Ok(format),
-        Ok(other) => {
-            let name = format!("{other:?}").to_uppercase();
-            Err(Error::new(format!("{name} pictures are not supported: save it as PNG")))
-        }
-        Err(_) if bytes.is_empty() => Err(Error::new("the file is empty")),
-        Err(_) => Err(Error::new("not a DDS, PNG, JPEG or BMP picture")),
+        Ok(other) => Err(unsupported::format_error(&format!("{other:?}").to_uppercase())),
+        Err(_) => Err(unsupported::file_error(bytes)),
     }
 }

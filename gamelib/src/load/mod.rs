@@ -6,6 +6,7 @@ mod codecs;
 mod jpeg;
 #[cfg(all(test, feature = "codecs"))]
 mod tests;
+mod unsupported;
 
 use std::fs::File;
 use std::io::Read;
@@ -123,7 +124,14 @@ mod codecs {
         decode(bytes, false).map(drop)
     }
 
-    pub fn decode(_: &[u8], _: bool) -> Result<Image> {
+    pub fn decode(bytes: &[u8], _: bool) -> Result<Image> {
+        // Only a programmer sees the advice about the feature. A page converts these formats.
+        let ([0x89, b'P', b'N', b'G', ..]
+        | [0xFF, 0xD8, 0xFF, ..]
+        | [b'B', b'M', _, _, _, _, 0, 0, ..]) = bytes
+        else {
+            return Err(super::unsupported::file_error(bytes));
+        };
         Err(Error::new(
             "not a DDS file: for PNG, JPEG and BMP turn on gamelib-raster's `codecs` feature, \
              or convert it with png2dds",

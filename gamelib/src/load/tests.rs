@@ -48,3 +48,19 @@ fn a_damaged_picture_is_a_picture_or_an_error() {
         }
     }
 }
+
+#[test]
+fn a_picture_in_another_format_is_named_with_advice_for_a_player() {
+    for (start, name) in [
+        (&b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"[..], "HEIC"),
+        (b"<?xml version=\"1.0\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\"/>", "SVG"),
+        (b"GIF89a", "GIF"),
+        (b"%PDF-1.7", "PDF"),
+    ] {
+        let error = Image::decode(start).unwrap_err().to_string();
+        assert!(
+            error.contains(&format!("the {name} format")) && error.contains("save a copy"),
+            "{error}"
+        );
+    }
+}
