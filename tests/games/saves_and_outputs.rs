@@ -140,3 +140,47 @@ fn a_loaded_save_is_written_again_and_keeps_its_link_and_mode() {
         assert!(!game.path(".gamelib-killed.tmp").exists());
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool, wmctrl and ImageMagick"]
+fn a_running_game_sees_another_windows_save_and_records_it() {
+    let (desktop, game) = (Desktop::new(), Binary::new("sokoban"));
+    let running = desktop.start(game.command("--play --report --record run.replay"));
+    let window = desktop.focused("Sokoban");
+    // This save has a solution of level 1. The game has asked for that key.
+    game.write("saves/new", include_str!("../released/sokoban.save"));
+    std::fs::rename(game.path("saves/new"), game.path("saves/sokoban.save")).unwrap();
+    desktop.xdotool("sleep 2");
+    desktop.close(&window);
+    game.assert_recording_ends_like(&running.finish());
+    assert!(game.read("run.replay").lines().any(|line| line.split(' ').nth(1) == Some("saved")));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Xvfb, openbox, xdotool, wmctrl and ImageMagick"]
+fn a_kept_file_comes_back_in_a_window_unless_the_command_line_names_a_file() {
+    let (desktop, game) = (Desktop::new(), Binary::new("sokoban"));
+    game.write("my room.txt", "#######\n#@ $ .#\n#######\n");
+    game.write("other.txt", "######\n#@$ .#\n######\n");
+    let recording = |arguments: &str, play: &dyn Fn(&str)| {
+        let command = game.command(&format!("{arguments} --report --record run.replay"));
+        let running = desktop.start(command);
+        let window = desktop.focused("Sokoban");
+        play(&window);
+        desktop.xdotool("sleep 0.2");
+        desktop.close(&window);
+        game.assert_recording_ends_like(&running.finish());
+        game.read("run.replay")
+    };
+    recording("", &|window| {
+        crate::support::drag::drop_file(&desktop, window, &game.path("my room.txt"));
+        wait_until("the copy", || game.path("saves/sokoban.file").exists());
+    });
+    std::fs::remove_file(game.path("my room.txt")).unwrap();
+    game.replay("", "0 drop replayed.txt %23%23%23%23%23%0A%23@$.%23%0A%23%23%23%23%23");
+    assert!(recording("", &|_| {}).contains("\n0 drop my%20room.txt %23"));
+    assert!(!recording("other.txt", &|_| {}).contains(" drop "));
+    game.headless("--frames 2 --record run.replay");
+    assert!(!game.read("run.replay").contains(" drop "));
+}

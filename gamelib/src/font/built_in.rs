@@ -42,6 +42,13 @@ pub(super) fn ascii(code: u8) -> &'static Mask {
 /// Returns the glyph of a cluster and its width. `e` and `´` are combined into `é`, and Hangul
 /// letters into a syllable. Other accents are drawn on top. Joined emoji show only the first emoji.
 pub(super) fn mask_of(cluster: &str) -> (Mask, i32) {
+    #[cfg(all(target_arch = "wasm32", not(feature = "unifont")))]
+    if !cluster.starts_with(symbols::is_emoji)
+        && cluster.chars().any(|character| one_bit_glyph(character).is_none())
+        && let Some(glyph) = super::host_glyphs::get(cluster)
+    {
+        return glyph;
+    }
     let mut glyphs = characters(cluster).map(one_bit_glyph);
     let (mut bits, columns) = glyphs.next().flatten().unwrap_or((*ascii(MISSING), GLYPH_WIDTH));
     if !cluster.starts_with(symbols::is_emoji) {

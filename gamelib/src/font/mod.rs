@@ -7,6 +7,8 @@ mod built_in;
 #[cfg(feature = "truetype")]
 mod character_map;
 mod glyphs;
+#[cfg(all(target_arch = "wasm32", not(feature = "unifont")))]
+mod host_glyphs;
 mod layout;
 mod paint;
 mod plain;
@@ -28,6 +30,8 @@ mod truetype {
     }
 }
 
+#[cfg(all(target_arch = "wasm32", not(feature = "unifont")))]
+pub(crate) use host_glyphs::draw_missing_glyphs_with;
 pub use layout::{Align, TextStyle};
 pub use sheet::Font;
 

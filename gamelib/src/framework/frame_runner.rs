@@ -12,7 +12,7 @@ use std::time::Duration;
 use super::config::Config;
 use super::game::{Game, Report, frame_hash};
 use super::saves::{Changes, Saves, Values};
-use super::{Framework, HIGHEST_FRAME_RATE, HostRequests};
+use super::{FileRequest, Framework, HIGHEST_FRAME_RATE, HostRequests};
 use crate::audio::Command;
 use crate::clock;
 use crate::error::{Error, Result};
@@ -37,6 +37,9 @@ pub(crate) struct FrameRunner {
     /// The recording, if the run is being recorded. A page cannot record.
     #[cfg(not(target_arch = "wasm32"))]
     pub recording: Option<Recording>,
+    /// The file that was dropped last, until it is kept. A page holds that file itself.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub latest_file: Option<std::rc::Rc<crate::input::InputFile>>,
     /// The run ends after this many frames.
     pub length: Option<u64>,
     /// The loop fast-forwards to this frame, and then opens the inspector.
@@ -94,6 +97,8 @@ impl FrameRunner {
             playback: None,
             #[cfg(not(target_arch = "wasm32"))]
             recording: None,
+            #[cfg(not(target_arch = "wasm32"))]
+            latest_file: None,
             length: None,
             inspect_at: None,
             draw_every: NonZero::<u64>::MIN,
@@ -128,6 +133,10 @@ impl FrameRunner {
         #[cfg(not(target_arch = "wasm32"))]
         if let Some(recording) = &mut self.recording {
             recording.push(&frame);
+        }
+        #[cfg(not(target_arch = "wasm32"))]
+        if frame.dropped.is_some() {
+            self.latest_file.clone_from(&frame.dropped);
         }
         framework.resize_screen(&frame.events);
         let (screen, mut history) = (framework.video_memory(), framework.0.history.borrow_mut());
@@ -169,10 +178,8 @@ impl FrameRunner {
         let sounds = framework.take_sound_commands();
         let mut requests = framework.0.requests.take();
         if self.has_skipped_draw {
-            // A game makes these requests only once, so they wait for a frame that is drawn.
-            let mut waiting = framework.0.requests.borrow_mut();
-            waiting.message = requests.message.take();
-            waiting.file = requests.file.take();
+            // A game announces a message only once, so it waits for a frame that is drawn.
+            framework.0.requests.borrow_mut().message = requests.message.take();
         }
         FrameOutput { sounds, requests }
     }
@@ -198,6 +205,11 @@ impl FrameRunner {
     pub fn take_unsaved(&self) -> Changes {
         let changes = self.framework().0.saves.borrow_mut().take_changes();
         if self.playback.is_some() { Changes::default() } else { changes }
+    }
+
+    /// Returns whether the game wants its file kept or forgotten. A replay can ask for neither.
+    pub fn take_file_request(&self) -> Option<FileRequest> {
+        self.framework().0.file_request.take().filter(|_| self.playback.is_none())
     }
 
     /// Gives the game what is in its save now, from the next frame on. `stored` must include the

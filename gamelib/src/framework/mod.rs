@@ -81,6 +81,7 @@ struct Shared {
     framebuffer: Rc<RefCell<Framebuffer>>,
     input: RefCell<Rc<Input>>,
     dropped_file: RefCell<Option<Rc<InputFile>>>,
+    file_request: Cell<Option<FileRequest>>,
     requests: RefCell<HostRequests>,
     random: RefCell<Random>,
     frame: Cell<u64>,
@@ -112,11 +113,10 @@ pub(crate) struct HostRequests {
     pub controls: Option<Vec<ScreenControl>>,
     pub text_fields: Vec<Rect>,
     pub has_consumed_input: bool,
-    pub file: Option<FileRequest>,
 }
 
 /// What the host should do with the player's file.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(crate) enum FileRequest {
     Keep,
     Forget,
@@ -144,6 +144,7 @@ impl Framework {
             framebuffer: Rc::new(RefCell::new(Framebuffer::new(width, height))),
             input: RefCell::default(),
             dropped_file: RefCell::default(),
+            file_request: Cell::new(None),
             requests: RefCell::default(),
             random: RefCell::new(Random::new(0)),
             frame: Cell::new(0),

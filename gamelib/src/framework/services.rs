@@ -111,13 +111,13 @@ impl Framework {
     /// A game keeps one file, of up to 64 MiB. The file does not come back in a headless run, in a
     /// replay, or if the command line names a file.
     pub fn keep_dropped_file(&self) {
-        self.0.requests.borrow_mut().file = Some(FileRequest::Keep);
+        self.0.file_request.set(Some(FileRequest::Keep));
     }
 
     /// Deletes the copy that [`Framework::keep_dropped_file`] has made, if there is one.
     #[inline]
     pub fn forget_dropped_file(&self) {
-        self.0.requests.borrow_mut().file = Some(FileRequest::Forget);
+        self.0.file_request.set(Some(FileRequest::Forget));
     }
 
     /// Shows a message in a corner of the window for a few seconds. The message is not drawn into

@@ -162,6 +162,75 @@ fn loaded_values_fill_the_gaps_of_a_lost_save_and_only_those_read_are_recorded()
     assert_eq!(stored, values(&merged));
 }
 
+/// Does what a host does: stores a window's changes, and gives it the result.
+fn store(window: &mut Saves, stored: &mut Values) {
+    window.take_changes().merge_into(stored);
+    window.stored = Some(stored.clone());
+    let changes = window.take_outside_changes();
+    window.apply_outside_changes(changes);
+}
+
+#[test]
+fn a_second_window_does_not_bring_a_removed_key_back_but_it_repairs_a_deleted_save() {
+    let mut stored = values(&[("gone", "1"), ("kept", "2")]);
+    let [mut first, mut second] = [(); 2].map(|()| Saves::new(stored.clone()));
+    first.set(0, "absent", None, None);
+    assert!(first.take_changes().is_empty());
+    first.set(0, "gone", None, None);
+    store(&mut first, &mut stored);
+    second.set(0, "new", Some("3".into()), None);
+    store(&mut second, &mut stored);
+    assert_eq!(stored, values(&[("gamelib-removals", "1"), ("kept", "2"), ("new", "3")]));
+    assert_eq!(second.get("gone"), None);
+
+    let mut deleted = Values::new();
+    store(&mut second, &mut deleted);
+    assert_eq!(deleted, stored);
+}
+
+#[test]
+fn a_window_that_repeats_a_write_in_every_frame_does_not_undo_another_windows_save() {
+    for repeated in [None, Some("old".to_string())] {
+        let (mut idle, mut stored) = (Saves::default(), Values::new());
+        for frame in 0..4 {
+            idle.set(frame, "level", repeated.clone(), None);
+            store(&mut idle, &mut stored);
+            if frame == 1 {
+                stored.insert("level".into(), "theirs".into());
+            }
+        }
+        assert_eq!((idle.get("level"), stored["level"].as_str()), (Some("theirs"), "theirs"));
+        idle.set(9, "level", repeated.clone(), None);
+        store(&mut idle, &mut stored);
+        assert_eq!(stored.get("level"), repeated.as_ref());
+    }
+}
+
+#[test]
+fn a_recording_has_another_windows_saves_only_for_the_keys_that_the_game_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let [played, recorded] = ["played", "recorded"].map(|name| folder.path().join(name));
+    let replay = "gamelib-replay 3\n1 saved best 466\n1 saved diary secret\n2 removed best\n3 end";
+    std::fs::write(&played, replay).unwrap();
+    let arguments = [
+        "--headless".as_ref(),
+        "--replay".as_ref(),
+        played.as_os_str(),
+        "--record".as_ref(),
+        recorded.as_os_str(),
+    ];
+    let results = Rc::new(RefCell::new(Vec::new()));
+    let log = results.clone();
+    let game = move || {
+        let framework = Framework::instance();
+        log.borrow_mut().push(framework.save_best("best", 226 + framework.frame(), |&it| it));
+    };
+    Launch::new(Config::new("test", 1, 1), arguments).unwrap().run(|| Ok(game)).unwrap();
+    assert_eq!(*results.borrow(), [true, false, true]);
+    let recording = std::fs::read_to_string(recorded).unwrap();
+    assert!(recording.ends_with("\n1 saved best 466\n2 removed best\n3 end\n"), "{recording}");
+}
+
 #[test]
 #[cfg(feature = "codecs")]
 fn a_texture_is_loaded_once_and_follows_the_players_file() {

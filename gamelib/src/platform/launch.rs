@@ -58,6 +58,8 @@ pub struct Launch {
     saved: Option<Values>,
     /// The keys of the saved values that were read before the game started.
     read_keys: Vec<String>,
+    /// Whether the game gets the file that it has kept. A page decides that itself.
+    opens_kept_file: bool,
     /// These have been printed. The window shows them again.
     warnings: Vec<String>,
 }
@@ -140,7 +142,16 @@ impl Launch {
         let seed = common.parse("seed")?.or(replayed.seed);
         header.seed = Some(seed.unwrap_or_else(|| if is_live { system::fresh_seed() } else { 0 }));
         let saved = (!is_live).then_some(replayed.saved);
-        Ok(Self { config, options, playback, header, saved, read_keys: Vec::new(), warnings })
+        Ok(Self {
+            config,
+            options,
+            playback,
+            header,
+            saved,
+            read_keys: Vec::new(),
+            opens_kept_file: is_live,
+            warnings,
+        })
     }
 
     /// Returns the value of a setting, or `None` if the option was not given.
@@ -182,6 +193,7 @@ impl Launch {
     pub fn file(&mut self, setting: impl AsRef<str>, most_bytes: u64) -> Result<Option<InputFile>> {
         let name = setting.as_ref();
         let Some(path) = self.options.path(name) else { return Ok(None) };
+        self.opens_kept_file = false;
         if cfg!(target_arch = "wasm32") && !self.header.files.contains_key(name) {
             return Err(Error::usage(format!("--{name} names a file, which an address cannot")));
         }
@@ -254,6 +266,13 @@ impl Launch {
         }
         prepare_inspector(&mut runner, &common)?;
         let mut game = GameLoop::new(runner, self.config, self.options);
+        #[cfg(not(target_arch = "wasm32"))]
+        if self.opens_kept_file {
+            match system::load_kept_file(&game.config) {
+                Ok(file) => game.dropped_file = file.map(Into::into),
+                Err(problem) => warn(&mut self.warnings, &problem.to_string()),
+            }
+        }
         game.warnings = self.warnings;
         Ok(game)
     }

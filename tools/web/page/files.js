@@ -1,32 +1,37 @@
-// Opens a file that the player chooses, drops or pastes. The browser stores the last file for a reload. It
-// deletes the file when the player next opens the game without reloading.
+// Opens a file that the player chooses, drops or pastes.
 
 import { tapKey, type } from "./events.js";
+import { keepFile, loadKeptFile } from "./kept-file.js";
 import { element, field, showMessage } from "./page.js";
 import { finishTyping, takesText } from "./typing.js";
 
-/** A photograph is shrunk to this many pixels along its longer side. */
+/** @import { OpenedFile } from "./kept-file.js" */
+
+/** A photograph is shrunk to this many pixels along its longer side. An SVG drawing gets this size. */
 const MAX_PHOTO_SIDE = 2048;
-const FILE_CACHE = "gamelib opened files";
-const fileNameKey = `gamelib opened ${location.pathname}`;
+/** An SVG file has its first tag within this many bytes. */
+const FILE_START_BYTES = 1024;
+/** The first bytes of PNG, JPEG and BMP, in hexadecimal. A game with the feature `codecs` reads these formats itself. */
+const CODEC_SIGNATURES = /^(89504e47|ffd8ff|424d.{8}0000)/;
 const picker = /** @type {HTMLInputElement} */ (element("picker"));
 
 /** @type {{maxBytes: number, readsPictures: boolean} | undefined} */
 let fileOptions;
-/** @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>}} OpenedFile */
 /** @type {OpenedFile[]} The files that the game has not received yet. It gets one file in each frame. */
 export const opened = [];
-/** @type {OpenedFile | undefined} The file that the game has received. The game may ask us to store it. */
+/** @type {OpenedFile | undefined} The file that the game has received. The game may ask us to keep it. */
 let taken;
+/** @type {OpenedFile | undefined} The file of an earlier visit. It need not be stored again. */
+let restored;
 
 export const markOpenedAsTaken = () => void (taken = opened.shift());
 
 /**
  * Converts a picture to uncompressed DDS. The browser has decoded it, so the game needs no codecs of its own.
- * @param {ImageBitmap} picture
+ * @param {ImageBitmap | HTMLImageElement} picture
  */
 function asDds(picture) {
-  const scale = Math.min(1, MAX_PHOTO_SIDE / Math.max(picture.width, picture.height));
+  const scale = Math.min(picture instanceof ImageBitmap ? 1 : Infinity, MAX_PHOTO_SIDE / Math.max(picture.width, picture.height));
   const [width, height] = [picture.width, picture.height].map((side) => Math.max(1, Math.round(side * scale)));
   const context = /** @type {CanvasRenderingContext2D} */ (Object.assign(document.createElement("canvas"), { width, height }).getContext("2d"));
   context.imageSmoothingQuality = "high";
@@ -41,13 +46,37 @@ function asDds(picture) {
   return bytes;
 }
 
+/** @param {File} file */
+async function decodeSvg(file) {
+  // With a blob's address, some browsers would not let us read the pixels.
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(await file.text())}` });
+  await image.decode();
+  // A drawing need not state its size.
+  return image.width && image.height ? image : Object.assign(image, { width: 1, height: 1 });
+}
+
+/**
+ * Converts a picture that the game cannot read itself. For a file that is no picture, the game gets the bytes.
+ * @type {(file: File, readsPictures: boolean) => Promise<Uint8Array<ArrayBuffer>>}
+ */
+async function bytesForGame(file, readsPictures) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const isForCodecs = CODEC_SIGNATURES.test(Array.from(bytes.subarray(0, 8), (byte) => byte.toString(16).padStart(2, "0")).join(""));
+  if (isForCodecs && readsPictures) return bytes;
+  const isSvg = file.type === "image/svg+xml" || new TextDecoder().decode(bytes.subarray(0, FILE_START_BYTES)).includes("<svg");
+  const picture = await createImageBitmap(file)
+    .catch(() => (isSvg ? decodeSvg(file) : undefined))
+    .catch(() => undefined);
+  if (!picture && isForCodecs) throw new Error("this picture is damaged or too large for this browser: save a smaller copy, and open the copy");
+  return picture ? asDds(picture) : bytes;
+}
+
 /** @type {(file: File) => Promise<OpenedFile | undefined>} */
 async function read(file) {
   try {
     if (!fileOptions) throw new Error("this game opens no files");
     if (file.size > fileOptions.maxBytes) throw new Error(`it has ${file.size} bytes, and the limit is ${fileOptions.maxBytes}`);
-    const picture = fileOptions.readsPictures ? undefined : await createImageBitmap(file).catch(() => undefined);
-    return { name: file.name, bytes: picture ? asDds(picture) : new Uint8Array(await file.arrayBuffer()) };
+    return { name: file.name, bytes: await bytesForGame(file, fileOptions.readsPictures) };
   } catch (cause) {
     showMessage(`${file.name}: ${/** @type {Error} */ (cause).message}`);
     return undefined;
@@ -60,30 +89,15 @@ async function open(files) {
   opened.push(...(await Promise.all(wanted.map(read))).filter((file) => file !== undefined));
 }
 
-/** Stores the file for a reload, because the game says that it still uses the file. */
-export async function storeOpened() {
-  if (!taken) return;
-  const { name, bytes } = taken;
-  try {
-    await (await caches.open(FILE_CACHE)).put(location.pathname, new Response(bytes));
-    sessionStorage.setItem(fileNameKey, name);
-  } catch {
-    // The game will start with its own picture or levels.
-  }
+export function keepTaken() {
+  if (taken && taken !== restored) void keepFile(taken);
+  taken = undefined;
 }
 
-/** After a reload, opens the stored file before the game's first frame. */
+/** Opens the file of an earlier visit. Call this before the game's first frame. */
 export async function reopen() {
-  try {
-    const cache = await caches.open(FILE_CACHE);
-    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    if (visit.type === "navigate") return void (await cache.delete(location.pathname));
-    const name = sessionStorage.getItem(fileNameKey);
-    const cached = name && (await cache.match(location.pathname));
-    if (cached) opened.push({ name, bytes: new Uint8Array(await cached.arrayBuffer()) });
-  } catch {
-    // No file was stored.
-  }
+  restored = await loadKeptFile();
+  if (restored) opened.push(restored);
 }
 
 /** @type {(maxBytes: number, readsPictures: boolean) => void} */
@@ -104,19 +118,21 @@ addEventListener("drop", (event) => {
 });
 
 /**
- * The text field handles a single line itself. Several lines become a file if the game takes files.
- * Otherwise they are typed, with Enter after each line.
+ * The text field handles a single line itself, but it would lose tabs. Other text becomes a file if the game
+ * takes files. Otherwise the text is typed, with Tab between the cells and Enter after each line.
  * @type {(event: Event, text: string, files?: FileList) => void}
  */
 function paste(event, text, files) {
   const lines = text.split(/\r\n?|\n/).filter((line) => line.trim());
-  if (lines.length <= 1 && takesText()) return;
+  if (lines.length <= 1 && !text.includes("\t") && takesText()) return;
   event.preventDefault();
   finishTyping();
   if (fileOptions) return void open(text ? [new File([text], "the pasted text")] : files);
   for (const line of takesText() ? lines : []) {
-    type(line);
-    tapKey("Enter");
+    line.split("\t").forEach((cell, index, cells) => {
+      type(cell);
+      tapKey(index + 1 < cells.length ? "Tab" : "Enter");
+    });
   }
 }
 

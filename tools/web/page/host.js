@@ -4,8 +4,10 @@
 import { showControls } from "./controls.js";
 import { DownloadError } from "./download.js";
 import { events, pauseGame, tapKey, useTouch } from "./events.js";
-import { markOpenedAsTaken, storeOpened, opened, reopen, takeFiles } from "./files.js";
+import { keepTaken, markOpenedAsTaken, opened, reopen, takeFiles } from "./files.js";
 import { pollGamepads } from "./gamepads.js";
+import { drawGlyph } from "./glyphs.js";
+import { forgetKeptFile } from "./kept-file.js";
 import { sendHeldControlKey } from "./keyboard.js";
 import { element, isPhone, screen, showMessage } from "./page.js";
 import "./pointer.js";
@@ -72,7 +74,8 @@ const MESSAGE_HANDLERS = {
   title: (text) => (document.title = text),
   compact: (text) => offerCompactScreen(text.split(" ").map(Number)),
   "takes-files": (text) => takeFiles(parseInt(text), text.endsWith("true")),
-  "keep-file": storeOpened,
+  "keep-file": keepTaken,
+  "forget-file": forgetKeptFile,
   "took-file": markOpenedAsTaken,
   "took-saves": markSavesAsTaken,
   "took-events": () => (events.length = 0),
@@ -107,6 +110,7 @@ function answerQuery(topic) {
   if (topic === "saves-changed") return savesMayDiffer ? "true" : "";
   if (topic === "phone-room") return isPhone ? `${element("stage").clientWidth} ${element("stage").clientHeight}` : "";
   if (topic === "file-name") return opened[0]?.name ?? "";
+  if (topic.startsWith("glyph ")) return drawGlyph(topic.slice("glyph ".length));
   if (topic === "options") {
     // The inspector's history would use too much memory on a phone. An option in the URL overrides this
     // default.

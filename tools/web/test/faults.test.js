@@ -2,17 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { onPage, open, picture, press, reload, report, root, run, saved, selectedRow, started, value } from "./support.js";
+import { keptName, onPage, open, picture, press, reload, report, root, run, saved, selectedRow, until, value } from "./support.js";
 
 const ROOM = "Salle é\r\n\r\n########\r\n#@ $  .#\r\n########\r\n";
-
-/** Runs the game until something that the page does in its own time has reached it. */
-async function until(page, hasHappened) {
-  for (let tries = 0; !(await hasHappened()); tries += 1) {
-    assert(tries < 500, "it never happened");
-    await run(page, 1);
-  }
-}
 
 test("two tabs keep the better score", async (t) => {
   const good = await open(t, "tetris/index.html?play&seed=1");
@@ -78,7 +70,9 @@ test("a pasted list gives a player a line, and Clear can be undone", async (t) =
   const { x, y } = await onPage(page, 750, 580);
   for (const expected of [[""], ["Ann", "철수 😀", "Bo Li", "d"]]) {
     await page.mouse.click(x, y);
-    await run(page, 2);
+    await run(page, 40);
+    // Clear asks first. Undo on an empty list does not.
+    if (expected.length === 1) await press(page, "ArrowDown", "Enter");
     assert.deepEqual(await names(page), expected);
   }
 });
@@ -88,15 +82,11 @@ test("a chosen level file is played, also after a reload", async (t) => {
     const page = await open(t, "sokoban/index.html?report&frames=300");
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#open")]);
     await chooser.setFiles({ name: "MINE.TXT", mimeType: "text/plain", buffer });
-    await until(page, () => page.evaluate(() => sessionStorage.length > 0));
+    await until(page, () => keptName(page));
     await press(page, "ArrowRight", "ArrowRight");
     await reload(page);
     await press(page, "ArrowRight", "ArrowRight");
     assert.match(await report(page), /moves: 4\n[^]*solved: yes|solved: yes\n[^]*moves: 4/);
-    await page.goto(`${root}sokoban/index.html?play&report&frames=60`);
-    await started(page);
-    await press(page, "ArrowRight", "ArrowRight", "ArrowRight");
-    assert.equal(value(await report(page), "solved"), "yes", "opened afresh, it has its own first level");
   }
 });
 

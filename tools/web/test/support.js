@@ -136,6 +136,22 @@ export async function saved(page, game, key) {
   return decodeURIComponent(text.match(new RegExp(`^${key} (.*)$`, "m"))?.[1] ?? "");
 }
 
+/** Runs the game until something that the page does in its own time has reached it. */
+export async function until(page, hasHappened) {
+  for (let tries = 0; !(await hasHappened()); tries += 1) {
+    assert(tries < 500, "it never happened");
+    await run(page, 1);
+  }
+}
+
+/** The name of the first file that a game has kept for the next visit. */
+export const keptName = (page) =>
+  page.evaluate(async () => {
+    const resultOf = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await resultOf(indexedDB.open("gamelib kept files"));
+    return (await resultOf(database.transaction("files").objectStore("files").getAll()))[0]?.name;
+  });
+
 export async function press(page, ...keys) {
   for (const key of keys) {
     await page.keyboard.press(key);

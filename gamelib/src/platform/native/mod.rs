@@ -8,6 +8,7 @@ mod gamepads;
 mod gif_writer;
 mod host;
 mod interrupt;
+mod kept_file;
 mod outputs;
 mod own_loop;
 mod run;
@@ -22,6 +23,7 @@ pub(super) use command_line::{parse_options, read_options};
 pub use files::write_file;
 pub use host::Host;
 pub use interrupt::Interrupt;
+pub(super) use kept_file::load_kept_file;
 pub use own_loop::Window;
 pub(super) use save_file::load_saves;
 

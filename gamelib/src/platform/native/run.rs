@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::host::Host;
 use super::interrupt::Interrupt;
+use super::kept_file::apply_file_request;
 use super::outputs::Outputs;
 use super::window::WindowSize;
 use crate::audio::Command;
@@ -102,6 +103,11 @@ impl Host {
     /// Ends the frame. Shows its picture unless the next frame is due already.
     pub(super) fn present(&mut self, game: &mut GameLoop) {
         game.end_frame(self);
+        if !game.is_headless
+            && let Err(problem) = apply_file_request(&game.config, &mut game.runner)
+        {
+            warn(game, &problem);
+        }
         if game.frames_due == 0 {
             self.redraw_window(game);
         }

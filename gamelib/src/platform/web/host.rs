@@ -8,7 +8,7 @@ use super::bridge::{self, ask_for_bytes, ask_page, now_milliseconds, tell_page};
 use super::storage;
 use crate::audio::{Command, Mixer};
 use crate::error::Result;
-use crate::framework::{Config, FileRequest, Game, HostRequests, Report};
+use crate::framework::{Config, Game, HostRequests, Report};
 use crate::image::Image;
 use crate::input::{EventQueue, InputFile, Key, ScreenControl, ScreenControlKind};
 use crate::math::Rect;
@@ -68,6 +68,11 @@ impl Host {
             let report = game.runner.report();
             tell_page("ended", &report.to_string());
             return Ok(report);
+        }
+        // A browser's glyphs differ from device to device, so a replay does not use them.
+        #[cfg(not(feature = "unifont"))]
+        if game.runner.playback.is_none() {
+            crate::font::draw_missing_glyphs_with(super::glyphs::draw_glyph);
         }
         game.start(self);
         RUNNING.set(Some((game, std::mem::take(self))));
@@ -205,9 +210,6 @@ impl HostServices for Host {
         );
         show_controls(requests.controls.as_ref().unwrap_or(&by_name), &requests.text_fields);
         tell_page("cursor", if requests.hides_cursor { "none" } else { "" });
-        if let Some(request) = requests.file {
-            tell_page(if request == FileRequest::Keep { "keep-file" } else { "forget-file" }, "");
-        }
         self.has_chosen = requests.has_consumed_input;
     }
 

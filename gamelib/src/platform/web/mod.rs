@@ -4,6 +4,8 @@
 //! that `bridge` imports.
 
 mod bridge;
+#[cfg(not(feature = "unifont"))]
+mod glyphs;
 mod host;
 mod query;
 mod storage;

@@ -1,7 +1,7 @@
 //! Keeps a game's saves in the browser's local storage.
 
 use super::bridge::{ask_page, random_bits, tell_page};
-use crate::framework::{FrameRunner, Saves, Unreadable, Values};
+use crate::framework::{FileRequest, FrameRunner, Saves, Unreadable, Values};
 
 pub fn load_saves(game: &str) -> (Values, Option<String>) {
     const NEWER: &str = "a newer release wrote the saves, so they are neither used nor changed";
@@ -9,8 +9,13 @@ pub fn load_saves(game: &str) -> (Values, Option<String>) {
 }
 
 /// Merges the game's changes with the stored values, and gives the result to the game, because
-/// another tab may have saved meanwhile.
+/// another tab may have saved meanwhile. Also tells the page to keep or forget the player's file.
 pub fn store(game: &str, runner: &FrameRunner) {
+    match runner.take_file_request() {
+        Some(FileRequest::Keep) => tell_page("keep-file", ""),
+        Some(FileRequest::Forget) => tell_page("forget-file", ""),
+        None => {}
+    }
     let changes = runner.take_unsaved();
     if (!changes.is_empty() || !ask_page("saves-changed").is_empty())
         && let Some(mut values) = stored_values(game)
