@@ -88,6 +88,8 @@ impl FrameRunner {
         let shared = &guard.0.0;
         shared.random.replace(Random::new(header.seed.unwrap_or(0)));
         shared.replay_version.update(|latest| header.version.unwrap_or(latest));
+        let own_options = header.options.iter().filter(|(name, _)| config.declares(name));
+        shared.own_options.replace(own_options.map(|(name, it)| format!(" {name}={it}")).collect());
         shared.saves.replace(saves);
         shared.textures.borrow_mut().folder = assets;
         let game = Box::new(constructor()?);

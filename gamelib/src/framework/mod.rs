@@ -78,6 +78,8 @@ struct Shared {
     /// The screen's width and height while it is fitted to a phone.
     compact_size: Cell<Option<[usize; 2]>>,
     replay_version: Cell<u32>,
+    /// The values of the game's own options, as one text.
+    own_options: RefCell<String>,
     framebuffer: Rc<RefCell<Framebuffer>>,
     input: RefCell<Rc<Input>>,
     dropped_file: RefCell<Option<Rc<InputFile>>>,
@@ -113,6 +115,7 @@ pub(crate) struct HostRequests {
     pub controls: Option<Vec<ScreenControl>>,
     pub text_fields: Vec<Rect>,
     pub has_consumed_input: bool,
+    pub has_drawn_key_bar: bool,
 }
 
 /// What the host should do with the player's file.
@@ -141,6 +144,7 @@ impl Framework {
             config: config.clone(),
             compact_size: Cell::new(None),
             replay_version: Cell::new(replay::VERSION),
+            own_options: RefCell::default(),
             framebuffer: Rc::new(RefCell::new(Framebuffer::new(width, height))),
             input: RefCell::default(),
             dropped_file: RefCell::default(),
@@ -172,10 +176,14 @@ impl Framework {
     /// If this thread has no instance.
     #[track_caller]
     pub fn instance() -> Self {
-        INSTANCE.with_borrow(Clone::clone).expect(
+        Self::try_instance().expect(
             "there is no Framework on this thread: build your game inside the closure given to \
              gamelib::run, or call Framework::create first",
         )
+    }
+
+    pub(crate) fn try_instance() -> Option<Self> {
+        INSTANCE.with_borrow(Clone::clone)
     }
 
     /// Destroys this thread's instance, so that a new instance can be created. Handles to the old
@@ -200,7 +208,10 @@ impl Framework {
         let longest = self.0.config.longest_step;
         let interval = longest.map_or(period, |longest| measured.unwrap_or(period).min(longest));
         self.0.interval.set(interval);
-        Rc::make_mut(&mut self.0.input.borrow_mut()).advance(events, interval);
+        let mut input = self.0.input.borrow_mut();
+        let input = Rc::make_mut(&mut input);
+        input.ignores_double_press = self.replay_version() >= 3;
+        input.advance(events, interval);
     }
 
     fn draw(&self, game: &mut (impl Game + ?Sized)) {
@@ -246,11 +257,25 @@ impl Framework {
     /// Clears this frame's input, so that no other code reacts to it. A menu does this when it
     /// closes.
     ///
-    /// A key that is held counts as up until the player presses it again. The second click of a
-    /// double click is ignored.
+    /// A key that is held counts as up until the player presses it again. The second half of a
+    /// double click or a double press is ignored.
     pub fn consume_input(&self) {
-        Rc::make_mut(&mut self.0.input.borrow_mut()).consume();
+        self.change_input(Input::consume);
+    }
+
+    /// Like [`Framework::consume_input`], but a key that went down in an earlier frame stays down.
+    /// A pause menu does this when the game continues.
+    pub fn consume_presses(&self) {
+        self.change_input(Input::consume_presses);
+    }
+
+    pub(crate) fn change_input(&self, consume: fn(&mut Input)) {
+        consume(Rc::make_mut(&mut self.0.input.borrow_mut()));
         self.0.requests.borrow_mut().has_consumed_input = true;
+    }
+
+    pub(crate) fn own_options(&self) -> String {
+        self.0.own_options.borrow().clone()
     }
 
     /// The format version of the replay that is playing. Without a replay, it is the latest

@@ -67,6 +67,14 @@ impl Framework {
         self.0.requests.borrow_mut().controls = Some(controls);
     }
 
+    pub(crate) fn note_key_bar(&self) {
+        self.0.requests.borrow_mut().has_drawn_key_bar = true;
+    }
+
+    pub(crate) fn has_drawn_key_bar(&self) -> bool {
+        self.0.requests.borrow().has_drawn_key_bar
+    }
+
     /// Captures the mouse during this frame, so that it can turn a 3D camera without end.
     ///
     /// The cursor disappears and cannot leave the window. Read the movement from

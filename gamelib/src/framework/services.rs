@@ -136,7 +136,7 @@ impl Framework {
     /// may then delay the next frame by up to a quarter of a second, which saves power.
     pub fn idle(&self) {
         // The time limit of a double click is counted in frames, so frames must not slow down yet.
-        self.0.requests.borrow_mut().is_idle = !self.input().awaits_second_click();
+        self.0.requests.borrow_mut().is_idle = !self.input().double_press.is_waiting();
     }
 
     /// Plays a sound once.

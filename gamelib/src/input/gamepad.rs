@@ -62,7 +62,12 @@ impl Button {
         BUTTONS.iter().find(|(_, known, _)| known.eq_ignore_ascii_case(name)).map(|row| row.0)
     }
 
-    pub(super) fn key(self) -> Option<Key> {
+    /// Returns the button that also presses `key`.
+    pub(crate) fn pressing(key: Key) -> Option<Self> {
+        BUTTONS.iter().find(|row| row.2 == Some(key)).map(|row| row.0)
+    }
+
+    pub(crate) fn key(self) -> Option<Key> {
         BUTTONS[self as usize].2
     }
 }

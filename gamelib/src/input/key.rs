@@ -57,7 +57,7 @@ impl Key {
     }
 
     /// The lower-case letter that a US keyboard has at this position.
-    pub(super) fn us_letter(self) -> Option<char> {
+    pub(crate) fn us_letter(self) -> Option<char> {
         (self <= Self::Z).then(|| char::from(b'a' + self as u8))
     }
 

@@ -4,6 +4,7 @@
 //! into an [`Input`].
 
 mod analogue;
+mod double_press;
 mod event;
 mod gamepad;
 mod hangul;
@@ -14,6 +15,8 @@ mod state;
 mod text_field;
 mod touch;
 
+pub(crate) use analogue::Analogue;
+pub(crate) use double_press::DOUBLE_CLICK_TIME;
 pub(crate) use event::COMPACT_SIDES;
 pub use event::{Event, InputFile};
 pub use gamepad::{Axis, Button};
@@ -21,7 +24,6 @@ pub(crate) use gamepad::{FULL_AXIS, MOST_GAMEPADS};
 pub use key::Key;
 pub(crate) use queue::EventQueue;
 pub(crate) use screen_control::{ScreenControl, ScreenControlKind};
-pub(crate) use state::DOUBLE_CLICK_TIME;
 pub use state::{Device, Input, Mouse};
 pub use text_field::TextField;
 pub use touch::{Touch, TouchPhase};

@@ -6,17 +6,16 @@
 use std::time::Duration;
 
 use super::analogue::Analogue;
+use super::double_press::DoublePress;
 use super::event::Event;
 use super::gamepad::{Axis, Button};
 use super::key::Key;
-use super::touch::{Finger, Touch, TouchPhase, is_near};
+use super::touch::{Finger, Touch, TouchPhase};
 use crate::math::{Point, Vec2};
 
 /// How long a key is held before it repeats, and the time between repeats.
 const REPEAT_DELAY: Duration = Duration::from_millis(300);
 const REPEAT_INTERVAL: Duration = Duration::from_micros(66_666);
-/// The longest time between the two clicks of a double click. This is the default of Windows.
-pub(crate) const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 
 /// The kind of device that the player is using. A game can use it to show the right button names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,6 +64,8 @@ pub struct Input {
     active: Vec<Event>,
     events: Vec<Event>,
     repeats: Vec<Key>,
+    /// The letter on each key that is down.
+    held_letters: Vec<(Key, char)>,
     mouse: Mouse,
     finger: Finger,
     pub(crate) analogue: Analogue,
@@ -72,11 +73,9 @@ pub struct Input {
     uses_touch: bool,
     uses_gamepad: bool,
     compact: Option<[u16; 2]>,
-    /// The position of a consumed click, and the time left in which a second click there is
-    /// ignored.
-    consumed_click: Option<(Point, Duration)>,
-    /// The position of such a second click, if one came in this frame. `events` does not have it.
-    pub(crate) second_click: Option<Point>,
+    pub(crate) double_press: DoublePress,
+    /// Whether the second press of a double press is left out. It is not in older replays.
+    pub(crate) ignores_double_press: bool,
 }
 
 impl Input {
@@ -89,12 +88,9 @@ impl Input {
         (self.mouse.wheel, self.mouse.motion) = (0, Point::ZERO);
         self.previous_analogue = self.analogue;
         self.finger.next_frame();
-        self.second_click = None;
-        self.consumed_click =
-            self.consumed_click.and_then(|(at, left)| Some((at, left.checked_sub(elapsed)?)));
+        self.double_press.next_frame(elapsed);
         for &event in events {
-            if self.is_second_click(event) {
-                self.second_click = self.consumed_click.map(|(at, _)| at);
+            if self.ignores(event) {
                 continue;
             }
             self.analogue.apply(event);
@@ -117,6 +113,12 @@ impl Input {
                 }
                 Event::Touch(phase, position) => {
                     self.finger.apply(phase, position);
+                    // A second touch can still drag, but it is not a tap.
+                    if phase == TouchPhase::Began {
+                        self.finger.is_second = self.double_press.is_second_click(position);
+                    }
+                    self.double_press.second_click =
+                        self.finger.tap().filter(|_| self.finger.is_second);
                     self.events.extend(self.finger.touch.map(|_| event));
                 }
                 Event::Touchscreen(is_used) => {
@@ -143,6 +145,10 @@ impl Input {
             }
         }
         self.mouse.moved = self.mouse.position != last_position;
+        let mut letters = std::mem::take(&mut self.held_letters);
+        letters.retain(|&(key, _)| self.is_held(key) && !self.is_key_triggered(key));
+        letters.extend(self.presses().filter_map(|(key, letter)| Some((key, letter?))));
+        self.held_letters = letters;
         for (key, wait) in &mut self.held {
             if *wait <= elapsed {
                 self.repeats.push(*key);
@@ -152,28 +158,40 @@ impl Input {
         }
     }
 
-    pub(crate) fn awaits_second_click(&self) -> bool {
-        self.consumed_click.is_some()
+    /// Whether `event` is the second half of a double click or a double press.
+    fn ignores(&mut self, event: Event) -> bool {
+        if event == Event::Down(Key::MouseLeft) {
+            let is_second = self.double_press.is_second_click(self.mouse.position);
+            self.double_press.second_click = is_second.then_some(self.mouse.position);
+            return is_second;
+        }
+        event.is_press() && self.double_press.check_key(event) && self.ignores_double_press
     }
 
-    fn is_second_click(&self, event: Event) -> bool {
-        self.consumed_click.is_some_and(|(first, _)| match event {
-            Event::Down(Key::MouseLeft) => is_near(first, self.mouse.position),
-            Event::Touch(TouchPhase::Began, position) => is_near(first, position),
-            _ => false,
-        })
-    }
-
-    /// Forgets every press. The releases that come later then have no effect.
-    pub(crate) fn consume(&mut self) {
-        let click = self.click().or(self.second_click.take());
-        self.consumed_click = click.map(|at| (at, DOUBLE_CLICK_TIME)).or(self.consumed_click);
-        self.active.retain(|event| !event.is_press());
+    /// Forgets the presses of this frame, and waits for the second half of a double press. The
+    /// releases that come later have no effect. Keys from earlier frames stay down.
+    pub(crate) fn consume_presses(&mut self) {
+        let key = self.presses().map(|(key, _)| key).filter(|&key| key != Key::MouseLeft).last();
+        self.double_press.expect(self.click(), key);
+        let presses = Vec::from_iter(self.events.iter().copied().filter(|it| it.is_press()));
+        presses.into_iter().for_each(|press| self.deactivate(press));
         self.events
             .retain(|it| matches!(it, Event::Focus(_) | Event::Gamepad(..) | Event::Compact(_)));
-        self.held.clear();
         self.repeats.clear();
         self.finger = Finger::default();
+    }
+
+    /// Like `consume_presses`, but the next press counts at once, because it pauses the game again.
+    pub(crate) fn consume_pause_key(&mut self) {
+        self.consume_presses();
+        self.double_press = DoublePress::default();
+    }
+
+    /// Like `consume_presses`, but it also forgets the keys that are held.
+    pub(crate) fn consume(&mut self) {
+        self.consume_presses();
+        self.active.retain(|event| !event.is_press());
+        self.held.clear();
     }
 
     fn activate(&mut self, event: Event, elapsed: Duration) {
@@ -253,6 +271,10 @@ impl Input {
         self.presses().any(|(_, pressed)| pressed == Some(letter))
     }
 
+    pub(crate) fn is_letter_on(&self, letter: char) -> bool {
+        self.held_letters.iter().any(|&(key, held)| held == letter && self.is_key_on(key))
+    }
+
     /// Returns each key that went down in this frame, in order, with the lower-case letter on it.
     pub fn presses(&self) -> impl Iterator<Item = (Key, Option<char>)> {
         self.events.iter().enumerate().filter_map(|(index, &event)| {
@@ -304,6 +326,17 @@ impl Input {
         self.is_key_triggered(Key::Escape) || self.is_letter_triggered('p') || self.has_lost_focus()
     }
 
+    /// Whether a key that was [consumed](crate::Framework::consume_input) less than 0.3 seconds ago
+    /// was pressed again in this frame.
+    pub fn is_double_press(&self) -> bool {
+        self.double_press.second_key.is_some()
+    }
+
+    /// Whether the screen changed its size in this frame.
+    pub(crate) fn is_resized(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Compact(_)))
+    }
+
     /// The mouse's position and wheel.
     pub fn mouse(&self) -> Mouse {
         self.mouse
@@ -321,7 +354,7 @@ impl Input {
     /// The position of a tap in this frame. A tap is a finger that is lifted near the point where
     /// it came down.
     pub fn tap(&self) -> Option<Point> {
-        self.finger.tap()
+        self.finger.tap().filter(|_| !self.finger.is_second)
     }
 
     /// The direction of a swipe, as an arrow key. It is returned only in the frame in which the

@@ -36,6 +36,8 @@ pub(super) struct Finger {
     pub touch: Option<Touch>,
     /// The swipe of this frame.
     pub swipe: Option<Key>,
+    /// Whether this touch is the second half of a double tap.
+    pub is_second: bool,
     has_swiped: bool,
 }
 

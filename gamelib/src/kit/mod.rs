@@ -2,7 +2,8 @@
 //!
 //! | purpose | types |
 //! | --- | --- |
-//! | a title screen, levels and a pause menu | [`Scenes`], [`Menu`] |
+//! | a title screen, levels and a pause menu | [`Playable`], [`Scenes`], [`Menu`] |
+//! | keys, gamepads and touch | [`Controls`] |
 //! | a world that is larger than the screen | [`Camera`] |
 //! | collision with walls | [`Hitbox`] |
 //! | path finding in a maze | [`Grid`] |
@@ -14,11 +15,14 @@
 mod camera;
 mod clip;
 mod collision;
+mod controls;
 pub mod ease;
 mod grid;
 mod menu;
 mod particles;
+mod playable;
 mod scenes;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 mod timer;
@@ -26,8 +30,10 @@ mod timer;
 pub use camera::Camera;
 pub use clip::{Animation, Clip};
 pub use collision::{Blocked, Hitbox};
+pub use controls::{Actions, Control, Controls};
 pub use grid::{FAR, Grid};
 pub use menu::{Action, Menu};
 pub use particles::{Particle, Particles};
+pub use playable::Playable;
 pub use scenes::{Change, Scene, Scenes};
 pub use timer::Timer;

@@ -8,6 +8,7 @@ use std::panic::Location;
 use super::timer::Timer;
 use crate::color::Color;
 use crate::framework::{Framework, Game, Report};
+use crate::input::Key;
 use crate::raster::Canvas;
 
 /// One screen of a game, such as the title screen or a level. `S` is the data that all scenes
@@ -21,6 +22,12 @@ pub trait Scene<S = ()> {
     /// Draw on `canvas`. Do not call [`Framework::video_memory`] here, because [`Scenes`] has
     /// already borrowed the video memory.
     fn draw(&mut self, shared: &mut S, canvas: &mut Canvas);
+
+    /// Draws the scene while an overlay is on top of it. The default calls `draw`. A menu can draw
+    /// less here, so that the player does not see two menus.
+    fn draw_below_overlay(&mut self, shared: &mut S, canvas: &mut Canvas) {
+        self.draw(shared, canvas);
+    }
 
     /// Returns whether the scene below this scene is drawn first. Return `true` for a pause menu.
     fn is_overlay(&self) -> bool {
@@ -37,14 +44,17 @@ pub trait Scene<S = ()> {
 pub struct Change<S = ()> {
     pops: usize,
     pushed: Option<Box<dyn Scene<S>>>,
+    later: Option<Later<S>>,
     /// The timer for each half of a fade, and the line of the game that asked for the fade.
     fade: Option<(Timer, &'static Location<'static>)>,
 }
 
+type Later<S> = Box<dyn FnOnce(&mut S) -> Change<S>>;
+
 impl<S> Change<S> {
     /// Changes nothing. The current scene continues.
     pub fn stay() -> Self {
-        Self { pops: 0, pushed: None, fade: None }
+        Self { pops: 0, pushed: None, later: None, fade: None }
     }
 
     /// Puts `scene` on top. The current scene waits below it.
@@ -67,6 +77,17 @@ impl<S> Change<S> {
     /// screen.
     pub fn replace_all(scene: impl Scene<S> + 'static) -> Self {
         Self { pops: usize::MAX, ..Self::push(scene) }
+    }
+
+    /// Fades to black, calls `decide`, applies the change that it returns, and fades in. Use it when
+    /// the shared data must change while the screen is black. The whole fade takes `seconds`.
+    #[track_caller]
+    pub fn fade_then(seconds: f32, decide: impl FnOnce(&mut S) -> Self + 'static) -> Self {
+        Self { later: Some(Box::new(decide)), ..Self::stay() }.fade(seconds)
+    }
+
+    pub(super) fn is_stay(&self) -> bool {
+        self.pops == 0 && self.pushed.is_none() && self.fade.is_none()
     }
 
     /// Adds a fade to the change. The screen fades to black, the change happens, and the new scene
@@ -107,6 +128,8 @@ pub struct Scenes<S = ()> {
     /// This is never empty. The last scene stays for the game's last frame and for the report.
     stack: Vec<Box<dyn Scene<S>>>,
     fade: Option<Fade<S>>,
+    /// This runs in every frame before the top scene, whichever scene that is.
+    pub(super) before_update: fn(&mut S) -> Change<S>,
 }
 
 struct Fade<S> {
@@ -119,10 +142,14 @@ struct Fade<S> {
 impl<S> Scenes<S> {
     /// Creates a stack that contains only the scene `first`.
     pub fn new(shared: S, first: impl Scene<S> + 'static) -> Self {
-        Self { shared, stack: vec![Box::new(first)], fade: None }
+        Self { shared, stack: vec![Box::new(first)], fade: None, before_update: |_| Change::stay() }
     }
 
-    fn apply(&mut self, change: Change<S>) {
+    pub(super) fn apply(&mut self, change: Change<S>) {
+        if let Some(decide) = change.later {
+            let change = decide(&mut self.shared);
+            return self.apply(change);
+        }
         let kept = self.stack.len().saturating_sub(change.pops);
         if kept == 0 && change.pushed.is_none() {
             return Framework::instance().request_end();
@@ -152,8 +179,13 @@ impl<S> Game for Scenes<S> {
                 }
             }
         }
+        let change = (self.before_update)(&mut self.shared);
+        self.apply(change);
         let Some(top) = self.stack.last_mut() else { return };
         let change = top.update(&mut self.shared);
+        if !change.is_stay() {
+            consume_closing_press();
+        }
         match change.fade {
             Some((timer, caller)) => {
                 self.fade = Some(Fade { waiting: Some(change), timer, caller })
@@ -169,8 +201,11 @@ impl<S> Game for Scenes<S> {
         if lowest_visible.is_none() {
             canvas.clear(Color::BLACK);
         }
-        for scene in &mut self.stack[lowest_visible.unwrap_or(0)..] {
-            scene.draw(&mut self.shared, &mut canvas);
+        if let [below @ .., top] = &mut self.stack[lowest_visible.unwrap_or(0)..] {
+            for scene in below {
+                scene.draw_below_overlay(&mut self.shared, &mut canvas);
+            }
+            top.draw(&mut self.shared, &mut canvas);
         }
         if let Some(Fade { waiting, timer, caller }) = &self.fade {
             let darkness =
@@ -182,5 +217,19 @@ impl<S> Game for Scenes<S> {
 
     fn report(&self, report: &mut Report) {
         self.stack.iter().for_each(|scene| scene.report(&self.shared, report));
+    }
+}
+
+/// The press that has closed a scene must not act in the next scene. But a key that pauses must be
+/// able to resume at once.
+fn consume_closing_press() {
+    let framework = Framework::instance();
+    let input = framework.input();
+    let confirms = [Key::Space, Key::Enter].into_iter().any(|key| input.is_key_triggered(key));
+    if (confirms || input.click().is_some())
+        && !input.wants_pause()
+        && framework.replay_version() >= 3
+    {
+        framework.consume_presses();
     }
 }

@@ -1,27 +1,25 @@
 //! A dialog has a heading, a message and a list of choices. Title screens, pause menus and
 //! game-over menus are all dialogs.
 
+use std::any::Any;
 use std::panic::Location;
+use std::rc::Rc;
 
-use super::keys::{KEY_BAR_HEIGHT, draw_keys};
+use super::delay::Delay;
+use super::dialog_view::draw_dialog;
 use super::layout::{DialogLayout, DialogText};
-use super::palette::{GOLD, INK, PAPER};
-use super::panel::{draw_heading, draw_panel};
+use super::selection::Selection;
+use super::style::DialogStyle;
 use crate::audio::{Sound, Tone, Wave};
 use crate::framework::{Framework, Volume};
-use crate::input::{Device, Input, Key};
-use crate::math::Rect;
+use crate::input::{Input, Key};
 use crate::raster::Canvas;
 
 const MOVE_SOUND: Tone = Tone::new(Wave::Triangle, 660.0, 0.04);
 const CHOOSE_SOUND: Tone = Tone::new(Wave::Triangle, 660.0, 0.1).slide_to(1320.0);
-/// After `unhurried`, Space and clicks work only when the player has not used them for this long.
-const INPUT_DELAY_SECONDS: f32 = 0.8;
-const KEYS: [(&str, &str); 5] =
-    [("↑↓", "select"), ("Enter", "choose"), ("F4", "mute"), ("F12", "inspect"), ("Tap", "choose")];
 
 /// A menu that is drawn on top of the game. The player chooses with the keyboard, the mouse, a
-/// gamepad or touch.
+/// gamepad or touch. If the dialog does not fit on the screen, it scrolls.
 ///
 /// Each choice has a value of type `T`. The input that makes a choice is
 /// [consumed](Framework::consume_input), so the game does not also react to it.
@@ -42,23 +40,37 @@ const KEYS: [(&str, &str); 5] =
 /// ```
 pub struct Dialog<T> {
     text: DialogText,
-    values: Vec<T>,
-    /// The volume settings. Their rows come after the rows of the choices.
-    volumes: &'static [Volume],
-    selected: usize,
+    style: DialogStyle,
+    /// The effect of each row. The rows for the volumes are the last rows.
+    effects: Vec<Effect<T>>,
     on_escape: Option<T>,
     /// Whether the game behind the dialog is stopped.
     is_pause: bool,
-    input_delay_left: f32,
-    /// If the dialog stays open after a choice, the second click of a double click is another
-    /// choice.
-    has_chosen: bool,
-    /// The rows that need a confirmation, each with its warning text.
-    warnings: Vec<(usize, String)>,
-    confirmation: Option<Box<Dialog<bool>>>,
+    ignored_key: Option<Key>,
+    /// The labels that need a confirmation, each with its warning text.
+    warnings: Vec<(String, String)>,
+    state: State,
     /// The line of the game that created the dialog. The inspector shows this line when the dialog
     /// is drawn as a scene.
     pub(crate) caller: &'static Location<'static>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Effect<T> {
+    Value(T),
+    /// A closure of a `Menu`. Only the menu knows its type.
+    Closure(Rc<dyn Any>),
+    Volume(&'static Volume),
+}
+
+/// Everything that the player's input changes.
+#[derive(Default)]
+struct State {
+    selection: Selection,
+    delay: Delay,
+    /// If the dialog stays open after a choice, the second half of a double press is another choice.
+    has_chosen: bool,
+    confirmation: Option<Box<Dialog<bool>>>,
 }
 
 impl<T: Copy> Dialog<T> {
@@ -69,15 +81,13 @@ impl<T: Copy> Dialog<T> {
         let labels = choices.iter().map(|&(label, _)| label.into()).collect();
         Self {
             text: DialogText { heading: heading.into(), labels, ..DialogText::default() },
-            values: choices.iter().map(|&(_, value)| value).collect(),
-            volumes: &[],
-            selected: 0,
+            style: DialogStyle::default(),
+            effects: choices.iter().map(|&(_, value)| Effect::Value(value)).collect(),
             on_escape: None,
             is_pause: false,
-            input_delay_left: 0.0,
-            has_chosen: false,
+            ignored_key: None,
             warnings: Vec::new(),
-            confirmation: None,
+            state: State::default(),
             caller: Location::caller(),
         }
     }
@@ -94,19 +104,19 @@ impl<T: Copy> Dialog<T> {
     /// the menu has two more rows that set the volumes.
     #[track_caller]
     pub fn pause(heading: &str, choices: &[(&str, T)], resume: T) -> Self {
-        let (framework, mut pause) =
-            (Framework::instance(), Self::over_stopped_game(heading, choices, resume));
+        let mut pause = Self { is_pause: true, ..Self::new(heading, choices).on_escape(resume) };
         // Replays of version 1 were recorded without the volume rows.
-        if framework.replay_version() >= 2 {
-            pause.volumes = framework.volumes();
+        let framework = Framework::instance();
+        for volume in framework.volumes().iter().filter(|_| framework.replay_version() >= 2) {
+            pause.insert(usize::MAX, &volume.label(&framework), Effect::Volume(volume));
         }
-        pause.update_volume_labels();
         pause
     }
 
+    /// Creates a question with the choices "No" and "Yes". Escape and P choose "No".
     #[track_caller]
-    fn over_stopped_game(heading: &str, choices: &[(&str, T)], resume: T) -> Self {
-        Self { is_pause: true, ..Self::new(heading, choices).on_escape(resume) }
+    pub fn question(heading: &str, no: T, yes: T) -> Self {
+        Self { is_pause: true, ..Self::new(heading, &[("No", no), ("Yes", yes)]).on_escape(no) }
     }
 
     /// Creates a menu for the end of a game, with the choices "Play again" and "Title". Escape
@@ -116,13 +126,23 @@ impl<T: Copy> Dialog<T> {
         Self::new(heading, &[("Play again", again), ("Title", title)]).on_escape(title).unhurried()
     }
 
-    /// Ignores Space and clicks until the player has not used them for 0.8 seconds. Enter always
-    /// works.
+    /// Ignores the player for the first 0.8 seconds. Space and Enter are ignored for longer if the
+    /// player continues to press them quickly.
     ///
-    /// Use this for a dialog that interrupts the game. A player who is still pressing Space quickly
-    /// then has time to read the dialog.
-    pub fn unhurried(self) -> Self {
-        Self { input_delay_left: INPUT_DELAY_SECONDS, ..self }
+    /// Use this for a dialog that interrupts the game, so that the player has time to read it.
+    pub fn unhurried(mut self) -> Self {
+        self.state.delay = Delay::FULL;
+        self
+    }
+
+    /// Makes the dialog do nothing in a frame in which `key` goes down.
+    pub fn ignoring(self, key: Key) -> Self {
+        Self { ignored_key: Some(key), ..self }
+    }
+
+    /// Sets the font, the colours and the panel.
+    pub fn style(self, style: DialogStyle) -> Self {
+        Self { style, ..self }
     }
 
     /// Sets a message, which appears in small text above the choices.
@@ -139,126 +159,128 @@ impl<T: Copy> Dialog<T> {
     /// Asks the player for a confirmation before the choices that have these labels. The question
     /// shows `warning`, which should say what the player would lose.
     pub fn asking_before(mut self, labels: &[&str], warning: &str) -> Self {
-        let rows = (0..self.values.len())
-            .zip(&self.text.labels)
-            .filter(|(_, it)| labels.contains(&it.as_str()));
-        self.warnings.extend(rows.map(|(row, _)| (row, warning.into())));
+        self.warnings.extend(labels.iter().map(|&label| (label.into(), warning.into())));
         self
     }
 
     /// Changes the label of a choice. Use this for a choice that switches a setting.
     pub fn relabel(&mut self, index: usize, label: &str) {
-        if let Some(old) = self.text.labels.get_mut(index) {
-            *old = label.into();
+        let Some(old) = self.text.labels.get_mut(index) else { return };
+        self.warnings.iter_mut().filter(|it| it.0 == *old).for_each(|it| it.0 = label.into());
+        *old = label.into();
+    }
+
+    /// Inserts a row at `index`, or at the end of the choices if there are fewer choices.
+    pub(crate) fn insert(&mut self, index: usize, label: &str, effect: Effect<T>) {
+        let index = match effect {
+            Effect::Volume(_) => self.effects.len(),
+            _ => {
+                index.min(self.effects.iter().filter(|it| !matches!(it, Effect::Volume(_))).count())
+            }
+        };
+        self.text.labels.insert(index, label.into());
+        self.effects.insert(index, effect);
+    }
+
+    /// Takes the text and the choices of `newer`, and keeps the selected row.
+    pub(crate) fn refresh(&mut self, newer: Self) {
+        let has_row = self.state.selection.row < newer.effects.len();
+        let older = std::mem::replace(self, newer);
+        if has_row {
+            self.state = older.state;
         }
     }
 
     /// Handles the input of this frame. If the player has made a choice, it returns the value of
     /// that choice.
     pub fn update(&mut self) -> Option<T> {
-        if let Some(confirmation) = &mut self.confirmation {
+        if let Effect::Value(value) = self.choose()? { Some(value) } else { None }
+    }
+
+    /// Like `update`, but for every kind of row.
+    pub(crate) fn choose(&mut self) -> Option<Effect<T>> {
+        if let Some(confirmation) = &mut self.state.confirmation {
             let is_sure = confirmation.update()?;
-            (self.confirmation, self.has_chosen) = (None, false);
-            return is_sure.then(|| self.values[self.selected]);
+            (self.state.confirmation, self.state.has_chosen) = (None, false);
+            return is_sure.then(|| self.effects[self.state.selection.row].clone());
         }
         let framework = Framework::instance();
-        let (input, old_selection) = (framework.input(), self.selected);
-        // In replays of version 1, a dialog accepted every key press immediately, and never asked
-        // for a confirmation.
-        let is_version_2_or_later = framework.replay_version() >= 2;
-        let is_pressed = self.update_selection(&input) || input.is_key_triggered(Key::Space);
-        let is_delayed = is_version_2_or_later && self.input_delay_left > 0.0;
-        self.input_delay_left = if is_delayed && is_pressed {
-            INPUT_DELAY_SECONDS
-        } else {
-            self.input_delay_left - framework.dt()
+        let (input, version) = (framework.input(), framework.replay_version());
+        if self.ignored_key.is_some_and(|key| input.is_key_triggered(key)) {
+            return None;
+        }
+        let old_row = self.state.selection.row;
+        let (is_confirmed, is_cancelled) = self.read(&input, &framework);
+        let row = self.state.selection.row;
+        let effect = match is_confirmed {
+            true => self.effects.get(row).cloned(),
+            false => self.on_escape.filter(|_| is_cancelled).map(Effect::Value),
         };
-        let is_confirmed = is_pressed && !is_delayed || input.is_key_triggered(Key::Enter);
-        let is_cancelled = input.is_key_triggered(Key::Escape)
-            || is_version_2_or_later && self.is_pause && input.is_letter_triggered('p');
-        let choice = match is_confirmed {
-            true => self.values.get(self.selected).copied(),
-            false => self.on_escape.filter(|_| is_cancelled),
-        };
+        if let Some(Effect::Volume(volume)) = effect {
+            volume.step(&framework);
+        }
+        for (label, effect) in self.text.labels.iter_mut().zip(&self.effects) {
+            if let Effect::Volume(volume) = effect {
+                *label = volume.label(&framework);
+            }
+        }
 
-        let volume_row = self.selected.checked_sub(self.values.len()).filter(|_| is_confirmed);
-        let volume = volume_row.and_then(|row| self.volumes.get(row));
-        volume.inspect(|volume| volume.step(&framework));
-        self.update_volume_labels();
-
-        let is_chosen = choice.is_some() || volume.is_some();
-        if is_chosen || self.selected != old_selection {
-            framework.play(&Sound::from(if is_chosen { CHOOSE_SOUND } else { MOVE_SOUND }));
+        if effect.is_some() || row != old_row {
+            framework.play(&Sound::from(if effect.is_some() { CHOOSE_SOUND } else { MOVE_SOUND }));
         } else if self.is_pause {
             framework.idle();
         }
-        if is_chosen && is_version_2_or_later {
-            framework.consume_input();
-            self.has_chosen = true;
-            self.confirmation = self.confirmation_for(self.selected).filter(|_| is_confirmed);
+        // In replays of version 1, a dialog passes its press on, and asks for no confirmation.
+        if effect.is_some() && version >= 2 {
+            framework.change_input(match (self.is_pause, is_confirmed, row) {
+                (true, false, _) => Input::consume_pause_key,
+                (true, true, 0) => Input::consume_presses,
+                _ => Input::consume,
+            });
+            self.state.has_chosen = true;
+            self.state.confirmation = self.confirmation_for(row).filter(|_| is_confirmed);
         }
-        choice.filter(|_| self.confirmation.is_none())
+        effect.filter(|_| self.state.confirmation.is_none())
     }
 
-    fn update_volume_labels(&mut self) {
-        self.text.labels.truncate(self.values.len());
-        self.text.labels.extend(self.volumes.iter().map(|it| it.label(&Framework::instance())));
-    }
+    /// Moves the selection. Returns whether the player has confirmed it, and whether the player has
+    /// cancelled the dialog.
+    fn read(&mut self, input: &Input, framework: &Framework) -> (bool, bool) {
+        let (State { selection, delay, has_chosen, .. }, second) =
+            (&mut self.state, input.double_press);
+        let click = input.click().or(second.second_click.filter(|_| *has_chosen));
+        let is_clicked =
+            selection.update(&DialogLayout::new(&self.text, &self.style), input, click);
+        let [space, enter, escape] = [Key::Space, Key::Enter, Key::Escape].map(|key| {
+            input.is_key_triggered(key) || *has_chosen && second.second_key == Some(key)
+        });
 
-    /// Moves the selection, and returns whether the selected row was clicked.
-    fn update_selection(&mut self, input: &Input) -> bool {
-        let (layout, count) = (DialogLayout::new(&self.text), self.text.labels.len().max(1));
-        let click = input.click().or(input.second_click.filter(|_| self.has_chosen));
-        let finger = input.touch().map(|touch| touch.start);
-        let pointer = click.or(finger).or(input.mouse().moved.then_some(input.mouse().position));
-        let pointed = pointer.and_then(|at| (0..count).find(|&row| layout.row(row).contains(at)));
-        let [down, up] = [Key::Down, Key::Up].map(|key| usize::from(input.is_key_repeated(key)));
-        self.selected = pointed.unwrap_or((self.selected + count + down - up) % count);
-        pointed.is_some() && click.is_some()
+        // Replays of version 1 have no delay. In version 2, Enter and Escape have no delay.
+        let version = framework.replay_version();
+        let is_confirmed = is_clicked && (delay.is_over() || version < 2)
+            || space && (delay.allows_space() || version < 2)
+            || enter && (delay.allows_enter() || version < 3);
+        let is_cancelled = escape && (delay.is_over() || version < 3)
+            || self.is_pause && input.is_letter_triggered('p') && version >= 2;
+        delay.advance(framework.dt(), space, enter);
+        (is_confirmed, is_cancelled)
     }
 
     fn confirmation_for(&self, row: usize) -> Option<Box<Dialog<bool>>> {
-        let (_, warning) = self.warnings.iter().find(|(warned, _)| *warned == row)?;
-        let heading = format!("{}?", self.text.labels[row]);
-        Some(Box::new(
-            Dialog::over_stopped_game(&heading, &[("No", false), ("Yes", true)], false)
-                .message(warning),
-        ))
+        let label = self.text.labels.get(row)?;
+        let (_, warning) = self.warnings.iter().find(|(warned, _)| warned == label)?;
+        let question = Dialog::question(&format!("{label}?"), false, true);
+        Some(Box::new(question.message(warning).style(self.style.clone())))
     }
 
     /// Draws the dialog. It also replaces the game's key bar with the dialog's keys, and hides the
     /// game's on-screen buttons.
     #[track_caller]
     pub fn draw(&self, canvas: &mut Canvas) {
-        match &self.confirmation {
-            Some(confirmation) => draw(canvas, &confirmation.text, confirmation.selected),
-            None => draw(canvas, &self.text, self.selected),
+        let State { selection, delay, confirmation, .. } = &self.state;
+        match confirmation {
+            Some(confirmation) => confirmation.draw(canvas),
+            None => draw_dialog(canvas, &self.text, &self.style, *selection, delay.is_over()),
         }
     }
-}
-
-#[track_caller]
-fn draw(canvas: &mut Canvas, text: &DialogText, selected: usize) {
-    let (framework, screen, layout) =
-        (Framework::instance(), canvas.bounds(), DialogLayout::new(text));
-    canvas.fill_rect(screen, INK.with_alpha(if text.is_title { 50 } else { 140 }));
-    draw_panel(canvas, layout.panel);
-    draw_heading(canvas, layout.heading.0, &text.heading, layout.heading.1, GOLD);
-    canvas.draw_text(layout.message.0, &text.message, layout.message.1);
-    for (index, label) in text.labels.iter().enumerate() {
-        let (row, style) = (layout.row(index), layout.label_style);
-        if index == selected {
-            canvas.fill_rounded_rect(row.inset(1), 8.0, GOLD);
-        } else if framework.input().device() == Device::Touch {
-            // A touch screen has no pointer that highlights a row, so every row must look like a
-            // button.
-            canvas.fill_rounded_rect(row.inset(2), 8.0, PAPER.with_alpha(18));
-        }
-        let top = row.center().y - style.measure(label).height / 2 - 2;
-        let color = if index == selected { INK } else { PAPER };
-        canvas.draw_text((row.center().x, top), label, style.color(color));
-    }
-    canvas.fill_rect(Rect { y: screen.height - KEY_BAR_HEIGHT, ..screen }, INK);
-    draw_keys(canvas, &KEYS);
-    framework.show_controls(&[]);
 }

@@ -49,6 +49,7 @@ pub fn draw_keys(canvas: &mut Canvas, keys: &[(&str, &str)]) {
     if keys.is_empty() {
         return;
     }
+    Framework::instance().note_key_bar();
     let bar = Rect { y: screen.height - KEY_BAR_HEIGHT, height: KEY_BAR_HEIGHT, ..screen };
     canvas.fill_rect(bar, INK.with_alpha(225));
 

@@ -20,10 +20,22 @@ pub fn draw_panel(canvas: &mut Canvas, area: Rect) {
 #[track_caller]
 pub fn draw_heading(canvas: &mut Canvas, top: Point, text: &str, zoom: i32, color: Color) {
     let style = TextStyle::new(color).zoom(zoom).align(Align::Center);
+    draw_heading_in_style(canvas, top, text, (style, zoom), color);
+}
+
+#[track_caller]
+pub(super) fn draw_heading_in_style(
+    canvas: &mut Canvas,
+    top: Point,
+    text: &str,
+    (style, zoom): (TextStyle, i32),
+    color: Color,
+) {
     let depth = (zoom + 1) / 2;
     canvas.draw_text(top + Point::new(depth, 2 * depth), text, style.color(INK.with_alpha(170)));
     canvas.draw_text(top + Point::new(0, depth), text, style.color(color.lerp(INK, 0.5)));
-    canvas.draw_text(top, text, style);
-    let upper_half = Rect { height: 8 * zoom, ..style.measure(text).moved(top) };
+    canvas.draw_text(top, text, style.color(color));
+    let upper_half =
+        Rect { height: style.measure("").height / 2, ..style.measure(text).moved(top) };
     canvas.clipped(upper_half).draw_text(top, text, style.color(color.lerp(PAPER, 0.45)));
 }
