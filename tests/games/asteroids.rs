@@ -66,15 +66,14 @@ fn the_ship_waits_behind_the_title_and_escape_quits_there() {
 
 #[test]
 fn a_pause_stops_the_ship() {
-    // Closing the menu cancels held keys, so W is pressed again.
-    let run = play(CLASSIC, "0 down W\n9 tap Escape\n48 up W\n49 tap Escape\n50 down W\n70 end");
+    let run = play(CLASSIC, "0 down W\n9 tap Escape\n49 tap Escape\n70 end");
     assert_eq!(run.get("ship"), "512.00 234.00");
 }
 
 #[test]
 fn a_lost_game_keeps_its_best_score_and_enter_starts_another() {
     let reckless = "saved best-modern 10\n0 down W\n0 down A\n9 up A\n";
-    let over = play("--play", &format!("{reckless}1990 tap Space\n2000 end"));
+    let over = play("--play", &format!("{reckless}2000 end"));
     assert_eq!((over.get("over"), over.get("lives")), ("yes", "0"));
     let again = play("--play", &format!("{reckless}2000 tap Enter"));
     assert_eq!((again.get("lives"), again.get("score")), ("3", "0"));

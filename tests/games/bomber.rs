@@ -20,7 +20,7 @@ fn the_title_leads_to_the_campaign_and_to_a_battle() {
         |events| ["alive", "round", "winner"].map(|key| play("", events).get(key).to_owned());
     assert_eq!(state("40 end"), ["0", "0", "none"]);
     assert_eq!(state("1 tap Enter\n40 end"), ["1", "1", "none"]);
-    assert_eq!(state("1 tap Down\n2 tap Enter\n3 tap Enter\n40 end"), ["4", "1", "none"]);
+    assert_eq!(state("1 tap Down\n2 tap Enter\n22 tap Enter\n60 end"), ["4", "1", "none"]);
     assert_eq!(state("saved stage 5\n1 tap Enter\n40 end"), ["1", "5", "none"]);
     assert_eq!(state("saved stage 99\n1 tap Enter\n40 end"), ["1", "8", "none"]);
 }
@@ -62,7 +62,7 @@ fn a_battle_is_won_by_two_rounds_and_can_be_played_again() {
         ["alive", "round", "winner"].map(|key| run.get(key).to_owned())
     };
     assert_eq!(end("1000 end"), ["1", "2", "3"]);
-    assert_eq!(end("1000 tap Enter\n1040 end"), ["4", "1", "none"]);
+    assert_eq!(end("1050 tap Enter\n1090 end"), ["4", "1", "none"]);
 }
 
 #[test]
@@ -104,4 +104,10 @@ fn the_voices_of_each_tune_are_equally_long() {
         let are_equal = lengths.iter().all(|it| *it == lengths[0]);
         assert!(lengths.len() > 2 && are_equal, "{name}: {lengths:?}");
     }
+}
+
+#[test]
+fn a_changed_key_moves_its_own_mole_in_a_battle_for_two() {
+    let run = play("--battle 2", "saved gamelib-keys 0%20Z%20Walk%20down\n100 down Z\n117 end");
+    assert!(run.get("cells").starts_with("1 2 15 1"), "{run:?}");
 }

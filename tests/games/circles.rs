@@ -57,8 +57,31 @@ fn a_drag_that_is_taken_back_or_cut_by_a_pause_is_no_shot() {
 fn after_a_scratch_the_keys_put_the_cue_ball_down_and_play_on() {
     let scratch = "0 mouse 50 125\n1 tap MouseLeft";
     assert_eq!(play(&format!("{scratch}\n40 end")).get("shots"), "2");
-    let played_on = play(&format!("{scratch}\n40 tap Up\n41 tap Space\n42 tap Space"));
+    let played_on = play(&format!("{scratch}\n40 tap Up\n41 tap Space\n62 tap Space"));
     assert_eq!(played_on.get("shots"), "3");
+}
+
+#[test]
+fn a_double_press_neither_breaks_nor_shoots_the_ball_that_it_has_put_down() {
+    for version in [2, 3] {
+        let shots = |arguments, events: &str| {
+            let run = Binary::new("circles").replay_of_version(version, arguments, events);
+            run.get("shots").to_string()
+        };
+        assert_eq!(shots("", "1 tap Space\n10 tap Space"), "0");
+        for key in ["Space", "MouseLeft"] {
+            let events = format!("0 mouse 50 125\n1 tap MouseLeft\n41 tap {key}\n50 tap {key}");
+            assert_eq!(shots("--play", &events), "2", "{key}");
+        }
+    }
+}
+
+#[test]
+fn a_phone_shows_the_pocketed_balls() {
+    let six_balls = "0,3,0,0,2000000,3000000,1,4000000,3000000,2,0,0,3,0,0,4,0,0,5,0,0,6,0,0";
+    let events =
+        format!("saved gamelib-unfinished {six_balls}\n0 using touch\n0 screen 487 600\n1 tap P");
+    assert_golden("circles-phone", &Binary::new("circles").screenshot_after("", &events));
 }
 
 #[test]

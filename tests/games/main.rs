@@ -1,5 +1,6 @@
 //! Tests of the real binaries. They form one program, which builds faster than many small ones.
 
+mod alike;
 mod asteroids;
 mod bomber;
 mod circles;
@@ -10,7 +11,9 @@ mod imports;
 mod inspector;
 mod ladder;
 mod music;
+mod nothing_lost;
 mod phone;
+mod rebinding;
 mod released;
 mod saves_and_outputs;
 mod slide_puzzle;

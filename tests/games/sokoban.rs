@@ -162,14 +162,14 @@ fn clicks_walk_and_push() {
 fn the_hint_key_alone_solves_a_level_and_the_next_one_follows() {
     let hints = "0 tap Space\n20 tap Space\n40 tap Space\n60 tap Space\n";
     assert_eq!(state(&sokoban().replay("--play", hints)), ["1", "yes", "3", "2"]);
-    let onwards = format!("{hints}120 tap Enter");
+    let onwards = format!("{hints}170 tap Enter");
     assert_eq!(state(&sokoban().replay("--play", &onwards)), ["2", "no", "0", "0"]);
 }
 
 #[test]
 fn a_broken_level_is_passed_over_and_cannot_be_chosen() {
     let game = sokoban();
-    let next = game.replay("mixed.txt --play", "0 down Right\n60 up Right\n120 tap Enter");
+    let next = game.replay("mixed.txt --play", "0 down Right\n60 up Right\n170 tap Enter");
     assert_eq!(next.get("level"), "3");
     let choose = "0 tap Down\n1 tap Enter\n2 tap Right\n3 tap Enter\n";
     assert_eq!(game.replay("mixed.txt", choose).get("level"), "1");

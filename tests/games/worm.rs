@@ -53,7 +53,7 @@ fn a_pause_holds_the_worm_until_it_is_resumed() {
 
 #[test]
 fn play_again_starts_afresh() {
-    let run = play("320 tap Enter\n321 end");
+    let run = play("350 tap Enter\n351 end");
     assert_eq!(run.numbers("head"), START);
     assert_eq!([run.get("segments"), run.get("score"), run.get("over")], ["10", "0", "no"]);
 }
@@ -62,4 +62,27 @@ fn play_again_starts_afresh() {
 fn tab_shows_the_recorded_path() {
     let events = "0 tap Tab\n95 down Left\n125 up Left\n160 end";
     assert_golden("worm-path", &Binary::new("worm").screenshot_after("--play", events));
+}
+
+#[test]
+fn a_key_that_goes_down_during_the_pause_turns_the_worm_after_it() {
+    for version in [2, 3] {
+        let events = "10 tap P\n20 down Left\n30 tap Enter\n50 end";
+        let run = Binary::new("worm").replay_of_version(version, "--play", events);
+        assert!(run.numbers("head")[1] < START[1] - 10.0, "{run:?}");
+    }
+}
+
+#[test]
+fn the_worm_passes_a_resting_finger_and_does_not_circle_it() {
+    let trembling = (1..150).map(|frame| format!("{frame} drag {} 310\n", 300 + frame % 3));
+    let run = play(&format!("0 touch 300 310\n{}", String::from_iter(trembling)));
+    assert!(run.numbers("head")[0] > 500.0, "{run:?}");
+}
+
+#[test]
+fn the_first_drag_steers_even_where_play_was_tapped() {
+    let events = "1 touch 400 345\n2 lift 400 345\n9 touch 400 345\n10 drag 200 500\n60 end";
+    let run = Binary::new("worm").replay("", events);
+    assert!(run.numbers("head")[1] > START[1] + 50.0, "{run:?}");
 }

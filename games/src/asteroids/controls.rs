@@ -1,38 +1,49 @@
-//! Maps keys to the ship's actions. Only these components connect a ship to the keyboard.
+//! The ship's controls. Only this component connects a ship to the player.
 
 use gamelib::Key;
-use gamelib::actor::{Actor, Component, Context, InputComponent};
+use gamelib::actor::{Actor, Component, Context, Mover};
+use gamelib::kit::{Control, Controls};
 
 use super::rules::{Handling, Intent};
 
-/// The thrust button is W instead of Up, so that one thumb can turn while the other thrusts.
-pub const ON_SCREEN: [(Key, &str); 6] = [
-    (Key::Left, "Turn left"),
-    (Key::Right, "Turn right"),
-    (Key::Down, "Back"),
-    (Key::W, "Thrust"),
-    (Key::Space, "Fire"),
-    (Key::Escape, "Pause"),
-];
-
-/// Gives the player control of a new ship. The library's `InputComponent` drives its `Mover`.
-pub fn by_keys(ship: Actor, handling: Handling) -> Actor {
-    ship.with(InputComponent::new(handling.speed, handling.turning_speed)).with(IntentKeys)
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Left,
+    Right,
+    Thrust,
+    Reverse,
+    Fire,
 }
 
-/// Sets its actor's [`Intent`] from the keys, before any other component reads the intent.
-struct IntentKeys;
+/// Thrust is not on the thumb stick, so that one thumb can turn while the other thumb thrusts.
+pub const CONTROLS: Controls<Action> = Controls::new(&[
+    Control::new(Action::Left, "Turn left", &[Key::Left, Key::A]).stick(Key::Left),
+    Control::new(Action::Right, "Turn right", &[Key::Right, Key::D]).stick(Key::Right),
+    Control::new(Action::Thrust, "Thrust", &[Key::Up, Key::W]).touch_hold(),
+    Control::new(Action::Reverse, "Reverse", &[Key::Down, Key::S]).stick(Key::Down),
+    Control::new(Action::Fire, "Fire", &[Key::Space]).touch_hold(),
+]);
 
-impl Component for IntentKeys {
+/// Gives the player control of a new ship.
+pub fn by_keys(ship: Actor, handling: Handling) -> Actor {
+    ship.with(Player(handling))
+}
+
+/// Sets its actor's [`Intent`] and drives its `Mover`, before any other component reads them.
+struct Player(Handling);
+
+impl Component for Player {
     fn update(&mut self, context: &mut Context) {
-        let input = context.input;
-        let any_on = |keys: &[Key]| keys.iter().any(|&key| input.is_key_on(key));
-        if let Some(intent) = context.actor().get_mut::<Intent>() {
-            *intent = Intent {
-                thrust: any_on(&[Key::Up, Key::W]),
-                reverse: any_on(&[Key::Down, Key::S]),
-                fire: any_on(&[Key::Space]),
-            };
+        let (player, ship) = (CONTROLS.read(context.input), context.actor());
+        let [thrust, reverse, fire] =
+            [Action::Thrust, Action::Reverse, Action::Fire].map(|it| player.is_on(it));
+        if let Some(intent) = ship.get_mut() {
+            *intent = Intent { thrust, reverse, fire };
+        }
+        if let Some(mover) = ship.get_mut::<Mover>() {
+            mover.forward_speed = self.0.speed * (f32::from(thrust) - f32::from(reverse));
+            mover.angular_speed =
+                self.0.turning_speed * player.between(Action::Right, Action::Left);
         }
     }
 

@@ -1,26 +1,25 @@
 //! Connects the controls, the rules, the sounds, the picture and the menus.
 
-use gamelib::{Framework, Game, Input, Music, Random, Report, Result};
+use gamelib::kit::{Change, Controls, Menu, Playable};
+use gamelib::{Canvas, Framework, Input, Music, Random, Report, Result};
 
-use super::controls;
+use super::controls::{self, Action, CONTROLS};
 use super::records::{Records, seconds};
 use super::rules::{Field, Kind, Mode};
 use super::sounds::Sounds;
 use super::view::View;
-use crate::ui::{Menus, Request, Screen};
+use crate::ui::score_ending;
 
 /// The delay between the last explosion and the dialog that ends the game.
 const ENDING_SECONDS: f32 = 1.5;
 
 pub struct Asteroids {
-    menus: Menus,
     field: Field,
     /// The rocks that drift behind the title.
     scenery: Field,
     /// Gives each game its seed.
     seeds: Random,
-    /// The records when this game began.
-    to_beat: Records,
+    has_beaten_best: bool,
     seconds_over: f32,
     sounds: Sounds,
     tune: Music,
@@ -28,14 +27,13 @@ pub struct Asteroids {
 }
 
 impl Asteroids {
-    pub fn new(mode: Mode, skips_title: bool) -> Result<Self> {
+    pub fn new(mode: Mode) -> Result<Self> {
         let mut seeds = Framework::instance().random();
         Ok(Self {
-            menus: Menus::new("ASTEROIDS", Records::describe, mode, skips_title),
             field: Field::new(mode, seeds.bits(), controls::by_keys),
             scenery: Field::scenery(seeds.bits()),
             seeds,
-            to_beat: Records::load(mode),
+            has_beaten_best: false,
             seconds_over: 0.0,
             sounds: Sounds::new(),
             tune: Music::from_mml(include_str!("../../../assets/asteroids/tune.mml"))?,
@@ -43,78 +41,99 @@ impl Asteroids {
         })
     }
 
-    fn reset(&mut self, mode: Mode) {
-        self.field = Field::new(mode, self.seeds.bits(), controls::by_keys);
-        (self.to_beat, self.seconds_over) = (Records::load(mode), 0.0);
-        self.view.reset();
+    fn switch_mode(&mut self) -> Change<Self> {
+        self.field.mode = self.field.mode.other();
+        self.reset();
+        Change::stay()
     }
 
-    fn advance(&mut self, input: &Input, dt: f32) {
+    fn advance(&mut self, input: &Input) {
+        let dt = Framework::instance().dt();
         self.field.update(input, dt);
         let events = self.field.take_events();
         self.sounds.update(&self.field, &events, dt);
+        self.sounds.set_engine(self.field.is_thrusting() && !self.field.is_over());
         self.view.update(&mut self.field, &events, dt);
-        Records::keep(&self.field);
+        self.has_beaten_best |= Records::keep(&self.field);
+        self.seconds_over += if self.field.is_over() { dt } else { 0.0 };
+    }
+}
+
+impl Playable for Asteroids {
+    type Action = Action;
+
+    fn controls(&self) -> Controls<Action> {
+        CONTROLS
     }
 
-    fn play(&mut self, input: &Input, dt: f32) {
+    fn title_menu(&self) -> Menu<Self> {
+        let mode = format!("Mode: {}", self.field.mode.name());
+        Menu::usual_title("ASTEROIDS", &[("Play", Self::play), (&mode, Self::switch_mode)])
+            .message(format!("Best: {}", Records::describe()))
+    }
+
+    fn tune(&self) -> Option<&Music> {
+        Some(&self.tune)
+    }
+
+    fn reset(&mut self) {
+        self.field = Field::new(self.field.mode, self.seeds.bits(), controls::by_keys);
+        (self.has_beaten_best, self.seconds_over) = (false, 0.0);
+        self.view.reset();
+    }
+
+    /// The field already moves in the frame in which a menu closes.
+    fn on_play(&mut self) {
+        self.advance(&Input::default());
+    }
+
+    fn update(&mut self) -> Change<Self> {
+        let input = Framework::instance().input();
         Framework::instance().hide_cursor();
-        self.advance(input, dt);
-        if self.field.is_over() {
-            self.seconds_over += dt;
-            if self.seconds_over >= ENDING_SECONDS {
-                self.show_ending();
-            }
-        } else {
-            self.menus.pause_if_asked(input);
+        self.advance(&input);
+        if input.wants_pause() && !self.field.is_over() {
+            self.sounds.set_engine(false);
+            return self.pause();
+        } else if self.seconds_over < ENDING_SECONDS {
+            return Change::stay();
         }
-    }
-
-    fn show_ending(&mut self) {
         let tally = self.field.tally;
         let (heading, detail) = match self.field.mode {
             Mode::Modern => ("Game over", format!("Wave {}", tally.wave)),
             Mode::Classic => ("All clear", format!("Time {}", seconds(tally.time.as_millis()))),
         };
-        let summary = format!("Score {}   {detail}", tally.score);
-        self.menus.show_ending(heading, &summary, self.to_beat.is_beaten_by(&self.field));
-    }
-}
-
-impl Game for Asteroids {
-    fn update(&mut self) {
-        self.menus.play_tune(&self.tune);
-        let framework = Framework::instance();
-        let (input, dt) = (framework.input(), framework.dt());
-        let request = self.menus.update();
-        if let Some(Request::NewGame(mode)) = request {
-            self.reset(mode);
-        }
-
-        // The key that closed a dialog must not also control the ship.
-        let no_keys = &Input::default();
-        match self.menus.screen() {
-            Screen::Playing => self.play(if request.is_some() { no_keys } else { &input }, dt),
-            Screen::Over => self.advance(no_keys, dt),
-            Screen::Paused => {}
-            Screen::Title => {
-                self.scenery.update(no_keys, dt);
-                let events = self.scenery.take_events();
-                self.view.update(&mut self.scenery, &events, dt);
-            }
-        }
-        self.sounds.set_engine(self.menus.screen() == Screen::Playing && self.field.is_thrusting());
+        let is_best = self.has_beaten_best && Records::are_held_by(&self.field);
+        self.end(score_ending(heading, &format!("Score {}   {detail}", tally.score), is_best))
     }
 
-    fn draw(&mut self) {
-        let mut vram = Framework::instance().video_memory();
-        let canvas = &mut vram.canvas();
-        Framework::instance().show_controls(&controls::ON_SCREEN);
-        match self.menus.screen() {
-            Screen::Title => self.view.draw_scenery(canvas, &self.scenery),
-            _ => self.view.draw(canvas, &self.field, Records::load(self.field.mode).score),
-        }
-        self.menus.draw(canvas);
+    fn update_ending(&mut self) {
+        self.advance(&Input::default());
+    }
+
+    fn update_title(&mut self) {
+        let dt = Framework::instance().dt();
+        self.scenery.update(&Input::default(), dt);
+        let events = self.scenery.take_events();
+        self.view.update(&mut self.scenery, &events, dt);
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        self.view.draw(canvas, &self.field, Records::load(self.field.mode).score);
+    }
+
+    fn draw_title(&mut self, canvas: &mut Canvas) {
+        self.view.draw_scenery(canvas, &self.scenery);
+    }
+
+    fn snapshot(&self) -> Option<Vec<i32>> {
+        self.field.to_numbers()
+    }
+
+    fn restore(&mut self, numbers: &[i32]) -> Option<()> {
+        self.field = Field::from_numbers(numbers, self.seeds.bits(), controls::by_keys)?;
+        let events = self.field.take_events();
+        self.view.update(&mut self.field, &events, 0.0);
+        Some(())
     }
 
     fn report(&self, report: &mut Report) {

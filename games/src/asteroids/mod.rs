@@ -11,6 +11,7 @@ mod rules;
 mod sounds;
 mod view;
 
+use gamelib::kit::Scenes;
 use gamelib::{Config, Host, Launch, Report, Result};
 
 use rules::{LONGEST_STEP, Mode};
@@ -34,5 +35,5 @@ pub fn config() -> Config {
 pub fn run(host: &mut Host, launch: Launch) -> Result<Report> {
     let mode = launch.setting(Mode::SETTING).unwrap_or(Mode::Modern);
     let skips_title = launch.flag("play");
-    host.run(launch, || game::Asteroids::new(mode, skips_title))
+    host.run(launch, || Ok(Scenes::start(game::Asteroids::new(mode)?, skips_title)))
 }

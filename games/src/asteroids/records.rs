@@ -23,13 +23,13 @@ impl Records {
         Self { score: best_score(mode.best_key()), fastest_ms }
     }
 
-    /// Saves the records that the current game has beaten so far.
-    pub fn keep(field: &Field) {
-        keep_best_score(field.mode.best_key(), field.tally.score);
-        if Self::load(field.mode).is_time_beaten_by(field) {
-            let time = field.tally.time.as_millis();
-            Framework::instance().save_best(FASTEST_KEY, time, |&time| Reverse(time));
-        }
+    /// Saves the records that the current game has beaten so far, and returns whether it beat one.
+    pub fn keep(field: &Field) -> bool {
+        let is_timed = field.mode == Mode::Classic && field.is_over();
+        let time = field.tally.time.as_millis();
+        keep_best_score(field.mode.best_key(), field.tally.score)
+            | (is_timed
+                && Framework::instance().save_best(FASTEST_KEY, time, |&time| Reverse(time)))
     }
 
     /// Describes the records of both modes, for the title screen.
@@ -39,13 +39,13 @@ impl Records {
         format!("modern {}, classic {classic}", modern.score)
     }
 
-    pub fn is_beaten_by(self, field: &Field) -> bool {
-        field.tally.score > self.score || self.is_time_beaten_by(field)
-    }
-
-    fn is_time_beaten_by(self, field: &Field) -> bool {
-        let is_faster = self.fastest_ms.is_none_or(|ms| field.tally.time.as_millis() < ms);
-        field.mode == Mode::Classic && field.is_over() && is_faster
+    /// Whether no other game is better. Another window may have saved a record meanwhile.
+    pub fn are_held_by(field: &Field) -> bool {
+        let Self { score, fastest_ms } = Self::load(field.mode);
+        match field.mode {
+            Mode::Modern => field.tally.score >= score,
+            Mode::Classic => fastest_ms == Some(field.tally.time.as_millis()),
+        }
     }
 }
 

@@ -1,15 +1,16 @@
 //! Dynamoles, a game in which moles place dynamite in a maze. It uses only `gamelib`'s public API.
 //!
 //! `controls` turns keys into commands, and `rules` turns commands into events. `view` and `sounds`
-//! present the events to the player, and `scenes` adds the menus.
+//! present the events to the player, and `game` adds the menus.
 
 mod controls;
+mod game;
 #[deny(clippy::disallowed_types)]
 mod rules;
-mod scenes;
 mod sounds;
 mod view;
 
+use gamelib::kit::Scenes;
 use gamelib::{Config, Error, Host, Launch, Report, Result, Setting};
 
 use rules::{Mode, STAGES};
@@ -41,5 +42,5 @@ pub fn run(host: &mut Host, launch: Launch) -> Result<Report> {
         (None, Some(people @ 0..=4)) => Some((Mode::Battle(people), 0)),
         _ => return Err(Error::usage("give either --stage 1 to 8, or --battle 0 to 4")),
     };
-    host.run(launch, || scenes::start(start))
+    host.run(launch, || Ok(Scenes::start(game::Dynamoles::new(start)?, start.is_some())))
 }

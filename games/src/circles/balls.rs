@@ -9,6 +9,7 @@ use gamelib::{
     Canvas, Color, Filter, Image, Point, Rect, Result, Sprite, Texture, Transform, Vec2,
 };
 
+use super::layout;
 use super::rules::billiards::Billiards;
 use super::rules::table::BALL_RADIUS;
 use crate::ui::texture;
@@ -19,8 +20,7 @@ const SHADOW: usize = 0;
 const GLOSS: usize = 1;
 const MOST_BALLS: usize = 16;
 const SINK_FRAMES: f32 = 14.0;
-/// The centre of the tray of pocketed balls, and the distance between two balls in it.
-const TRAY: Point = Point::new(380, 42);
+/// The largest distance between two balls in the tray of pocketed balls.
 const TRAY_PITCH: i32 = 28;
 
 /// A direction in space: its part along the screen, and its part towards the viewer.
@@ -109,11 +109,13 @@ impl Balls {
 
     /// The pocketed balls, in the order that they fell.
     pub fn draw_tray(&self, canvas: &mut Canvas, game: &Billiards) {
-        let tray = Rect::centered_at(TRAY, game.rack.balls() as i32 * TRAY_PITCH, TRAY_PITCH);
+        let (count, center) = (game.rack.balls() as i32, layout::tray_center());
+        let pitch = TRAY_PITCH.min((canvas.bounds().width - 16) / count);
+        let tray = Rect::centered_at(center, count * pitch, TRAY_PITCH);
         canvas.fill_rounded_rect(tray.inset(-6), 20.0, DUSK);
         canvas.fill_rounded_rect(tray.inset(-3), 17.0, INK);
         for (place, &number) in (0..).zip(&game.pocketed) {
-            let at = Point::new(tray.x + TRAY_PITCH * place + TRAY_PITCH / 2, TRAY.y);
+            let at = Point::new(tray.x + pitch * place + pitch / 2, center.y);
             self.draw_ball(canvas, number, Pose::UPRIGHT, at.into());
         }
     }

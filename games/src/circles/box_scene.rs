@@ -1,16 +1,17 @@
 //! Shows the box of circles and lets the player stir it. A circle's colour shows its speed.
 
-use gamelib::ui::draw_keys;
+use gamelib::kit::{Actions, Camera};
 use gamelib::ui::palette::{BLUE, CYAN, GOLD, INK, NIGHT, PAPER, RED, SLATE};
 use gamelib::{
-    Align, Canvas, Circle, Color, Filter, Framework, Image, Input, Key, Point, Random, Rect,
-    Result, Sprite, Texture, Transform,
+    Align, Canvas, Circle, Color, Filter, Image, Input, Key, Point, Random, Rect, Result, Sprite,
+    Texture, Transform,
 };
 
+use super::controls::Action;
 use super::overlay::Overlay;
 use super::rules::gas::{BOX, Gas, MAX_COUNT};
 use super::sounds;
-use crate::ui::{Playfield, draw_stat, is_compact, room_below, texture};
+use crate::ui::{draw_stat, room_below, texture};
 
 /// The width of the first marble in the texture, in pixels.
 const LARGEST_MARBLE: i32 = 128;
@@ -30,28 +31,11 @@ const ARROW_LENGTH: f32 = 24.0;
 const FRAMES_PER_CONTACT: u32 = 12;
 /// With more circles than this, the collisions would sound like noise, so they are silent.
 const MOST_AUDIBLE: usize = 50;
-const KEYS: [(&str, &str); 6] = [
-    ("Drag", "stir"),
-    ("↑↓", "more or fewer"),
-    ("Space", "stir"),
-    ("Enter", "freeze"),
-    ("Tab", "physics"),
-    ("Esc", "pause"),
-];
-
-/// A phone has no room for the physics overlay, so it leaves out the last control.
-const CONTROLS: [(Key, &str); 5] = [
-    (Key::Up, "More"),
-    (Key::Down, "Fewer"),
-    (Key::Enter, "Freeze"),
-    (Key::Escape, "Pause"),
-    (Key::Tab, "Physics"),
-];
 
 /// The box and its walls, placed below the statistics.
-fn playfield() -> Playfield {
+fn playfield() -> Camera {
     let walls = BOX.inset(-4);
-    Playfield::fit(walls, room_below(walls.y))
+    crate::ui::playfield(walls, room_below(walls.y))
 }
 
 pub struct BoxScene {
@@ -82,21 +66,21 @@ impl BoxScene {
             (Gas::new(count, seed), Overlay::default(), false);
     }
 
-    pub fn update(&mut self, input: &Input, random: &mut Random) {
+    pub fn update(&mut self, input: &Input, player: &Actions<Action>, random: &mut Random) {
         let count = self.gas.world.bodies.len();
-        let more = COUNTS.iter().find(|&&it| it > count && input.is_key_triggered(Key::Up));
-        let fewer = COUNTS.iter().rfind(|&&it| it < count && input.is_key_triggered(Key::Down));
+        let more = COUNTS.iter().find(|&&it| it > count && player.is_triggered(Action::Up));
+        let fewer = COUNTS.iter().rfind(|&&it| it < count && player.is_triggered(Action::Down));
         if let Some(&count) = more.or(fewer) {
             self.fill(count, random.bits());
         }
         let by_mouse = input.is_key_on(Key::MouseLeft).then_some(input.mouse().position);
         let pointer = input.touch().map(|touch| touch.position).or(by_mouse);
-        let by_key = input.is_key_on(Key::Space).then_some(BOX.center().into());
+        let by_key = player.is_on(Action::Stir).then_some(BOX.center().into());
         self.magnet = pointer
             .map(|at| playfield().to_world(at))
             .or(by_key)
             .map(|center| Circle::new(center, MAGNET_RADIUS));
-        self.is_frozen ^= input.is_key_triggered(Key::Enter);
+        self.is_frozen ^= player.is_triggered(Action::Freeze);
         if !self.is_frozen {
             self.advance();
         }
@@ -126,9 +110,6 @@ impl BoxScene {
         draw_stat(canvas, Point::new(20, 4), Align::Left, "CIRCLES", world.bodies.len());
         draw_stat(canvas, middle, Align::Center, "COLLISIONS", world.collisions);
         draw_stat(canvas, Point::new(screen.width - 20, 4), Align::Right, "ENERGY", &energy);
-        draw_keys(canvas, &KEYS);
-        Framework::instance()
-            .show_controls(&CONTROLS[..CONTROLS.len() - usize::from(is_compact())]);
     }
 
     fn draw_box(&self, canvas: &mut Canvas, shows_physics: bool) {

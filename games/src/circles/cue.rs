@@ -2,10 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use gamelib::{Input, Key, Point, Vec2};
+use gamelib::kit::Actions;
+use gamelib::{Framework, Input, Key, Point, Vec2};
 
+use super::controls::Action;
 use super::layout;
-use super::rules::billiards::{Billiards, Shot, Spin};
+use super::rules::billiards::{Billiards, Phase, Shot, Spin};
 use super::rules::table::TABLE;
 
 /// One tap of an arrow key turns the cue by this many degrees. Long shots need such small steps.
@@ -53,30 +55,35 @@ impl Cue {
     }
 
     /// Follows a frame's input, and gives the shot if the player takes it.
-    pub fn aim(&mut self, input: &Input, game: &Billiards) -> Option<Shot> {
-        self.aim_by_keys(input, game);
+    pub fn aim(
+        &mut self,
+        input: &Input,
+        player: &Actions<Action>,
+        game: &Billiards,
+    ) -> Option<Shot> {
+        self.aim_by_keys(player, game);
         self.aim_by_finger(input, game.cue_ball());
         let released = self.aim_by_mouse(input, game.cue_ball());
         self.shot.power = self.shot.power.clamp(0.0, 1.0);
-        (released || input.is_key_triggered(Key::Space)).then(|| {
+        (released || player.is_triggered(Action::Shoot) && !input.is_double_press()).then(|| {
             self.drag = None;
             self.shot
         })
     }
 
-    fn aim_by_keys(&mut self, input: &Input, game: &Billiards) {
-        let turn = axis(input, Key::Right, Key::Left);
-        let is_new = input.is_key_triggered(Key::Left) || input.is_key_triggered(Key::Right);
+    fn aim_by_keys(&mut self, player: &Actions<Action>, game: &Billiards) {
+        let turn = player.between(Action::Right, Action::Left);
+        let is_new = player.is_triggered(Action::Left) || player.is_triggered(Action::Right);
         self.turning_frames = if is_new || turn == 0.0 { 0 } else { self.turning_frames + 1 };
         let speed = self.turning_frames.saturating_sub(TAP_FRAMES) as f32 * TURN_ACCELERATION;
         let degrees = if is_new { FINEST_TURN } else { speed.min(FASTEST_TURN) };
         self.shot.angle = (self.shot.angle + turn * degrees.to_radians()) % TAU;
         self.follows_mouse &= turn == 0.0;
-        if input.is_key_triggered(Key::Enter) {
+        if player.is_triggered(Action::NextBall) {
             self.turn_to_next_ball(game);
         }
-        self.shot.power += axis(input, Key::Down, Key::Up) * POWER_PER_FRAME;
-        if input.is_key_triggered(Key::Backspace) || input.is_key_triggered(Key::MouseRight) {
+        self.shot.power += player.between(Action::Down, Action::Up) * POWER_PER_FRAME;
+        if player.is_triggered(Action::Spin) {
             self.shot.spin = self.shot.spin.next();
         }
     }
@@ -147,22 +154,24 @@ impl Cue {
 }
 
 /// Moves the cue ball while it is being placed, and puts it down when the player confirms.
-pub fn place_cue_ball(input: &Input, game: &mut Billiards) {
+pub fn place_cue_ball(input: &Input, player: &Actions<Action>, game: &mut Billiards) {
     let is_clicked = input.is_key_triggered(Key::MouseLeft);
-    let step = Vec2::new(axis(input, Key::Left, Key::Right), axis(input, Key::Up, Key::Down));
+    let step = Vec2::new(
+        player.between(Action::Left, Action::Right),
+        player.between(Action::Up, Action::Down),
+    );
     let mouse = (input.mouse().moved || is_clicked).then_some(input.mouse().position);
     game.hold_cue_ball(match input.touch().map(|touch| touch.position).or(mouse) {
         Some(pixel) => layout::table().to_world(pixel),
         None => game.cue_ball() + step * HAND_SPEED,
     });
-    if is_clicked || input.is_key_triggered(Key::Space) || input.is_key_triggered(Key::Enter) {
+    if is_clicked || player.is_triggered(Action::Shoot) || player.is_triggered(Action::NextBall) {
         game.place_cue_ball();
+        // In a replay of version 1, no press is consumed.
+        if Framework::instance().replay_version() >= 2 && game.phase == Phase::Aiming {
+            Framework::instance().consume_presses();
+        }
     }
-}
-
-/// Returns −1 for the key `less`, 1 for the key `more`, and 0 for both or neither.
-fn axis(input: &Input, less: Key, more: Key) -> f32 {
-    f32::from(input.is_key_on(more)) - f32::from(input.is_key_on(less))
 }
 
 fn ways_to_balls(game: &Billiards) -> impl Iterator<Item = Vec2> {

@@ -5,6 +5,7 @@
 
 mod balls;
 mod box_scene;
+mod controls;
 mod cue;
 mod game;
 mod layout;
@@ -17,6 +18,7 @@ mod table_view;
 
 use std::str::FromStr;
 
+use gamelib::kit::{Playable, Scenes};
 use gamelib::{Config, Host, Launch, Report, Result, Setting};
 
 use rules::gas::MAX_COUNT;
@@ -49,15 +51,15 @@ pub fn config() -> Config {
 /// Runs the game on `host` until the player quits.
 pub fn run(host: &mut Host, launch: Launch) -> Result<Report> {
     let (rack, count) = (launch.setting(BALLS), launch.setting(COUNT));
-    let skips_title = launch.flag("play");
+    let (skips_title, is_box) = (launch.flag("play"), count.is_some());
     host.run(launch, || {
         let mut game = game::Circles::new(rack.unwrap_or(Rack::Fifteen))?;
         if let Some(Count(count)) = count {
             game.open_box(count);
         } else if skips_title {
-            game.rack_up();
+            game.reset();
         }
-        Ok(game)
+        Ok(Scenes::start(game, skips_title || is_box))
     })
 }
 

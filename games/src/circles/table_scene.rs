@@ -1,9 +1,10 @@
 //! The billiards scene, which connects the rules, the cue, the sounds and the picture.
 
-use gamelib::ui::draw_keys;
-use gamelib::{Canvas, Framework, Input, Key, Result};
+use gamelib::kit::Actions;
+use gamelib::{Canvas, Input, Result};
 
 use super::balls::Balls;
+use super::controls::Action;
 use super::cue::{self, Cue};
 use super::layout;
 use super::overlay::Overlay;
@@ -14,31 +15,6 @@ use crate::ui::{draw_backdrop, is_compact};
 
 /// A velocity arrow reaches to where the ball would be in this many ticks.
 const VELOCITY_TICKS: f32 = 8.0;
-const AIMING_KEYS: [(&str, &str); 8] = [
-    ("Drag", "aim, or set the power"),
-    ("←→", "aim"),
-    ("Enter", "next ball"),
-    ("↑↓", "power"),
-    ("Bksp", "spin"),
-    ("Space", "shoot"),
-    ("Tab", "physics"),
-    ("Esc", "pause"),
-];
-const PLACING_KEYS: [(&str, &str); 4] = [
-    ("←→↑↓", "move the cue ball"),
-    ("Drag", "move the cue ball"),
-    ("Space", "put it down"),
-    ("Esc", "pause"),
-];
-/// A phone has no room for the physics overlay, so it leaves out the last control.
-const AIMING_CONTROLS: [(Key, &str); 6] = [
-    (Key::Left, "Aim left"),
-    (Key::Right, "Aim right"),
-    (Key::Space, "Shoot"),
-    (Key::Enter, "Next ball"),
-    (Key::Escape, "Pause"),
-    (Key::Tab, "Physics"),
-];
 
 pub struct TableScene {
     pub game: Billiards,
@@ -57,13 +33,16 @@ impl TableScene {
     pub fn start(&mut self, game: Billiards) {
         (self.game, self.cue, self.overlay) = (game, Cue::new(), Overlay::default());
         self.balls.reset();
+        if self.game.shots > 0 {
+            self.cue.prepare(&self.game);
+        }
     }
 
-    pub fn update(&mut self, input: &Input) {
+    pub fn update(&mut self, input: &Input, player: &Actions<Action>) {
         let phase = self.game.phase;
         match phase {
-            Phase::Placing => cue::place_cue_ball(input, &mut self.game),
-            Phase::Aiming => self.aim(input),
+            Phase::Placing => cue::place_cue_ball(input, player, &mut self.game),
+            Phase::Aiming => self.aim(input, player),
             Phase::Rolling => self.roll(),
             Phase::Cleared => {}
         }
@@ -76,8 +55,8 @@ impl TableScene {
         }
     }
 
-    fn aim(&mut self, input: &Input) {
-        if let Some(shot) = self.cue.aim(input, &self.game) {
+    fn aim(&mut self, input: &Input, player: &Actions<Action>) {
+        if let Some(shot) = self.cue.aim(input, player, &self.game) {
             sounds::play_stroke(shot.power);
             self.overlay = Overlay::default();
             self.game.shoot(shot);
@@ -112,21 +91,16 @@ impl TableScene {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, best: Option<u32>, shows_physics: bool) {
-        let (game, is_placing) = (&self.game, self.game.phase == Phase::Placing);
         if is_compact() {
             self.draw_table(canvas, |canvas| self.draw_aim(canvas, shows_physics));
             self.draw_scores(canvas, best);
+            self.balls.draw_tray(canvas, &self.game);
         } else {
             // In this layout the cue is drawn over the scores.
             self.draw_table(canvas, |canvas| self.draw_scores(canvas, best));
-            self.balls.draw_tray(canvas, game);
+            self.balls.draw_tray(canvas, &self.game);
             self.draw_aim(canvas, shows_physics);
         }
-        draw_keys(canvas, if is_placing { &PLACING_KEYS } else { &AIMING_KEYS });
-        Framework::instance().show_controls(match is_placing {
-            true => &[(Key::Space, "Put down"), (Key::Escape, "Pause")],
-            false => &AIMING_CONTROLS[..AIMING_CONTROLS.len() - usize::from(is_compact())],
-        });
     }
 
     fn draw_scores(&self, canvas: &mut Canvas, best: Option<u32>) {

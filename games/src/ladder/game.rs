@@ -1,175 +1,229 @@
 //! Switches between the screens, and shows the menus.
 
-use std::mem::discriminant;
-
-use gamelib::ui::Dialog;
-use gamelib::{Framework, Game, InputFile, Random, Report, Result};
+use gamelib::kit::{self, Change, Controls, Menu, Playable, Scene};
+use gamelib::{Canvas, Framework, InputFile, Random, Report, Result};
 
 use super::rules::{Roster, Round, letters};
-use super::screens::{self, Art, Board, Choice, Form, Table};
+use super::screens::{self, Action, Art, Board, CONTROLS, Choice, Form, Table};
 use super::unfinished;
 use crate::ui::{consume_input, draw_backdrop};
 
 /// The number of poles in the ladder behind the title.
 const TITLE_POLES: usize = 8;
-/// The row of the pause menu that hides or shows the results.
-const HIDE_ROW: usize = 2;
-
-enum Screen {
-    Title(Dialog<Choice>),
-    Form,
-    Board,
-    Paused(Dialog<Choice>),
-    Table(Table),
-}
+const WARNING: &str = "This draw will be lost.";
 
 pub struct LadderGame {
     art: Art,
-    screen: Screen,
     form: Form,
     /// `None` until there are players.
     board: Option<Board>,
+    /// The players of a new ladder, until the user has confirmed it.
+    waiting: Option<Roster>,
+    shows_board: bool,
     title_round: Round,
     hides_results: bool,
 }
 
+/// The screens other than the title and the ladder itself.
+enum Screen {
+    Form,
+    Table(Table),
+}
+
 impl LadderGame {
-    /// With a roster the game starts on the ladder, and without one it starts on the title. An
-    /// unfinished round continues instead, unless the roster is different from that round's.
+    /// The latest round continues. A roster that differs from that round's asks for a new ladder.
     pub fn new(roster: Option<Roster>, hides_results: bool) -> Result<Self> {
         let title_roster = Roster::new(&letters(TITLE_POLES), None).map_err(gamelib::Error::new)?;
         let mut title_round = Round::new(title_roster, &mut Random::new(0));
         (0..TITLE_POLES).step_by(2).for_each(|player| title_round.start(player));
-        let is_wanted = |round: &Round| roster.as_ref().is_none_or(|it| it == &round.roster);
-        let round = unfinished::load().filter(is_wanted);
-        let board = round.map(Board::of).or_else(|| roster.clone().map(Board::new));
-        Ok(Self {
+        let round = unfinished::load();
+        let mut game = Self {
             art: Art::load()?,
-            screen: if board.is_some() { Screen::Board } else { title() },
             form: roster.as_ref().map_or_else(Form::from_save, Form::of),
-            board,
+            waiting: roster.filter(|roster| round.as_ref().is_none_or(|it| it.roster != *roster)),
+            board: round.map(Board::of),
+            shows_board: false,
             title_round,
             hides_results: hides_results
                 || Framework::instance().saved("hide-results") == Some(true),
-        })
-    }
-
-    fn pause_menu(&self) -> Screen {
-        let choices = [
-            ("Resume", Choice::Board),
-            ("Reveal all", Choice::RevealAll),
-            (screens::hiding_label(self.hides_results), Choice::FlipHiding),
-            ("New ladder", Choice::NewLadder),
-            ("Edit players", Choice::Form),
-            ("Title", Choice::Title),
-        ];
-        let is_begun = |round: &Round| round.revealed() > 0 && !round.is_over();
-        let losing: &[&str] = match self.board.as_ref().map(Board::round).is_some_and(is_begun) {
-            true => &["New ladder", "Edit players", "Title"],
-            false => &[],
         };
-        let pause = Dialog::pause("PAUSED", &choices, Choice::Board);
-        Screen::Paused(pause.asking_before(losing, "This draw will be lost."))
-    }
-
-    fn shows_board(&self) -> bool {
-        matches!(self.screen, Screen::Board | Screen::Paused(_))
-    }
-
-    fn take_list(&mut self, file: &InputFile) {
-        if self.shows_board() {
-            return Framework::instance().announce("To use a list, first choose Edit players");
+        if game.waiting.is_some() && !game.guards_result() {
+            game.reset();
         }
-        self.screen = Screen::Form;
-        self.form.take_list(file);
+        game.shows_board = game.has_ladder();
+        Ok(game)
     }
 
-    fn apply_choice(&mut self, choice: Choice) {
-        let framework = Framework::instance();
-        match (choice, &mut self.board) {
-            (Choice::Title, _) => self.screen = title(),
-            (Choice::Form, _) => self.screen = Screen::Form,
-            (Choice::Board, _) => self.screen = Screen::Board,
-            (Choice::Pause, _) => self.screen = self.pause_menu(),
-            (Choice::Quit, _) => framework.request_end(),
-            (Choice::Start, board) => {
-                if let Some(roster) = self.form.submit() {
-                    (*board, self.screen) = (Some(Board::new(roster)), Screen::Board);
-                }
-            }
-            (Choice::FlipHiding, _) => {
-                self.hides_results = !self.hides_results;
-                framework.save("hide-results", self.hides_results);
-                if let Screen::Paused(menu) = &mut self.screen {
-                    menu.relabel(HIDE_ROW, screens::hiding_label(self.hides_results));
-                }
-            }
-            (Choice::NewLadder, Some(board)) => {
-                (*board, self.screen) = (Board::new(board.round().roster.clone()), Screen::Board);
-            }
-            (Choice::RevealAll, Some(board)) => {
-                board.reveal_all();
-                self.screen = Screen::Board;
-            }
-            (Choice::Table, Some(board)) => self.screen = Screen::Table(Table::new(board.round())),
-            (Choice::NewLadder | Choice::RevealAll | Choice::Table, None) => {}
+    pub fn has_ladder(&self) -> bool {
+        self.board.is_some()
+    }
+
+    fn round(&self) -> Option<&Round> {
+        self.board.as_ref().map(Board::round)
+    }
+
+    /// Whether a new ladder needs a confirmation. Replays before version 3 ask only in the pause.
+    fn guards_result(&self) -> bool {
+        let has_begun = |round: &Round| round.traces.iter().any(|trace| trace.has_started());
+        self.round().is_some_and(has_begun) && Framework::instance().replay_version() >= 3
+    }
+
+    fn ask_for_new_ladder(&mut self) -> Change<Self> {
+        if !self.guards_result() {
+            return self.restart();
         }
+        let no: kit::Action<Self> = |game| {
+            game.waiting = None;
+            Change::pop()
+        };
+        Change::push(Menu::question("New ladder?", no, Self::restart).message(WARNING))
+    }
+
+    fn show(&mut self, screen: Screen) -> Change<Self> {
+        self.shows_board = false;
+        Change::replace_all(screen)
+    }
+
+    fn apply(&mut self, choice: Option<Choice>) -> Change<Self> {
+        let change = match (choice, self.round()) {
+            (Some(Choice::Title), _) => self.title(),
+            (Some(Choice::Form), _) => self.show(Screen::Form),
+            (Some(Choice::Board), _) => self.play(),
+            (Some(Choice::Table), Some(round)) => self.show(Screen::Table(Table::new(round))),
+            (Some(Choice::NewLadder), _) => self.ask_for_new_ladder(),
+            (Some(Choice::Start), _) => {
+                let Some(roster) = self.form.submit() else { return Change::stay() };
+                self.waiting = Some(roster);
+                self.ask_for_new_ladder()
+            }
+            (Some(Choice::Pause), _) => return self.pause(),
+            (Some(Choice::FlipHiding), _) => return self.flip_hiding(),
+            (Some(Choice::Table) | None, _) => return Change::stay(),
+        };
+        consume_input();
+        change
+    }
+
+    fn flip_hiding(&mut self) -> Change<Self> {
+        self.hides_results = !self.hides_results;
+        Framework::instance().save("hide-results", self.hides_results);
+        Change::stay()
+    }
+
+    fn reveal_all(&mut self) -> Change<Self> {
+        if let Some(board) = &mut self.board {
+            board.reveal_all();
+        }
+        self.play()
     }
 }
 
-fn title() -> Screen {
-    let menu = Dialog::title("LADDER", &[("Play", Choice::Form), ("Quit", Choice::Quit)]);
-    let message = "사다리 타기\nEvery outcome is as likely as any other.";
-    Screen::Title(menu.message(message).on_escape(Choice::Quit))
-}
-
-impl Game for LadderGame {
-    fn update(&mut self) {
-        if let Some(file) = Framework::instance().dropped_file() {
-            self.take_list(&file);
-        }
-        let was = discriminant(&self.screen);
-        let choice = match &mut self.screen {
-            Screen::Title(menu) => {
-                self.title_round.advance(Framework::instance().dt() / 4.0);
-                menu.update()
-            }
-            Screen::Form => self.form.update(),
-            Screen::Board => self.board.as_mut().and_then(Board::update),
-            Screen::Paused(menu) => menu.update(),
-            Screen::Table(table) => table.update(),
+impl Scene<LadderGame> for Screen {
+    fn update(&mut self, game: &mut LadderGame) -> Change<LadderGame> {
+        let choice = match self {
+            Self::Form => game.form.update(),
+            Self::Table(table) => table.update(),
         };
-        if let Some(choice) = choice {
-            self.apply_choice(choice);
-        }
-        if discriminant(&self.screen) != was {
-            consume_input();
-        }
-        unfinished::keep(self.board.as_ref().map(Board::round).filter(|_| self.shows_board()));
+        game.apply(choice)
     }
 
-    fn draw(&mut self) {
-        let mut vram = Framework::instance().video_memory();
-        let (canvas, art) = (&mut vram.canvas(), &self.art);
+    fn draw(&mut self, game: &mut LadderGame, canvas: &mut Canvas) {
         draw_backdrop(canvas);
-        let shows_board = self.shows_board();
-        if let Some(board) = self.board.as_mut().filter(|_| shows_board) {
-            board.draw(canvas, art, self.hides_results);
+        match self {
+            Self::Form => game.form.draw(canvas, &game.art, game.hides_results),
+            Self::Table(table) => table.draw(canvas, &game.art),
         }
-        match &self.screen {
-            Screen::Title(menu) => {
-                screens::draw_title_backdrop(canvas, art, &self.title_round);
-                menu.draw(canvas);
+    }
+
+    fn report(&self, game: &LadderGame, report: &mut Report) {
+        game.report(report);
+    }
+}
+
+impl Playable for LadderGame {
+    type Action = Action;
+
+    fn controls(&self) -> Controls<Action> {
+        CONTROLS
+    }
+
+    fn title_menu(&self) -> Menu<Self> {
+        let choices: [(&str, kit::Action<Self>); _] =
+            [("Play", |game| game.show(Screen::Form)), ("See the last ladder", Self::play)];
+        Menu::usual_title("LADDER", &choices[..1 + usize::from(self.guards_result())])
+            .message("사다리 타기\nEvery outcome is as likely as any other.")
+    }
+
+    fn pause_menu(&self) -> Menu<Self> {
+        let losing: &[&str] = match self.round() {
+            _ if self.guards_result() => &["New ladder"],
+            Some(round) if round.revealed() > 0 && !round.is_over() => {
+                &["New ladder", "Edit players", "Title"]
             }
-            Screen::Form => self.form.draw(canvas, art, self.hides_results),
-            Screen::Board => {}
-            Screen::Paused(menu) => menu.draw(canvas),
-            Screen::Table(table) => table.draw(canvas, art),
+            _ => &[],
+        };
+        let choices: [(&str, kit::Action<Self>); _] = [
+            ("Reveal all", Self::reveal_all),
+            (screens::hiding_label(self.hides_results), Self::flip_hiding),
+            ("New ladder", Self::restart),
+            ("Edit players", |game| game.show(Screen::Form)),
+        ];
+        Menu::usual_pause(&choices).asking_before(losing, WARNING)
+    }
+
+    fn reset(&mut self) {
+        let roster = self.waiting.take().or_else(|| Some(self.round()?.roster.clone()));
+        self.board = roster.map(Board::new);
+    }
+
+    fn on_play(&mut self) {
+        self.shows_board = true;
+    }
+
+    /// The ladder stays until the user confirms a new ladder.
+    fn on_title(&mut self) {
+        self.shows_board = false;
+    }
+
+    fn on_file(&mut self, file: &InputFile) -> Change<Self> {
+        if self.shows_board {
+            Framework::instance().announce("To use a list, first choose Edit players");
+            return Change::stay();
         }
+        self.waiting = None;
+        self.form.take_list(file);
+        self.show(Screen::Form)
+    }
+
+    fn update(&mut self) -> Change<Self> {
+        if self.waiting.is_some() {
+            return self.ask_for_new_ladder();
+        }
+        let choice = self.board.as_mut().and_then(Board::update);
+        if let Some(round) = self.round() {
+            unfinished::keep(round);
+        }
+        self.apply(choice)
+    }
+
+    fn update_title(&mut self) {
+        self.title_round.advance(Framework::instance().dt() / 4.0);
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        draw_backdrop(canvas);
+        if let Some(board) = &mut self.board {
+            board.draw(canvas, &self.art, self.hides_results);
+        }
+    }
+
+    fn draw_title(&mut self, canvas: &mut Canvas) {
+        draw_backdrop(canvas);
+        screens::draw_title_backdrop(canvas, &self.art, &self.title_round);
     }
 
     fn report(&self, report: &mut Report) {
-        let round = self.board.as_ref().map(Board::round);
+        let round = self.round();
         report.add("players", round.map_or(0, Round::players));
         report.add("revealed", round.map_or(0, Round::revealed));
         let Some(round) = round else { return };

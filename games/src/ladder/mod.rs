@@ -12,6 +12,7 @@ mod unfinished;
 
 use std::path::PathBuf;
 
+use gamelib::kit::Scenes;
 use gamelib::text::{print, print_error};
 use gamelib::{Config, Error, Host, Launch, Report, Result, Setting};
 
@@ -73,7 +74,11 @@ pub fn run(host: &mut Host, mut launch: Launch) -> Result<Report> {
     }
     let default = Roster::new(&letters(DEFAULT_PLAYERS), None).ok().filter(|_| launch.flag("play"));
     let hides_results = launch.setting(HIDE_RESULTS).is_some();
-    host.run(launch, || LadderGame::new(roster.or(default), hides_results))
+    host.run(launch, || {
+        let game = LadderGame::new(roster.or(default), hides_results)?;
+        let skips_title = game.has_ladder();
+        Ok(Scenes::start(game, skips_title))
+    })
 }
 
 /// Returns the players and results that the command line gives, if it gives any.

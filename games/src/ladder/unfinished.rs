@@ -1,4 +1,4 @@
-//! Saves the round in progress, so that reloading the game does not give anybody a second try.
+//! Saves the latest round, so that a reload loses no result and gives nobody a second try.
 
 use gamelib::Framework;
 
@@ -32,20 +32,14 @@ pub fn load() -> Option<Round> {
     Some(round)
 }
 
-/// Saves a round that is in progress. Otherwise it removes the saved round.
-pub fn keep(round: Option<&Round>) {
-    let framework = Framework::instance();
-    if let Some(round) = round.filter(|round| !round.is_over()) {
-        let (ladder, roster) = (&round.ladder, &round.roster);
-        let begins_rung =
-            |cell| ladder.cell(cell % ladder.columns(), cell / ladder.columns()) == Cell::RungRight;
-        let rungs = digits((0..ladder.columns() * ladder.rows()).map(begins_rung));
-        let started = digits(round.traces.iter().map(|trace| trace.has_started()));
-        let lines = [roster.names().join("\t"), roster.results().join("\t"), rungs, started];
-        framework.save(KEY, lines.join("\n"));
-    } else if framework.saved::<String>(KEY).is_some() {
-        framework.save(KEY, "");
-    }
+pub fn keep(round: &Round) {
+    let (ladder, roster) = (&round.ladder, &round.roster);
+    let begins_rung =
+        |cell| ladder.cell(cell % ladder.columns(), cell / ladder.columns()) == Cell::RungRight;
+    let rungs = digits((0..ladder.columns() * ladder.rows()).map(begins_rung));
+    let started = digits(round.traces.iter().map(|trace| trace.has_started()));
+    let lines = [roster.names().join("\t"), roster.results().join("\t"), rungs, started];
+    Framework::instance().save(KEY, lines.join("\n"));
 }
 
 fn digits(flags: impl Iterator<Item = bool>) -> String {

@@ -9,8 +9,9 @@ use gamelib::{Framework, Point, Vec2, kit::ease, math};
 use super::rules::Board;
 use super::saves::Score;
 
-/// The save key of a puzzle in progress. The value holds the moves, the seconds and the pieces.
-const UNFINISHED: &str = "unfinished";
+/// The save key of the puzzle that was played last. Each size also has a key of its own. The value
+/// holds the moves, the seconds and the pieces.
+const LAST_UNFINISHED: &str = "unfinished";
 const GLIDE_SECONDS: f32 = 0.13;
 const FADE_SECONDS: f32 = 0.9;
 
@@ -45,9 +46,21 @@ impl Attempt {
         Self { board, score: Score::default(), glides, seconds_solved: 0.0 }
     }
 
-    /// The attempt that was in progress when the game was last closed.
-    pub fn unfinished() -> Option<Self> {
-        let saved: String = Framework::instance().saved(UNFINISHED)?;
+    /// The size of the puzzle that was played last, if it is not solved yet.
+    pub fn last_size() -> Option<usize> {
+        let last = Self::load(LAST_UNFINISHED)?;
+        // An older save has the puzzle only under this key, where the next puzzle would overwrite it.
+        last.keep();
+        Some(last.board.size())
+    }
+
+    /// The attempt of this size that is in progress.
+    pub fn unfinished(size: usize) -> Option<Self> {
+        Self::load(&key_of(size)).filter(|attempt| attempt.board.size() == size)
+    }
+
+    fn load(key: &str) -> Option<Self> {
+        let saved: String = Framework::instance().saved(key)?;
         let numbers: Vec<usize> =
             saved.split(' ').map(|it| it.parse().ok()).collect::<Option<_>>()?;
         let [moves, seconds, ref pieces @ ..] = numbers[..] else { return None };
@@ -57,15 +70,16 @@ impl Attempt {
         Some(Self { score, ..Self::new(board) })
     }
 
-    /// Saves the attempt if it is in progress. Otherwise it removes the saved attempt.
+    /// Saves the attempt if it is in progress. Otherwise it removes the saved attempt of its size.
     pub fn keep(&self) {
-        let framework = Framework::instance();
-        if self.score.moves > 0 && !self.board.is_solved() {
-            let score = [self.score.moves as usize, self.score.time.as_secs() as usize];
-            let words = score.into_iter().chain(self.board.numbers()).map(|it| it.to_string());
-            framework.save(UNFINISHED, Vec::from_iter(words).join(" "));
-        } else if framework.saved::<String>(UNFINISHED).is_some() {
-            framework.save(UNFINISHED, "");
+        let score = [self.score.moves as usize, self.score.time.as_secs() as usize];
+        let words =
+            Vec::from_iter(score.into_iter().chain(self.board.numbers()).map(|it| it.to_string()));
+        for key in [LAST_UNFINISHED, &key_of(self.board.size())] {
+            match self.score.moves > 0 && !self.board.is_solved() {
+                true => Framework::instance().save(key, words.join(" ")),
+                false => Framework::instance().remove_saved(key),
+            }
         }
     }
 
@@ -103,6 +117,10 @@ impl Attempt {
     pub fn last_piece_opacity(&self) -> f32 {
         ((self.seconds_solved - GLIDE_SECONDS) / FADE_SECONDS).clamp(0.0, 1.0)
     }
+}
+
+fn key_of(size: usize) -> String {
+    format!("unfinished-{size}x{size}")
 }
 
 #[cfg(test)]

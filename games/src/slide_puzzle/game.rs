@@ -1,198 +1,97 @@
-//! Shows the menus, and handles keys, clicks and touches.
+//! Connects the controls, the puzzle, the picture and the menus.
 
-use gamelib::ui::Dialog;
-use gamelib::{Framework, Game, Key, Point, Report, Texture};
+use gamelib::kit::{self, Change, Control, Controls, Menu, Playable};
+use gamelib::{Canvas, Framework, InputFile, Key, Point, Report, Texture};
 
 use super::attempt::Attempt;
 use super::layout::{Button, Layout};
 use super::picture::{self, Picture};
 use super::rules::{Board, SIZES};
 use super::saves::{Arrows, Settings};
-use super::sounds;
-use super::view;
-use crate::ui::Prepared;
+use super::{sounds, view};
+use crate::ui::{Prepared, way_of};
 
 /// How long the finished picture is shown before the final dialog covers it.
 const ENDING_DELAY_SECONDS: f32 = 2.2;
 
-#[derive(Clone, Copy)]
-enum Choice {
-    Resume,
-    Shuffle,
-    NextSize,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Move(Point),
+    Peek,
     Numbers,
-    Arrows,
-    Title,
-    Quit,
 }
 
-/// The menu rows of the choices that switch a setting.
-const SIZE_ROW: usize = 1;
-const NUMBERS_ROW: usize = 2;
-const ARROWS_ROW: usize = 3;
-
-enum Screen {
-    Title(Dialog<Choice>),
-    Playing,
-    Paused(Dialog<Choice>),
-    Solved(Dialog<Choice>),
-}
+const CONTROLS: Controls<Action> = Controls::new(&[
+    Control::new(Action::Move(Point::new(-1, 0)), "Move left", &[Key::Left]),
+    Control::new(Action::Move(Point::new(0, -1)), "Move up", &[Key::Up]),
+    Control::new(Action::Move(Point::new(0, 1)), "Move down", &[Key::Down]),
+    Control::new(Action::Move(Point::new(1, 0)), "Move right", &[Key::Right]),
+    Control::new(Action::Peek, "Peek", &[Key::Space]).touch_hold(),
+    Control::new(Action::Numbers, "Numbers", &[]).letters("n").touch_hold(),
+])
+.hints(&[("Click", "slide"), ("Tap", "slide"), ("Swipe", "slide")]);
 
 pub struct SlidePuzzle {
     picture: Prepared<Picture>,
+    /// The picture that the game started with, while a dropped picture replaces it.
+    first_picture: Option<Prepared<Picture>>,
     settings: Settings,
     attempt: Attempt,
-    screen: Screen,
     is_peeking: bool,
     is_new_best: bool,
 }
 
 impl SlidePuzzle {
     pub fn new(texture: Texture, size: usize, settings: Settings) -> Self {
+        let (picture, attempt) =
+            (Prepared::new(texture, Picture::new), continued_or_shuffled(size));
         Self {
-            picture: Prepared::new(texture, Picture::new),
+            picture,
+            first_picture: None,
             settings,
-            attempt: shuffled(size),
-            screen: Screen::Playing,
+            attempt,
             is_peeking: false,
             is_new_best: false,
         }
     }
 
-    pub fn at_title(self) -> Self {
-        Self { screen: self.title(), ..self }
-    }
-
-    pub fn with_attempt(self, attempt: Attempt) -> Self {
-        Self { attempt, ..self }
+    pub fn is_unfinished(&self) -> bool {
+        self.attempt.score.moves > 0 && !self.attempt.board.is_solved()
     }
 
     fn size(&self) -> usize {
         self.attempt.board.size()
     }
 
-    fn size_label(&self) -> String {
-        format!("Size: {0} x {0}", self.size())
+    fn next_size(&mut self) -> Change<Self> {
+        let next = Some(self.size() + 1).filter(|size| SIZES.contains(size));
+        self.attempt = continued_or_shuffled(next.unwrap_or(*SIZES.start()));
+        Change::stay()
     }
 
-    fn setting_labels(&self) -> [String; 2] {
-        let numbers = if self.settings.is_numbered { "on" } else { "off" };
-        [format!("Numbers: {numbers}"), format!("Arrows move: {}", self.settings.arrows.name())]
+    fn use_first_picture(&mut self) -> Change<Self> {
+        Framework::instance().forget_dropped_file();
+        if let Some(picture) = self.first_picture.take() {
+            self.picture = picture;
+        }
+        Change::stay()
     }
 
-    fn title(&self) -> Screen {
-        let (size, [numbers, arrows]) = (self.size_label(), self.setting_labels());
-        let choices = [
-            ("Play", Choice::Resume),
-            (&size, Choice::NextSize),
-            (&numbers, Choice::Numbers),
-            (&arrows, Choice::Arrows),
-            ("Quit", Choice::Quit),
-        ];
-        Screen::Title(Dialog::title("SLIDE PUZZLE", &choices).on_escape(Choice::Quit))
-    }
-
-    fn pause(&mut self) {
-        let [numbers, arrows] = self.setting_labels();
-        let choices = [
-            ("Resume", Choice::Resume),
-            ("New shuffle", Choice::Shuffle),
-            (&numbers, Choice::Numbers),
-            (&arrows, Choice::Arrows),
-            ("Title", Choice::Title),
-        ];
-        let losing: &[&str] =
-            if self.attempt.score.moves > 0 { &["New shuffle", "Title"] } else { &[] };
-        let pause = Dialog::pause("PAUSED", &choices, Choice::Resume);
-        self.screen = Screen::Paused(pause.asking_before(losing, "This puzzle will be lost."));
-    }
-
-    fn ending(&self) -> Screen {
-        let score = self.attempt.score;
-        let record_line = if self.is_new_best { "\nA new best!" } else { "" };
-        let message = format!("{} moves in {}{record_line}", score.moves, score.clock());
-        Screen::Solved(Dialog::ending("SOLVED", Choice::Shuffle, Choice::Title).message(message))
-    }
-
-    fn apply_choice(&mut self, choice: Choice) {
-        match choice {
-            Choice::Resume => self.screen = Screen::Playing,
-            Choice::Shuffle => {
-                (self.attempt, self.screen) = (shuffled(self.size()), Screen::Playing)
+    /// Adds the two settings as the third and the fourth choice.
+    fn with_settings(&self, menu: Menu<Self>) -> Menu<Self> {
+        let numbers = format!("Numbers: {}", if self.settings.is_numbered { "on" } else { "off" });
+        let arrows = format!("Arrows move: {}", self.settings.arrows.name());
+        let switch = |flip: fn(&mut Settings)| {
+            move |game: &mut Self| {
+                flip(&mut game.settings);
+                Change::stay()
             }
-            Choice::Title => (self.attempt, self.screen) = (shuffled(self.size()), self.title()),
-            Choice::NextSize => {
-                let next = Some(self.size() + 1).filter(|size| SIZES.contains(size));
-                self.attempt = shuffled(next.unwrap_or(*SIZES.start()));
-            }
-            Choice::Numbers => self.settings.flip_numbers(),
-            Choice::Arrows => self.settings.flip_arrows(),
-            Choice::Quit => Framework::instance().request_end(),
-        }
-        let (size, [numbers, arrows]) = (self.size_label(), self.setting_labels());
-        if let Screen::Title(menu) = &mut self.screen {
-            menu.relabel(SIZE_ROW, &size);
-        }
-        if let Screen::Title(menu) | Screen::Paused(menu) = &mut self.screen {
-            menu.relabel(NUMBERS_ROW, &numbers);
-            menu.relabel(ARROWS_ROW, &arrows);
-        }
-    }
-
-    fn play(&mut self) {
-        let framework = Framework::instance();
-        let (input, mouse) = (framework.input(), framework.mouse().position);
-        for (key, letter) in input.presses() {
-            if !self.attempt.board.is_solved() {
-                self.press(key, letter, mouse);
-            }
-        }
-        if !self.attempt.board.is_solved() {
-            if let Some(at) = input.tap() {
-                self.click(at);
-            }
-            if let Some(way) = input.swipe().and_then(way_of) {
-                self.push(way, Arrows::Piece);
-            }
-        }
-        if input.has_lost_focus() && !self.attempt.board.is_solved() {
-            self.pause();
-        }
-        // If Space or the mouse button is still down from closing a menu, that is not a peek.
-        let thumbnail = Layout::now().thumbnail;
-        let peeks = |is_down: &dyn Fn(Key) -> bool| {
-            is_down(Key::Space) || (is_down(Key::MouseLeft) && thumbnail.contains(mouse))
         };
-        self.is_peeking = peeks(&|key| input.is_key_triggered(key))
-            || (self.is_peeking && peeks(&|key| input.is_key_on(key)))
-            || input.touch().is_some_and(|touch| thumbnail.contains(touch.start));
-        self.attempt.advance(framework.previous_frame_interval());
-        if self.attempt.seconds_solved > ENDING_DELAY_SECONDS {
-            self.screen = self.ending();
-        }
-    }
-
-    fn press(&mut self, key: Key, letter: Option<char>, mouse: Point) {
-        match (key, way_of(key)) {
-            _ if letter == Some('n') => self.settings.flip_numbers(),
-            (_, Some(way)) => self.push(way, self.settings.arrows),
-            (Key::Escape, _) => self.pause(),
-            (Key::MouseLeft, _) => self.click(mouse),
-            _ => {}
-        }
-    }
-
-    fn click(&mut self, at: Point) {
-        let layout = Layout::now();
-        match layout.button_at(at) {
-            Some(Button::Numbers) => self.settings.flip_numbers(),
-            Some(Button::Menu) => self.pause(),
-            None => {
-                if let Some(cell) = layout.cell_at(at, self.size()) {
-                    self.slide(cell);
-                }
-            }
-        }
+        menu.insert_choice(2, &numbers, switch(Settings::flip_numbers)).insert_choice(
+            3,
+            &arrows,
+            switch(Settings::flip_arrows),
+        )
     }
 
     fn push(&mut self, way: Point, what_moves: Arrows) {
@@ -200,69 +99,153 @@ impl SlidePuzzle {
         self.slide(if what_moves == Arrows::Blank { blank + way } else { blank - way });
     }
 
-    /// In frame 0 this is the picture from before a page reload, so the puzzle continues.
-    fn use_picture(&mut self, texture: Texture) {
-        let framework = Framework::instance();
-        framework.keep_dropped_file();
-        match framework.frame() {
-            0 => self.picture = Prepared::new(texture, Picture::new),
-            _ => *self = Self::new(texture, self.size(), self.settings),
-        }
-    }
-
     fn slide(&mut self, target: Point) {
+        if self.attempt.board.is_solved() {
+            return;
+        }
         let has_moved = self.attempt.slide(target);
         sounds::play(if has_moved { &sounds::SLIDE } else { &sounds::BLOCKED });
         if self.attempt.board.is_solved() {
             sounds::play(&sounds::SOLVED);
             self.is_new_best = self.attempt.score.record(self.size());
+            self.attempt.keep();
         }
     }
-}
-
-fn way_of(arrow: Key) -> Option<Point> {
-    let ways =
-        [(Key::Left, (-1, 0)), (Key::Right, (1, 0)), (Key::Up, (0, -1)), (Key::Down, (0, 1))];
-    ways.into_iter().find(|(key, _)| *key == arrow).map(|(_, way)| way.into())
 }
 
 fn shuffled(size: usize) -> Attempt {
     Attempt::new(Board::shuffled(size, &mut Framework::instance().random()))
 }
 
-impl Game for SlidePuzzle {
-    fn update(&mut self) {
-        let framework = Framework::instance();
-        match framework.dropped_file().as_deref().map(picture::open) {
-            Some(Ok(texture)) => self.use_picture(texture),
-            Some(Err(problem)) => framework.announce(problem),
-            None => {}
-        }
-        match &mut self.screen {
-            Screen::Playing => self.play(),
-            Screen::Title(menu) | Screen::Paused(menu) | Screen::Solved(menu) => {
-                if let Some(choice) = menu.update() {
-                    self.apply_choice(choice);
-                }
-            }
-        }
+/// It shuffles in both cases, because a replay depends on the order of the random numbers.
+fn continued_or_shuffled(size: usize) -> Attempt {
+    let new = shuffled(size);
+    Attempt::unfinished(size).unwrap_or(new)
+}
+
+/// In replays before version 3, the puzzle ends when the player goes to the title.
+fn title_ends_puzzle() -> bool {
+    Framework::instance().replay_version() < 3
+}
+
+impl Playable for SlidePuzzle {
+    type Action = Action;
+
+    fn controls(&self) -> Controls<Action> {
+        CONTROLS
+    }
+
+    fn title_menu(&self) -> Menu<Self> {
+        let size = format!("Size: {0} x {0}", self.size());
+        let choices: [(&str, kit::Action<Self>); _] = [
+            (if self.is_unfinished() { "Continue" } else { "Play" }, Self::play),
+            (&size, Self::next_size),
+            ("Built-in picture", Self::use_first_picture),
+        ];
+        let has_third = self.first_picture.is_some() && !title_ends_puzzle();
+        self.with_settings(Menu::usual_title(
+            "SLIDE PUZZLE",
+            &choices[..2 + usize::from(has_third)],
+        ))
+    }
+
+    fn pause_menu(&self) -> Menu<Self> {
+        let losing = &["New shuffle", "Title"][..1 + usize::from(title_ends_puzzle())];
+        self.with_settings(Menu::usual_pause(&[("New shuffle", Self::restart)])).asking_before(
+            if self.is_unfinished() { losing } else { &[] },
+            "This puzzle will be lost.",
+        )
+    }
+
+    fn reset(&mut self) {
+        self.attempt = shuffled(self.size());
         self.attempt.keep();
     }
 
-    fn draw(&mut self) {
-        self.picture.refresh();
-        let mut vram = Framework::instance().video_memory();
-        let (canvas, picture) = (&mut vram.canvas(), self.picture.get());
-        if let Screen::Title(_) = self.screen {
-            view::draw_title_backdrop(canvas, &picture.whole, self.size());
+    fn on_title(&mut self) {
+        if title_ends_puzzle() || !self.is_unfinished() {
+            self.reset();
+        }
+    }
+
+    /// A puzzle in progress continues with the new picture. In frame 0, the file is the picture of
+    /// the last visit.
+    fn on_file(&mut self, file: &InputFile) -> Change<Self> {
+        let framework = Framework::instance();
+        let Ok(texture) = picture::open(file).map_err(|problem| framework.announce(problem)) else {
+            return Change::stay();
+        };
+        framework.keep_dropped_file();
+        let old_picture =
+            std::mem::replace(&mut self.picture, Prepared::new(texture, Picture::new));
+        self.first_picture.get_or_insert(old_picture);
+        match (framework.frame(), self.is_unfinished()) {
+            (0, _) => Change::stay(),
+            (_, true) => self.play(),
+            (_, false) => self.restart(),
+        }
+    }
+
+    fn update(&mut self) -> Change<Self> {
+        let (framework, layout) = (Framework::instance(), Layout::now());
+        let input = framework.input();
+        let (player, button) =
+            (CONTROLS.read(&input), input.click().and_then(|at| layout.button_at(at)));
+        for action in
+            player.presses().chain((button == Some(Button::Numbers)).then_some(Action::Numbers))
+        {
+            match action {
+                Action::Move(way) => self.push(way, self.settings.arrows),
+                Action::Numbers if !self.attempt.board.is_solved() => self.settings.flip_numbers(),
+                Action::Numbers | Action::Peek => {}
+            }
+        }
+        if let Some(cell) = input.click().and_then(|at| layout.cell_at(at, self.size())) {
+            self.slide(cell);
+        }
+        if let Some(way) = input.swipe().and_then(way_of) {
+            self.push(way, Arrows::Piece);
+        }
+        let mouse = input.is_key_on(Key::MouseLeft).then_some(input.mouse().position);
+        let pointer = input.touch().map(|touch| touch.start).or(mouse);
+        self.is_peeking =
+            player.is_on(Action::Peek) || pointer.is_some_and(|at| layout.thumbnail.contains(at));
+        self.attempt.advance(framework.previous_frame_interval());
+        if self.is_unfinished() {
+            self.attempt.keep();
+        }
+
+        let score = self.attempt.score;
+        if self.attempt.seconds_solved > ENDING_DELAY_SECONDS {
+            let record_line = if self.is_new_best { "\nA new best!" } else { "" };
+            self.is_peeking = false;
+            self.end(Menu::usual_ending(
+                "Solved",
+                format!("{} moves in {}{record_line}", score.moves, score.clock()),
+            ))
+        } else if (input.wants_pause() || button == Some(Button::Menu))
+            && !self.attempt.board.is_solved()
+        {
+            self.is_peeking = false;
+            self.pause()
         } else {
-            view::draw_table(canvas, picture, &self.attempt, self.settings);
+            Change::stay()
         }
-        match &self.screen {
-            Screen::Playing if self.is_peeking => view::draw_peek(canvas, &picture.whole),
-            Screen::Playing => view::draw_pointed(canvas, &self.attempt.board),
-            Screen::Title(menu) | Screen::Paused(menu) | Screen::Solved(menu) => menu.draw(canvas),
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        self.picture.refresh();
+        view::draw_table(canvas, self.picture.get(), &self.attempt, self.settings);
+        match self.is_peeking {
+            true => view::draw_peek(canvas, &self.picture.get().whole),
+            false => view::draw_pointed(canvas, &self.attempt.board),
         }
+        CONTROLS.show(canvas);
+    }
+
+    fn draw_title(&mut self, canvas: &mut Canvas) {
+        self.picture.refresh();
+        view::draw_title_backdrop(canvas, &self.picture.get().whole, self.size());
     }
 
     fn report(&self, report: &mut Report) {

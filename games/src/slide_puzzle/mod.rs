@@ -15,6 +15,7 @@ mod view;
 
 use std::path::PathBuf;
 
+use gamelib::kit::Scenes;
 use gamelib::{Config, Error, Host, Launch, Report, Result, Setting};
 
 use crate::ui::texture;
@@ -68,12 +69,9 @@ pub fn run(host: &mut Host, mut launch: Launch) -> Result<Report> {
         let mut settings = Settings::load();
         settings.arrows = arrows.unwrap_or(settings.arrows);
         settings.is_numbered |= is_numbered;
+        let size = Attempt::last_size().filter(|_| chosen_size.is_none()).unwrap_or(size);
         let game = SlidePuzzle::new(picture, size, settings);
-        let is_wanted = |it: &Attempt| chosen_size.is_none_or(|size| size == it.board.size());
-        Ok(match Attempt::unfinished().filter(is_wanted) {
-            Some(attempt) => game.with_attempt(attempt),
-            None if skips_title => game,
-            None => game.at_title(),
-        })
+        let skips_title = skips_title || game.is_unfinished();
+        Ok(Scenes::start(game, skips_title))
     })
 }

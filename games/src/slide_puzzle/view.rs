@@ -1,10 +1,10 @@
 //! Draws the puzzle. A piece is the part of the picture at its home, blitted to where it is now.
 
+use gamelib::ui::draw_panel;
 use gamelib::ui::palette::{BROWN, GOLD, INK, MIST, NIGHT, PAPER, SAND};
-use gamelib::ui::{draw_keys, draw_panel};
 use gamelib::{
-    Align, BlendMode, Canvas, Filter, Framework, Image, Key, Point, Rect, Sprite, TextStyle,
-    Transform, Vec2,
+    Align, BlendMode, Canvas, Filter, Framework, Image, Point, Rect, Sprite, TextStyle, Transform,
+    Vec2,
 };
 
 use super::attempt::Attempt;
@@ -56,12 +56,6 @@ pub fn draw_table(canvas: &mut Canvas, picture: &Picture, attempt: &Attempt, set
     canvas.fill_rect(board, NIGHT);
     draw_pieces(&mut canvas.sub_canvas(board), &picture.whole, attempt, settings);
     draw_side_panel(canvas, &layout, &picture.thumbnail, attempt);
-    let arrows = format!("move {}", settings.arrows.name());
-    let keys = [("Click", "slide"), ("Space", "peek"), ("N", "numbers"), ("Esc", "pause")];
-    let gestures = [("Tap", "slide"), ("Swipe", "slide")];
-    draw_keys(canvas, &[&[("←↑↓→", arrows.as_str())], &keys[..], &gestures].concat());
-    let controls = [(Key::Space, "Peek"), (Key::N, "Numbers"), (Key::Escape, "Pause")];
-    Framework::instance().show_controls(&controls);
 }
 
 fn draw_pieces(canvas: &mut Canvas, picture: &Image, attempt: &Attempt, settings: Settings) {

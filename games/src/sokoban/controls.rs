@@ -1,49 +1,51 @@
 //! Turns keys, clicks and touches into commands.
 
+use gamelib::kit::{Control, Controls};
 use gamelib::{Input, Key, Point};
 
 use super::play::{Command, Play};
 use super::rules::{Cell, Direction};
+use crate::ui::way_of;
 
 /// How long a key is down before it repeats. This must be longer than a slow tap, or the tap would
 /// push a box one square too far.
 const HOLD_FRAMES: u32 = 13;
 
-pub const ON_SCREEN: [(Key, &str); 8] = [
-    (Key::Left, "Left"),
-    (Key::Up, "Up"),
-    (Key::Down, "Down"),
-    (Key::Right, "Right"),
-    (Key::Backspace, "Undo"),
-    (Key::Enter, "Redo"),
-    (Key::Space, "Hint"),
-    (Key::Escape, "Menu"),
-];
-
-/// W, A, S and D are recognised by their position, and other keys by their letter. If a layout has
-/// Z in one of those four positions, the key in the usual position of Z is undo.
-fn command_for(key: Key, letter: Option<char>) -> Option<Command> {
-    Some(match (key, letter) {
-        (Key::Left | Key::A, _) => Command::Step(Direction::Left),
-        (Key::Up | Key::W, _) => Command::Step(Direction::Up),
-        (Key::Right | Key::D, _) => Command::Step(Direction::Right),
-        (Key::Down | Key::S, _) => Command::Step(Direction::Down),
-        (Key::Enter, _) | (_, Some('y')) => Command::Redo,
-        (_, Some('r')) => Command::Restart,
-        (Key::Space, _) | (_, Some('h')) => Command::Hint,
-        (Key::Backspace | Key::Z | Key::MouseRight, _) | (_, Some('z' | 'u')) => Command::Undo,
-        _ => return None,
-    })
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Do(Command),
+    SwitchStyle,
 }
 
+const fn walk(direction: Direction, name: &'static str, keys: &'static [Key]) -> Control<Action> {
+    Control::new(Action::Do(Command::Step(direction)), name, keys).arrow(keys[0])
+}
+
+/// If a layout has the letter Z among W, A, S and D, the key in the usual position of Z is undo.
+pub const CONTROLS: Controls<Action> = Controls::new(&[
+    walk(Direction::Left, "Walk left", &[Key::Left, Key::A]),
+    walk(Direction::Up, "Walk up", &[Key::Up, Key::W]),
+    walk(Direction::Down, "Walk down", &[Key::Down, Key::S]),
+    walk(Direction::Right, "Walk right", &[Key::Right, Key::D]),
+    Control::new(Action::Do(Command::Undo), "Undo", &[Key::Backspace, Key::Z, Key::MouseRight])
+        .letters("zu")
+        .touch_hold(),
+    Control::new(Action::Do(Command::Redo), "Redo", &[Key::Enter]).letters("y").touch_hold(),
+    Control::new(Action::Do(Command::Restart), "Restart", &[]).letters("r"),
+    Control::new(Action::Do(Command::Hint), "Hint", &[Key::Space]).letters("h").touch_hold(),
+    Control::new(Action::SwitchStyle, "Flat", &[]).letters("f"),
+])
+.hints(&[("Click", "go"), ("Swipe", "walk"), ("Tap", "go there")]);
+
+/// The repeating commands that the player holds, newest last, each with its number of frames.
 #[derive(Default)]
-pub struct Controls {
-    /// The repeating keys that are down, newest last, each with the number of frames it has been
-    /// down.
-    held: Vec<(Key, Command, u32)>,
+pub struct Held {
+    commands: Vec<(Command, u32)>,
+    /// After a pause, a direction that is already down counts as held.
+    pub was_paused: bool,
 }
 
-impl Controls {
+impl Held {
     /// Gives `play` this frame's commands. `cell_at` finds the square under a pixel.
     pub fn update(
         &mut self,
@@ -51,26 +53,29 @@ impl Controls {
         play: &mut Play,
         cell_at: impl Fn(Point) -> Option<Cell>,
     ) {
-        for (key, letter) in input.presses() {
-            let clicked = (key == Key::MouseLeft).then(|| cell_at(input.mouse().position));
-            let Some(command) = clicked.flatten().map(Command::GoTo).or(command_for(key, letter))
-            else {
-                continue;
-            };
+        let player = CONTROLS.read(input);
+        if std::mem::take(&mut self.was_paused) {
+            self.commands = Direction::ALL.map(|direction| (Command::Step(direction), 0)).into();
+        }
+        for action in player.presses() {
+            let Action::Do(command) = action else { continue };
             play.command(command);
             if matches!(command, Command::Step(_) | Command::Undo | Command::Redo) {
-                self.held.retain(|&(other, ..)| other != key);
-                self.held.push((key, command, 0));
+                self.commands.retain(|&(other, _)| other != command);
+                self.commands.push((command, 0));
             }
         }
-        let swiped = input.swipe().and_then(|arrow| command_for(arrow, None));
-        let tapped = input.tap().and_then(cell_at).map(Command::GoTo);
-        if let Some(command) = swiped.or(tapped) {
+        let swiped = Direction::ALL
+            .into_iter()
+            .find(|it| input.swipe().and_then(way_of) == Some(it.offset()));
+        if let Some(command) =
+            swiped.map(Command::Step).or(input.click().and_then(cell_at).map(Command::GoTo))
+        {
             play.command(command);
         }
-        self.held.retain(|&(key, ..)| input.is_key_on(key));
-        self.held.iter_mut().for_each(|(.., frames)| *frames = frames.saturating_add(1));
-        if let Some(&(_, command, HOLD_FRAMES..)) = self.held.last()
+        self.commands.retain(|&(command, _)| player.is_on(Action::Do(command)));
+        self.commands.iter_mut().for_each(|(_, frames)| *frames = frames.saturating_add(1));
+        if let Some(&(command, HOLD_FRAMES..)) = self.commands.last()
             && play.is_ready()
         {
             play.command(command);

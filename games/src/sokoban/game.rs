@@ -1,13 +1,13 @@
-//! The game's screens, and the changes between them.
+//! Connects the levels, the controls, the picture and the menus.
 
 use std::rc::Rc;
 
-use gamelib::ui::Dialog;
-use gamelib::{Error, Framework, Game, Input, InputFile, Key, Report, Result, Texture};
+use gamelib::kit::{self, Change, Controls, Menu, Playable, Scene};
+use gamelib::{Canvas, Error, Framework, InputFile, Report, Result, Texture};
 
 use super::collection::{Collection, Entry};
 use super::commands::describe;
-use super::controls::{self, Controls};
+use super::controls::{Action, CONTROLS, Held};
 use super::play::{Command, Cue, Play};
 use super::progress;
 use super::rules::{Board, Level};
@@ -31,26 +31,6 @@ const WAREHOUSE: [&str; 10] = [
     "###*#     #  ##",
     "###############",
 ];
-
-#[derive(Clone, Copy)]
-enum Action {
-    Resume,
-    Start(usize),
-    Restart,
-    Levels,
-    SwitchStyle,
-    Title,
-    Quit,
-}
-
-enum Screen {
-    Title(Dialog<Action>),
-    /// It holds the previous screen, so that the player can go back to it.
-    Select(LevelSelect, Box<Screen>),
-    Playing(Controls),
-    /// The pause menu, or the one after a level.
-    Menu(Dialog<Action>),
-}
 
 /// A level in play, with its view and its heading.
 struct Stage {
@@ -80,7 +60,9 @@ impl Stage {
 
 pub struct Sokoban {
     collection: Collection,
-    screen: Screen,
+    /// Whether the levels come from a file that the player has dropped.
+    is_dropped_file: bool,
+    held: Held,
     stage: Stage,
     style: Style,
     tiles: Texture,
@@ -96,18 +78,18 @@ impl Sokoban {
             return Err(Error::new(format!("{}: no level can be played", collection.name)));
         }
         let tiles = texture!("sokoban/tiles")?;
-        let in_progress =
-            |entry: &Entry| entry.level.as_ref().ok().and_then(progress::unfinished).is_some();
-        let left_at = collection.entries.iter().position(in_progress);
+        let last = progress::last_unfinished();
+        let is_last = |entry: &Entry| {
+            entry.level.as_ref().is_ok_and(|it| last == Some(progress::name_of(it)))
+        };
+        let left_at = last.as_ref().and_then(|_| collection.entries.iter().position(is_last));
         let index = chosen.or(left_at).or_else(|| unsolved(&collection).next());
         let index = index.or_else(|| playable_from(&collection, 0)).unwrap_or(0);
         let warehouse = Level::from_rows(&WAREHOUSE).map_err(|flaw| Error::new(flaw.cause))?;
         let view = BoardView::new(&warehouse, Framework::instance().bounds(), &tiles);
         Ok(Self {
-            screen: match left_at == Some(index) {
-                true => Screen::Playing(Controls::default()),
-                false => title(&collection, index),
-            },
+            is_dropped_file: false,
+            held: Held::default(),
             stage: Stage::new(&collection, index, &tiles)?,
             style: Style::Tiles,
             sounds: Sounds::default(),
@@ -117,127 +99,46 @@ impl Sokoban {
         })
     }
 
-    pub fn resume(&mut self) {
-        self.screen = Screen::Playing(Controls::default());
+    pub fn is_unfinished(&self) -> bool {
+        !self.stage.play.board.history().is_empty()
     }
 
-    /// Plays the levels of a dropped file. A file that cannot be played changes nothing.
-    fn open(&mut self, file: &InputFile) {
-        match Collection::of_file(file).and_then(|collection| Self::new(collection, None)) {
-            Ok(game) => {
-                *self = Self { style: self.style, ..game };
-                self.resume();
-                Framework::instance().keep_dropped_file();
-            }
-            Err(problem) => Framework::instance().announce(problem),
+    fn start(&mut self, index: usize) -> Change<Self> {
+        if index != self.stage.index || self.stage.play.board.is_solved() {
+            // The card of a broken level already says what is wrong.
+            let Ok(stage) = Stage::new(&self.collection, index, &self.tiles) else {
+                self.sounds.update(Some(Cue::Blocked));
+                return Change::stay();
+            };
+            self.stage = stage;
         }
+        self.held = Held::default();
+        self.play()
     }
 
-    fn act(&mut self, action: Action) {
-        match action {
-            Action::Resume => self.resume(),
-            Action::Start(index)
-                if index == self.stage.index && !self.stage.play.board.is_solved() =>
-            {
-                self.resume();
-            }
-            Action::Start(index) => match Stage::new(&self.collection, index, &self.tiles) {
-                Ok(stage) => {
-                    self.stage = stage;
-                    self.resume();
-                }
-                // The level's card already says why it is broken.
-                Err(_) => self.sounds.update(Some(Cue::Blocked)),
-            },
-            Action::Restart => {
-                self.stage.play.command(Command::Restart);
-                self.resume();
-            }
-            Action::Levels => {
-                let select = LevelSelect::new(&self.collection, self.stage.index);
-                let from =
-                    std::mem::replace(&mut self.screen, Screen::Playing(Controls::default()));
-                self.screen = Screen::Select(select, Box::new(from));
-            }
-            Action::SwitchStyle => {
-                self.style = if self.style == Style::Flat { Style::Tiles } else { Style::Flat };
-                self.resume();
-            }
-            Action::Title => self.screen = title(&self.collection, self.stage.index),
-            Action::Quit => Framework::instance().request_end(),
-        }
+    fn start_again(&mut self) -> Change<Self> {
+        self.start(self.stage.index)
     }
 
-    fn update_screen(&mut self) {
-        if let Some(file) = Framework::instance().dropped_file() {
-            self.open(&file);
-        }
-        let input = Framework::instance().input();
-        let action = match &mut self.screen {
-            Screen::Title(dialog) | Screen::Menu(dialog) => dialog.update(),
-            Screen::Playing(_) => return self.update_play(&input),
-            Screen::Select(select, from) => {
-                match select.update(&self.collection, &input).inspect(|_| consume_input()) {
-                    Some(Choice::Level(index)) => Some(Action::Start(index)),
-                    Some(Choice::Back) => {
-                        self.screen = std::mem::replace(from, Screen::Playing(Controls::default()));
-                        None
-                    }
-                    None => None,
-                }
-            }
-        };
-        if let Some(action) = action {
-            self.act(action);
-        }
+    fn show_levels(&mut self) -> Change<Self> {
+        Change::push(LevelSelect::new(&self.collection, self.stage.index))
     }
 
-    fn update_play(&mut self, input: &Input) {
-        let Stage { play, view, frames_solved, .. } = &mut self.stage;
-        if let Screen::Playing(controls) = &mut self.screen {
-            let level = Rc::clone(play.board.level());
-            controls.update(input, play, |pixel| view.cell_at(&level, pixel));
-        }
-        let cue = play.update();
-        if cue.is_some() {
-            progress::keep_unfinished(&play.board);
-        }
-        self.sounds.update(cue);
-
-        let wants_menu = input.is_key_triggered(Key::Escape)
-            || input.has_lost_focus()
-            || input.click().is_some_and(view::is_on_menu_button);
-        if play.board.is_solved() {
-            if *frames_solved == 0 {
-                progress::record(&play.board);
-            }
-            *frames_solved += 1;
-            if *frames_solved == SOLVED_DELAY_FRAMES {
-                self.screen = Screen::Menu(self.level_clear());
-                self.stage.heading.best = progress::best(self.stage.play.board.level());
-            }
-        } else if wants_menu {
-            self.screen = Screen::Menu(self.pause_menu());
-        } else if input.is_letter_triggered('f') {
-            self.act(Action::SwitchStyle);
-        }
+    fn switch_style(&mut self) -> Change<Self> {
+        self.style = if self.style == Style::Flat { Style::Tiles } else { Style::Flat };
+        self.held = Held::default();
+        self.play()
     }
 
-    fn pause_menu(&self) -> Dialog<Action> {
-        let other_style = if self.style == Style::Flat { "Drawn tiles" } else { "Flat cells" };
-        let choices = [
-            ("Resume", Action::Resume),
-            ("Restart", Action::Restart),
-            ("Levels", Action::Levels),
-            (other_style, Action::SwitchStyle),
-            ("Title", Action::Title),
-        ];
-        let losing: &[&str] = if self.stage.play.board.pushes() > 0 { &["Restart"] } else { &[] };
-        Dialog::pause("Paused", &choices, Action::Resume)
-            .asking_before(losing, "Every box goes back.")
+    fn use_built_in_levels(&mut self) -> Change<Self> {
+        Framework::instance().forget_dropped_file();
+        if let Ok(game) = Self::new(Collection::built_in(), None) {
+            *self = game;
+        }
+        self.title()
     }
 
-    fn level_clear(&self) -> Dialog<Action> {
+    fn level_clear(&self) -> Menu<Self> {
         let Stage { index, heading, play, .. } = &self.stage;
         let (moves, pushes) = (play.board.history().len(), play.board.pushes());
         let mut message = format!("Moves: {moves}   Pushes: {pushes}");
@@ -252,13 +153,17 @@ impl Sokoban {
 
         let first_unsolved = unsolved(&self.collection).next();
         let is_last_to_fall = first_unsolved.is_none() && heading.best.is_none();
-        let next = playable_from(&self.collection, index + 1).or(first_unsolved);
-        let choices: Vec<_> = (next.map(|next| ("Next level", Action::Start(next))).into_iter())
-            .chain([("Levels", Action::Levels), ("Play again", Action::Start(*index))])
-            .chain([("Title", Action::Title)])
-            .collect();
         let heading = if is_last_to_fall { "All levels clear!" } else { "Level clear!" };
-        Dialog::new(heading, &choices).message(message).on_escape(Action::Title).unhurried()
+        let choices: [(&str, kit::Action<Self>); _] = [
+            ("Levels", Self::show_levels),
+            ("Play again", Self::start_again),
+            ("Title", Self::title),
+        ];
+        let menu = Menu::new(heading, &choices).message(message).on_escape(Self::title).unhurried();
+        match playable_from(&self.collection, index + 1).or(first_unsolved) {
+            Some(next) => menu.insert_choice(0, "Next level", move |game| game.start(next)),
+            None => menu,
+        }
     }
 }
 
@@ -272,46 +177,126 @@ fn unsolved(collection: &Collection) -> impl Iterator<Item = usize> {
     })
 }
 
-fn title(collection: &Collection, index: usize) -> Screen {
-    let playable = collection.entries.iter().filter(|entry| entry.level.is_ok()).count();
-    let solved = playable - unsolved(collection).count();
-    let play = format!("Play level {}", index + 1);
-    let choices =
-        [(&*play, Action::Start(index)), ("Levels", Action::Levels), ("Quit", Action::Quit)];
-    let message = format!("Push every box onto a goal.\n{solved} of {playable} solved");
-    Screen::Title(Dialog::title("SOKOBAN", &choices).message(message).on_escape(Action::Quit))
-}
-
-impl Game for Sokoban {
-    fn update(&mut self) {
-        self.update_screen();
-        let (Stage { play, view, .. }, (backdrop, backdrop_view)) =
-            (&mut self.stage, &mut self.warehouse);
-        view.fit(play.board.level(), view::board_area());
-        backdrop_view.fit(backdrop.board.level(), Framework::instance().bounds());
+impl Scene<Sokoban> for LevelSelect {
+    fn update(&mut self, game: &mut Sokoban) -> Change<Sokoban> {
+        let choice = self.read(&game.collection, &Framework::instance().input());
+        match choice.inspect(|_| consume_input()) {
+            Some(Choice::Level(index)) => game.start(index),
+            Some(Choice::Back) => Change::pop(),
+            None => Change::stay(),
+        }
     }
 
-    fn draw(&mut self) {
+    fn draw(&mut self, game: &mut Sokoban, canvas: &mut Canvas) {
+        self.draw_page(canvas, &game.collection);
+    }
+}
+
+impl Playable for Sokoban {
+    type Action = Action;
+
+    fn controls(&self) -> Controls<Action> {
+        CONTROLS
+    }
+
+    fn title_menu(&self) -> Menu<Self> {
+        let playable = self.collection.entries.iter().filter(|entry| entry.level.is_ok()).count();
+        let solved = playable - unsolved(&self.collection).count();
+        let play = format!("Play level {}", self.stage.index + 1);
+        let choices: [(&str, kit::Action<Self>); _] = [
+            (&play, Self::start_again),
+            ("Levels", Self::show_levels),
+            ("Built-in levels", Self::use_built_in_levels),
+        ];
+        Menu::usual_title("SOKOBAN", &choices[..2 + usize::from(self.is_dropped_file)])
+            .message(format!("Push every box onto a goal.\n{solved} of {playable} solved"))
+    }
+
+    fn pause_menu(&self) -> Menu<Self> {
+        let other_style = if self.style == Style::Flat { "Drawn tiles" } else { "Flat cells" };
+        let losing: &[&str] = if self.stage.play.board.pushes() > 0 { &["Restart"] } else { &[] };
+        Menu::usual_pause(&[
+            ("Restart", Self::restart),
+            ("Levels", Self::show_levels),
+            (other_style, Self::switch_style),
+        ])
+        .asking_before(losing, "Every box goes back.")
+    }
+
+    fn reset(&mut self) {
+        self.stage.play.command(Command::Restart);
+        self.held = Held::default();
+    }
+
+    /// The level stays as it is.
+    fn on_title(&mut self) {}
+
+    /// A file that cannot be played changes nothing.
+    fn on_file(&mut self, file: &InputFile) -> Change<Self> {
         let framework = Framework::instance();
-        match &self.screen {
-            Screen::Select(select, _) => {
-                select.draw(&mut framework.video_memory().canvas(), &self.collection)
+        match Collection::of_file(file).and_then(|collection| Self::new(collection, None)) {
+            Ok(game) => {
+                // Replays before version 3 were recorded without the choice "Built-in levels".
+                *self = Self {
+                    style: self.style,
+                    is_dropped_file: framework.replay_version() >= 3,
+                    ..game
+                };
+                framework.keep_dropped_file();
+                self.play()
             }
-            Screen::Title(_) => {
-                draw_backdrop(&mut framework.video_memory().canvas());
-                self.warehouse.1.draw(&self.warehouse.0, Style::Tiles, 0);
-            }
-            Screen::Playing(_) | Screen::Menu(_) => {
-                let Stage { heading, play, view, frames_solved, .. } = &mut self.stage;
-                draw_backdrop(&mut framework.video_memory().canvas());
-                view.draw(play, self.style, *frames_solved);
-                framework.show_controls(&controls::ON_SCREEN);
-                view::draw_hud(&mut framework.video_memory().canvas(), heading, play);
+            Err(problem) => {
+                framework.announce(problem);
+                Change::stay()
             }
         }
-        if let Screen::Title(dialog) | Screen::Menu(dialog) = &self.screen {
-            dialog.draw(&mut framework.video_memory().canvas());
+    }
+
+    fn update(&mut self) -> Change<Self> {
+        let (input, Stage { play, view, frames_solved, .. }) =
+            (Framework::instance().input(), &mut self.stage);
+        let level = Rc::clone(play.board.level());
+        view.fit(&level, view::board_area());
+        self.held.update(&input, play, |pixel| view.cell_at(&level, pixel));
+        let cue = play.update();
+        if cue.is_some() {
+            progress::keep_unfinished(&play.board);
         }
+        self.sounds.update(cue);
+
+        if play.board.is_solved() {
+            if *frames_solved == 0 {
+                progress::record(&play.board);
+            }
+            *frames_solved += 1;
+            if *frames_solved == SOLVED_DELAY_FRAMES {
+                let menu = self.level_clear();
+                self.stage.heading.best = progress::best(&level);
+                return self.end(menu);
+            }
+        } else if input.wants_pause() || input.click().is_some_and(view::is_on_menu_button) {
+            self.held.was_paused = true;
+            return self.pause();
+        } else if CONTROLS.read(&input).is_triggered(Action::SwitchStyle) {
+            return self.switch_style();
+        }
+        Change::stay()
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        let Stage { heading, play, view, frames_solved, .. } = &mut self.stage;
+        draw_backdrop(canvas);
+        view.fit(play.board.level(), view::board_area());
+        view.draw(canvas, play, self.style, *frames_solved);
+        view::draw_hud(canvas, heading, play);
+        CONTROLS.show(canvas);
+    }
+
+    fn draw_title(&mut self, canvas: &mut Canvas) {
+        let (play, view) = &mut self.warehouse;
+        draw_backdrop(canvas);
+        view.fit(play.board.level(), canvas.bounds());
+        view.draw(canvas, play, Style::Tiles, 0);
     }
 
     fn report(&self, report: &mut Report) {

@@ -22,6 +22,7 @@ use std::path::PathBuf;
 
 use collection::{Collection, MAX_FILE_BYTES};
 use game::Sokoban;
+use gamelib::kit::Scenes;
 use gamelib::{Config, Error, Host, Launch, Report, Result, Setting};
 
 const EXAMPLES: &str = "\
@@ -106,11 +107,9 @@ pub fn run(host: &mut Host, mut launch: Launch) -> Result<Report> {
             commands::warn_of_broken_levels(&collection);
             let skips_title = chosen.is_some() || launch.flag("play");
             return host.run(launch, move || {
-                let mut game = Sokoban::new(collection, chosen)?;
-                if skips_title {
-                    game.resume();
-                }
-                Ok(game)
+                let game = Sokoban::new(collection, chosen)?;
+                let skips_title = skips_title || game.is_unfinished();
+                Ok(Scenes::start(game, skips_title))
             });
         }
     }

@@ -1,4 +1,4 @@
-//! Saves the player's solutions and the level in progress.
+//! Saves the player's solutions and the levels in progress.
 //!
 //! Only the steps are saved, in LURD notation, and scores are counted from them. The save key comes
 //! from the board itself, so solutions survive when a file is renamed or its levels are reordered.
@@ -11,8 +11,8 @@ use gamelib::Framework;
 use super::collection::Entry;
 use super::rules::{Board, Level, lurd};
 
-/// The key in the save file of the level in progress: its name, and the steps so far.
-const UNFINISHED: &str = "unfinished";
+/// The key in the save file of the level that was played last: its name, and the steps so far.
+const LAST_UNFINISHED: &str = "unfinished";
 
 /// The length of a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Shortest {
 
 /// The level's save key: the 64-bit FNV-1a hash of its rows. Saves depend on it, so never change
 /// it.
-fn name_of(level: &Level) -> String {
+pub fn name_of(level: &Level) -> String {
     format!("{:016x}", gamelib::fnv1a(level.rows().join("\n").bytes()))
 }
 
@@ -57,22 +57,37 @@ pub fn save_key(level: &Level, kind: Shortest) -> String {
     format!("{}.{}", name_of(level), ["moves", "pushes"][kind as usize])
 }
 
-/// The board as the player left it, if `level` is the level in progress.
+fn unfinished_key(name: &str) -> String {
+    format!("{name}.unfinished")
+}
+
+/// The name of the level that was played last, if it is not solved yet.
+pub fn last_unfinished() -> Option<String> {
+    let saved: String = Framework::instance().saved(LAST_UNFINISHED)?;
+    let (name, steps) = saved.split_once(' ')?;
+    // An older save has the steps only here, where the next level would overwrite them.
+    Framework::instance().save(&unfinished_key(name), steps);
+    Some(name.into())
+}
+
+/// The board as the player left it, if `level` is in progress.
 pub fn unfinished(level: &Rc<Level>) -> Option<Board> {
-    let saved: String = Framework::instance().saved(UNFINISHED)?;
-    let (_, steps) = saved.split_once(' ').filter(|(name, _)| *name == name_of(level))?;
+    let steps: String = Framework::instance().saved(&unfinished_key(&name_of(level)))?;
     let mut board = Board::new(level.clone());
-    lurd::play(&mut board, &lurd::parse(steps).ok()?).ok()?;
+    lurd::play(&mut board, &lurd::parse(&steps).ok()?).ok()?;
     (!board.is_solved()).then_some(board)
 }
 
-/// Saves the level in progress. Call this whenever `board` has changed.
+/// Saves a level in progress. Call this whenever `board` has changed.
 pub fn keep_unfinished(board: &Board) {
-    let text = match board.is_solved() || board.history().is_empty() {
-        true => String::new(),
-        false => format!("{} {}", name_of(board.level()), lurd::write(board.history())),
-    };
-    Framework::instance().save(UNFINISHED, text);
+    let (framework, name) = (Framework::instance(), name_of(board.level()));
+    if board.is_solved() || board.history().is_empty() {
+        framework.remove_saved(&unfinished_key(&name));
+        return framework.remove_saved(LAST_UNFINISHED);
+    }
+    let steps = lurd::write(board.history());
+    framework.save(LAST_UNFINISHED, format!("{name} {steps}"));
+    framework.save(&unfinished_key(&name), steps);
 }
 
 fn saved(level: &Level, kind: Shortest) -> Option<String> {

@@ -101,7 +101,7 @@ impl LevelSelect {
         self.selected / self.page.cards * self.page.cards
     }
 
-    pub fn update(&mut self, collection: &Collection, input: &Input) -> Option<Choice> {
+    pub fn read(&mut self, collection: &Collection, input: &Input) -> Option<Choice> {
         if self.page != Page::now() {
             *self = Self::new(collection, self.selected);
         }
@@ -147,7 +147,7 @@ impl LevelSelect {
         (is_confirmed || is_card_clicked).then_some(Choice::Level(selected))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, collection: &Collection) {
+    pub fn draw_page(&self, canvas: &mut Canvas, collection: &Collection) {
         let (screen, per_page) = (canvas.bounds(), self.page.cards);
         let (middle, centered) = (screen.center().x, TextStyle::new(PAPER).align(Align::Center));
         draw_backdrop(canvas);

@@ -1,69 +1,40 @@
 //! Connects the controls, the rules, the sounds, the picture and the menus.
 
-use gamelib::ui::draw_keys;
-use gamelib::{Framework, Game, Music, Random, Report, Result};
+use gamelib::kit::{Change, Controls, Menu, Playable};
+use gamelib::{Canvas, Framework, Music, Random, Report, Result};
 
-use super::controls::{self, Controls};
-use super::rules::{Engine, Mode, Phase, Tally};
-use super::sounds;
+use super::rules::{Action, AutoRepeat, Engine, Mode, Phase, Tally};
 use super::view::View;
-use crate::ui::{Menus, Request, Screen, best_score, keep_best_score};
+use super::{controls, sounds};
+use crate::ui::{best_score, keep_best_score, score_ending};
 
 pub struct Tetris {
-    menus: Menus,
     engine: Engine,
     /// Gives each game its seed.
     seeds: Random,
-    /// The best score when this game began.
-    score_to_beat: u64,
-    controls: Controls,
+    has_beaten_best: bool,
+    repeat: AutoRepeat,
     tune: Music,
     view: View,
 }
 
 impl Tetris {
-    pub fn new(mode: Mode, skips_title: bool) -> Result<Self> {
+    pub fn new(mode: Mode) -> Result<Self> {
         let mut seeds = Framework::instance().random();
         Ok(Self {
-            menus: Menus::new("TETRIS", describe_records, mode, skips_title),
             engine: Engine::new(mode, seeds.bits()),
             seeds,
-            score_to_beat: best(mode),
-            controls: Controls::default(),
+            has_beaten_best: false,
+            repeat: AutoRepeat::default(),
             tune: Music::from_mml(include_str!("../../../assets/tetris/tune.mml"))?,
             view: View::new()?,
         })
     }
 
-    fn reset(&mut self, mode: Mode) {
-        self.engine = Engine::new(mode, self.seeds.bits());
-        self.score_to_beat = best(mode);
-        self.controls = Controls::default();
-        self.view.reset();
-    }
-
-    fn play(&mut self) {
-        let framework = Framework::instance();
-        let (input, elapsed) = (framework.input(), framework.previous_frame_interval());
-        if self.engine.phase != Phase::Over && self.menus.pause_if_asked(&input) {
-            return;
-        }
-        framework.hide_cursor();
-
-        for action in self.controls.actions(self.engine.mode, &input, elapsed) {
-            self.engine.act(action);
-        }
-        self.engine.advance(elapsed);
-        let events = self.engine.take_events();
-        events.iter().for_each(|&event| sounds::play(event));
-        self.view.update(&self.engine, &events, framework.dt());
-
-        let Tally { score, lines, pieces, .. } = self.engine.tally;
-        keep_best_score(self.engine.mode.best_key(), score);
-        if self.view.has_shown_the_end() {
-            let summary = format!("Score {score}   Lines {lines}   Pieces {pieces}");
-            self.menus.show_ending("Game over", &summary, score > self.score_to_beat);
-        }
+    fn switch_mode(&mut self) -> Change<Self> {
+        self.engine.mode = self.engine.mode.other();
+        self.reset();
+        Change::stay()
     }
 }
 
@@ -71,34 +42,72 @@ fn best(mode: Mode) -> u64 {
     best_score(mode.best_key())
 }
 
-fn describe_records() -> String {
-    Mode::ALL.map(|mode| format!("{} {}", mode.name(), best(mode))).join(", ")
-}
+impl Playable for Tetris {
+    type Action = Action;
 
-impl Game for Tetris {
-    fn update(&mut self) {
-        self.menus.play_tune(&self.tune);
-        if self.menus.screen() == Screen::Playing {
-            self.play();
-        } else if let Some(Request::NewGame(mode)) = self.menus.update() {
-            self.reset(mode);
-        }
+    fn controls(&self) -> Controls<Action> {
+        controls::of(self.engine.mode)
     }
 
-    fn draw(&mut self) {
-        let framework = Framework::instance();
-        let mut vram = framework.video_memory();
-        let canvas = &mut vram.canvas();
-        let mode = self.engine.mode;
-        framework.show_controls(controls::on_screen(mode));
-        match self.menus.screen() {
-            Screen::Title => self.view.draw_title(canvas, framework.time().as_secs_f32()),
-            _ => self.view.draw(canvas, &self.engine, best(mode)),
+    fn title_menu(&self) -> Menu<Self> {
+        let mode = format!("Mode: {}", self.engine.mode.name());
+        let records = Mode::ALL.map(|mode| format!("{} {}", mode.name(), best(mode))).join(", ");
+        Menu::usual_title("TETRIS", &[("Play", Self::play), (&mode, Self::switch_mode)])
+            .message(format!("Best: {records}"))
+    }
+
+    fn tune(&self) -> Option<&Music> {
+        Some(&self.tune)
+    }
+
+    fn reset(&mut self) {
+        self.engine = Engine::new(self.engine.mode, self.seeds.bits());
+        (self.has_beaten_best, self.repeat) = (false, AutoRepeat::default());
+        self.view.reset();
+    }
+
+    fn update(&mut self) -> Change<Self> {
+        let (framework, mode) = (Framework::instance(), self.engine.mode);
+        let (input, elapsed) = (framework.input(), framework.previous_frame_interval());
+        if input.wants_pause() && self.engine.phase != Phase::Over {
+            return self.pause();
         }
-        match self.menus.screen() {
-            Screen::Playing => draw_keys(canvas, controls::help(mode)),
-            _ => self.menus.draw(canvas),
+        framework.hide_cursor();
+
+        let player = self.controls().read(&input);
+        let held =
+            (mode == Mode::Modern).then(|| controls::held(&player, &mut self.repeat, elapsed));
+        held.into_iter().flatten().chain(player.presses()).for_each(|it| self.engine.act(it));
+        self.engine.advance(elapsed);
+        let events = self.engine.take_events();
+        events.iter().for_each(|&event| sounds::play(event));
+        self.view.update(&self.engine, &events, framework.dt());
+
+        let Tally { score, lines, pieces, .. } = self.engine.tally;
+        self.has_beaten_best |= keep_best_score(mode.best_key(), score);
+        if !self.view.has_shown_the_end() {
+            return Change::stay();
         }
+        let summary = format!("Score {score}   Lines {lines}   Pieces {pieces}");
+        self.end(score_ending("Game over", &summary, self.has_beaten_best && score >= best(mode)))
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        self.view.draw(canvas, &self.engine, best(self.engine.mode));
+        self.controls().show(canvas);
+    }
+
+    fn draw_title(&mut self, canvas: &mut Canvas) {
+        self.view.draw_title(canvas, Framework::instance().time().as_secs_f32());
+    }
+
+    fn snapshot(&self) -> Option<Vec<i32>> {
+        self.engine.to_numbers()
+    }
+
+    fn restore(&mut self, numbers: &[i32]) -> Option<()> {
+        self.engine = Engine::from_numbers(numbers, self.seeds.bits())?;
+        Some(())
     }
 
     fn report(&self, report: &mut Report) {

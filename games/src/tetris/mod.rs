@@ -10,6 +10,7 @@ mod rules;
 mod sounds;
 mod view;
 
+use gamelib::kit::Scenes;
 use gamelib::{Config, Host, Launch, Report, Result};
 
 use rules::Mode;
@@ -32,5 +33,5 @@ pub fn config() -> Config {
 pub fn run(host: &mut Host, launch: Launch) -> Result<Report> {
     let mode = launch.setting(Mode::SETTING).unwrap_or(Mode::Modern);
     let skips_title = launch.flag("play");
-    host.run(launch, || game::Tetris::new(mode, skips_title))
+    host.run(launch, || Ok(Scenes::start(game::Tetris::new(mode)?, skips_title)))
 }

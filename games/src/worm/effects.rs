@@ -2,14 +2,14 @@
 
 use std::f32::consts::TAU;
 
-use gamelib::kit::{Particle, Particles, ease};
+use gamelib::kit::{Camera, Particle, Particles, ease};
 use gamelib::ui::palette::{CYAN, GOLD, INK, PAPER, RED};
 use gamelib::{
     Align, Canvas, Circle, Color, Framework, Playback, Sound, TextStyle, Tone, Vec2, Wave,
 };
 
 use super::rules::{Ending, Event, Round};
-use crate::ui::{Playfield, notes};
+use crate::ui::notes;
 
 /// How long a burst shows, in frames.
 const BURST_FRAMES: f32 = 45.0;
@@ -63,11 +63,11 @@ impl Effects {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, playfield: Playfield) {
+    pub fn draw(&self, canvas: &mut Canvas, playfield: &Camera) {
         for burst in self.bursts.iter() {
             let ((color, caption), place) = (&burst.look, burst.position());
             let (left, flown) = (1.0 - burst.progress(), ease::out_cubic(burst.progress()));
-            let middle = playfield.to_screen(place);
+            let middle = playfield.to_screen_exact(place);
             for crumb in 0..CRUMBS {
                 let way = Vec2::from_angle(TAU * crumb as f32 / CRUMBS as f32 + place.x);
                 let at = middle + way * (flown * (26 + 9 * (crumb % 3)) as f32);

@@ -10,6 +10,7 @@ mod game;
 mod rules;
 mod view;
 
+use gamelib::kit::Scenes;
 use gamelib::{Config, Host, Launch, Report, Result};
 
 /// Describes the game's screen and its command line.
@@ -28,11 +29,5 @@ pub fn config() -> Config {
 /// Runs the game on `host` until the player quits.
 pub fn run(host: &mut Host, launch: Launch) -> Result<Report> {
     let skips_title = launch.flag("play");
-    host.run(launch, || {
-        let mut game = game::WormGame::new()?;
-        if skips_title {
-            game.start_round();
-        }
-        Ok(game)
-    })
+    host.run(launch, || Ok(Scenes::start(game::WormGame::new(skips_title)?, skips_title)))
 }

@@ -1,5 +1,6 @@
 //! Draws the garden, the worm and the scores.
 
+use gamelib::kit::Camera;
 use gamelib::ui::palette::{CYAN, GOLD, INK, MIST, PAPER, SLATE};
 use gamelib::{
     Align, Canvas, Circle, Filter, Point, Random, Rect, Result, SpriteSheet, TextStyle, Texture,
@@ -7,7 +8,7 @@ use gamelib::{
 };
 
 use super::rules::{BEETLE_TICKS, CHAIN_TICKS, Ending, FIELD, Round, STEPS_PER_SEGMENT, Worm};
-use crate::ui::{Playfield, draw_stat, room_below, texture};
+use crate::ui::{draw_stat, room_below, texture};
 
 /// The side of a ground tile, and so the thickness of the wall, in pixels.
 const TILE: i32 = 20;
@@ -36,9 +37,9 @@ pub enum Cell {
 }
 
 /// The garden with its wall, under the scores.
-pub fn playfield() -> Playfield {
+pub fn playfield() -> Camera {
     let garden = FIELD.inset(-TILE);
-    Playfield::fit(garden, room_below(garden.y))
+    crate::ui::playfield(garden, room_below(garden.y))
 }
 
 pub struct View {
@@ -162,7 +163,7 @@ pub fn draw_scores(canvas: &mut Canvas, round: &Round, best: u32) {
     draw_stat(canvas, Point::new(left, 1), Align::Left, "SCORE", round.score);
     let segments = round.worm.segment_count();
     draw_stat(canvas, Point::new(right - along(130).max(96), 1), Align::Right, "LENGTH", segments);
-    draw_stat(canvas, Point::new(right, 1), Align::Right, "BEST", best.max(round.score));
+    draw_stat(canvas, Point::new(right, 1), Align::Right, "BEST", best);
 
     let meter =
         Rect::new(left + along(280) - (FIELD.width - along(FIELD.width)) / 8, 27, along(160), 10);

@@ -60,7 +60,7 @@ impl Field {
         field
     }
 
-    fn empty(mode: Mode, seed: u64, pilot: Pilot) -> Self {
+    pub(super) fn empty(mode: Mode, seed: u64, pilot: Pilot) -> Self {
         Self {
             mode,
             pilot,
@@ -143,7 +143,7 @@ impl Field {
         self.actors_of(is_wanted).map(|(id, _)| id).collect()
     }
 
-    fn report_new_actors(&mut self) {
+    pub(super) fn report_new_actors(&mut self) {
         for (id, actor, &kind) in self.world.actors_with::<Kind>() {
             if Some(id) > self.last_reported {
                 self.events.push(Event::Appeared { id, kind, at: actor.position });

@@ -9,6 +9,7 @@ mod field;
 mod modern;
 mod saucer;
 mod schedule;
+mod snapshot;
 #[cfg(test)]
 #[allow(clippy::disallowed_types, reason = "the tests press the keys")]
 mod tests;

@@ -5,12 +5,13 @@ use std::ops::Range;
 use std::time::Duration;
 
 use gamelib::actor::{Actor, AnimatedSprite, Component, Context, SpriteComponent, World};
+use gamelib::kit::Camera;
 use gamelib::ui::palette::{CYAN, GOLD, GREEN, ORANGE, PAPER};
 use gamelib::{Align, Canvas, Random, TextStyle, Vec2, kit::Timer};
 
 use super::sprites::{Sprites, cell, glow};
 use crate::asteroids::rules::{Inertia, Kind, Lifetime, Mode, SIZE, Size};
-use crate::ui::{Playfield, is_compact};
+use crate::ui::is_compact;
 
 const FIRE_FRAMES: u16 = 12;
 const FIRE_FRAMES_PER_SECOND: f32 = 26.0;
@@ -96,8 +97,8 @@ impl Component for Label {
 }
 
 /// On a phone the world is scaled and rotated. The labels must stay upright and readable.
-pub fn draw_labels_on_phone(canvas: &mut Canvas, effects: &World, playfield: Playfield) {
+pub fn draw_labels_on_phone(canvas: &mut Canvas, effects: &World, playfield: &Camera) {
     for (_, actor, label) in effects.actors_with::<Label>().filter(|_| is_compact()) {
-        label.draw_at(canvas, playfield.to_screen(actor.position), opacity(actor));
+        label.draw_at(canvas, playfield.to_screen_exact(actor.position), opacity(actor));
     }
 }

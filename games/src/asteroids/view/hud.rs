@@ -1,9 +1,9 @@
-//! Draws the text over the field: the totals, the spare ships, announcements and the keys.
+//! Draws the text over the field: the totals, the spare ships and announcements.
 
 use std::f32::consts::FRAC_PI_2;
 
+use gamelib::ui::draw_heading;
 use gamelib::ui::palette::{GOLD, INK, MIST, PAPER, SLATE};
-use gamelib::ui::{draw_heading, draw_keys};
 use gamelib::{Align, Canvas, Filter, Point, Sprite, TextStyle, Texture, Transform};
 
 use crate::asteroids::rules::{Event, Field, Mode, SIZE};
@@ -65,12 +65,4 @@ impl Hud {
             draw_heading(canvas, top, &self.banner, 4, GOLD);
         }
     }
-}
-
-pub fn draw_help(canvas: &mut Canvas, mode: Mode) {
-    let (up, down) = if mode == Mode::Modern { ("thrust", "reverse") } else { ("forward", "back") };
-    draw_keys(
-        canvas,
-        &[("←→", "turn"), ("↑", up), ("↓", down), ("Space", "fire"), ("Esc", "pause")],
-    );
 }

@@ -6,11 +6,13 @@ mod sky;
 mod sprites;
 
 use gamelib::actor::World;
+use gamelib::kit::Camera;
 use gamelib::ui::palette::INK;
 use gamelib::{Canvas, Color, Input, Random, Rect, Result};
 
+use super::controls::CONTROLS;
 use super::rules::{Event, Field, Mode, SIZE};
-use crate::ui::{Playfield, is_compact};
+use crate::ui::is_compact;
 use hud::Hud;
 use sky::Sky;
 use sprites::Sprites;
@@ -84,12 +86,15 @@ impl View {
             }
             // The field fills the screen. The bar is drawn first, so that it hides no rock.
             if !is_compact() {
-                hud::draw_help(&mut canvas.named("keys"), field.mode);
+                CONTROLS.show(&mut canvas.named("keys"));
             }
             field.world.draw(&mut canvas.named("field"));
             self.effects.draw(&mut canvas.named("explosions"));
         });
-        effects::draw_labels_on_phone(canvas, &self.effects, playfield);
+        if is_compact() {
+            CONTROLS.show(canvas);
+        }
+        effects::draw_labels_on_phone(canvas, &self.effects, &playfield);
         self.hud.draw(
             &mut canvas.named("totals").sub_canvas(playfield.area()),
             field,
@@ -100,9 +105,9 @@ impl View {
 }
 
 /// Fits the field to the screen. On a phone, it also clears the area around the field.
-fn playfield(canvas: &mut Canvas) -> Playfield {
+fn playfield(canvas: &mut Canvas) -> Camera {
     if is_compact() {
         canvas.clear(INK);
     }
-    Playfield::fit(WORLD, canvas.bounds())
+    crate::ui::playfield(WORLD, canvas.bounds())
 }

@@ -7,7 +7,7 @@ use super::field::{Event, Field};
 use super::mole::{Command, Mole};
 use super::stage::{ARENAS, CAMPAIGN, Item::*, STAGES, Stage, Tile};
 
-const WINS_NEEDED: usize = 2;
+pub const WINS_NEEDED: usize = 2;
 const STAGE_POINTS: u32 = 1000;
 /// The time from a death to the next life, or to the end of the round.
 const DEATH_DELAY_TICKS: i32 = 60;

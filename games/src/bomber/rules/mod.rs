@@ -6,6 +6,7 @@ mod contest;
 mod field;
 mod mole;
 mod pest;
+mod snapshot;
 mod stage;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,8 @@
 //! The screen that shows the ladder, with the names above it and the results below it.
 
+use gamelib::kit::{Control, Controls};
+use gamelib::ui::FINGER;
 use gamelib::ui::palette::{DUSK, INK, MIST, PAPER, SLATE};
-use gamelib::ui::{FINGER, draw_keys};
 use gamelib::{Canvas, Framework, Key, Playback, Point, Rect, Sound, TextStyle, Tone, Wave};
 
 use super::art::{Art, color_of};
@@ -28,6 +29,24 @@ const ARRIVAL_SOUND: [Tone; 2] = [
     Tone::new(Wave::Square, 784.0, 0.07).volume(0.08),
     Tone::new(Wave::Square, 1175.0, 0.25).volume(0.08),
 ];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Left,
+    Right,
+    Reveal,
+    RevealAll,
+    Hide,
+}
+
+pub const CONTROLS: Controls<Action> = Controls::new(&[
+    Control::new(Action::Left, "Choose left", &[Key::Left]).arrow(Key::Left),
+    Control::new(Action::Right, "Choose right", &[Key::Right]).arrow(Key::Right),
+    Control::new(Action::Reveal, "Reveal", &[Key::Enter, Key::Space, Key::Down]).touch_lift(),
+    Control::new(Action::RevealAll, "Reveal all", &[]).letters("a").touch_lift(),
+    Control::new(Action::Hide, "Hide results", &[]).letters("h"),
+])
+.hints(&[("Tap", "a name to send it down")]);
 
 pub struct Board {
     round: Round,
@@ -87,43 +106,37 @@ impl Board {
         if let Some(player) = pointed.filter(|_| input.mouse().moved) {
             self.select(player);
         }
-        for (key, step) in [(Key::Right, 1), (Key::Left, players - 1)] {
-            if input.is_key_repeated(key) {
+        let (actions, is_over) = (CONTROLS.read(&input), self.round.is_over());
+        for (action, step) in [(Action::Right, 1), (Action::Left, players - 1)] {
+            if actions.is_repeated(action) {
                 self.select((self.selected + step) % players);
             }
         }
-        if input.has_lost_focus() && !self.round.is_over() {
-            return Some(Choice::Pause);
-        }
         let button = input.click().and_then(|at| BUTTONS.at(at)).filter(|_| !is_compact());
-        if let (Some(at), None) = (input.tap(), button) {
-            self.tap(at);
+        let clicked = input.click().and_then(|at| pointed.or(self.player_ending_at(at)));
+        match (button, input.tap(), clicked) {
+            (None, Some(at), _) => self.tap(at),
+            (None, None, Some(player)) => self.reveal(player),
+            _ => {}
         }
-        // A tap on a button counts as a click.
-        let tapped = button.and(input.tap()).map(|_| (Key::MouseLeft, None));
-        for (key, letter) in input.presses().chain(tapped) {
-            match (key, button) {
-                (Key::Escape, _) | (Key::MouseLeft, Some(MENU_BUTTON)) => {
-                    return Some(Choice::Pause);
-                }
-                _ if letter == Some('h') => return Some(Choice::FlipHiding),
-                (Key::Enter | Key::Space, _) | (Key::MouseLeft, Some(ALL_BUTTON))
-                    if self.round.is_over() =>
-                {
+        let by_button = if is_over { Action::Reveal } else { Action::RevealAll };
+        for action in actions.presses().chain((button == Some(ALL_BUTTON)).then_some(by_button)) {
+            match action {
+                Action::Hide => return Some(Choice::FlipHiding),
+                // Down only sends a player down. It does not open the table.
+                Action::Reveal if is_over && !input.is_key_triggered(Key::Down) => {
                     self.seconds_over = TABLE_DELAY_SECONDS;
                     return Some(Choice::Table);
                 }
-                (Key::MouseLeft, Some(ALL_BUTTON)) => self.reveal_all(),
-                _ if letter == Some('a') => self.reveal_all(),
-                (Key::Enter | Key::Space | Key::Down, _) => self.reveal(self.selected),
-                (Key::MouseLeft, None) => {
-                    if let Some(player) = pointed.or(self.player_ending_at(input.mouse().position))
-                    {
-                        self.reveal(player);
-                    }
-                }
-                _ => {}
+                Action::Reveal => self.reveal(self.selected),
+                Action::RevealAll => self.reveal_all(),
+                Action::Left | Action::Right => {}
             }
+        }
+        if input.wants_pause() && !(is_over && input.has_lost_focus())
+            || button == Some(MENU_BUTTON)
+        {
+            return Some(Choice::Pause);
         }
         self.advance(framework.dt())
     }
@@ -231,17 +244,11 @@ impl Board {
         }
         canvas.stroke_rounded_rect(self.name_area(self.selected).inset(-3), 7.0, 2.0, PAPER);
         self.draw_top_bar(canvas, art);
-        let enter = ("Enter", if round.is_over() { "table" } else { "reveal" });
-        let hide = ("H", if hides_results { "show results" } else { "hide results" });
-        let (all, tap) = (("A", "reveal all"), ("Tap", "a name to send it down"));
-        draw_keys(canvas, &[("←→", "choose"), enter, all, hide, ("Esc", "pause"), tap]);
-        Framework::instance().show_controls(&[
-            (Key::Left, "Left"),
-            (Key::Right, "Right"),
-            (Key::Enter, if round.is_over() { "Table" } else { "Reveal" }),
-            (Key::A, "Reveal all"),
-            (Key::Escape, "Menu"),
-        ]);
+        CONTROLS.show_renamed(canvas, |action, name| match action {
+            Action::Reveal if round.is_over() => Some("Table"),
+            Action::Hide if hides_results => Some("Show results"),
+            _ => Some(name),
+        });
     }
 
     fn draw_top_bar(&self, canvas: &mut Canvas, art: &Art) {

@@ -1,6 +1,6 @@
-//! The choices that the screens and the menus offer.
+//! The choices that the screens offer.
 
-/// What a screen or a menu asks the game to do.
+/// What a screen asks the game to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Title,
@@ -11,9 +11,7 @@ pub enum Choice {
     /// Make a ladder for the players in the form.
     Start,
     NewLadder,
-    RevealAll,
     FlipHiding,
-    Quit,
 }
 
 pub fn hiding_label(hides_results: bool) -> &'static str {

@@ -16,7 +16,7 @@ use gamelib::ui::palette::INK;
 
 use super::rules::Round;
 pub use art::Art;
-pub use board::Board;
+pub use board::{Action, Board, CONTROLS};
 pub use choice::{Choice, hiding_label};
 pub use form::Form;
 pub use table::Table;

@@ -1,14 +1,14 @@
 //! The table at the end, which shows every name and its result in full.
 
 use gamelib::ui::palette::{DUSK, GOLD, MIST, NIGHT, PAPER};
-use gamelib::ui::{draw_heading, draw_keys, draw_panel};
+use gamelib::ui::{FINGER, draw_heading, draw_keys, draw_panel};
 use gamelib::{Align, Canvas, Framework, Key, Point, Rect, TextStyle};
 
 use super::art::{Art, color_of};
 use super::buttons::Buttons;
 use super::choice::Choice;
 use crate::ladder::rules::Round;
-use crate::ui::is_compact;
+use crate::ui::{ButtonLook, draw_button, is_compact};
 
 const CHOICES: [(&str, Choice); 4] = [
     ("See the ladder", Choice::Board),
@@ -34,6 +34,10 @@ fn room() -> Rect {
         true => Rect::new(16, 70, width - 32, Buttons::at_bottom().area.y - 90),
         false => Rect::new(28, 76, 904, 456),
     }
+}
+
+fn next_page_button() -> Rect {
+    Rect::new(room().right() - 2 * FINGER, 4, 2 * FINGER, FINGER)
 }
 
 /// How the rows are laid out on a page.
@@ -110,7 +114,8 @@ impl Table {
         };
         let (repeats, mouse) = (|key| input.is_key_repeated(key), input.mouse());
         let (click, swipe) = (input.click(), input.swipe());
-        let is_on_table = click.is_some_and(|at| room().contains(at));
+        let is_on_table =
+            click.is_some_and(|at| room().contains(at) || next_page_button().contains(at));
         let on = repeats(Key::Down) || mouse.wheel < 0 || is_on_table || swipe == Some(Key::Up);
         let back = repeats(Key::Up) || mouse.wheel > 0 || swipe == Some(Key::Down);
         self.page = turned(self.page, self.pages(), back, on);
@@ -129,13 +134,13 @@ impl Table {
         let Layout { room, row, columns, rows_per_column, .. } = self.layout;
         let (width, height) = (row.width * columns as i32, row.height * rows_per_column as i32);
         let table = Rect::centered_at(room.center(), width, height);
-        let mut heading = String::from("RESULTS");
         let mut keys = vec![("←→", "select"), ("Enter", "choose"), ("Esc", "ladder")];
         if self.pages() > 1 {
-            heading += &format!(" {}/{}", self.page + 1, self.pages());
+            let label = format!("Page {}/{} >", self.page + 1, self.pages());
+            draw_button(canvas, next_page_button(), &label, ButtonLook::Plain);
             keys.insert(0, ("↑↓", "page"));
         }
-        draw_heading(canvas, Point::new(room.center().x, table.y - 68), &heading, 3, GOLD);
+        draw_heading(canvas, Point::new(room.center().x, table.y - 68), "RESULTS", 3, GOLD);
         draw_panel(canvas, table.inset(-MARGIN));
         let players = self.page * self.layout.rows_per_page()..self.rows.len();
         for (place, player) in players.take(self.layout.rows_per_page()).enumerate() {

@@ -1,7 +1,7 @@
 //! The simplest view: each cell is a square of one colour, written straight into video memory.
 
 use gamelib::ui::palette::{BLUE, BROWN, CYAN, GOLD, GREEN, ORANGE, RED, SLATE};
-use gamelib::{Color, Framework, Image, Point, Rect};
+use gamelib::{Canvas, Color, Image, Point, Rect};
 
 use super::layout::Layout;
 use crate::sokoban::play::Play;
@@ -11,31 +11,31 @@ const PLAYER: Color = CYAN;
 const PLAYER_ON_GOAL: Color = BLUE;
 
 /// Fills one cell. Nothing is clipped, because a [`Layout`] keeps every cell on the screen.
-fn draw_cell(vram: &mut [u32], corner: Point, side: i32, color: Color) {
-    let width = Framework::instance().width();
+fn draw_cell(rows: &mut [&mut [u32]], corner: Point, side: i32, color: Color) {
     for y in corner.y..corner.y + side {
         for x in corner.x..corner.x + side {
-            vram[y as usize * width + x as usize] = color.0;
+            rows[y as usize][x as usize] = color.0;
         }
     }
 }
 
-pub fn draw(vram: &mut [u32], play: &Play, layout: Layout) {
+pub fn draw(canvas: &mut Canvas, play: &Play, layout: Layout) {
+    let rows = &mut Vec::from_iter(canvas.rows_mut());
     let (board, level) = (&play.board, play.board.level());
     // If there is room, a gap separates neighbouring cells of the same colour.
     let side = layout.side - i32::from(layout.side >= 8);
     for cell in 0..level.cell_count() {
         if let Some(color) = ground_color(level, cell) {
-            draw_cell(vram, layout.corner(level.point(cell)), side, color);
+            draw_cell(rows, layout.corner(level.point(cell)), side, color);
         }
     }
     for cell in board.boxes() {
         let is_stuck = play.stuck.binary_search(&cell).is_ok();
         let color = if is_stuck { RED } else { box_color(level, cell) };
-        draw_cell(vram, layout.piece(play, cell), side, color);
+        draw_cell(rows, layout.piece(play, cell), side, color);
     }
     let color = if level.is_goal(board.player()) { PLAYER_ON_GOAL } else { PLAYER };
-    draw_cell(vram, layout.piece(play, board.player()), side, color);
+    draw_cell(rows, layout.piece(play, board.player()), side, color);
 }
 
 fn ground_color(level: &Level, cell: Cell) -> Option<Color> {

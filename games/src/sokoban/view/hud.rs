@@ -1,10 +1,9 @@
-//! Draws the numbers above the board, and the message and the keys below it.
+//! Draws the numbers above the board, and the message below it.
 
 use std::f32::consts::PI;
 
-use gamelib::ui::draw_keys;
 use gamelib::ui::palette::{CYAN, GOLD, INK, MIST, PAPER, RED, SLATE};
-use gamelib::{Align, Canvas, Color, Device, Framework, Point, Rect, TextStyle, Vec2};
+use gamelib::{Align, Canvas, Color, Point, Rect, TextStyle, Vec2};
 
 use crate::sokoban::hint::Advice;
 use crate::sokoban::play::Play;
@@ -19,18 +18,6 @@ const BAR_HEIGHT: i32 = 60;
 const MESSAGE_HEIGHT: i32 = 38;
 const FIGURE_PITCH: i32 = 72;
 const TITLE_WIDTH: i32 = 400;
-const KEYS: [(&str, &str); 10] = [
-    ("Swipe", "walk"),
-    ("Tap", "go there"),
-    ("←↑↓→", "walk"),
-    ("Backspace", "undo"),
-    ("Enter", "redo"),
-    ("R", "restart"),
-    ("Space", "hint"),
-    ("F", "flat"),
-    ("Click", "go"),
-    ("Esc", "menu"),
-];
 
 /// The facts about a level that are shown and that do not change during play.
 pub struct Heading {
@@ -89,18 +76,14 @@ pub fn draw_hud(canvas: &mut Canvas, heading: &Heading, play: &Play) {
     let below_board = (screen.center().x, board_area().bottom() + 5);
     let style = TextStyle::new(color).align(Align::Center).wrap(screen.width - 16);
     canvas.draw_text(below_board, message, style);
-    draw_keys(canvas, &KEYS);
 }
 
 fn message(play: &Play) -> (&'static str, Color) {
     let has_pushed = play.board.pushes() > 0;
     match play.hint.advice {
         Some(Advice::Searching) => ("Looking for a solution, for ten seconds at most...", CYAN),
-        Some(Advice::Push(_)) if Framework::instance().input().device() != Device::Keyboard => {
-            ("Push the marked box, or ask for the hint again to have it done.", CYAN)
-        }
         Some(Advice::Push(_)) => {
-            ("Push the marked box, or press Space again to have it done.", CYAN)
+            ("Push the marked box, or ask for the hint again to have it done.", CYAN)
         }
         Some(Advice::NoSolution) if has_pushed => {
             ("There is no solution from here. Undo, or restart.", RED)

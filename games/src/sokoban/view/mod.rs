@@ -7,7 +7,7 @@ mod marks;
 mod tiles;
 
 pub use flat::thumbnail;
-use gamelib::{Framework, Point, Rect, Texture};
+use gamelib::{Canvas, Point, Rect, Texture};
 pub use hud::{Heading, board_area, draw_hud, draw_star, is_on_menu_button, shortened};
 use layout::Layout;
 use tiles::Tiles;
@@ -52,12 +52,11 @@ impl BoardView {
     }
 
     /// `frames_solved` counts the frames since the level was solved. It animates the boxes.
-    pub fn draw(&mut self, play: &Play, style: Style, frames_solved: u32) {
-        let mut vram = Framework::instance().video_memory();
+    pub fn draw(&mut self, canvas: &mut Canvas, play: &Play, style: Style, frames_solved: u32) {
         match style {
-            Style::Tiles => self.tiles.draw(&mut vram.canvas(), play, self.layout, frames_solved),
-            Style::Flat => flat::draw(vram.named("cells"), play, self.layout),
+            Style::Tiles => self.tiles.draw(canvas, play, self.layout, frames_solved),
+            Style::Flat => flat::draw(&mut canvas.named("cells"), play, self.layout),
         }
-        marks::draw(&mut vram.canvas(), play, self.layout);
+        marks::draw(canvas, play, self.layout);
     }
 }

@@ -29,7 +29,7 @@ pub struct Engine {
     pub tally: Tally,
     pub(super) falling: Falling,
     pub phase: Phase,
-    queue: Queue,
+    pub(super) queue: Queue,
     pub held: Option<Shape>,
     hold_is_spent: bool,
     soft_drop: bool,
@@ -208,7 +208,7 @@ impl Engine {
         }
     }
 
-    fn next_piece(&mut self) {
+    pub(super) fn next_piece(&mut self) {
         self.well.remove_full_rows();
         self.hold_is_spent = false;
         let shape = self.queue.take();

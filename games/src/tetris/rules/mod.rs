@@ -11,6 +11,7 @@ mod queue;
 mod repeat;
 mod rule_set;
 mod score;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 mod well;

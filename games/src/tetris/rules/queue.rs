@@ -18,7 +18,7 @@ pub enum Randomizer {
 pub struct Queue {
     randomizer: Randomizer,
     previews: usize,
-    shapes: VecDeque<Shape>,
+    pub shapes: VecDeque<Shape>,
     random: Random,
 }
 

@@ -62,8 +62,8 @@ pub struct Tally {
     pub pieces: u32,
     /// Landings that cleared at least one row.
     pub clears: u32,
-    streak: u32,
-    last_clear_was_hard: bool,
+    pub(super) streak: u32,
+    pub(super) last_clear_was_hard: bool,
 }
 
 impl Tally {

@@ -5,11 +5,12 @@ mod panels;
 mod tiles;
 mod well;
 
+use gamelib::kit::Camera;
 use gamelib::ui::palette::{BLUE, CYAN, GREEN, INK, NIGHT, ORANGE, RED, VIOLET};
 use gamelib::{Canvas, Point, Random, Rect, Result, Texture, Vec2};
 
 use super::rules::{Engine, Event, Phase, Piece, Shape, Well};
-use crate::ui::{Playfield, draw_backdrop, is_compact, texture};
+use crate::ui::{draw_backdrop, is_compact, texture};
 use effects::Effects;
 use tiles::{CELL, pixel_of};
 
@@ -62,7 +63,7 @@ impl View {
             false => (panels::Columns::beside(walls), with_headroom),
         };
         panels::draw(canvas, &tiles, engine, columns, best);
-        Playfield::unturned(with_headroom, room).draw(canvas, |canvas| {
+        Camera::fit_upright(with_headroom, room).draw(canvas, |canvas| {
             let canvas = &mut canvas.translated(inside.top_left() + self.effects.shake_offset());
             well::draw(canvas, &tiles, engine, self.ending);
             self.effects.draw(canvas, &tiles, width);

@@ -37,9 +37,9 @@ pub struct Worm {
     /// The unit vector that the head runs along.
     pub heading: Vec2,
     /// The length from the head to the tip of the tail, in steps.
-    length: usize,
+    pub(super) length: usize,
     /// What `length` is growing towards.
-    full_length: usize,
+    pub(super) full_length: usize,
     /// How many steps it has taken.
     pub steps: usize,
 }

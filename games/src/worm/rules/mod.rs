@@ -2,6 +2,7 @@
 
 mod body;
 mod round;
+mod snapshot;
 mod trail;
 
 pub use body::{STEPS_PER_SEGMENT, Steer, TURN_RADIUS, Worm};

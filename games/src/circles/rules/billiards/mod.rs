@@ -1,5 +1,9 @@
 //! The rules of one-player billiards: pocket every ball in the fewest shots.
 
+mod snapshot;
+#[cfg(test)]
+mod tests;
+
 use gamelib::{Circle, Random, Vec2};
 
 use super::physics::{Body, Bump, Obstacle, Restitution, Room, World};
@@ -243,6 +247,3 @@ fn apply_friction(velocity: &mut Vec2, roll: &mut Vec2, dt: f32) {
         *roll = *velocity;
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -126,3 +126,21 @@ fn wild_play_never_loses_a_ball_or_leaves_two_overlapping() {
         }
     }
 }
+
+#[test]
+fn a_snapshot_during_a_shot_holds_the_end_of_that_shot() {
+    for seed in 0..8 {
+        let mut game = Billiards::new(Rack::Nine, seed);
+        game.shoot(Shot { angle: 0.02 * seed as f32, power: 1.0, spin: Spin::Follow });
+        let restored = Billiards::from_numbers(&game.to_numbers().unwrap()).unwrap();
+        while game.phase == Phase::Rolling {
+            game.tick();
+        }
+        assert_eq!(
+            (restored.phase, restored.shots, &restored.pocketed),
+            (game.phase, game.shots, &game.pocketed)
+        );
+        let mut pairs = restored.world.bodies.iter().zip(&game.world.bodies);
+        assert!(pairs.all(|(a, b)| a.position.distance(b.position) < 0.001));
+    }
+}

@@ -192,8 +192,7 @@ fn every_ten_lines_raise_the_level() {
 fn higher_levels_fall_faster_up_to_the_twentieth() {
     let seconds = [(1, 1.0), (2, 0.793), (5, 0.3552), (10, 0.06415), (15, 0.00706), (200, 0.00046)];
     for (level, expected) in seconds {
-        let mut tally = Tally::default();
-        tally.lines = (level - 1) * 10;
+        let tally = Tally { lines: (level - 1) * 10, ..Tally::default() };
         let found = (RuleSet::of(Mode::Modern).fall_interval)(&tally).as_secs_f64();
         assert!((found - expected).abs() < 0.00001, "level {level}: {found}");
     }
@@ -210,4 +209,16 @@ fn the_game_is_over_when_a_piece_lands_wholly_above_the_well() {
     let mut engine = modern(Shape::O, &["######...."; 20]);
     play(&mut engine, &[LEFT, LEFT, LEFT, LEFT, Action::HardDrop]);
     assert_eq!(engine.phase, Phase::Over);
+}
+
+#[test]
+fn a_snapshot_brings_back_the_well_the_totals_and_the_next_shapes() {
+    let mut engine = Engine::new(Mode::Modern, 5);
+    for action in [Action::Hold, Action::HardDrop, Action::HardDrop, Action::HardDrop] {
+        engine.act(action);
+    }
+    let restored = Engine::from_numbers(&engine.to_numbers().unwrap(), 6).unwrap();
+    assert_eq!((&restored.well, &restored.tally), (&engine.well, &engine.tally));
+    assert_eq!((restored.piece(), restored.held), (engine.piece(), engine.held));
+    assert!(restored.preview().eq(engine.preview()));
 }

@@ -99,3 +99,18 @@ fn a_worm_that_reaches_full_length_wins_and_food_never_lands_on_it() {
     }
     assert_eq!(round.ending, Some(Ending::FullyGrown));
 }
+
+#[test]
+fn a_snapshot_brings_back_the_worm_and_the_apple() {
+    let mut round = Round::new(1);
+    for tick in 0..130 {
+        round.tick(Command {
+            steer: if tick < 110 { Steer::Straight } else { Steer::Left },
+            dash: false,
+        });
+    }
+    let restored = Round::from_numbers(&round.to_numbers().unwrap(), 2).unwrap();
+    assert_eq!((restored.score, restored.apple), (10, round.apple));
+    assert_eq!(restored.worm.segment_count(), 13);
+    assert!(restored.worm.segments().zip(round.worm.segments()).all(|(a, b)| a.distance(b) < 0.01));
+}
