@@ -5,10 +5,10 @@ use super::gamepad::{Axis, FULL_AXIS, MOST_GAMEPADS};
 use crate::math::Vec2;
 
 /// The values are in thousandths, as in the events.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Analogue {
-    gamepads: [[i16; Axis::ALL.len()]; MOST_GAMEPADS as usize],
-    thumb_stick: [i16; 2],
+    pub(super) gamepads: [[i16; Axis::ALL.len()]; MOST_GAMEPADS as usize],
+    pub(super) thumb_stick: [i16; 2],
 }
 
 impl Analogue {

@@ -4,6 +4,7 @@
 //! into an [`Input`].
 
 mod analogue;
+mod dead_zone;
 mod double_press;
 mod event;
 mod gamepad;

@@ -2,10 +2,12 @@
 //!
 //! The queue also corrects what systems report. It drops the repeats of a held key. It releases all
 //! keys when the window loses the focus. It finds the letter on a key from the text that the key
-//! typed.
+//! typed. It gives sticks their dead zone, and reports each stick only once in a frame.
 
 use std::collections::VecDeque;
 
+use super::analogue::Analogue;
+use super::dead_zone;
 use super::event::Event;
 use super::key::Key;
 use super::touch::TouchPhase;
@@ -20,6 +22,10 @@ pub(crate) struct EventQueue {
     typing: Option<Key>,
     /// Whether the latest press was of the left mouse button.
     pub has_clicked: bool,
+    /// The sticks and triggers as the devices report them, without a dead zone.
+    raw_analogue: Analogue,
+    /// The sticks and triggers as the latest frame got them.
+    sent_analogue: Analogue,
 }
 
 impl EventQueue {
@@ -28,7 +34,9 @@ impl EventQueue {
         if event.is_press() {
             self.has_clicked = event == Event::Down(Key::MouseLeft);
         }
+        self.raw_analogue.apply(event);
         match event {
+            Event::Axis(..) | Event::ThumbStick(_) => {}
             Event::Down(key) => {
                 self.typing = Some(key);
                 self.activate(event);
@@ -37,6 +45,7 @@ impl EventQueue {
             Event::ButtonDown(..) if self.active.contains(&Event::Focus(false)) => {}
             Event::ButtonDown(..) | Event::Gamepad(_, true) => self.activate(event),
             Event::Focus(false) => {
+                self.raw_analogue.thumb_stick = [0; 2];
                 self.deactivate(Event::is_press);
                 self.activate(event);
             }
@@ -58,6 +67,10 @@ impl EventQueue {
                 self.waiting.pop_back_if(|last| matches!(last, Event::Touch(TouchPhase::Moved, _)));
                 self.waiting.push_back(event);
             }
+            Event::MouseMotion(distance) => match self.waiting.back_mut() {
+                Some(Event::MouseMotion(earlier)) => *earlier += distance,
+                _ => self.waiting.push_back(event),
+            },
             _ => self.waiting.push_back(event),
         }
     }
@@ -81,13 +94,24 @@ impl EventQueue {
         self.active.iter().copied().any(Event::is_press)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.waiting.is_empty()
+    /// Whether an event waits, or the player holds a key or a stick.
+    pub fn has_input(&self) -> bool {
+        let is_tilted = [self.analogue(), self.sent_analogue] != [Analogue::default(); 2];
+        !self.waiting.is_empty() || self.is_any_held() || is_tilted
+    }
+
+    /// The sticks and triggers as the next frame gets them.
+    fn analogue(&self) -> Analogue {
+        match self.active.contains(&Event::Focus(false)) {
+            true => Analogue::default(),
+            false => dead_zone::apply(&self.raw_analogue),
+        }
     }
 
     /// A new game is told about the gamepads and the focus, but not about the key that started it.
     pub fn reset_for_new_game(&mut self) {
         self.waiting = self.active.iter().copied().filter(|&event| !event.is_press()).collect();
+        self.sent_analogue = Analogue::default();
     }
 
     /// Takes the events for one frame.
@@ -105,6 +129,8 @@ impl EventQueue {
         }) {
             frame.push(event);
         }
+        let analogue = self.analogue();
+        frame.extend(analogue.changes_since(&std::mem::replace(&mut self.sent_analogue, analogue)));
         frame
     }
 }
@@ -124,7 +150,7 @@ mod tests {
 
     use super::Event::*;
     use super::*;
-    use crate::input::{Button, Input, TextField};
+    use crate::input::{self, Button, Input, TextField};
     use crate::math::Point;
 
     fn queue_of(events: &[Event]) -> EventQueue {
@@ -175,6 +201,43 @@ mod tests {
         queue.reset_for_new_game();
         queue.push(Down(Key::Enter));
         assert_eq!(queue.take_frame(), [Gamepad(2, true)]);
+    }
+
+    #[test]
+    fn a_stick_has_a_round_dead_zone_and_moves_once_in_a_frame() {
+        let stick = |x, y| [Axis(1, input::Axis::RightX, x), Axis(1, input::Axis::RightY, y)];
+        let mut queue = queue_of(&stick(120, -160));
+        assert!(!queue.has_input() && queue.take_frame().is_empty());
+        // The length 575 is halfway between 200 and 950.
+        for (raw, expected) in [((345, -460), (300, -400)), ((1000, 1000), (707, 707))] {
+            let mut queue = queue_of(&[stick(900, 0), stick(raw.0, raw.1)].concat());
+            assert_eq!(queue.take_frame(), stick(expected.0, expected.1));
+            assert!(queue.has_input() && queue.take_frame().is_empty());
+        }
+        let trigger = |value| Axis(0, input::Axis::LeftTrigger, value);
+        let mut queue = queue_of(&[trigger(960), ThumbStick([-1000, 0])]);
+        assert_eq!(queue.take_frame(), [trigger(1000), ThumbStick([-1000, 0])]);
+    }
+
+    #[test]
+    fn a_stick_returns_to_zero_without_the_focus_or_its_gamepad() {
+        let tilt = |value| Axis(0, input::Axis::LeftY, value);
+        let mut queue = queue_of(&[Gamepad(0, true), tilt(1000), ThumbStick([0, 1000])]);
+        queue.take_frame();
+        for (event, changes) in [
+            (Focus(false), &[tilt(0), ThumbStick([0, 0])][..]),
+            (Focus(true), &[tilt(1000)]),
+            (Gamepad(0, false), &[tilt(0)]),
+        ] {
+            queue.push(event);
+            assert_eq!(queue.take_frame(), [&[event], changes].concat());
+        }
+    }
+
+    #[test]
+    fn the_motions_of_a_captured_mouse_add_up() {
+        let by = |x, y| MouseMotion(Point::new(x, y));
+        assert_eq!(queue_of(&[by(3, -1), by(4, -5)]).take_frame(), [by(7, -6)]);
     }
 
     #[test]

@@ -2,7 +2,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::*;
-use crate::{Button, Event, InputFile, Key, Pace, Point, Random, Result, TouchPhase};
+use crate::{Axis, Button, Event, InputFile, Key, Pace, Point, Random, Result, TouchPhase};
 
 const EXAMPLE: &str = "gamelib-replay 1
 seed 7
@@ -75,9 +75,13 @@ fn everything_that_is_recorded_is_read_back() {
     let modes = [Event::Touchscreen(true), Event::Compact(Some([450, 600])), Event::Compact(None)];
     let touches = [TouchPhase::Began, TouchPhase::Moved, TouchPhase::Cancelled]
         .map(|phase| Event::Touch(phase, Point::new(3, -4)));
+    let axes = Axis::ALL.map(|axis| Event::Axis(3, axis, -1000));
+    let motion = Event::MouseMotion(Point::new(-7, 8));
+    let mouse = [Event::MouseCaptured(true), motion, Event::MouseCaptured(false), resting];
+    let others = [&others[..], &axes, &[Event::ThumbStick([707, -707])]].concat();
     let frame = Frame {
         saved: vec![("a b".into(), Some("#1".into())), ("gone".into(), None)],
-        events: [&begun[..], &begun.map(Event::opposite), &others, &modes, &touches, &[resting]]
+        events: [&begun[..], &begun.map(Event::opposite), &others, &modes, &touches, &mouse]
             .concat(),
         interval: Some(Duration::from_micros(20_001)),
         pace: Some(Pace { pictures_per_second: 40, draw_time: Duration::from_micros(24_999) }),
@@ -114,6 +118,10 @@ fn a_mistake_is_named_with_its_line() {
         (b"gamelib-replay 4", "line 1: this is version 4"),
         (b"gamelib-replay 2\n5 screen 9000 500", "line 2: a screen's side is 400 to 2048"),
         (b"gamelib-replay 2\n5 tap Pad4.A", "line 2: no gamepad is called `Pad4`"),
+        (b"gamelib-replay 3\n5 axis Pad0.LeftZ 1", "line 2: no axis is called `Pad0.LeftZ`"),
+        (b"gamelib-replay 3\n5 axis Pad4.LeftX 1", "line 2: no gamepad is called `Pad4`"),
+        (b"gamelib-replay 3\n5 stick 0 1001", "line 2: an axis is -1000 to 1000, not `1001`"),
+        (b"gamelib-replay 3\n5 motion 3", "line 2: cannot read `5 motion 3`"),
         (b"My best run\ngamelib-replay 1", "line 1: a replay begins `gamelib-replay 1`"),
         (b"", "run.replay is empty"),
     ] {

@@ -16,7 +16,7 @@ impl GameLoop {
             self.frames_due = u32::MAX;
             return true;
         }
-        let has_input = !queue.is_empty() || queue.is_any_held() || self.dropped_file.is_some();
+        let has_input = queue.has_input() || self.dropped_file.is_some();
         if !has_input && (self.is_hidden || self.idle_until.is_some_and(|until| now < until)) {
             self.pacer.resume(now + self.runner.period());
             return false;

@@ -90,7 +90,7 @@ fn read(
     send: impl Fn(Change) -> Option<()>,
 ) -> Option<()> {
     let players_rows = std::env::var("SDL_GAMECONTROLLERCONFIG").unwrap_or_default();
-    let mapping = Mapping::new(description, &players_rows);
+    let mut mapping = Mapping::new(description, &players_rows);
     let mut reader = device.into_reader().ok()?;
     // Skip the first state. Some gamepads report a fully tilted stick until they are first used.
     reader.update().ok()?;

@@ -1,4 +1,4 @@
-//! Maps the keys and axes of a Linux device to our buttons.
+//! Maps the keys and axes of a Linux device to our buttons and axes.
 //!
 //! Every maker numbers them differently, so the mapping comes from SDL's table of gamepads. A row
 //! of that table has an identifier, a name and a list of entries. For example, `a:b1` means that A
@@ -10,13 +10,14 @@ mod tests;
 
 use std::ops::Range;
 
-use super::slots::{Axis, Change};
-use crate::input::Button;
+use super::slots::Change;
+use crate::input::{Axis, Button};
 
 const TABLE: &str = include_str!("../../../../assets/gamepads/gamecontrollerdb.txt");
 
 // These codes are from the kernel's `input-event-codes.h`.
 pub(super) const JOYSTICK_BUTTONS: Range<u16> = 0x120..0x140;
+const RX_AXIS: u16 = 0x03;
 const HAT_AXES: Range<u16> = 0x10..0x18;
 
 /// The entries for a gamepad that is not in the table. Here `k` is followed by the kernel's code
@@ -25,7 +26,12 @@ const HAT_AXES: Range<u16> = 0x10..0x18;
 const DEFAULT_ENTRIES: &str = "a:k130,a:k122,b:k131,b:k121,x:k123,y:k120,back:k13a,back:k128,\
     start:k13b,start:k129,leftshoulder:k136,leftshoulder:k124,rightshoulder:k137,\
     rightshoulder:k125,dpup:k220,dpdown:k221,dpleft:k222,dpright:k223,dpup:h0.1,dpright:h0.2,\
-    dpdown:h0.4,dpleft:h0.8,leftx:a0,lefty:a1";
+    dpdown:h0.4,dpleft:h0.8,leftx:a0,lefty:a1,lefttrigger:k138,lefttrigger:k126,\
+    righttrigger:k139,righttrigger:k127";
+/// The other axes of such a gamepad. Here `c` is followed by the kernel's code for an axis. If the
+/// gamepad has no RX axis, Z and RZ are its right stick and not its triggers.
+const ENTRIES_WITH_RX: &str = "rightx:c3,righty:c4,lefttrigger:c2,righttrigger:c5";
+const ENTRIES_WITHOUT_RX: &str = "rightx:c2,righty:c5,lefttrigger:ca,righttrigger:c9";
 /// The drivers for Sony and Nintendo name X and Y by their position. Other drivers swap the two.
 const VENDORS_BY_POSITION: [u16; 2] = [0x054C, 0x057E];
 
@@ -57,10 +63,19 @@ enum Source {
 #[derive(Clone, Copy)]
 enum Target {
     Button(Button),
-    Stick(Axis),
+    /// An axis, and its values when the source is released and when the source is fully pressed.
+    Axis(Axis, [f32; 2]),
 }
 
-pub(super) struct Mapping(Vec<(Source, Target)>);
+struct Binding {
+    source: Source,
+    target: Target,
+    /// What this binding adds to its axis now. For example, two buttons can be the halves of one
+    /// axis.
+    tilt: f32,
+}
+
+pub(super) struct Mapping(Vec<Binding>);
 
 impl Mapping {
     /// A row in `players_rows` overrides the table.
@@ -69,23 +84,26 @@ impl Mapping {
             true => "x:k134,y:k133",
             false => "x:k133,y:k134",
         };
+        let has_rx = device.axes.iter().any(|axis| axis.0 == RX_AXIS);
+        let axes = if has_rx { ENTRIES_WITH_RX } else { ENTRIES_WITHOUT_RX };
         let row = find_row(device, players_rows).or_else(|| find_row(device, TABLE));
-        let entries = row.map_or(format!("{DEFAULT_ENTRIES},{x_and_y}"), String::from);
+        let entries = row.map_or(format!("{DEFAULT_ENTRIES},{x_and_y},{axes}"), String::from);
         let binding = |entry: &str| {
             let (target, source) = entry.split_once(':')?;
-            Some((device.source(source.trim())?, target_named(target.trim())?))
+            let (source, target) = (device.source(source.trim())?, target_named(target.trim())?);
+            Some(Binding { source, target, tilt: 0.0 })
         };
         Self(entries.split(',').filter_map(binding).collect())
     }
 
-    pub fn key_changed(&self, key: u16, is_down: bool) -> Vec<Change> {
+    pub fn key_changed(&mut self, key: u16, is_down: bool) -> Vec<Change> {
         self.changes(|source| match source {
             Source::Key(code) if code == key => Some(is_down.into()),
             _ => None,
         })
     }
 
-    pub fn axis_moved(&self, axis: u16, value: i32) -> Vec<Change> {
+    pub fn axis_moved(&mut self, axis: u16, value: i32) -> Vec<Change> {
         self.changes(|source| match source {
             Source::Axis { code, released, pressed } if code == axis => {
                 Some((value as f32 - released) / (pressed - released))
@@ -96,14 +114,27 @@ impl Mapping {
 
     /// `pressure` returns how far a source is pressed, from 0 to 1, or `None` if it has not
     /// changed.
-    fn changes(&self, pressure: impl Fn(Source) -> Option<f32>) -> Vec<Change> {
-        let change = |&(source, target)| {
-            Some(match (pressure(source)?, target) {
-                (pressure, Target::Button(button)) => Change::Button(button, pressure > 0.5),
-                (pressure, Target::Stick(axis)) => Change::Tilt(axis, 2.0 * pressure - 1.0),
-            })
-        };
-        self.0.iter().filter_map(change).collect()
+    fn changes(&mut self, pressure: impl Fn(Source) -> Option<f32>) -> Vec<Change> {
+        let (mut changes, mut moved) = (Vec::new(), Vec::new());
+        for Binding { source, target, tilt } in &mut self.0 {
+            let Some(pressure) = pressure(*source) else { continue };
+            match *target {
+                Target::Button(button) => changes.push(Change::Button(button, pressure > 0.5)),
+                Target::Axis(axis, [released, pressed]) => {
+                    *tilt = released + (pressed - released) * pressure.clamp(0.0, 1.0);
+                    moved.push(axis);
+                }
+            }
+        }
+        moved.dedup();
+        changes.extend(moved.into_iter().map(|axis| Change::Tilt(axis, self.tilt(axis))));
+        changes
+    }
+
+    fn tilt(&self, axis: Axis) -> f32 {
+        let bindings =
+            self.0.iter().filter(|it| matches!(it.target, Target::Axis(of, _) if of == axis));
+        bindings.map(|binding| binding.tilt).sum::<f32>().clamp(-1.0, 1.0)
     }
 }
 
@@ -127,10 +158,18 @@ fn find_row<'a>(device: &Description, rows: &'a str) -> Option<&'a str> {
     find(with_version).or_else(|| find(without_version))
 }
 
+/// Parses the part of an entry before the colon. For an axis, `+` or `-` selects one half of its
+/// range.
 fn target_named(name: &str) -> Option<Target> {
+    if let Some(axis) = Axis::from_name(name.trim_start_matches(['+', '-'])) {
+        let ends = match (axis, name.as_bytes()[0]) {
+            (Axis::LeftTrigger | Axis::RightTrigger, _) | (_, b'+') => [0.0, 1.0],
+            (_, b'-') => [0.0, -1.0],
+            _ => [-1.0, 1.0],
+        };
+        return Some(Target::Axis(axis, ends));
+    }
     Some(Target::Button(match name {
-        "leftx" => return Some(Target::Stick(Axis::StickX)),
-        "lefty" => return Some(Target::Stick(Axis::StickY)),
         "a" => Button::A,
         "b" => Button::B,
         "x" => Button::X,
@@ -139,10 +178,10 @@ fn target_named(name: &str) -> Option<Target> {
         "start" => Button::Start,
         "leftshoulder" => Button::LeftShoulder,
         "rightshoulder" => Button::RightShoulder,
-        "dpup" | "-lefty" => Button::Up,
-        "dpdown" | "+lefty" => Button::Down,
-        "dpleft" | "-leftx" => Button::Left,
-        "dpright" | "+leftx" => Button::Right,
+        "dpup" => Button::Up,
+        "dpdown" => Button::Down,
+        "dpleft" => Button::Left,
+        "dpright" => Button::Right,
         _ => return None,
     }))
 }
@@ -165,6 +204,7 @@ impl Description {
         let (kind, number) = text.trim_matches(['+', '-', '~']).split_at_checked(1)?;
         match kind {
             "k" => u16::from_str_radix(number, 16).ok().map(Source::Key),
+            "c" => self.part_of_axis(u16::from_str_radix(number, 16).ok()?, [0.0, 1.0]),
             "b" => {
                 // SDL numbers the keys from the first joystick button upwards, and then the lower
                 // keys.

@@ -1,6 +1,6 @@
 //! Turns the changes that a system reports into the events of gamepads 0 to 3.
 
-use crate::input::{Button, Event, MOST_GAMEPADS};
+use crate::input::{Axis, Button, Event, FULL_AXIS, MOST_GAMEPADS};
 
 /// A stick presses a direction above the first limit, and releases it below the second limit. With
 /// a single limit, a stick near that limit would press and release again and again.
@@ -12,14 +12,8 @@ pub(super) enum Change {
     Plugged,
     Unplugged,
     Button(Button, bool),
-    /// The tilt is between −1 and 1. Left and up are negative.
+    /// A stick is between −1 and 1, and a trigger is between 0 and 1. There is no dead zone yet.
     Tilt(Axis, f32),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Axis {
-    StickX,
-    StickY,
 }
 
 /// A new device gets the lowest free number. A fifth device waits until a number is free.
@@ -49,9 +43,12 @@ impl Slots {
                 events.extend(pad.set(number, (button, None), is_down))
             }
             Change::Tilt(axis, tilt) => {
+                let value = (tilt * f32::from(FULL_AXIS)).round() as i16;
+                events.push(Event::Axis(number, axis, value));
                 let (less, more) = match axis {
-                    Axis::StickX => (Button::Left, Button::Right),
-                    Axis::StickY => (Button::Up, Button::Down),
+                    Axis::LeftX => (Button::Left, Button::Right),
+                    Axis::LeftY => (Button::Up, Button::Down),
+                    _ => return events,
                 };
                 let (behind, ahead) = if tilt < 0.0 { (more, less) } else { (less, more) };
                 events.extend(pad.set(number, (behind, Some(axis)), false));
@@ -96,12 +93,24 @@ mod tests {
     }
 
     #[test]
+    fn every_axis_is_reported_and_only_the_left_stick_presses_directions() {
+        let mut slots = Slots::default();
+        slots.apply(7, Change::Plugged);
+        let [left, right] =
+            [Axis::LeftY, Axis::RightY].map(|it| slots.apply(7, Change::Tilt(it, -0.75)));
+        assert_eq!(left, [Event::Axis(0, Axis::LeftY, -750), Event::ButtonDown(0, Button::Up)]);
+        assert_eq!(right, [Event::Axis(0, Axis::RightY, -750)]);
+    }
+
+    #[test]
     fn a_stick_does_not_chatter_or_let_go_of_what_the_cross_holds() {
         let mut slots = Slots::default();
         slots.apply(0, Change::Plugged);
-        let mut apply = |change| slots.apply(0, change);
+        let is_button = |event: &Event| !matches!(event, Event::Axis(..));
+        let mut apply =
+            |change| Vec::from_iter(slots.apply(0, change).into_iter().filter(is_button));
         let (tilt, cross) =
-            (|x| Change::Tilt(Axis::StickX, x), |it| Change::Button(Button::Left, it));
+            (|x| Change::Tilt(Axis::LeftX, x), |it| Change::Button(Button::Left, it));
         let left = Event::ButtonDown(0, Button::Left);
         assert_eq!([-0.3, -0.51, -0.49, -0.51].map(tilt).map(&mut apply).concat(), [left]);
         assert_eq!([cross(true), tilt(0.0)].map(&mut apply).concat(), []);
