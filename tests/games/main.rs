@@ -3,6 +3,7 @@
 mod alike;
 mod asteroids;
 mod bomber;
+mod captured_mouse;
 mod circles;
 mod desktop_input;
 mod every_game;

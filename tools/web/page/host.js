@@ -10,6 +10,7 @@ import { drawGlyph } from "./glyphs.js";
 import { forgetKeptFile } from "./kept-file.js";
 import { sendHeldControlKey } from "./keyboard.js";
 import { element, isPhone, screen, showMessage } from "./page.js";
+import { captureMouse } from "./pointer-lock.js";
 import "./pointer.js";
 import { markSavesAsTaken, protectSavesDuringGame, readSave, savesMayDiffer, writeSave } from "./saves.js";
 import { noteFrameTime, offerCompactScreen, paint } from "./screen.js";
@@ -43,6 +44,7 @@ function stop() {
   element("again").hidden = false;
   element("loading").hidden = true;
   showControls([]);
+  captureMouse(false);
 }
 
 /** @param {string} text */
@@ -60,6 +62,7 @@ const STATE_HANDLERS = {
   controls: (text) => showControls(linesOf(text)),
   "text-fields": (text) => showTextFields(linesOf(text)),
   cursor: (text) => (screen.style.cursor = text),
+  "captures-mouse": (text) => captureMouse(text === "true"),
   muted(text) {
     element("mute").textContent = text === "true" ? "Unmute" : "Mute";
     element("mute").setAttribute("aria-pressed", text);

@@ -89,6 +89,8 @@ function sendFocus(hasFocus) {
 
 addEventListener("keydown", (event) => {
   if (event.keyCode === TAKEN_BY_INPUT_METHOD || isForPage(event)) return;
+  // If the browser has used this press to free the mouse, its repeats must not end the pause.
+  if (event.key === "Escape" && event.repeat) return;
   const [isCharacter, isInField] = [[...event.key].length === 1, event.target === field];
   if (!isInField) useTouch(false);
   if (event.isComposing) {

@@ -2,6 +2,7 @@
 
 import { events, setKey, useTouch } from "./events.js";
 import { screen } from "./page.js";
+import { isLocked, lockIfWanted } from "./pointer-lock.js";
 import { pixelUnder } from "./screen.js";
 
 /** In the order of their bits in `PointerEvent.buttons`. */
@@ -30,7 +31,7 @@ function followFinger(action, event) {
  * @param {PointerEvent} event
  */
 function followMouse(event) {
-  events.push(`mouse ${pixelUnder(event).join(" ")}`);
+  if (!isLocked()) events.push(`mouse ${pixelUnder(event).join(" ")}`);
   const changed = mouseButtons ^ event.buttons;
   mouseButtons = event.buttons;
   MOUSE_BUTTONS.forEach((button, bit) => changed & (1 << bit) && setKey(button, Boolean(mouseButtons & (1 << bit))));
@@ -44,7 +45,9 @@ for (const [name, action] of /** @type {const} */ ([
 ])) {
   screen.addEventListener(name, (event) => {
     if (event.pointerType !== "mouse") return followFinger(action, event);
-    if (action === "touch") screen.setPointerCapture(event.pointerId);
+    // The click that captures the mouse does not reach the game.
+    if (action === "touch" && lockIfWanted()) return;
+    if (action === "touch" && !isLocked()) screen.setPointerCapture(event.pointerId);
     // A drag that began elsewhere on the page presses nothing.
     if (action !== "drag" || mouseButtons !== 0 || event.buttons === 0) followMouse(event);
   });

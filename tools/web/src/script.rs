@@ -23,6 +23,7 @@ const MODULES: &[(&str, &str)] = &from_page![
     "offline-copy.js",
     "old-site.js",
     "page.js",
+    "pointer-lock.js",
     "pointer.js",
     "saves.js",
     "screen.js",

@@ -1,4 +1,4 @@
-// The on-screen controls and the keys, with a fake game that records what the page sends.
+// The on-screen controls, the keys, gamepads and the captured mouse. A fake game records what the page sends.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -147,4 +147,44 @@ test("Control reaches the game as a tap, with an arrow or when held, but not as 
   await page.keyboard.down("Control");
   await run(page, 30);
   assert.deepEqual(await received(page, /^down/), ["down LeftControl"]);
+});
+
+test("a gamepad's sticks and triggers are sent when they change, and of an unknown gamepad only the first stick", async (t) => {
+  const page = await openFake(t);
+  const plug = (pad) => page.evaluate((pad) => void (navigator.getGamepads = () => [null, pad]), pad).then(() => received(page, /^(axis|down)/));
+  const pad = { mapping: "standard", axes: [-1, 0, 0, 0.25], buttons: { 7: { value: 0.5 } } };
+  assert.deepEqual(await plug(pad), ["axis Pad1.LeftX -1000", "axis Pad1.RightY 250", "axis Pad1.RightTrigger 500", "down Pad1.Left"]);
+  assert.deepEqual(await plug(pad), []);
+  assert.deepEqual(await plug({ ...pad, mapping: "" }), ["axis Pad1.RightY 0", "axis Pad1.RightTrigger 0"]);
+  assert.deepEqual(await plug(null), ["axis Pad1.LeftX 0"]);
+});
+
+test("a click that the game does not get captures the mouse, and Escape frees it and pauses", async (t) => {
+  const page = await openFake(t);
+  await page.evaluate(() => document.addEventListener("pointerlockchange", () => (window.isLocked = Boolean(document.pointerLockElement))));
+  const eventsWhen = async (isLocked) => {
+    await page.waitForFunction((it) => window.isLocked === it, isLocked, { polling: 20 });
+    return received(page, /^(down|capture|free|blur)/);
+  };
+  await run(page, 1);
+  await page.mouse.click(300, 300);
+  await tell(page, "captures-mouse", "true");
+  assert.deepEqual(await eventsWhen(true), ["down MouseLeft", "capture"]);
+  await page.dispatchEvent("#screen", "mousemove", { movementX: 7, movementY: -3 });
+  assert((await received(page)).includes("motion 7 -3"));
+
+  await page.keyboard.press("Escape");
+  assert.deepEqual((await eventsWhen(false)).sort(), ["down Escape", "free"]);
+  await page.mouse.click(300, 300);
+  assert.deepEqual(await eventsWhen(true), ["capture"]);
+  await page.mouse.click(300, 300);
+  assert.deepEqual(await eventsWhen(true), ["down MouseLeft"]);
+
+  // A real browser ends the lock itself, and does not report the Escape key.
+  await page.evaluate(() => document.exitPointerLock());
+  assert.deepEqual(await eventsWhen(false), ["free", "blur"]);
+  await page.mouse.click(300, 300);
+  await eventsWhen(true);
+  await tell(page, "captures-mouse", "false");
+  assert.deepEqual(await eventsWhen(false), ["free"]);
 });

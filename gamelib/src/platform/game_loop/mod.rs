@@ -198,6 +198,7 @@ impl GameLoop {
         }
         let is_live = self.runner.playback.is_none();
         requests.hides_cursor &= !opens_inspector;
+        requests.captures_mouse &= is_live && !opens_inspector && self.runner.inspect_at.is_none();
         host.apply_requests(&requests);
         self.idle_until = (requests.is_idle && is_live).then_some(now + IDLE_INTERVAL);
         let is_fast_forwarding = self.runner.inspect_at.is_some();

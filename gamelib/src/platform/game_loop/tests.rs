@@ -1,10 +1,12 @@
-//! Tests of slow games. The clock is simulated, and the game's own work advances it.
+//! Tests of the loop, mostly with slow games. The clock is simulated, and the game's own work
+//! advances it.
 
 use std::cell::Cell;
 
 use super::*;
 use crate::clock::Pace;
 use crate::framework::{Framework, Game, Saves};
+use crate::input::{Event, Key};
 use crate::replay::{Header, Recording, Replay};
 
 const RUN_TIME: Duration = Duration::from_secs(10);
@@ -14,7 +16,10 @@ thread_local! {
 }
 
 #[derive(Default)]
-struct TestHost(EventQueue);
+struct TestHost {
+    queue: EventQueue,
+    captures_mouse: bool,
+}
 
 impl HostServices for TestHost {
     fn now(&self) -> Duration {
@@ -22,7 +27,7 @@ impl HostServices for TestHost {
     }
 
     fn queue(&mut self) -> &mut EventQueue {
-        &mut self.0
+        &mut self.queue
     }
 
     fn send_sound(&mut self, _: Command) {}
@@ -31,7 +36,9 @@ impl HostServices for TestHost {
         String::new()
     }
 
-    fn apply_requests(&mut self, _: &HostRequests) {}
+    fn apply_requests(&mut self, requests: &HostRequests) {
+        self.captures_mouse = requests.captures_mouse;
+    }
 }
 
 /// A game that takes this many milliseconds to update and to draw. Its picture holds the frame's
@@ -180,4 +187,22 @@ fn a_variable_step_keeps_the_real_speed_also_past_its_longest_step_and_in_a_repl
             assert_real_speed(&mut again);
         }
     }
+}
+
+#[test]
+fn the_mouse_is_not_captured_in_the_inspector_or_for_a_replay() {
+    let (mut game, mut host) = (game_loop(&config(), [0, 0]), TestHost::default());
+    let mut captures_after = |game: &mut GameLoop, key| {
+        host.queue.push(Event::Down(key));
+        game.frames_due = 1;
+        assert!(game.begin_frame(&mut host));
+        game.runner.framework().capture_mouse();
+        game.update_and_draw(&host);
+        game.end_frame(&mut host);
+        host.captures_mouse
+    };
+    let keys = [Key::A, Key::F12, Key::Escape];
+    assert_eq!(keys.map(|key| captures_after(&mut game, key)), [true, false, true]);
+    game.runner.playback = Some(Replay::from_text("run", "gamelib-replay 3\n90 end").unwrap());
+    assert!(!captures_after(&mut game, Key::B));
 }

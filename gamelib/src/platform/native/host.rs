@@ -198,7 +198,7 @@ impl HostServices for Host {
 
     fn apply_requests(&mut self, requests: &HostRequests) {
         if let Some(window) = &mut self.window {
-            window.show_cursor(!requests.hides_cursor);
+            window.apply_requests(requests, &mut self.queue);
         }
     }
 

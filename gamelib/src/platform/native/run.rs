@@ -12,7 +12,7 @@ use super::outputs::Outputs;
 use super::window::WindowSize;
 use crate::audio::Command;
 use crate::error::{Error, Result};
-use crate::framework::{Game, Report};
+use crate::framework::{Game, HostRequests, Report};
 use crate::input::InputFile;
 use crate::load;
 use crate::platform::game_loop::{GameLoop, HostServices};
@@ -182,6 +182,8 @@ impl Host {
             self.saves.write_at_end(game.runner.take_unsaved());
             self.is_muted = game.is_muted;
             self.send_sound(Command::StopAll);
+            // This frees the mouse and shows the cursor.
+            self.apply_requests(&HostRequests::default());
         }
     }
 }

@@ -209,6 +209,7 @@ impl HostServices for Host {
             self.touch_keys.iter().map(|&key| ScreenControl::for_key(key, key.name())),
         );
         show_controls(requests.controls.as_ref().unwrap_or(&by_name), &requests.text_fields);
+        tell_page("captures-mouse", if requests.captures_mouse { "true" } else { "false" });
         tell_page("cursor", if requests.hides_cursor { "none" } else { "" });
         self.has_chosen = requests.has_consumed_input;
     }

@@ -5,6 +5,7 @@
 //! code that they share.
 
 mod backend;
+mod capture;
 mod keys;
 #[cfg(target_os = "macos")]
 mod macos;
@@ -19,12 +20,13 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crate::error::{Error, Result};
-use crate::framework::Config;
+use crate::framework::{Config, HostRequests};
 use crate::image::Image;
 use crate::input::{Event, EventQueue};
 use crate::math::{Point, Rect};
 use crate::raster::Canvas;
 use backend::WindowEvent;
+use capture::CaptureRule;
 use keys::Keyboard;
 #[cfg(target_os = "macos")]
 use macos::Backend;
@@ -64,6 +66,9 @@ pub(super) struct NativeWindow {
     /// The fraction of a notch that a smooth wheel has turned.
     wheel: f32,
     shows_cursor: bool,
+    game_hides_cursor: bool,
+    capture_rule: CaptureRule,
+    is_mouse_captured: bool,
 }
 
 impl NativeWindow {
@@ -86,6 +91,9 @@ impl NativeWindow {
             pointer: None,
             wheel: 0.0,
             shows_cursor: true,
+            game_hides_cursor: false,
+            capture_rule: CaptureRule::default(),
+            is_mouse_captured: false,
         })
     }
 
@@ -121,7 +129,29 @@ impl NativeWindow {
         }
     }
 
-    pub fn show_cursor(&mut self, is_shown: bool) {
+    /// Hides the cursor and captures the mouse, if the game asks for that.
+    pub fn apply_requests(&mut self, requests: &HostRequests, queue: &mut EventQueue) {
+        self.game_hides_cursor = requests.hides_cursor;
+        self.capture_rule.request(requests.captures_mouse);
+        self.update_capture(queue);
+    }
+
+    /// If the system refuses to capture the mouse, the next call tries again.
+    fn update_capture(&mut self, queue: &mut EventQueue) {
+        let was_captured = self.is_mouse_captured;
+        match (was_captured, self.capture_rule.should_capture()) {
+            (false, true) => self.is_mouse_captured = self.backend.capture_mouse(),
+            (true, false) => {
+                self.backend.free_mouse();
+                // The pointer has moved to the centre, but that must not select a row of a menu.
+                (self.is_mouse_captured, self.pointer) = (false, None);
+            }
+            _ => {}
+        }
+        if self.is_mouse_captured != was_captured {
+            queue.push(Event::MouseCaptured(self.is_mouse_captured));
+        }
+        let is_shown = !self.game_hides_cursor && !self.is_mouse_captured;
         if std::mem::replace(&mut self.shows_cursor, is_shown) != is_shown {
             self.backend.show_cursor(is_shown);
         }
@@ -132,14 +162,24 @@ impl NativeWindow {
         let mut dropped = None;
         for event in self.backend.take_events() {
             match event {
-                WindowEvent::Input(event) => queue.push(event),
-                WindowEvent::KeyDown(code, key) => queue.push(self.keyboard.press(code, key)),
+                // The position of a captured mouse means nothing.
+                WindowEvent::Input(Event::Mouse(_)) if self.is_mouse_captured => {}
+                WindowEvent::Input(event) => self.send(event, queue),
+                WindowEvent::KeyDown(code, key) => {
+                    let press = self.keyboard.press(code, key);
+                    self.send(press, queue);
+                }
                 WindowEvent::KeyUp(code) => {
                     if let Some(release) = self.keyboard.release(code) {
-                        queue.push(release);
+                        self.send(release, queue);
                     }
                 }
-                WindowEvent::AllKeysUp => self.keyboard.release_all().for_each(|it| queue.push(it)),
+                WindowEvent::AllKeysUp => {
+                    self.capture_rule.has_lost_keyboard = true;
+                    for release in Vec::from_iter(self.keyboard.release_all()) {
+                        self.send(release, queue);
+                    }
+                }
                 WindowEvent::Wheel(notches) => self.wheel += notches,
                 WindowEvent::Dropped(path) => dropped = Some(path),
                 WindowEvent::Exposed => self.drawn = None,
@@ -153,8 +193,17 @@ impl NativeWindow {
             self.wheel = self.wheel.fract();
         }
         if self.is_minimized() {
-            queue.push(Event::Focus(false));
-        } else if let Some(pointer) = self.backend.pointer() {
+            self.send(Event::Focus(false), queue);
+        }
+        self.update_capture(queue);
+        if self.is_mouse_captured {
+            let motion = self.backend.take_motion();
+            if motion != Point::ZERO {
+                queue.push(Event::MouseMotion(motion));
+            }
+        } else if !self.is_minimized()
+            && let Some(pointer) = self.backend.pointer()
+        {
             // If the window appears under the pointer, that must not select a row of a menu.
             match self.pointer.replace(pointer) {
                 Some(last) if last == pointer => {}
@@ -165,6 +214,12 @@ impl NativeWindow {
             }
         }
         dropped
+    }
+
+    fn send(&mut self, event: Event, queue: &mut EventQueue) {
+        if let Some(event) = self.capture_rule.filter(event) {
+            queue.push(event);
+        }
     }
 
     pub fn bounds(&self) -> Rect {

@@ -25,6 +25,8 @@ pub(super) struct Backend {
     events: Receiver<Vec<WindowEvent>>,
     is_fullscreen: bool,
     pixels: Vec<u32>,
+    /// Where the captured pointer was put last, in the pixels of the desktop.
+    center: Point,
 }
 
 impl Backend {
@@ -46,7 +48,8 @@ impl Backend {
             .spawn(move || run_message_loop(title, size, &opened, sender));
         let thread = Some(thread.map_err(|cause| cause.to_string())?);
         let window = outcome.recv().map_err(|cause| cause.to_string())?? as HWND;
-        let mut backend = Self { window, thread, events, is_fullscreen: false, pixels: Vec::new() };
+        let (pixels, center) = (Vec::new(), Point::ZERO);
+        let mut backend = Self { window, thread, events, is_fullscreen: false, pixels, center };
         // minifb assumes the border width of a display at 100%, so the size must be corrected.
         backend.resize(size);
         Ok((backend, zoom))
@@ -62,6 +65,41 @@ impl Backend {
         let is_known =
             unsafe { GetCursorPos(&mut at) != 0 && ScreenToClient(self.window, &mut at) != 0 };
         is_known.then_some(Point::new(at.x, at.y))
+    }
+
+    /// Returns whether the system allowed it.
+    pub fn capture_mouse(&mut self) -> bool {
+        // SAFETY: the call takes no arguments.
+        let has_keyboard = unsafe { GetForegroundWindow() } == self.window;
+        if has_keyboard {
+            self.take_motion();
+        }
+        has_keyboard
+    }
+
+    pub fn free_mouse(&mut self) {
+        // SAFETY: a null pointer means that there is no limit.
+        unsafe { ClipCursor(std::ptr::null()) };
+    }
+
+    /// Returns how far the captured mouse has moved since the last call, and moves the pointer back
+    /// to the centre. The limit is set each time, because the window may have moved.
+    pub fn take_motion(&mut self) -> Point {
+        let [width, height] = self.size().map(|side| side as i32);
+        let (mut corner, mut at) = (POINT::default(), POINT::default());
+        // SAFETY: `corner` and `at` are valid for writing, and the rectangle is copied.
+        unsafe {
+            if ClientToScreen(self.window, &mut corner) == 0 || GetCursorPos(&mut at) == 0 {
+                return Point::ZERO;
+            }
+            let (POINT { x: left, y: top }, at) = (corner, Point::new(at.x, at.y));
+            let center = Point::new(left + width / 2, top + height / 2);
+            ClipCursor(&RECT { left, top, right: left + width, bottom: top + height });
+            if at != center {
+                SetCursorPos(center.x, center.y);
+            }
+            at - std::mem::replace(&mut self.center, center)
+        }
     }
 
     pub fn size(&self) -> [usize; 2] {

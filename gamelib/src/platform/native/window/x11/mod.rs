@@ -8,6 +8,7 @@ mod colors;
 mod connection;
 mod drop;
 mod opening;
+mod pointer;
 mod text_input;
 
 use x11_dl::xlib::{self, XEvent};
@@ -33,6 +34,8 @@ pub(super) struct Backend {
     /// Whether the window manager reports the window as hidden.
     is_hidden: bool,
     is_fullscreen: bool,
+    /// Where the captured pointer was put last.
+    center: Point,
 }
 
 impl Backend {
@@ -62,6 +65,7 @@ impl Backend {
             is_unmapped: false,
             is_hidden: false,
             is_fullscreen: false,
+            center: Point::ZERO,
         };
         Ok((backend, zoom))
     }
@@ -151,14 +155,35 @@ impl Backend {
     }
 
     pub fn pointer(&self) -> Option<Point> {
-        let (x, mut at) = (&self.x, Point::default());
-        // SAFETY: the display is open, and each output pointer is valid.
-        let is_on_screen = unsafe {
-            (x.xlib.XQueryPointer)(
-                x.display, x.window, &mut 0, &mut 0, &mut 0, &mut 0, &mut at.x, &mut at.y, &mut 0,
-            )
-        };
-        (is_on_screen != 0).then_some(at)
+        pointer::position(&self.x)
+    }
+
+    /// Returns whether the system allowed it.
+    pub fn capture_mouse(&mut self) -> bool {
+        let is_captured = pointer::grab(&self.x);
+        if is_captured {
+            self.take_motion();
+        }
+        is_captured
+    }
+
+    pub fn free_mouse(&mut self) {
+        pointer::ungrab(&self.x);
+    }
+
+    /// Returns how far the captured mouse has moved since the last call.
+    pub fn take_motion(&mut self) -> Point {
+        let Some(at) = self.pointer() else { return Point::ZERO };
+        let center = Point::new(self.size[0] as i32 / 2, self.size[1] as i32 / 2);
+        if at != center {
+            pointer::move_by(&self.x, center - at);
+        }
+        // After a change of the window's size, the old centre is somewhere else on the desktop.
+        if std::mem::replace(&mut self.center, center) == center {
+            at - center
+        } else {
+            Point::ZERO
+        }
     }
 
     pub fn size(&self) -> [usize; 2] {

@@ -1,5 +1,7 @@
 //! The backend for macOS. minifb reads the input and shows the picture, and AppKit does the rest.
 
+mod captured_mouse;
+
 use std::cell::RefCell;
 use std::ffi::{c_int, c_void};
 
@@ -20,6 +22,7 @@ use super::quirks::{notches_on_macos, typed_text};
 use super::size::WindowSize;
 use crate::input::{Event, Key};
 use crate::math::{Point, Rect};
+use captured_mouse::CapturedMouse;
 
 const BUTTONS: [(MouseButton, Key); 3] = [
     (MouseButton::Left, Key::MouseLeft),
@@ -47,6 +50,7 @@ pub(super) struct Backend {
     held_buttons: [bool; 3],
     has_focus: bool,
     pixels: Vec<u32>,
+    captured: Option<CapturedMouse>,
 }
 
 impl Backend {
@@ -73,10 +77,14 @@ impl Backend {
         std::mem::forget(delegate);
         window.setCollectionBehavior(NSWindowCollectionBehavior::FullScreenPrimary);
         let (held_buttons, has_focus, pixels) = ([false; 3], false, Vec::new());
-        Ok((Self { minifb, window, application, held_buttons, has_focus, pixels }, 1))
+        Ok((
+            Self { minifb, window, application, held_buttons, has_focus, pixels, captured: None },
+            1,
+        ))
     }
 
     pub fn take_events(&mut self) -> Vec<WindowEvent> {
+        self.read_motion();
         self.minifb.update();
         self.poll_mouse_and_focus();
         EVENTS.take()
@@ -121,6 +129,27 @@ impl Backend {
         Some(Point::new(from_below.x.floor() as i32, from_above.floor() as i32))
     }
 
+    /// Returns whether the system allowed it.
+    pub fn capture_mouse(&mut self) -> bool {
+        self.captured = self.has_focus.then(|| CapturedMouse::new(&self.window));
+        self.captured.is_some()
+    }
+
+    pub fn free_mouse(&mut self) {
+        self.captured = None;
+    }
+
+    fn read_motion(&mut self) {
+        if let Some(mouse) = &mut self.captured {
+            mouse.read_events(&self.application);
+        }
+    }
+
+    /// Returns how far the captured mouse has moved since the last call.
+    pub fn take_motion(&mut self) -> Point {
+        self.captured.as_mut().map_or(Point::ZERO, CapturedMouse::take_motion)
+    }
+
     /// minifb learns of a new size only when a drag of the window's edge ends.
     pub fn size(&self) -> [usize; 2] {
         let NSSize { width, height } = self.window.contentLayoutRect().size;
@@ -155,6 +184,7 @@ impl Backend {
         let (width, height) = (bounds.width as usize, bounds.height as usize);
         self.pixels.resize(width * height, 0);
         draw(&mut self.pixels);
+        self.read_motion();
         self.minifb.update_with_buffer(&self.pixels, width, height).ok();
         self.poll_mouse_and_focus();
     }
