@@ -70,6 +70,8 @@ fn no_drawing_call_allocates_once_warmed_up() {
         canvas.blit(Sprite::new(&image).zoom(3).tint(color), (3, 3));
         let smooth = Sprite::new(&image).filter(Filter::Bilinear);
         canvas.blit_transformed(smooth, Transform::at(b).rotated(1.0));
+        canvas.blit(smooth.flash(color), (3, 3));
+        canvas.blit_nine_slice(smooth.palette_swap(&[(color, Color::RED)]), 4, rect);
         canvas.sub_canvas(rect).draw_tile_map(&map, &sheet, (0, 0));
         canvas.draw_string(0, 0, "Jose\u{301} 철수");
         let wrapped = TextStyle::new(color).zoom(2).wrap(90).align(Align::Center);

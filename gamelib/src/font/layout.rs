@@ -1,4 +1,4 @@
-//! Measuring, aligning and wrapping text. Nothing here allocates.
+//! Measuring, aligning and wrapping text. Only `pages` allocates.
 
 use unicode_normalization::char::is_combining_mark;
 
@@ -37,12 +37,13 @@ pub struct TextStyle<'a> {
     pub(super) zoom: i32,
     align: Align,
     wrap: Option<i32>,
+    reveal: Option<usize>,
 }
 
 impl<'a> TextStyle<'a> {
     /// Makes a style with this colour and the built-in font. It aligns left and does not wrap.
     pub const fn new(color: Color) -> Self {
-        Self { color, font: Font::BUILT_IN, zoom: 1, align: Align::Left, wrap: None }
+        Self { color, font: Font::BUILT_IN, zoom: 1, align: Align::Left, wrap: None, reveal: None }
     }
 
     /// Sets the colour.
@@ -71,6 +72,14 @@ impl<'a> TextStyle<'a> {
         Self { wrap: Some(width), ..self }
     }
 
+    /// Draws only the first `count` characters of the text, for a typewriter effect.
+    ///
+    /// The lines are broken and aligned for the whole text, so no word moves while it is typed. The
+    /// text is complete when `count` reaches `text.chars().count()`.
+    pub const fn reveal(self, count: usize) -> Self {
+        Self { reveal: Some(count), ..self }
+    }
+
     /// Returns the rectangle that `text` covers when it is drawn at `(0, 0)`.
     pub fn measure(&self, text: &str) -> Rect {
         let mut area = Rect::default();
@@ -92,7 +101,8 @@ impl<'a> TextStyle<'a> {
         &line[..fitting.map(str::len).sum()]
     }
 
-    pub(super) fn line_height(&self) -> i32 {
+    /// Returns the distance from the top of one line to the top of the next line, in pixels.
+    pub fn line_height(&self) -> i32 {
         self.font.height().saturating_mul(self.zoom)
     }
 
@@ -105,13 +115,36 @@ impl<'a> TextStyle<'a> {
         }
     }
 
-    pub(super) fn lines<'t>(&self, text: &'t str) -> impl Iterator<Item = &'t str> {
-        text.split('\n').flat_map(|paragraph| {
+    /// Returns the lines that `draw_text` draws. A line ends at `\n`, or where the style wraps it.
+    /// The spaces at which a line is wrapped belong to no line.
+    ///
+    /// ```
+    /// use gamelib::{Color, TextStyle};
+    /// let style = TextStyle::new(Color::WHITE).wrap(80);
+    /// assert!(style.lines("Take this torch.\nGo!").eq(["Take this", "torch.", "Go!"]));
+    /// assert_eq!(style.pages("Take this torch.\nGo!", 32), ["Take this\ntorch.", "Go!"]);
+    /// ```
+    pub fn lines<'t>(self, text: &'t str) -> impl Iterator<Item = &'t str> + use<'a, 't> {
+        text.split('\n').flat_map(move |paragraph| {
             let first = self.break_line(paragraph);
             let next =
-                |&(_, rest): &(_, &'t str)| (!rest.is_empty()).then(|| self.break_line(rest));
+                move |&(_, rest): &(_, &'t str)| (!rest.is_empty()).then(|| self.break_line(rest));
             std::iter::successors(Some(first), next).map(|(line, _)| line)
         })
+    }
+
+    /// Splits `text` into pages that are at most `height` pixels high. There is at least one page,
+    /// and a page has at least one line. The lines of a page are separated by `\n`.
+    #[inline]
+    pub fn pages(&self, text: &str, height: i32) -> Vec<String> {
+        let lines_per_page = (height / self.line_height().max(1)).max(1) as usize;
+        Vec::from_iter(self.lines(text)).chunks(lines_per_page).map(|it| it.join("\n")).collect()
+    }
+
+    /// Returns the end of `text` that [`Self::reveal`] hides.
+    pub(super) fn hidden<'t>(&self, text: &'t str) -> &'t str {
+        let first_hidden = self.reveal.and_then(|count| text.char_indices().nth(count));
+        &text[first_hidden.map_or(text.len(), |(at, _)| at)..]
     }
 
     /// Splits `text` into its first line and the rest.
@@ -141,8 +174,11 @@ pub(crate) struct StoredStyle(TextStyle<'static>, Font);
 impl Argument for TextStyle<'_> {
     type Stored = StoredStyle;
     fn store(self, _: &mut Storage) -> StoredStyle {
-        let Self { color, zoom, align, wrap, .. } = self;
-        StoredStyle(TextStyle { color, font: Font::BUILT_IN, zoom, align, wrap }, self.font.clone())
+        let Self { color, zoom, align, wrap, reveal, .. } = self;
+        StoredStyle(
+            TextStyle { color, font: Font::BUILT_IN, zoom, align, wrap, reveal },
+            self.font.clone(),
+        )
     }
 }
 
@@ -152,8 +188,10 @@ impl StoredArgument for StoredStyle {
         TextStyle { font: &self.1, ..self.0 }
     }
     fn info(&self, _: &[Image]) -> ArgumentInfo {
-        let TextStyle { color, zoom, align, .. } = self.0;
-        ArgumentInfo::of(&format_args!("{color:?} zoom={zoom} align={align:?}"))
+        let TextStyle { color, zoom, align, reveal, .. } = self.0;
+        let shown = reveal.map(|count| format!(" reveal={count}")).unwrap_or_default();
+        ArgumentInfo::of(&format_args!("{color:?} zoom={zoom} align={align:?}{shown}"))
+            .problem_if(reveal == Some(0), "reveals no character")
             .problem_if(zoom < 1, "has a zoom below 1")
             .problem_if(color.alpha() == 0, "has an alpha of 0")
     }

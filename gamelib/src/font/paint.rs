@@ -9,13 +9,14 @@ use crate::raster::{Canvas, Mask, MaskRow};
 impl Canvas<'_> {
     pub(super) fn paint_text(&mut self, at: Point, text: &str, style: &TextStyle) {
         let (visible, height, mut y) = (self.visible(), style.line_height(), at.y);
+        let hidden = style.hidden(text);
         for line in style.lines(text) {
             if y >= visible.bottom() || style.zoom < 1 {
                 break;
             }
             if y.saturating_add(height) > visible.y {
                 let start = Point::new(at.x.saturating_sub(style.overhang(line)), y);
-                self.paint_text_line(start, line, style);
+                self.paint_text_line(start, before(line, hidden), style);
             }
             y = y.saturating_add(height);
         }
@@ -51,6 +52,15 @@ impl Canvas<'_> {
         }
         strip.paint(self, style.zoom, style.color);
     }
+}
+
+/// Returns the clusters of `line` that begin before `hidden`. Both are slices of the same text.
+fn before<'t>(line: &'t str, hidden: &str) -> &'t str {
+    if line.as_bytes().as_ptr_range().end <= hidden.as_ptr() {
+        return line;
+    }
+    let shown = clusters(line).take_while(|cluster| cluster.as_ptr() < hidden.as_ptr());
+    &line[..shown.map(str::len).sum()]
 }
 
 /// Several glyphs side by side in one mask. A single glyph is too narrow to fill the widest vector.

@@ -200,3 +200,40 @@ fn the_plain_draw_string_draws_the_same_pixels_as_the_fast_one() {
         }
     }
 }
+
+#[test]
+fn a_typewriter_shows_each_character_at_its_final_position() {
+    let text = "an old lantern\nis lit";
+    // In the built-in font, a space is as wide as a letter.
+    let lines = ["an old", "lantern", "is lit"].join("\n");
+    for align in [Align::Left, Align::Center, Align::Right] {
+        let style = WHITE.wrap(80).align(align);
+        for count in 0..text.len() + 2 {
+            let blank = |(at, c)| if at < count || c == '\n' { c } else { ' ' };
+            let expected = drawn(&String::from_iter(lines.char_indices().map(blank)), style);
+            assert!(drawn(text, style.reveal(count)) == expected, "{align:?} {count}");
+        }
+    }
+}
+
+#[test]
+fn a_typewriter_counts_characters_and_shows_a_letter_with_its_accent() {
+    assert!(drawn("e\u{301}éa", WHITE.reveal(1)) == drawn("e\u{301}  ", WHITE));
+    assert!(drawn("e\u{301}éa", WHITE.reveal(3)) == drawn("e\u{301}é ", WHITE));
+}
+
+#[test]
+fn pages_hold_every_line_and_are_not_wrapped_again() {
+    let mut random = crate::Random::new(1);
+    for _ in 0..300 {
+        let letters = ['a', 'b', 'c', '한', ' ', ' ', '\n'];
+        let text = String::from_iter((0..random.below(60)).map(|_| letters[random.below(7)]));
+        let (style, height) = (WHITE.wrap(random.int(0..70)), random.int(-5..70));
+        let pages = style.pages(&text, height);
+        assert!(pages.iter().flat_map(|page| style.lines(page)).eq(style.lines(&text)), "{text:?}");
+        let full = (height / 16).max(1) * 16;
+        let (last, others) = pages.split_last().unwrap();
+        assert!(style.measure(last).height <= full);
+        assert!(others.iter().all(|page| style.measure(page).height == full));
+    }
+}

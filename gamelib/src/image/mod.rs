@@ -146,6 +146,15 @@ impl Image {
         inside.then(|| Color(self.pixels[at.y as usize * self.width + at.x as usize]))
     }
 
+    /// Changes the size, and reuses the memory if possible. The pixels may then have any values.
+    pub(crate) fn reshape(&mut self, width: usize, height: usize) {
+        if Arc::get_mut(&mut self.pixels).is_some_and(|it| it.resize_in_place(width * height)) {
+            (self.width, self.height) = (width, height);
+        } else {
+            *self = Self::new(width, height);
+        }
+    }
+
     /// Returns an opaque copy. Screenshots need it, because the screen's alpha bytes are unused.
     pub(crate) fn without_alpha(&self) -> Self {
         let opaque = self.pixels.iter().map(|&pixel| Color(pixel).with_alpha(255).0);

@@ -25,6 +25,17 @@ impl From<Vec<u32>> for Pixels {
     }
 }
 
+impl Pixels {
+    /// Changes the number of pixels. Returns `false` if that would need more memory.
+    pub fn resize_in_place(&mut self, count: usize) -> bool {
+        let fits = self.padding + count <= self.store.capacity();
+        if fits {
+            self.store.resize(self.padding + count, 0);
+        }
+        fits
+    }
+}
+
 impl Deref for Pixels {
     type Target = [u32];
 

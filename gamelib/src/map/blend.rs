@@ -1,6 +1,6 @@
 //! The blend modes of layers.
 //!
-//! The blitter supports two of the modes. The other modes are rare, so this module calculates them
+//! The blitter supports three of the modes. The other modes are rare, so this module calculates them
 //! one pixel at a time. The formulas come from the W3C's "Compositing and Blending".
 
 use crate::color::Color;
@@ -16,6 +16,7 @@ type Formula = fn(f32, f32) -> f32;
 pub(super) enum Blend {
     Normal,
     Add,
+    Multiply,
     Formula(Formula),
 }
 
@@ -24,7 +25,7 @@ impl Blend {
     pub fn named(name: &str) -> Self {
         Self::Formula(match name {
             "add" => return Self::Add,
-            "multiply" => |below, above| below * above,
+            "multiply" => return Self::Multiply,
             "screen" => screen,
             "overlay" => |below, above| hard_light(above, below),
             "darken" => f32::min,

@@ -182,6 +182,7 @@ impl Canvas<'_> {
         match style.blend {
             Blend::Normal => self.draw_in_area(sprite, area, angle),
             Blend::Add => self.draw_in_area(sprite.mode(BlendMode::Additive), area, angle),
+            Blend::Multiply => self.draw_in_area(sprite.mode(BlendMode::Multiply), area, angle),
             Blend::Formula(formula) => {
                 // At any angle, the sprite stays in a square that is as wide as its diagonal.
                 let diagonal = Vec2::new(1.0, 1.0) * area.size.length();

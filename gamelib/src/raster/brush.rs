@@ -23,12 +23,19 @@ pub enum BlendMode {
     Alpha,
     /// The result is `min(d + (s·a + 127) / 255, 255)`. Use it for light, fire and sparks.
     Additive,
+    /// Multiplies the two colours: `p = (s·d + 127) / 255`. Then it blends `p` with `d`, as `Alpha`
+    /// does. White changes nothing, and darker colours make the old pixel darker. Use it for
+    /// shadows, and for a picture of the light in a dark place.
+    ///
+    /// On a transparent pixel of an image, there is nothing to multiply, so `p` is `s`.
+    Multiply,
 }
 
 impl BlendMode {
     /// The modes that the tests try with every call.
     #[cfg(test)]
-    pub(super) const ALL: &[Self] = &[Self::Opaque, Self::AlphaTest, Self::Alpha, Self::Additive];
+    pub(super) const ALL: &[Self] =
+        &[Self::Opaque, Self::AlphaTest, Self::Alpha, Self::Additive, Self::Multiply];
 
     /// Formats one channel's equation for the inspector. Returns `None` if the result is just `s`.
     pub(crate) fn equation(self, s: u8, d: u8, a: u8) -> Option<String> {
@@ -37,6 +44,8 @@ impl BlendMode {
                 (a < 255).then(|| format!("({s}*{a} + {d}*{} + 127)/255", 255 - a))
             }
             Self::Additive => Some(format!("min({d} + ({s}*{a}+127)/255, 255)")),
+            Self::Multiply if a == 255 => Some(format!("({s}*{d} + 127)/255")),
+            Self::Multiply => Some(format!("mix(({s}*{d}+127)/255, {d}, {a})")),
         }
     }
 }

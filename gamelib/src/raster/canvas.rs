@@ -177,6 +177,9 @@ impl<'a> Canvas<'a> {
 
     /// Gives spans and their paint to the kernels.
     pub(super) fn paint(&mut self, paint: &Paint, spans: Spans) {
+        if !paint.recolor.is_none() {
+            return self.paint_recolored(paint, spans);
+        }
         if let Some(tracer) = &self.tracer {
             tracer.record(*paint, spans);
         }
@@ -204,6 +207,7 @@ impl Image {
     /// `a` be the new colour and alpha, and `d` and `b` the old ones, with alphas from 0 to 1. The
     /// result has the alpha `a + b·(1 − a)`. Its colour is `s·a + d·b·(1 − a)`, divided by that
     /// alpha. Additive drawing leaves out the factor `(1 − a)` in both equations.
+    /// [`BlendMode::Multiply`] first multiplies `s` by `d·b + (1 − b)`.
     pub fn canvas(&mut self) -> Canvas<'_> {
         let width = self.width();
         let mut canvas = Canvas::new(self.pixels_mut(), width);

@@ -23,6 +23,7 @@ mod paint;
 pub mod plain;
 mod projection;
 mod sprite;
+mod sprite_sheet;
 mod surface;
 #[cfg(test)]
 mod tests;
@@ -30,10 +31,11 @@ mod trace;
 mod transform;
 
 pub use brush::{BlendMode, Brush};
-pub use calls::{SpriteSheet, TileMap};
+pub use calls::TileMap;
 pub use canvas::Canvas;
 pub use kernels::kernel_set;
 pub use sprite::{Filter, IntoSprite, Sprite};
+pub use sprite_sheet::SpriteSheet;
 pub use transform::Transform;
 
 pub(crate) use dispatch::{dispatch, record};

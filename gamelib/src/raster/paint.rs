@@ -2,7 +2,7 @@
 
 use super::brush::{BlendMode, Brush};
 use super::equations::plane::Plane;
-use super::sprite::{Filter, Sprite};
+use super::sprite::{Filter, Recolor, Sprite};
 use crate::color::Color;
 use crate::image::Image;
 use crate::math::{Point, Rect};
@@ -56,6 +56,8 @@ pub(super) struct Paint<'a> {
     pub mode: Option<BlendMode>,
     /// Multiplies the source, channel by channel. Its alpha is the opacity.
     pub tint: Color,
+    /// The kernels ignore this. `calls/recolor.rs` applies it to a copy of the picture first.
+    pub recolor: Recolor<'a>,
 }
 
 /// Where the source colour for buffer pixel `(x, y)` comes from.
@@ -125,7 +127,7 @@ impl Axis {
 impl<'a> Paint<'a> {
     #[inline]
     fn new(shader: Shader, mode: Option<BlendMode>) -> Self {
-        Self { shader, image: None, mode, tint: Color::WHITE }
+        Self { shader, image: None, mode, tint: Color::WHITE, recolor: Recolor::NONE }
     }
 
     #[inline]
@@ -177,6 +179,12 @@ impl<'a> Paint<'a> {
     #[inline]
     fn of(sprite: &Sprite<'a>, shader: Shader) -> Self {
         let tint = sprite.tint.faded(sprite.opacity);
-        Self { shader, image: Some(sprite.image), mode: Some(sprite.mode), tint }
+        Self {
+            shader,
+            image: Some(sprite.image),
+            mode: Some(sprite.mode),
+            tint,
+            recolor: sprite.recolor,
+        }
     }
 }

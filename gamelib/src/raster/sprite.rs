@@ -41,6 +41,23 @@ pub struct Sprite<'a> {
     pub(super) flip_y: bool,
     pub(super) zoom: i32,
     pub(super) filter: Filter,
+    pub(super) recolor: Recolor<'a>,
+}
+
+/// The options that change a sprite's pixels before the filter, the tint and the blend.
+#[derive(Clone, Copy)]
+pub(super) struct Recolor<'a> {
+    pub palette_swap: &'a [(Color, Color)],
+    pub flash: Color,
+}
+
+impl Recolor<'_> {
+    pub const NONE: Self = Self { palette_swap: &[], flash: Color::TRANSPARENT };
+
+    #[inline]
+    pub fn is_none(self) -> bool {
+        self.palette_swap.is_empty() && self.flash.alpha() == 0
+    }
 }
 
 impl<'a> Sprite<'a> {
@@ -57,6 +74,7 @@ impl<'a> Sprite<'a> {
             flip_y: false,
             zoom: 1,
             filter: Filter::Nearest,
+            recolor: Recolor::NONE,
         }
     }
 
@@ -76,6 +94,41 @@ impl<'a> Sprite<'a> {
     #[inline]
     pub fn tint(self, tint: Color) -> Self {
         Self { tint, ..self }
+    }
+
+    /// Paints the sprite in one colour, for example when an enemy is hit. The sprite keeps its
+    /// shape, because the alpha of each pixel stays the same.
+    ///
+    /// The alpha `a` of `color` is the strength of the flash. Each channel `s` becomes
+    /// `(color·a + s·(255 − a) + 127) / 255`. The tint is applied after the flash.
+    ///
+    /// ```
+    /// use gamelib::{Color, Image, Sprite};
+    /// let (slime, mut screen) = (Image::from_fn(1, 1, |_, _| Color::GREEN), Image::new(1, 1));
+    /// screen.canvas().blit(Sprite::new(&slime).flash(Color::WHITE), (0, 0));
+    /// assert_eq!(screen.pixel((0, 0)), Some(Color::WHITE));
+    /// ```
+    #[inline]
+    pub fn flash(self, color: Color) -> Self {
+        Self { recolor: Recolor { flash: color, ..self.recolor }, ..self }
+    }
+
+    /// Replaces colours of the picture. Each pair is an old colour and its new colour.
+    ///
+    /// A pixel must be exactly equal to the old colour, including its alpha. Only the first pair
+    /// that matches is used, so two colours can be exchanged. The colours are replaced before all
+    /// other options are applied. Each pair makes the drawing a little slower.
+    ///
+    /// ```
+    /// use gamelib::{Color, Image, Sprite};
+    /// const BLUE_TEAM: &[(Color, Color)] = &[(Color::RED, Color::BLUE)];
+    /// let (player, mut screen) = (Image::from_fn(1, 1, |_, _| Color::RED), Image::new(1, 1));
+    /// screen.canvas().blit(Sprite::new(&player).palette_swap(BLUE_TEAM), (0, 0));
+    /// assert_eq!(screen.pixel((0, 0)), Some(Color::BLUE));
+    /// ```
+    #[inline]
+    pub fn palette_swap(self, pairs: &'a [(Color, Color)]) -> Self {
+        Self { recolor: Recolor { palette_swap: pairs, ..self.recolor }, ..self }
     }
 
     /// Multiplies the alpha by `opacity / 255`. An opacity of 0 is invisible; 255 changes nothing.
@@ -115,13 +168,14 @@ impl<'a> Sprite<'a> {
         Rect::new(0, 0, zoomed(self.source.width), zoomed(self.source.height))
     }
 
-    /// If the sprite has no tint, opacity, flip or zoom, this returns a copy in which those options
-    /// are constants. The compiler can then leave out every test of them.
+    /// If the sprite has no tint, opacity, flip, zoom or new colours, this returns a copy in which
+    /// those options are constants. The compiler can then leave out every test of them.
     #[inline]
     pub(super) fn without_effects(&self) -> Option<Self> {
         let Self { image, source, mode, tint, opacity, flip_x, flip_y, zoom, .. } = *self;
-        let has_none =
-            (tint, opacity, flip_x, flip_y, zoom) == (Color::WHITE, 255, false, false, 1);
+        let has_none = (tint, opacity, flip_x, flip_y, zoom)
+            == (Color::WHITE, 255, false, false, 1)
+            && self.recolor.is_none();
         has_none.then_some(Self { source, mode, ..Self::new(image) })
     }
 }
@@ -175,6 +229,15 @@ impl fmt::Debug for Sprite<'_> {
             )*};
         }
         changed!(source, mode, tint, opacity, flip_x, flip_y, zoom, filter);
+        let Recolor { palette_swap, flash } = self.recolor;
+        if flash.alpha() > 0 {
+            write!(f, " flash={flash:?}")?;
+        }
+        match palette_swap {
+            [] => {}
+            [pair] => write!(f, " palette_swap={pair:?}")?,
+            [pair, rest @ ..] => write!(f, " palette_swap={pair:?} and {} more", rest.len())?,
+        }
         Ok(())
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use glam::Vec3;
+
 use super::lights::{Finish, light_of};
 use super::pixel::Pixel;
 use super::texture::{MipChain, Mipmap};
@@ -81,8 +83,9 @@ impl Material {
     /// - `AlphaTest` makes a *cut-out*, such as a leaf: each pixel is either opaque or missing.
     /// - `Alpha` blends the surface with the things behind it, like glass or smoke.
     /// - `Additive` adds the surface to the things behind it, like fire.
+    /// - `Multiply` makes the things behind it darker, like coloured glass.
     ///
-    /// With `Alpha` and `Additive`, the surface is *translucent*. A translucent mesh casts no
+    /// With the last three modes, the surface is *translucent*. A translucent mesh casts no
     /// shadow. Such meshes are drawn from far to near, by the distances of their centres. So two
     /// translucent meshes that cut through each other can be blended in the wrong order.
     pub fn mode(self, mode: BlendMode) -> Self {
@@ -128,7 +131,7 @@ impl Material {
     ///
     /// The shader may run on several threads, and in any order. A cut-out is cut before the shader
     /// runs, and fog is added after it. The alpha of the result is used only if the
-    /// [mode](Self::mode) is `Alpha` or `Additive`.
+    /// [mode](Self::mode) is `Alpha`, `Additive` or `Multiply`.
     ///
     /// ```
     /// use gamelib::Color;
@@ -153,7 +156,17 @@ impl Material {
 
     /// Whether things behind the surface stay visible. Such a surface does not store its depth.
     pub(crate) fn is_translucent(&self) -> bool {
-        matches!(self.blend_mode(), BlendMode::Alpha | BlendMode::Additive)
+        matches!(self.blend_mode(), BlendMode::Alpha | BlendMode::Additive | BlendMode::Multiply)
+    }
+
+    /// Returns the colour that the surface has when fog of this colour hides it. A hidden surface
+    /// must not change the fog behind it, so we add black or multiply by white.
+    pub(crate) fn color_in_fog(&self, fog_color: Vec3) -> Vec3 {
+        match self.blend_mode() {
+            BlendMode::Additive => Vec3::ZERO,
+            BlendMode::Multiply => Vec3::splat(255.0),
+            _ => fog_color,
+        }
     }
 
     pub(crate) fn mip_chain(&self) -> Option<(&MipChain, Filter)> {

@@ -9,6 +9,7 @@ mod layer;
 mod line;
 mod nine_slice;
 mod polygon;
+mod recolor;
 mod recording;
 mod round;
 mod smooth_polygon;
@@ -17,4 +18,4 @@ mod transformed;
 mod triangle;
 mod views;
 
-pub use tile_map::{SpriteSheet, TileMap};
+pub use tile_map::TileMap;

@@ -3,7 +3,7 @@
 use crate::math::Rect;
 use crate::raster::canvas::Canvas;
 use crate::raster::dispatch::dispatch;
-use crate::raster::equations::nine_slice::nine_parts;
+use crate::raster::equations::nine_slice::for_each_part;
 use crate::raster::plain;
 use crate::raster::sprite::IntoSprite;
 
@@ -30,9 +30,7 @@ impl Canvas<'_> {
         let mut holder = None;
         let sprite = sprite.into_sprite(&mut holder);
         dispatch!(self, blit_nine_slice(sprite, border, area), {
-            for (part, part_area) in nine_parts(sprite, border, area) {
-                self.paint_stretched(&part, part_area);
-            }
+            for_each_part(sprite, border, area, |part, area| self.paint_stretched(&part, area))
         });
     }
 }

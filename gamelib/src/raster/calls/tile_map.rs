@@ -1,49 +1,8 @@
-//! Sprite sheets, which have many pictures in one image, and maps that are made of those pictures.
+//! Maps that are made of the cells of a sprite sheet.
 
-use crate::image::Image;
 use crate::math::{Point, Position, Rect};
 use crate::raster::canvas::Canvas;
-use crate::raster::sprite::Sprite;
-
-/// An image that is cut into cells of equal size. The cells are numbered from 0, row by row.
-///
-/// ```
-/// use gamelib::{Image, SpriteSheet};
-/// let sheet = SpriteSheet::new(Image::new(128, 64), 32, 32);
-/// assert_eq!(sheet.count(), 8);
-/// Image::new(320, 240).canvas().blit(sheet.sprite(5), (10, 10));
-/// ```
-#[derive(Clone, Debug)]
-pub struct SpriteSheet {
-    image: Image,
-    cell: Rect,
-}
-
-impl SpriteSheet {
-    /// Cuts `image` into cells of this size. A width or height below 1 is treated as 1.
-    pub fn new(image: Image, cell_width: i32, cell_height: i32) -> Self {
-        Self { image, cell: Rect::new(0, 0, cell_width.max(1), cell_height.max(1)) }
-    }
-
-    /// Returns the number of complete cells.
-    pub fn count(&self) -> usize {
-        self.columns() * (self.image.height() / self.cell.height as usize)
-    }
-
-    /// Returns one cell as a sprite. If `index` is too large, the sprite is empty.
-    pub fn sprite(&self, index: usize) -> Sprite<'_> {
-        if index >= self.count() {
-            return Sprite::new(&self.image).source(Rect::default());
-        }
-        let (column, row) = ((index % self.columns()) as i32, (index / self.columns()) as i32);
-        let corner = (column * self.cell.width, row * self.cell.height);
-        Sprite::new(&self.image).source(self.cell.moved(corner))
-    }
-
-    fn columns(&self) -> usize {
-        self.image.width() / self.cell.width as usize
-    }
-}
+use crate::raster::sprite_sheet::SpriteSheet;
 
 /// A grid of tiles. Each tile is empty, or is the number of a cell of a [`SpriteSheet`].
 ///

@@ -13,12 +13,10 @@
 use crate::math::Rect;
 use crate::raster::sprite::Sprite;
 
-/// Returns each part of the sprite, together with the part of `area` that it fills.
-#[inline]
-pub fn nine_parts(sprite: Sprite, border: i32, area: Rect) -> Vec<(Sprite, Rect)> {
-    let mut parts = Vec::new();
+/// Calls `draw` with each part of the sprite, and with the part of `area` that it fills.
+pub fn for_each_part(sprite: Sprite, border: i32, area: Rect, mut draw: impl FnMut(Sprite, Rect)) {
     if area.is_empty() || sprite.bounds().is_empty() {
-        return parts;
+        return;
     }
     let source = sprite.source;
     // The middle part must keep at least one pixel, or the panel would have a hole.
@@ -32,11 +30,10 @@ pub fn nine_parts(sprite: Sprite, border: i32, area: Rect) -> Vec<(Sprite, Rect)
             if let Some(from) = part(source, border, source_column, source_row)
                 && let Some(to) = part(area, corner, column, row)
             {
-                parts.push((sprite.source(from), to));
+                draw(sprite.source(from), to);
             }
         }
     }
-    parts
 }
 
 /// Returns one of the nine parts of `whole`, or `None` if its position does not fit in an `i32`.

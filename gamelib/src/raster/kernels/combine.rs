@@ -22,8 +22,9 @@ pub(super) const ADD: Operator = 5;
 pub(super) const OVER: Operator = 6;
 pub(super) const TINT: Operator = 7;
 pub(super) const TINT_ADD: Operator = 8;
+pub(super) const MULTIPLY: Operator = 9;
 /// Draws any paint, by testing the paint's options again for every vector.
-pub(super) const ANY: Operator = 9;
+pub(super) const ANY: Operator = 10;
 
 /// The options of a paint that decide how its pixels are combined with the old pixels.
 ///
@@ -63,6 +64,7 @@ impl Ink<ANY> {
             OVER => is(BlendMode::Alpha) && !is_tinted,
             TINT => is(BlendMode::Alpha) && !self.has_alpha,
             TINT_ADD => is(BlendMode::Additive) && !self.has_alpha,
+            MULTIPLY => is(BlendMode::Multiply) && !is_tinted && !self.has_alpha,
             _ => true,
         }
     }
@@ -105,6 +107,7 @@ impl<const OPERATOR: Operator> Ink<OPERATOR> {
             OVER => onto_image(src, dst, BlendMode::Alpha),
             TINT => src.tinted(self.tint).mix(dst),
             TINT_ADD => src.tinted(self.tint).premultiplied().add_bytes(dst),
+            MULTIPLY => src.multiply(dst.or(V::splat(ALPHA))).mix(dst),
             _ => self.combine_any(src, dst),
         }
     }
@@ -120,13 +123,23 @@ impl<const OPERATOR: Operator> Ink<OPERATOR> {
             _ => src,
         };
         let src = if is_tinted { src.tinted(self.tint) } else { src };
+        // After this step, `Multiply` is the same as `Alpha`.
+        let src = if mode == BlendMode::Multiply { src.multiply(self.on_white(dst)) } else { src };
         if self.has_alpha && !dst.is_opaque() {
             return onto_image(src, dst, mode);
         }
         match mode {
-            BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha => src.mix(dst),
+            BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha | BlendMode::Multiply => {
+                src.mix(dst)
+            }
             BlendMode::Additive => src.premultiplied().add_bytes(dst),
         }
+    }
+
+    /// Returns the opaque colours that the old pixels have on a white background.
+    #[inline(always)]
+    fn on_white<V: Vector>(self, dst: V) -> V {
+        if self.has_alpha { dst.mix(V::splat(Color::WHITE.0)) } else { dst.or(V::splat(ALPHA)) }
     }
 }
 
@@ -142,7 +155,9 @@ fn alpha_test<V: Vector>(src: V, dst: V) -> V {
 fn onto_image<V: Vector>(src: V, dst: V, mode: BlendMode) -> V {
     let (zero, full) = (V::splat(0), V::splat(255));
     let shows_through = match mode {
-        BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha => full.sub(src.shr(24)),
+        BlendMode::Opaque | BlendMode::AlphaTest | BlendMode::Alpha | BlendMode::Multiply => {
+            full.sub(src.shr(24))
+        }
         BlendMode::Additive => full,
     };
     let (above, below) = (src.shr(24).mul_halves(full), dst.shr(24).mul_halves(shows_through));

@@ -7,6 +7,8 @@
 //!    smooth edge of a round shape, and `cells.rs` the smooth edge of a polygon.
 //! 4. `combine.rs` blends the source colours with the old pixels.
 //!
+//! If a sprite has a palette swap or a flash, `recolor.rs` runs before these steps.
+//!
 //! The loops for 3D are in `three_d/fast`. They use the operations in `floats/` too.
 //!
 //! This code is written only once, with the few operations that `vector.rs` lists. Each instruction
@@ -26,6 +28,7 @@ mod floats;
 mod loops;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+mod recolor;
 mod sampling;
 mod scalar;
 mod sets;

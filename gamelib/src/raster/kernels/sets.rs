@@ -1,9 +1,13 @@
 //! The instruction sets that the kernels are compiled for.
 
 use super::cells::Cells;
+use super::recolor::copy_recolored;
 use super::table::{paint_anything, paint_by_table};
 use super::vector::Vector;
+use crate::image::Image;
+use crate::math::Rect;
 use crate::raster::paint::{Paint, Span, Spans};
+use crate::raster::sprite::Recolor;
 use crate::raster::surface::Surface;
 
 /// The kernels for one instruction set. Holding one is proof that this CPU runs it.
@@ -135,6 +139,19 @@ impl KernelSet {
             spans
         }
         with_vector_type!(self.0, V => sum::<<V as Vector>::Narrow>(cells, surface))
+    }
+
+    /// Runs [`copy_recolored`] with this set's vectors.
+    pub(in crate::raster) fn copy_recolored(
+        self,
+        image: &Image,
+        area: Rect,
+        recolor: Recolor,
+        copy: &mut Image,
+    ) {
+        with_vector_type!(self.0, V => {
+            copy_recolored::<<V as Vector>::Narrow>(image, area, recolor, copy)
+        })
     }
 
     /// Runs a job with this set's vectors. They have at most eight lanes.

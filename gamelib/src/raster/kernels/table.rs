@@ -1,6 +1,8 @@
 //! The table that picks a loop for a paint.
 
-use super::combine::{ADD, ANY, BLEND, BLEND_RIM, Ink, OPAQUE, OVER, STORE, TEST, TINT, TINT_ADD};
+use super::combine::{
+    ADD, ANY, BLEND, BLEND_RIM, Ink, MULTIPLY, OPAQUE, OVER, STORE, TEST, TINT, TINT_ADD,
+};
 use super::loops::{general_loop, row_loop, straight_loop};
 use super::sampling::{Bilinear, Nearest};
 use super::sources::{Covered, Masked, Ramp, Solid, Texels, Zoomed};
@@ -74,7 +76,7 @@ pub(super) fn paint_by_table<V: Vector>(surface: &mut Surface, paint: &Paint, sp
     match (paint.shader, paint.image, spans.coverage) {
         (Shader::Solid(color), _, None) => {
             row!(BLEND | STORE => straight_loop::<V>(Solid(color)));
-            row!(STORE | BLEND | ADD | OVER => general_loop::<V::Narrow>(Solid(color)));
+            row!(STORE | BLEND | ADD | OVER | MULTIPLY => general_loop::<V::Narrow>(Solid(color)));
         }
         (Shader::Solid(color), _, Some(coverage)) => {
             row!(BLEND | ADD => row_loop::<V::Narrow>(Covered::new(color, coverage)));
@@ -85,7 +87,7 @@ pub(super) fn paint_by_table<V: Vector>(surface: &mut Surface, paint: &Paint, sp
             let texels = Texels::<1>::new(image, columns, rows);
             row!(BLEND_RIM, if is_wide_and_solid::<V>(image, [columns, rows], list[0]) => straight_loop::<V>(texels));
             row!(BLEND | OPAQUE | TEST | ADD | OVER | TINT => straight_loop::<V>(texels));
-            row!(TINT_ADD => general_loop::<V>(texels));
+            row!(TINT_ADD | MULTIPLY => general_loop::<V>(texels));
             row!(ANY => general_loop::<V>(texels));
         }
         (Shader::Blit { columns, rows }, Some(image), _) if columns.zoom == 1 => {

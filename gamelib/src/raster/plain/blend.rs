@@ -39,7 +39,7 @@ fn alpha_for_mode(color: Color, mode: BlendMode) -> u8 {
         BlendMode::Opaque => 255,
         BlendMode::AlphaTest if color.alpha() >= 128 => 255,
         BlendMode::AlphaTest => 0,
-        BlendMode::Alpha | BlendMode::Additive => color.alpha(),
+        BlendMode::Alpha | BlendMode::Additive | BlendMode::Multiply => color.alpha(),
     }
 }
 
@@ -51,6 +51,8 @@ fn onto_screen(src: Color, dst: Color, mode: BlendMode) -> Color {
         }
         // Add the source to the destination, so the pixel becomes brighter. The sum stops at 255.
         BlendMode::Additive => dst_channel.saturating_add(multiply(src_channel, src.alpha())),
+        // Multiply the source and the destination, so the pixel becomes darker.
+        BlendMode::Multiply => mix(multiply(src_channel, dst_channel), dst_channel, src.alpha()),
     };
     // The screen ignores the alpha byte of the new pixel. But this code and the fast version must
     // write exactly the same `u32`. The fast version stores the sum of the two alphas there.
@@ -77,7 +79,7 @@ fn put_pixel(surface: &mut Surface, x: i64, y: i64, src: Color, mode: BlendMode)
 
 /// Draws one texel of a sprite at `(x, y)`.
 ///
-/// A sprite has two options that change its texels. The *tint* works like coloured glass: a red
+/// Two options of the sprite change the texel here. The *tint* works like coloured glass: a red
 /// tint makes a white texel red. The *opacity* makes the sprite more transparent. By default, the
 /// tint is white and the opacity is 255, so the texel does not change.
 pub fn put_texel(surface: &mut Surface, x: i64, y: i64, texel: Color, sprite: &Sprite) {

@@ -8,6 +8,7 @@
 
 use super::blend::put_texel;
 use super::clip::{visible_columns, visible_rows};
+use super::recolor::recolor;
 use crate::color::Color;
 use crate::math::Point;
 use crate::raster::sprite::Sprite;
@@ -49,5 +50,7 @@ pub fn read_texel(sprite: &Sprite, column: i32, row: i32) -> Color {
     let y = (sprite.source.y + row) as usize;
     // The picture is stored row after row. The index uses the width of the whole picture, and not
     // the width of the sprite's rectangle.
-    Color(sprite.image.pixels()[y * sprite.image.width() + x])
+    let texel = Color(sprite.image.pixels()[y * sprite.image.width() + x]);
+    // Usually this returns the same texel. But a sprite can have options that replace its colours.
+    recolor(texel, sprite)
 }

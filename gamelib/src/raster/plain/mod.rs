@@ -21,6 +21,7 @@
 //! 2. `blend.rs` computes the new colour of one pixel. `offscreen.rs` does that for an image.
 //! 3. `rects.rs`, `round.rs`, `triangles.rs` and `smooth_polygon.rs` draw the shapes.
 //! 4. `sampling.rs` draws rotated and stretched sprites, and nine-slice panels.
+//! 5. `recolor.rs` gives a sprite new colours.
 //!
 //! The fast code does its own clipping, so that the tests can find its mistakes. It shares only the
 //! geometry with this module, which is in `raster/equations/` and `raster/transform.rs`.
@@ -29,6 +30,7 @@ mod blend;
 mod blit;
 mod clip;
 mod offscreen;
+mod recolor;
 mod rects;
 mod round;
 mod sampling;

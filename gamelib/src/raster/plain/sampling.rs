@@ -6,7 +6,7 @@ use super::clip::{visible_columns, visible_rows};
 use super::offscreen::divide;
 use crate::color::Color;
 use crate::math::Rect;
-use crate::raster::equations::nine_slice::nine_parts;
+use crate::raster::equations::nine_slice::for_each_part;
 use crate::raster::equations::plane::Plane;
 use crate::raster::sprite::{Filter, Sprite};
 use crate::raster::surface::Surface;
@@ -26,9 +26,7 @@ pub fn blit_stretched(surface: &mut Surface, sprite: Sprite, area: Rect) {
 /// Draws a panel. The sprite is cut into nine parts, and each part is stretched separately.
 #[inline]
 pub fn blit_nine_slice(surface: &mut Surface, sprite: Sprite, border: i32, area: Rect) {
-    for (part, part_area) in nine_parts(sprite, border, area) {
-        blit_stretched(surface, part, part_area);
-    }
+    for_each_part(sprite, border, area, |part, area| blit_stretched(surface, part, area));
 }
 
 /// Draws a rotated and scaled sprite. For each pixel, we compute a position `(u, v)` in the sprite.

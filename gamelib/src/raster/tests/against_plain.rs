@@ -8,7 +8,7 @@ use crate::raster::plain::{self, Surface};
 use crate::raster::{Canvas, Capture, Detail, Mask, Trace, record};
 use crate::{Circle, Color, Point};
 
-const CASES: u64 = 1500;
+const CASES: u64 = 2000;
 
 fn compare(case: u64, target: Target, plain: impl Fn(&mut Surface), fast: impl Fn(&mut Canvas)) {
     let Target { image: before, clip, origin, has_alpha } = target;
@@ -48,13 +48,14 @@ fn compare(case: u64, target: Target, plain: impl Fn(&mut Surface), fast: impl F
 
 /// Makes one test for each operation. The plain and the fast version get the same random arguments.
 macro_rules! twins {
-    ($inputs:ident, $image:ident: $($operation:ident($($name:ident = $value:expr),*);)*) => {$(
+    ($inputs:ident, $image:ident, $swap:ident: $($operation:ident($($name:ident = $value:expr),*);)*) => {$(
         #[test]
         fn $operation() {
             for case in 0..CASES {
                 let $inputs = &mut RandomInputs::new(case);
                 let $image = &$inputs.image();
-                let _ = $image;
+                let $swap = &$inputs.palette_swap($image);
+                let _ = $swap;
                 $(let $name = $value;)*
                 let plain = |surface: &mut Surface| plain::$operation(surface, $($name),*);
                 compare(case, $inputs.target(), plain, |canvas| canvas.$operation($($name),*));
@@ -63,15 +64,15 @@ macro_rules! twins {
     )*};
 }
 
-twins! { inputs, image:
+twins! { inputs, image, swap:
     clear(color = inputs.color());
     draw_pixel(at = inputs.point(), brush = inputs.brush());
     fill_rect(rect = inputs.rect(), brush = inputs.brush());
     stroke_rect(rect = inputs.rect(), thickness = inputs.int(-1..9), brush = inputs.brush());
-    blit(sprite = inputs.sprite(image), at = inputs.point());
-    blit_transformed(sprite = inputs.sprite(image), transform = inputs.transform());
-    blit_stretched(sprite = inputs.sprite(image), area = inputs.rect());
-    blit_nine_slice(sprite = inputs.sprite(image), border = inputs.int(-1..6), area = inputs.rect());
+    blit(sprite = inputs.sprite(image, swap), at = inputs.point());
+    blit_transformed(sprite = inputs.sprite(image, swap), transform = inputs.transform());
+    blit_stretched(sprite = inputs.sprite(image, swap), area = inputs.rect());
+    blit_nine_slice(sprite = inputs.sprite(image, swap), border = inputs.int(-1..6), area = inputs.rect());
     draw_line(from = inputs.point(), to = inputs.point(), brush = inputs.brush());
     stroke_line(from = inputs.position(), to = inputs.position(), width = inputs.float(0.0..9.0), brush = inputs.brush());
     fill_circle(circle = Circle::new(inputs.position(), inputs.radii().x), brush = inputs.brush());
@@ -82,7 +83,7 @@ twins! { inputs, image:
     stroke_rounded_rect(rect = inputs.rect(), radius = inputs.float(0.0..20.0), width = inputs.float(0.0..9.0), brush = inputs.brush());
     fill_triangle(corners = [0; 3].map(|_| inputs.position()), brush = inputs.brush());
     shade_triangle(corners = [0; 3].map(|_| inputs.position()), colors = [0; 3].map(|_| inputs.color()));
-    texture_triangle(corners = [0; 3].map(|_| inputs.position()), sprite = inputs.sprite(image), texels = [0; 3].map(|_| inputs.position()));
+    texture_triangle(corners = [0; 3].map(|_| inputs.position()), sprite = inputs.sprite(image, swap), texels = [0; 3].map(|_| inputs.position()));
     fill_polygon(corners = &Vec::from_iter((0..inputs.random.below(9)).map(|_| inputs.position())), brush = inputs.brush());
     fill_gradient(rect = inputs.rect(), from = (inputs.position(), inputs.color()), to = (inputs.position(), inputs.color()));
 }

@@ -1,4 +1,4 @@
-//! Tests the blend and the tint with every possible input.
+//! Tests the blend modes, the tint and the flash with every possible input.
 
 use crate::raster::kernels::KernelSet;
 use crate::raster::plain::mix;
@@ -65,4 +65,25 @@ fn every_kernel_set_adds_the_rounded_product_for_all_inputs() {
     let (image, before) = (all_levels_and_alphas(), Image::from_fn(256, 256, |_, _| grey(40)));
     let sum = |src: i32, alpha: i32| grey((40.0 + f64::from(src * alpha) / 255.0).round() as u8);
     assert_blit(Sprite::new(&image).mode(BlendMode::Additive), &before, sum);
+}
+
+#[test]
+fn every_kernel_set_multiplies_all_inputs_and_blends_the_rounded_product() {
+    let image = all_levels_and_alphas();
+    for dst in 0..=255 {
+        let product = |src: i32| (f64::from(src) * f64::from(dst) / 255.0).round() as u8;
+        let expected = |src, alpha| grey(mix(product(src), dst, alpha as u8));
+        let before = Image::from_fn(256, 256, |_, _| grey(dst));
+        assert_blit(Sprite::new(&image).mode(BlendMode::Multiply), &before, expected);
+    }
+}
+
+#[test]
+fn every_kernel_set_flashes_with_every_strength() {
+    let image = Image::from_fn(256, 1, |level, _| grey(level as u8));
+    for strength in 0..=255 {
+        let flashed = Sprite::new(&image).flash(grey(200).with_alpha(strength));
+        let level = |old: f64| (old + (200.0 - old) * f64::from(strength) / 255.0).round() as u8;
+        assert_blit(flashed, &image, |old, _| grey(level(old.into())));
+    }
 }

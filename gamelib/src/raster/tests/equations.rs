@@ -4,7 +4,9 @@ use std::f32::consts::PI;
 use std::sync::LazyLock;
 
 use crate::math::{barycentric, lerp_triangle};
-use crate::{Brush, Canvas, Circle, Color, Filter, Image, Random, Rect, Sprite, Transform, Vec2};
+use crate::{
+    BlendMode, Brush, Canvas, Circle, Color, Filter, Image, Random, Rect, Sprite, Transform, Vec2,
+};
 
 fn drawn(draw: impl FnOnce(&mut Canvas)) -> Image {
     let mut image = Image::new(100, 100);
@@ -137,6 +139,54 @@ fn two_translucent_layers_in_an_image_combine_by_the_over_operator() {
     });
     // Alpha is 0.2 + 0.4·0.8 = 0.52, of which red has 0.2 and blue 0.32.
     assert_eq!(image.pixel((0, 0)), Some(Color::argb(133, 92, 0, 148)));
+}
+
+/// The equation is from the W3C's "Compositing and Blending".
+#[test]
+fn multiply_in_an_image_follows_the_standard_equation() {
+    let mut random = Random::new(1);
+    for _ in 0..5000 {
+        let [src, dst] = [(); 2].map(|()| Color(random.bits() as u32));
+        let mut image = Image::from_fn(1, 1, |_, _| dst);
+        image.canvas().draw_pixel((0, 0), Brush::new(src).mode(BlendMode::Multiply));
+        let [[a, s @ ..], [b, d @ ..], [alpha, color @ ..]] = [src, dst, Color(image.pixels()[0])]
+            .map(|color| color.channels().map(|channel| f32::from(channel) / 255.0));
+        let total = a + b * (1.0 - a);
+        assert!((alpha - total).abs() * 255.0 < 0.51);
+        for ((s, d), color) in s.into_iter().zip(d).zip(color) {
+            let exact = (a * ((1.0 - b) * s + b * s * d) + (1.0 - a) * b * d) / total;
+            // Each of three roundings can add an error of one half.
+            assert!((color - exact).abs() * 255.0 < 1.5, "{src:?} on {dst:?}");
+        }
+    }
+}
+
+#[test]
+fn a_flash_keeps_the_alpha_and_comes_between_the_palette_swap_and_the_tint() {
+    let image = Image::from_fn(3, 1, |x, _| Color::argb([0, 90, 255][x as usize], 0, 200, 0));
+    let row = |sprite: Sprite| drawn(|it| it.blit(sprite, (0, 0))).pixels()[..3].to_vec();
+    assert_eq!(row(Sprite::new(&image).flash(Color::WHITE)), [0, 0x5AFF_FFFF, 0xFFFF_FFFF]);
+    let swap = [(Color::rgb(0, 200, 0), Color::rgb(0, 0, 100))];
+    let sprite = Sprite::new(&image).tint(Color::rgb(51, 255, 255)).palette_swap(&swap);
+    // The flash is one fifth of (250, 0, 0) and four fifths of (0, 0, 100). Then red is tinted.
+    assert_eq!(row(sprite.flash(Color::argb(51, 250, 0, 0)))[2], Color::rgb(10, 0, 80).0);
+}
+
+#[test]
+fn a_palette_swap_draws_the_same_as_a_picture_that_has_the_new_colours() {
+    let stripes = |colors: [Color; 3]| Image::from_fn(30, 30, |x, y| colors[(x + y) as usize % 3]);
+    let (red, green, blue) = (Color::RED, Color::GREEN, Color::BLUE);
+    let [old, new] = [[red, green, red.with_alpha(254)], [green, red, red.with_alpha(254)]];
+    let swap = [(red, green), (green, red), (red, blue)];
+    let scene = |sprite: Sprite| {
+        drawn(|canvas| {
+            canvas.blit(sprite.zoom(2).flip_x(true), (-7, -9));
+            let partly_visible = Transform::at((90.0, 80.0)).rotated(0.4).scaled(6.0);
+            canvas.blit_transformed(sprite.filter(Filter::Bilinear), partly_visible);
+        })
+    };
+    let [old, new] = [old, new].map(stripes);
+    assert!(scene(Sprite::new(&old).palette_swap(&swap)) == scene(Sprite::new(&new)));
 }
 
 #[test]

@@ -94,7 +94,7 @@ impl RandomInputs {
         Image::from_fn(width * self.scale as usize, height, |x, _| self.noise(x < opaque_columns))
     }
 
-    pub fn sprite<'a>(&mut self, image: &'a Image) -> Sprite<'a> {
+    pub fn sprite<'a>(&mut self, image: &'a Image, swap: &'a [(Color, Color)]) -> Sprite<'a> {
         let part = Rect::new(self.int(-2..6), self.int(-2..4), self.int(0..40), self.int(0..20));
         let (tint, opacity, zoom) = (self.color(), self.color().alpha(), self.int(0..20));
         let plain = Sprite::new(image).source(self.pick(&[image.bounds(), part]));
@@ -102,8 +102,19 @@ impl RandomInputs {
         let sprite = self.pick(&[plain, plain, flipped, flipped.zoom(zoom), flipped.zoom(3)]);
         let sprite =
             sprite.mode(self.mode()).filter(self.pick(&[Filter::Nearest, Filter::Bilinear]));
+        let flash = self.color();
+        let sprite = self.pick(&[sprite, sprite, sprite, sprite.flash(flash)]).palette_swap(swap);
         let tinted = self.pick(&[sprite.tint(tint), sprite.tint(tint).opacity(opacity)]);
         self.pick(&[sprite, sprite, sprite, tinted, sprite.opacity(opacity)])
+    }
+
+    /// Returns a palette swap for some colours of `image`. Old colours may repeat, and a new colour
+    /// may be the old colour of another pair.
+    pub fn palette_swap(&mut self, image: &Image) -> Vec<(Color, Color)> {
+        let mut colors = vec![self.color(), Color::TRANSPARENT];
+        colors.extend(image.pixels().iter().step_by(7).take(30).map(|&pixel| Color(pixel)));
+        let count = self.pick(&[0, 0, 0, 0, 1, 40]);
+        Vec::from_iter((0..count).map(|_| (self.pick(&colors), self.pick(&colors))))
     }
 
     pub fn transform(&mut self) -> Transform {

@@ -168,6 +168,18 @@ fn a_tile_map_under_a_camera_shows_the_tiles_in_view() {
 }
 
 #[test]
+fn a_sheet_skips_its_margin_and_its_spacing() {
+    let image = digits("9999999 9239945 9999999 9999999 9679982 9999999");
+    let sheet = SpriteSheet::new(image, 2, 1).margin(1).spacing(2);
+    assert_eq!(sheet.count(), 4);
+    let map = TileMap::from_fn(5, 1, |at| Some(at.x as usize));
+    assert_draws("23456782..", |canvas| canvas.draw_tile_map(&map, &sheet, (0, 0)));
+    let extremes = [i32::MIN, i32::MAX];
+    assert_eq!(extremes.map(|pixels| sheet.clone().margin(pixels).count()), [4, 0]);
+    assert_eq!(extremes.map(|pixels| sheet.clone().spacing(pixels).count()), [15, 1]);
+}
+
+#[test]
 fn a_stretched_sprite_fills_its_rectangle_and_no_more() {
     let picture = "........
                    .443322.

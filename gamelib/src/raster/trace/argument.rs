@@ -7,7 +7,7 @@ use crate::color::Color;
 use crate::image::Image;
 use crate::math::{Circle, Point, Rect, Vec2};
 use crate::raster::brush::{BlendMode, Brush, Edges};
-use crate::raster::sprite::{Filter, Sprite};
+use crate::raster::sprite::{Filter, Recolor, Sprite};
 use crate::raster::transform::Transform;
 
 /// The inspector shows only this many corners of a polygon, or characters of a text.
@@ -203,28 +203,44 @@ pub(crate) struct StoredSprite {
     flip_y: bool,
     zoom: i32,
     filter: Filter,
+    /// Few sprites have this, so the box keeps the other sprites small.
+    recolor: Option<Box<StoredRecolor>>,
+}
+
+struct StoredRecolor {
+    palette_swap: Box<[(Color, Color)]>,
+    flash: Color,
 }
 
 impl Argument for Sprite<'_> {
     type Stored = StoredSprite;
     fn store(self, storage: &mut Storage) -> StoredSprite {
-        let Self { image, source, mode, tint, opacity, flip_x, flip_y, zoom, filter } = self;
+        let Self { image, source, mode, tint, opacity, flip_x, flip_y, zoom, filter, .. } = self;
         let picture = storage.pictures.index_of(image).unwrap_or_else(|| {
             if storage.previous_pictures.and_then(|known| known.index_of(image)).is_none() {
                 storage.new_picture_bytes += size_of_val(image.pixels());
             }
             storage.pictures.hold(image)
         });
-        StoredSprite { picture, source, mode, tint, opacity, flip_x, flip_y, zoom, filter }
+        let recolor = (!self.recolor.is_none()).then(|| {
+            let Recolor { palette_swap, flash } = self.recolor;
+            storage.bytes += size_of::<StoredRecolor>() + size_of_val(palette_swap);
+            Box::new(StoredRecolor { palette_swap: palette_swap.into(), flash })
+        });
+        StoredSprite { picture, source, mode, tint, opacity, flip_x, flip_y, zoom, filter, recolor }
     }
 }
 
 impl StoredArgument for StoredSprite {
     type Restored<'a> = Sprite<'a>;
-    fn restore<'a>(&self, pictures: &'a [Image]) -> Sprite<'a> {
-        let Self { picture, source, mode, tint, opacity, flip_x, flip_y, zoom, filter } = *self;
+    fn restore<'a>(&'a self, pictures: &'a [Image]) -> Sprite<'a> {
+        let Self { picture, source, mode, tint, opacity, flip_x, flip_y, zoom, filter, .. } = *self;
         let image = &pictures[picture as usize];
-        Sprite { image, source, mode, tint, opacity, flip_x, flip_y, zoom, filter }
+        let recolor = match &self.recolor {
+            Some(stored) => Recolor { palette_swap: &stored.palette_swap, flash: stored.flash },
+            None => Recolor::NONE,
+        };
+        Sprite { image, source, mode, tint, opacity, flip_x, flip_y, zoom, filter, recolor }
     }
     fn info(&self, pictures: &[Image]) -> ArgumentInfo {
         let source = Some((self.picture as usize, self.source));

@@ -9,7 +9,7 @@ use crate::image::Image;
 use crate::math::{Point, Rect};
 use crate::raster::kernels::KernelSet;
 use crate::raster::paint::{Paint, Span, Spans};
-use crate::raster::sprite::Sprite;
+use crate::raster::sprite::{Recolor, Sprite};
 use crate::raster::surface::Surface;
 
 /// The surface on which a recorded call is drawn again.
@@ -53,8 +53,9 @@ pub(crate) struct PaintOp {
 
 impl PaintOp {
     /// Edge pixels that the shape does not cover at all are left out.
-    pub(super) fn new(&Paint { shader, image, mode, tint }: &Paint, spans: Spans) -> Self {
-        let (paint, image) = (Paint { shader, image: None, mode, tint }, image.cloned());
+    pub(super) fn new(&Paint { shader, image, mode, tint, .. }: &Paint, spans: Spans) -> Self {
+        let paint = Paint { shader, image: None, mode, tint, recolor: Recolor::NONE };
+        let image = image.cloned();
         let Some(mut coverage) = spans.coverage else {
             return Self { paint, image, spans: spans.list.into(), coverage: None };
         };

@@ -164,3 +164,25 @@ fn a_call_that_drew_nothing_says_why() {
         assert!(why.contains(expected), "{why}, not {expected}");
     }
 }
+
+#[test]
+fn a_recolored_sprite_and_a_multiply_are_explained() {
+    let capture = drawn(|canvas| {
+        let picture = Image::from_fn(2, 2, |_, _| Color::RED);
+        let mut swap = [(Color::RED, BLUE)];
+        canvas.blit(Sprite::new(&picture).palette_swap(&swap), (0, 0));
+        swap[0].1 = Color::GRAY;
+        canvas.blit(Sprite::new(&picture).palette_swap(&swap).mode(BlendMode::Multiply), (0, 0));
+        canvas.blit(Sprite::new(&picture).flash(Color::WHITE), (0, 0));
+    });
+    let writes = capture.writes(Point::new(1, 1));
+    let sources = Vec::from_iter(writes.iter().map(|(_, write)| write.source));
+    assert_eq!(sources, [BLUE, Color::GRAY, Color::WHITE]);
+    let multiplied = &writes[1].1;
+    assert_eq!(multiplied.after, Color::rgb(0, 0, 100));
+    assert_eq!(multiplied.mode.unwrap().equation(128, 200, 255).unwrap(), "(128*200 + 127)/255");
+    for (step, option) in capture.steps.iter().zip(["palette_swap=", "mode=Multiply", "flash="]) {
+        let arguments = capture.log.info(step.call.unwrap().action, &capture.pictures);
+        assert!(arguments[0].1.text.contains(option), "{}", arguments[0].1.text);
+    }
+}

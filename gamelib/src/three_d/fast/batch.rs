@@ -1,7 +1,5 @@
 //! Collects the fragments of one run into batches, and sends each batch through stages 5 to 7.
 
-use glam::Vec3;
-
 use super::blocks::Block;
 use super::buffers::Buffers;
 use super::edges::BlockSink;
@@ -14,7 +12,7 @@ use super::runs::Run;
 use super::shader::run_shader;
 use super::texture::{ALPHA, RGB, RGBA, find_base_colors};
 use crate::math::Rect;
-use crate::raster::{BlendMode, FloatVector};
+use crate::raster::FloatVector;
 use crate::three_d::lights::{Fog, Lighting};
 
 /// A batch is handled when it has at least this many fragments at the end of a column of blocks.
@@ -209,7 +207,7 @@ fn shade<V: FloatVector>(
                 None => {}
             }
             if let Some(fog) = lighting.lights.fog.filter(|_| run.draw.has_fog) {
-                let color = if run.mode == BlendMode::Additive { Vec3::ZERO } else { fog.color };
+                let color = material.color_in_fog(fog.color);
                 add_fog(fragments, lighting.eye, Fog { color, ..fog });
             }
         });

@@ -1,6 +1,6 @@
 //! The colour of one pixel of a triangle.
 
-use glam::{Vec3, Vec4};
+use glam::Vec4;
 
 use super::light::{SurfacePoint, add_fog, channels, light_at, sun_visibility, to_color};
 use super::texture::{mip_level, sample};
@@ -40,9 +40,7 @@ pub fn shade(triangle: &Triangle, pixel: Point, draw: &Draw, lighting: &Lighting
     };
 
     if let Some(fog) = lighting.lights.fog.filter(|_| draw.has_fog) {
-        // An additive surface must add nothing when the fog hides it.
-        let is_additive = material.blend_mode() == BlendMode::Additive;
-        let fog = if is_additive { Fog { color: Vec3::ZERO, ..fog } } else { fog };
+        let fog = Fog { color: material.color_in_fog(fog.color), ..fog };
         color = add_fog(color.truncate(), lighting.eye - point.position, &fog).extend(color.w);
     }
     if material.is_translucent() { to_color(color) } else { to_color(color).with_alpha(255) }

@@ -27,7 +27,7 @@ fn texture(random: &mut Random) -> Mipmap {
 
 fn material(random: &mut Random) -> Material {
     use BlendMode::*;
-    let mode = pick(random, &[Opaque, Opaque, Opaque, AlphaTest, Alpha, Additive]);
+    let mode = pick(random, &[Opaque, Opaque, Opaque, AlphaTest, Alpha, Additive, Multiply]);
     let mut material = Material::new(color(random).with_alpha(230)).mode(mode);
     for _ in 0..3 {
         let other = texture(random);
