@@ -52,6 +52,7 @@
 //! | `load`, [`dds`] | the loaders for picture files | [`Image::load`], [`Dds`] |
 //! | `raster` | the drawing of sprites and shapes | [`plain`], [`Canvas`], [`Sprite`] |
 //! | `image` | pictures in memory | [`Image`] |
+//! | `json` | the parser for the files of Tiled and Aseprite | |
 //! | `color`, [`math`], `random`, [`text`], `error` | basic types | [`Color`], [`Vec2`], [`Rect`] |
 
 #![warn(missing_docs)]
@@ -69,6 +70,8 @@ mod framework;
 mod image;
 mod input;
 mod inspect;
+#[cfg(any(feature = "aseprite", feature = "tiled"))]
+mod json;
 pub mod kit;
 mod load;
 #[cfg(feature = "tiled")]

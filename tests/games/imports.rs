@@ -9,7 +9,7 @@ use crate::support::in_repository;
 /// From the bottom up. A module may use only those in earlier layers.
 const LAYERS: &[&[&str]] = &[
     &["error", "text", "color", "math", "random"],
-    &["image"],
+    &["image", "json"],
     &["raster"],
     &["dds"],
     &["load"],

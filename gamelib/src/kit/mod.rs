@@ -7,11 +7,13 @@
 //! | a world that is larger than the screen | [`Camera`] |
 //! | collision with walls | [`Hitbox`] |
 //! | path finding in a maze | [`Grid`] |
-//! | animation | [`Clip`], [`ease`], [`Timer`], [`Particles`] |
+//! | animation | [`Clip`], `AsepriteSheet`, [`ease`], [`Timer`], [`Particles`] |
 //!
 //! No part reads a clock or creates its own random numbers, so a replay always gives the same
 //! result.
 
+#[cfg(feature = "aseprite")]
+mod aseprite;
 mod camera;
 mod clip;
 mod collision;
@@ -27,6 +29,8 @@ mod snapshot;
 mod tests;
 mod timer;
 
+#[cfg(feature = "aseprite")]
+pub use aseprite::AsepriteSheet;
 pub use camera::Camera;
 pub use clip::{Animation, Clip};
 pub use collision::{Blocked, Hitbox};

@@ -28,6 +28,28 @@ fn each_curve_runs_from_zero_to_one_through_its_equation() {
 }
 
 #[test]
+fn a_clip_plays_in_its_direction_and_finishes_after_its_last_cell() {
+    let walk = Clip::new(4..7, 2.0);
+    for (clip, cells) in [
+        (walk.once(), &[4, 5, 6][..]),
+        (walk.reversed().times(2), &[6, 5, 4, 6, 5, 4]),
+        (walk.ping_pong().times(2), &[4, 5, 6, 5, 4]),
+        (walk.ping_pong().reversed().times(3), &[6, 5, 4, 5, 6, 5, 4]),
+        (Clip::new(3..4, 2.0).ping_pong().times(2), &[3, 3]),
+    ] {
+        let mut animation = Animation::new(clip);
+        for &cell in cells {
+            assert_eq!((animation.cell(), animation.is_finished()), (cell, false), "{clip:?}");
+            animation.play(clip, 0.5);
+        }
+        assert_eq!((Some(&animation.cell()), animation.is_finished()), (cells.last(), true));
+    }
+    let mut endless = Animation::new(walk);
+    endless.play(walk, f32::INFINITY);
+    assert!(!endless.is_finished());
+}
+
+#[test]
 fn a_clip_loops_or_stays_on_its_last_cell_and_another_starts_afresh() {
     let (walk, times) = (Clip::new(4..7, 2.0), [0.0, 0.5, 1.0, 1.5, 2.0]);
     assert_eq!(times.map(|seconds| walk.cell_at(seconds)), [4, 5, 6, 4, 5]);

@@ -8,6 +8,7 @@ mod asteroids;
 mod bomber;
 mod bricks;
 mod circles;
+mod dungeon;
 mod examples;
 mod font;
 mod ladder;
@@ -32,10 +33,11 @@ type Pictures = Vec<(&'static str, Image)>;
 
 type Painter = fn() -> Pictures;
 
-const FOLDERS: [(&str, Painter); 13] = [
+const FOLDERS: [(&str, Painter); 14] = [
     ("gamelib/assets", font::pictures),
     ("gamelib/assets", examples::pictures),
     ("gamelib/assets", meadow::pictures),
+    ("gamelib/assets", dungeon::pictures),
     ("gamelib/assets", bricks::pictures),
     ("assets/arcade", arcade::pictures),
     ("assets/asteroids", asteroids::pictures),
@@ -53,16 +55,21 @@ fn main() -> ExitCode {
 }
 
 fn rebuild(wanted: &str) -> Result<()> {
-    let (pictures, mut models) = (pictures(wanted), models::files());
-    models.retain(|(path, _)| path.contains(wanted));
-    if pictures.is_empty() && models.is_empty() {
+    let (pictures, mut files) = (pictures(wanted), other_files());
+    files.retain(|(path, _)| path.contains(wanted));
+    if pictures.is_empty() && files.is_empty() {
         return Err(Error::usage(format!("no folder of assets is called `{wanted}`")));
     }
     for (png, picture) in pictures {
         write(&png, &picture.to_png()?)?;
         write(&png.with_extension("dds"), &Encoding::default().encode(&Image::load(&png)?)?)?;
     }
-    models.iter().try_for_each(|(path, bytes)| write(&root().join(path), bytes))
+    files.iter().try_for_each(|(path, bytes)| write(&root().join(path), bytes))
+}
+
+/// Returns the path and the bytes of each file that is not a picture.
+fn other_files() -> Vec<(&'static str, Vec<u8>)> {
+    [models::files(), dungeon::files()].concat()
 }
 
 fn root() -> PathBuf {
@@ -101,7 +108,7 @@ mod tests {
             let dds = std::fs::read(png.with_extension("dds")).unwrap();
             assert!(dds == Encoding::default().encode(&picture).unwrap(), "the DDS of {stale}");
         }
-        for (path, bytes) in models::files() {
+        for (path, bytes) in other_files() {
             let stale = format!("{path} is stale: run `cargo run -p gamelib-art`");
             assert!(std::fs::read(root().join(path)).unwrap() == bytes, "{stale}");
         }

@@ -5,27 +5,14 @@
 
 use std::borrow::Cow;
 
-use hifijson::SliceLexer;
-use hifijson::token::Lex;
-use hifijson::value::{Value, parse_bounded};
+use hifijson::value::Value;
 use quick_xml::escape::escape;
 
 use crate::error::{Error, Result};
-
-/// Values are read by recursion, so a deeper file could overflow the stack.
-const MAX_DEPTH: usize = 50;
-
-type Json<'a> = Value<&'a str, Cow<'a, str>>;
-type Members<'a> = [(Cow<'a, str>, Json<'a>)];
+use crate::json::{Json, Members, member, members_of, parse};
 
 pub(super) fn to_xml(text: &str) -> Result<String> {
-    let mut lexer = SliceLexer::new(text.as_bytes());
-    let root = lexer.exactly_one(Lex::ws_peek, |next, lexer| parse_bounded(MAX_DEPTH, next, lexer));
-    let root = root.map_err(|cause| {
-        let read = &text.as_bytes()[..text.len() - lexer.as_slice().len()];
-        let line = read.split(|&byte| byte == b'\n').count();
-        Error::new(format!("line {line}: the JSON is damaged: {cause}"))
-    })?;
+    let root = parse(text)?;
     let root = members_of(&root);
     if member(root, "layers").is_some() {
         return Err(Error::new("this is JSON: in Tiled, save the map as .tmx"));
@@ -100,12 +87,4 @@ fn attribute(name: &str, value: &Json) -> String {
         Value::Number(_) | Value::Bool(_) => format!(" {name}=\"{value}\""),
         _ => String::new(),
     }
-}
-
-fn members_of<'a, 'b>(value: &'a Json<'b>) -> &'a Members<'b> {
-    if let Value::Object(members) = value { members } else { &[] }
-}
-
-fn member<'a, 'b>(members: &'a Members<'b>, name: &str) -> Option<&'a Json<'b>> {
-    members.iter().find(|(key, _)| key == name).map(|(_, value)| value)
 }
