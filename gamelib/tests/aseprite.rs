@@ -69,6 +69,16 @@ fn both_forms_give_each_frame_at_its_position_in_the_canvas() -> Result<()> {
 }
 
 #[test]
+fn frames_are_sorted_only_if_their_names_differ_in_a_number_alone() -> Result<()> {
+    let whole_frame = |name: &str| -> Result<_> {
+        let sheet = read(&json(true, "").replace("hero 8", name))?;
+        Ok((0..4).position(|cell| !blues(sheet.sprite(cell)).contains(&-1)))
+    };
+    assert_eq!([whole_frame("hero 12")?, whole_frame("walk 12")?], [Some(3), Some(0)]);
+    Ok(())
+}
+
+#[test]
 fn tall_frames_fill_several_columns() -> Result<()> {
     let sheet = read(&json(true, "").replace(r#""h": 2 }, "dur"#, r#""h": 5000 }, "dur"#))?;
     let first_rows = [1, 2, 3].map(|cell| blues(sheet.sprite(cell))[..8].iter().copied().max());

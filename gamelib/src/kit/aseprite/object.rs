@@ -34,14 +34,16 @@ impl<'a> Object<'a> {
         Self { members: self.get(name).map_or(&[], members_of), key: self.key_of(name), ..self }
     }
 
-    /// Returns the items of a list, or the values of an object.
+    /// Returns the items of a list, or the values of an object in the order of [`by_number`].
     pub fn children(self, name: &str) -> Result<Vec<Self>> {
         let key = self.key_of(name);
         let object = |value| Self { members: members_of(value), key, ..self };
         match self.get(name) {
             None => Ok(Vec::new()),
             Some(Value::Array(items)) => Ok(items.iter().map(object).collect()),
-            Some(Value::Object(members)) => Ok(members.iter().map(|it| object(&it.1)).collect()),
+            Some(Value::Object(members)) => {
+                Ok(by_number(members).into_iter().map(object).collect())
+            }
             Some(_) => Err(self.wrong(name, "a list")),
         }
     }
@@ -90,4 +92,21 @@ impl<'a> Object<'a> {
         let found = self.members.iter().find(|(key, _)| key == name).or(self.members.first());
         found.map_or(self.key, |(key, _)| key)
     }
+}
+
+/// If the keys differ only in a number, as `hero 9.ase` and `hero 10.ase` do, this sorts the values
+/// by that number. Aseprite writes them in that order, but a JSON formatter can change the order.
+fn by_number<'a>(members: &'a Members<'a>) -> Vec<&'a Json<'a>> {
+    // Returns the text around the last number of a key, and that number.
+    let split = |key: &'a str| {
+        let (start, after) = key.split_at(key.rfind(|c: char| c.is_ascii_digit())? + 1);
+        let before = start.trim_end_matches(|c: char| c.is_ascii_digit());
+        Some(((before, after), start[before.len()..].parse::<u32>().ok()?))
+    };
+    let mut values = Vec::from_iter(members.iter().map(|(key, value)| (split(key), value)));
+    let mut patterns = values.iter().map(|(key, _)| key.map(|(around, _)| around));
+    if patterns.next().is_some_and(|first| patterns.all(|other| other == first)) {
+        values.sort_by_key(|&(key, _)| key);
+    }
+    values.into_iter().map(|(_, value)| value).collect()
 }
