@@ -65,8 +65,8 @@ test("an SVG drawing becomes the puzzle, and a damaged picture is explained", as
 
 test("letters that the small font lacks are not boxes", async (t) => {
   const pictures = [];
-  // The first title is a character that no font has. Without the browser's glyphs, all four would be its box.
-  for (const title of ["\u{10FFF0}", "é", "Ж", "∑"]) pictures.push(await picture(await openWith(t, "sokoban", "mine.txt", room(title))));
+  // No font has the first character. Without the browser's glyphs, all four would be its box.
+  for (const letter of ["\u{10FFF0}", "é", "Ж", "∑"]) pictures.push(await picture(await openWith(t, "sokoban", "mine.txt", room(`Title: A${letter}`))));
   assert.equal(new Set(pictures).size, pictures.length);
 });
 
