@@ -63,6 +63,7 @@ const STATE_HANDLERS = {
   "text-fields": (text) => showTextFields(linesOf(text)),
   cursor: (text) => (screen.style.cursor = text),
   "captures-mouse": (text) => captureMouse(text === "true"),
+  inspecting: (text) => document.body.classList.toggle("inspecting", text === "true"),
   muted(text) {
     element("mute").textContent = text === "true" ? "Unmute" : "Mute";
     element("mute").setAttribute("aria-pressed", text);

@@ -70,7 +70,8 @@ function fit() {
 }
 
 function sendScreenSize() {
-  if (!usualSize || !isPhone) return;
+  // The inspector also takes the room of the controls, but the game's screen must keep its size.
+  if (!usualSize || !isPhone || document.body.classList.contains("inspecting")) return;
   const { width, height } = stage.getBoundingClientRect();
   const shorter = Math.min(width, height);
   if (shorter === 0) return;

@@ -33,17 +33,19 @@ async function assertFits(page, [width, height]) {
 test("the inspector fills a phone with readable text, and its last button closes it", async (t) => {
   for (const size of SIZES) {
     const page = await onPhone(t, "worm/index.html?play", size);
-    await page.keyboard.press("F12");
+    const gameWidth = await page.getAttribute("#screen", "width");
+    await page.dispatchEvent("#inspect", "click");
     await settle(page);
     await assertFits(page, size);
     const { x, y, width, height } = await page.locator("#screen").boundingBox();
-    assert.equal(await page.locator("#actions button").count(), 0);
+    assert(width >= size[0] - 52 - 2 && height >= size[1] - 44 - 2, "only the page's menu button takes room");
     const inspector = await picture(page);
     await run(page, 5);
     assert((await picture(page)) === inspector);
     await touch(page, [{ x: x + width - 20, y: y + height - 20 }]);
     await settle(page);
-    assert((await page.locator(":is(#pad, #actions, #corner) button").count()) > 0);
+    assert((await page.locator(":is(#pad, #actions, #corner) button:visible").count()) > 0);
+    assert.equal(await page.getAttribute("#screen", "width"), gameWidth);
   }
 });
 

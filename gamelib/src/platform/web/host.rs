@@ -117,6 +117,7 @@ impl Host {
         bridge::show_pixels(&mut self.pixels, width);
         game.meter.presented(began, self.now());
         tell_page("muted", if game.is_muted { "true" } else { "false" });
+        tell_page("inspecting", if game.is_inspecting() { "true" } else { "false" });
         if game.is_inspecting() {
             // The inspector draws its own buttons.
             show_controls(&[], &[]);
