@@ -1,5 +1,7 @@
 //! The `bomber` command, played through replays.
 
+use gamelib::{Color, Image, Rect, ui::palette};
+
 use crate::support::{Binary, Run, assert_golden, in_repository};
 
 /// A round begins on frame 95, after its banner. A mole crosses a cell in 17 frames.
@@ -12,6 +14,8 @@ fn the_demo_is_a_whole_battle_with_a_winner() {
     let run = Binary::new("bomber").headless("--demo");
     assert!((1.0..=4.0).contains(&run.numbers("winner")[0]), "{run:?}");
     assert!(run.get("alive") == "1" && run.numbers("round")[0] >= 2.0, "{run:?}");
+    // Stored replays depend on every decision of the normal bot.
+    assert_eq!(run.get("cells"), "11 6 11 4 6 7 8 9");
 }
 
 #[test]
@@ -110,4 +114,134 @@ fn the_voices_of_each_tune_are_equally_long() {
 fn a_changed_key_moves_its_own_mole_in_a_battle_for_two() {
     let run = play("--battle 2", "saved gamelib-keys 0%20Z%20Walk%20down\n100 down Z\n117 end");
     assert!(run.get("cells").starts_with("1 2 15 1"), "{run:?}");
+}
+
+const UPRIGHT: &str = "0 screen 487 600\n0 using touch\n";
+
+fn picture(arguments: &str, events: &str) -> Image {
+    Binary::new("bomber").screenshot_after(&format!("{arguments} --draw-every 9999"), events)
+}
+
+fn pixels(picture: &Image, area: Rect) -> Vec<Color> {
+    let row = |y| (area.x..area.right()).map(move |x| picture.pixel((x, y)).unwrap());
+    (area.y..area.bottom()).flat_map(row).collect()
+}
+
+#[test]
+fn the_menu_the_save_file_and_the_option_choose_the_same_opponents() {
+    let battle = |arguments, saved, menu| {
+        let events = format!("{saved}1 tap Down\n2 tap Enter\n{menu}100 tap Enter\n2000 end");
+        play(&format!("{arguments} --draw-every 9999"), &events).get("cells").to_owned()
+    };
+    let [easy, normal, hard] =
+        ["--opponents easy", "--opponents normal", "--opponents hard"].map(|it| battle(it, "", ""));
+    assert!(easy != normal && normal != hard && hard != easy);
+    assert_eq!(battle("", "", ""), normal);
+    assert_eq!(battle("", "saved opponents easy\n", ""), easy);
+    assert_eq!(battle("--opponents hard", "saved opponents easy\n", ""), hard);
+    let choose = "30 tap Up\n31 tap Up\n32 tap Enter\n60 tap Down\n61 tap Down\n";
+    assert_eq!(battle("", "", choose), hard);
+    let wrong = Binary::new("bomber").run("--headless --opponents brutal");
+    wrong.assert_ends(2, "easy, normal or hard");
+}
+
+#[test]
+fn the_fifth_row_of_the_battle_menu_is_back_in_a_replay_of_version_2() {
+    let downs = "30 tap Down\n31 tap Down\n32 tap Down\n33 tap Down\n";
+    let events = format!("1 tap Down\n2 tap Enter\n{downs}34 tap Enter\n90 tap Enter\n140 end");
+    let alive = |version| Binary::new("bomber").replay_of_version(version, "", &events);
+    assert_eq!([alive(2).get("alive"), alive(3).get("alive")], ["1", "0"]);
+}
+
+#[test]
+fn an_arena_fills_an_upright_phone() {
+    let picture = picture("--battle 1", &format!("{UPRIGHT}300 end"));
+    let arena = pixels(&picture, picture.bounds()).into_iter().filter(|&it| it != palette::INK);
+    assert!(arena.count() > 487 * 600 * 9 / 10);
+    assert_golden("bomber-upright", &picture);
+}
+
+#[test]
+fn on_an_upright_phone_a_mole_walks_in_the_direction_that_the_player_sees() {
+    let cell = |version, screen, key| {
+        let events = format!("{screen}100 down {key}\n117 end");
+        Binary::new("bomber").replay_of_version(version, "--battle 1", &events).numbers("cells")
+            [..2]
+            .to_vec()
+    };
+    // The screen shows the columns of the arena from top to bottom.
+    for key in ["S", "Down", "Pad0.Down"] {
+        assert_eq!(cell(3, UPRIGHT, key), [2.0, 1.0], "{key}");
+        assert_eq!(cell(3, "0 screen 800 427\n", key), [1.0, 2.0], "{key}");
+    }
+    assert_eq!(cell(2, "0 screen 487 600\n", "Down"), [1.0, 2.0]);
+}
+
+#[test]
+fn the_rules_do_not_depend_on_the_screen() {
+    let cells = |screen| {
+        play("--battle 0 --draw-every 9999", &format!("{screen}1500 end")).get("cells").to_owned()
+    };
+    assert_eq!(cells(UPRIGHT), cells(""));
+}
+
+#[test]
+fn the_champion_keeps_jumping_outside_the_menu_on_every_screen() {
+    let blunders = ["Space", "Enter", "Y"].map(|key| format!("100 tap {key}\n")).concat();
+    let blunders = blunders.clone() + &blunders.replace("100", "600");
+    let is_cup = |color: &Color| *color == palette::GOLD;
+    for (screen, champion) in [
+        ("", Rect::new(328, 0, 160, 180)),
+        ("0 screen 487 600\n", Rect::new(163, 0, 160, 178)),
+        ("0 screen 800 427\n", Rect::new(0, 80, 160, 180)),
+    ] {
+        let [first, later] = [1100, 1110]
+            .map(|frame| picture("--battle 4", &format!("{screen}{blunders}{frame} end")))
+            .map(|picture| pixels(&picture, champion));
+        // The cup is pure gold only where the menu neither covers nor darkens it.
+        assert!(first.iter().copied().filter(is_cup).count() > 500, "{screen}");
+        assert!(first != later, "{screen}");
+        assert!(!first.contains(&palette::DUSK), "the menu's panel is in the way: {screen}");
+    }
+}
+
+#[test]
+fn a_stage_states_its_goal_at_first() {
+    let letters = |frame| {
+        let picture = picture("--stage 1", &format!("{frame} end"));
+        let hint = pixels(&picture, Rect::new(100, 536, 616, 32));
+        hint.into_iter().filter(|&it| it == palette::PAPER).count()
+    };
+    assert!(letters(200) > 1000 && letters(400) < 100, "{} {}", letters(200), letters(400));
+}
+
+#[test]
+fn a_bomb_shows_in_front_of_the_mole_that_dropped_it() {
+    let red = |key| {
+        let picture = picture("--battle 4", &format!("170 tap {key}\n190 end"));
+        let is_red = |it: &&Color| it.red() > 170 && it.green() < 100 && it.blue() < 110;
+        pixels(&picture, Rect::new(48, 96, 48, 48)).iter().filter(is_red).count()
+    };
+    assert!(red("Space") > red("Z") + 150, "{} {}", red("Space"), red("Z"));
+}
+
+/// Player 1 dies on frame 240.
+#[test]
+fn a_dead_player_can_skip_to_the_same_result_but_not_with_a_press_for_a_bomb() {
+    let arguments = "--battle 1 --draw-every 9999";
+    let state = |version, events: &str| {
+        let events = format!("100 tap Space\n{events}");
+        let run = Binary::new("bomber").replay_of_version(version, arguments, &events);
+        (run.get("alive").to_owned(), run.get("cells").to_owned())
+    };
+    let (skipped, waiting) = (state(3, "320 tap Backspace\n330 end"), state(3, "330 end"));
+    assert_eq!((&*skipped.0, &*waiting.0), ("1", "3"));
+    assert_eq!(state(3, "320 tap Pad0.B\n330 end"), skipped);
+    // The result shows for 156 frames, so one of these runs ends while it shows.
+    assert!((500..2600).step_by(150).any(|frame| state(3, &format!("{frame} end")) == skipped));
+
+    assert_eq!(state(3, "320 tap Space\n330 end"), waiting);
+    assert_eq!(state(3, "290 tap Space\n320 tap Backspace\n330 end"), waiting);
+    assert_eq!(state(3, "150 tap Backspace\n330 end"), waiting);
+    assert_eq!(state(2, "320 tap Backspace\n330 end"), waiting);
 }

@@ -112,7 +112,7 @@ fn the_ladders_table_has_a_button_for_its_next_page() {
 /// The game, a snapshot, and a line of the report that comes from the snapshot.
 const SNAPSHOTS: [(&str, &str, &str); 5] = [
     ("asteroids", "0,740,2,3,61000,0,100,100,2,900,700", "wave: 3"),
-    ("bomber", "-1,2,5,3100,2,3,1,0,0,0,0,0", "score: 3100"),
+    ("bomber", "-1,2,5,3100,2,3,1,0,0,0,0,0,1", "score: 3100"),
     (
         "circles",
         "0,3,0,0,2000000,3000000,1,4000000,3000000,2,0,0,3,0,0,4,0,0,5,0,0,6,0,0",

@@ -272,6 +272,14 @@ impl Camera {
     }
 }
 
+/// The default camera has an empty viewport. Use it until you know the size of the screen.
+impl Default for Camera {
+    #[inline]
+    fn default() -> Self {
+        Self::new(Rect::default())
+    }
+}
+
 #[inline]
 fn zoom_to_fit(world: Rect, room: Rect) -> f32 {
     f32::min(room.width as f32 / world.width as f32, room.height as f32 / world.height as f32)

@@ -5,6 +5,7 @@
 //! does this separately for x and y. If only one axis is blocked, the box continues along the other
 //! axis, and so it slides.
 
+use super::grid::{cell_at, cell_center};
 use crate::math::{Point, Rect, Vec2};
 
 /// A box may overlap a wall by this fraction of the box's shorter side, and still count as next to
@@ -16,6 +17,9 @@ const TOLERANCE: f32 = 1.0 / 256.0;
 const MAX_STEPS: f32 = 256.0;
 /// The longest distance of one move along an axis, in tiles.
 const MAX_TILES: f32 = 4096.0;
+
+/// A box that is this many cells beside the centre of its lane may move into the next lane.
+const CORNER_REACH: f32 = 0.12;
 
 /// A rectangle for collisions. Its sides are parallel to the axes, and its position can be between
 /// pixels.
@@ -95,6 +99,23 @@ impl Hitbox {
             let row = move |y| (first.x..=last.x).map(move |x| Point::new(x, y));
             (first.y..=last.y).flat_map(row).filter(|&tile| is_solid(tile)).map(box_of)
         })
+    }
+
+    /// Moves the hitbox by `distance` through a maze, in one of the four
+    /// [`DIRECTIONS`](super::DIRECTIONS). The unit of all lengths is one cell.
+    ///
+    /// The hitbox also moves sideways into a lane (a row or a column) that is open ahead. It tries
+    /// its own lane first, and then the lane that it overlaps. So a player does not need to aim
+    /// exactly to go around a corner.
+    pub fn walk(&mut self, direction: Point, distance: f32, is_solid: impl Fn(Point) -> bool) {
+        let (cell, across) = (cell_at(self.center), Point::new(direction.y, direction.x));
+        let off_lane = |lane: Point| (self.center - cell_center(lane)).dot(across.into());
+        let beside = cell + across * off_lane(cell).signum() as i32;
+        let can_swerve = off_lane(cell).abs() > CORNER_REACH && !is_solid(beside);
+        let mut lanes = [cell].into_iter().chain(can_swerve.then_some(beside));
+        let open_lane = lanes.find(|&lane| !is_solid(lane + direction));
+        let drift = open_lane.map_or(0.0, |lane| -off_lane(lane)).min(distance).max(-distance);
+        self.slide(Vec2::from(direction) * distance + Vec2::from(across) * drift, 1.0, is_solid);
     }
 
     /// Works like [`Hitbox::slide`], but the walls are a list of hitboxes that do not move.

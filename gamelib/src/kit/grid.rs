@@ -3,11 +3,27 @@
 use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
-use crate::math::{Point, Rect};
+use crate::math::{Point, Rect, Vec2};
 
 /// The distance that [`Grid::steps`] returns for a cell that cannot be reached. It is much smaller
 /// than `i32::MAX`, so you can add to it without an overflow.
 pub const FAR: i32 = 100_000_000;
+
+/// The steps to the four neighbours of a cell: right, down, left and up.
+pub const DIRECTIONS: [Point; 4] =
+    [Point::new(1, 0), Point::new(0, 1), Point::new(-1, 0), Point::new(0, -1)];
+
+/// Returns the position of the centre of a cell. The unit of the position is one cell.
+#[inline]
+pub fn cell_center(cell: Point) -> Vec2 {
+    Vec2::from(cell) + Vec2::new(0.5, 0.5)
+}
+
+/// Returns the cell that contains a position. The unit of the position is one cell.
+#[inline]
+pub fn cell_at(position: Vec2) -> Point {
+    Point::new(position.x.floor() as i32, position.y.floor() as i32)
+}
 
 /// Stores one value for each cell of a rectangular grid. `grid[cell]` panics if the cell is outside
 /// the grid.
@@ -48,6 +64,11 @@ impl<T> Grid<T> {
         (0..size.y).flat_map(move |y| (0..size.x).map(move |x| Point::new(x, y)))
     }
 
+    /// Returns the position of every cell whose value `accepts` accepts, row by row.
+    pub fn cells_where(&self, accepts: impl Fn(&T) -> bool) -> impl Iterator<Item = Point> {
+        self.cells().filter(move |&cell| accepts(&self[cell]))
+    }
+
     /// Returns the value of a cell, or `None` if the cell is outside the grid.
     pub fn get(&self, cell: Point) -> Option<&T> {
         Some(&self.values[self.offset(cell)?])
@@ -68,9 +89,7 @@ impl<T> Grid<T> {
         queue.iter().for_each(|&start| steps[start] = 0);
         // This is a breadth-first search, so the first path that reaches a cell is a shortest path.
         while let Some(cell) = queue.pop_front() {
-            for next in
-                [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|direction| cell + Point::from(direction))
-            {
+            for next in DIRECTIONS.map(|direction| cell + direction) {
                 if steps.get(next) == Some(&FAR) && can_enter(next, steps[cell] + 1) {
                     steps[next] = steps[cell] + 1;
                     queue.push_back(next);
@@ -83,6 +102,24 @@ impl<T> Grid<T> {
     fn offset(&self, cell: Point) -> Option<usize> {
         let offset = || cell.y as usize * self.size.x as usize + cell.x as usize;
         Rect::new(0, 0, self.size.x, self.size.y).contains(cell).then(offset)
+    }
+}
+
+impl Grid<i32> {
+    /// Returns the first cell after the start on the way to `goal`. Call it on the result of
+    /// [`steps`](Self::steps). It returns `goal` if `goal` is a start or cannot be reached.
+    ///
+    /// It goes backwards from `goal`, always to the neighbour that has the smallest distance.
+    #[inline]
+    pub fn first_step(&self, goal: Point) -> Point {
+        let distance = |cell: Point| self.get(cell).copied().unwrap_or(FAR);
+        let previous = |&cell: &Point| {
+            let neighbours = DIRECTIONS.into_iter().map(|direction| cell + direction);
+            let nearest = neighbours.min_by_key(|&next| distance(next))?;
+            let is_on_the_way = (2..FAR).contains(&distance(cell));
+            (is_on_the_way && distance(nearest) < distance(cell)).then_some(nearest)
+        };
+        std::iter::successors(Some(goal), previous).last().unwrap_or(goal)
     }
 }
 
@@ -118,5 +155,14 @@ mod tests {
             assert_eq!(steps[cell], Some(one.min(other)).filter(|&it| it <= 3).unwrap_or(FAR));
         }
         assert_eq!(outside.map(|cell| steps.get(cell)), [None, None]);
+    }
+
+    #[test]
+    fn the_first_step_leads_around_a_wall() {
+        let (start, wall) = (Point::new(0, 0), Point::new(1, 0));
+        let steps = Grid::new((3, 2), ()).steps(&[start], |cell, _| cell != wall);
+        assert_eq!(steps.first_step(Point::new(2, 0)), Point::new(0, 1));
+        assert_eq!([start, wall].map(|goal| steps.first_step(goal)), [start, wall]);
+        assert_eq!(Vec::from_iter(steps.cells_where(|&it| it == FAR)), [wall]);
     }
 }

@@ -8,19 +8,26 @@
 //! | collision with walls | [`Hitbox`] |
 //! | path finding in a maze | [`Grid`] |
 //! | animation | [`Clip`], `AsepriteSheet`, [`ease`], [`Timer`], [`Particles`] |
+//! | a board that fills any screen | [`CellLayout`] |
+//! | easy, normal and hard | [`Difficulty`] |
+//! | messages during play, and a victory | [`draw_banner`], [`draw_hint`], [`draw_celebration`] |
 //!
-//! No part reads a clock or creates its own random numbers, so a replay always gives the same
-//! result.
+//! No part reads a clock, and all random numbers come from a seed. So a replay always gives the
+//! same result.
 
 #[cfg(feature = "aseprite")]
 mod aseprite;
 mod camera;
+mod celebration;
+mod cell_layout;
 mod clip;
 mod collision;
 mod controls;
+mod difficulty;
 pub mod ease;
 mod grid;
 mod menu;
+mod notices;
 mod particles;
 mod playable;
 mod scenes;
@@ -32,11 +39,15 @@ mod timer;
 #[cfg(feature = "aseprite")]
 pub use aseprite::AsepriteSheet;
 pub use camera::Camera;
+pub use celebration::draw_celebration;
+pub use cell_layout::CellLayout;
 pub use clip::{Animation, Clip};
 pub use collision::{Blocked, Hitbox};
 pub use controls::{Actions, Control, Controls};
-pub use grid::{FAR, Grid};
+pub use difficulty::Difficulty;
+pub use grid::{DIRECTIONS, FAR, Grid, cell_at, cell_center};
 pub use menu::{Action, Menu};
+pub use notices::{draw_banner, draw_hint};
 pub use particles::{Particle, Particles};
 pub use playable::Playable;
 pub use scenes::{Change, Scene, Scenes};

@@ -72,6 +72,9 @@ pub trait Playable: Sized + 'static {
     /// Moves the picture behind the ending by one frame.
     fn update_ending(&mut self) {}
 
+    /// Draws in front of the ending's menu, so that the menu does not darken this part of the picture.
+    fn draw_over_ending(&mut self, _canvas: &mut Canvas) {}
+
     /// Is called when the player leaves a menu and begins or continues to play.
     fn on_play(&mut self) {}
 
@@ -128,13 +131,18 @@ pub trait Playable: Sized + 'static {
         with_fade(self, |game| {
             snapshot::keep(None);
             game.on_title();
-            Change::replace_all(GameMenu::new(Kind::Title, game.title_menu(), game))
+            Change::replace_all(GameMenu::new(
+                Kind::Title(Self::title_menu),
+                game.title_menu(),
+                game,
+            ))
         })
     }
 
-    /// Replaces the title's menu with `menu`. The picture behind it continues to move.
-    fn submenu(&mut self, menu: Menu<Self>) -> Change<Self> {
-        Change::replace_all(GameMenu::new(Kind::Submenu, menu, self))
+    /// Replaces the title's menu with the menu that `make` returns. That menu is also made again
+    /// after every choice. The picture behind it continues to move.
+    fn submenu(&mut self, make: fn(&Self) -> Menu<Self>) -> Change<Self> {
+        Change::replace_all(GameMenu::new(Kind::Title(make), make(self), self))
     }
 
     /// Shows the ending on top of the play. Make `menu` with [`Menu::usual_ending`].
@@ -154,7 +162,9 @@ impl<P: Playable> Scenes<P> {
         let first = match snapshot::load().and_then(|numbers| game.restore(&numbers)) {
             Some(()) => game.pause(),
             None if skips_title => Change::stay(),
-            None => Change::replace(GameMenu::new(Kind::Title, game.title_menu(), &game)),
+            None => {
+                Change::replace(GameMenu::new(Kind::Title(P::title_menu), game.title_menu(), &game))
+            }
         };
         let mut scenes = Self::new(game, Play);
         scenes.apply(first);
@@ -235,26 +245,25 @@ impl<P: Playable> Scene<P> for Play {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Title,
-    Submenu,
+enum Kind<P> {
+    /// The title or one of its submenus, with the function that makes its menu.
+    Title(fn(&P) -> Menu<P>),
     Pause,
     Ending,
 }
 
 struct GameMenu<P> {
-    kind: Kind,
+    kind: Kind<P>,
     menu: Menu<P>,
 }
 
 impl<P: Playable> GameMenu<P> {
-    fn new(kind: Kind, menu: Menu<P>, game: &P) -> Self {
+    fn new(kind: Kind<P>, menu: Menu<P>, game: &P) -> Self {
         Self { kind, menu: menu.style(game.menu_style()) }
     }
 
     fn is_title(&self) -> bool {
-        matches!(self.kind, Kind::Title | Kind::Submenu)
+        matches!(self.kind, Kind::Title(_))
     }
 }
 
@@ -269,8 +278,8 @@ impl<P: Playable> Scene<P> for GameMenu<P> {
         let change = self.menu.run_choice(game);
         let is_outdated = change.as_ref().map_or(has_changed, Change::is_stay);
         match self.kind {
-            Kind::Title if is_outdated => {
-                self.menu.refresh(game.title_menu().style(game.menu_style()))
+            Kind::Title(make) if is_outdated => {
+                self.menu.refresh(make(game).style(game.menu_style()))
             }
             Kind::Pause if is_outdated => {
                 self.menu.refresh(game.pause_menu().style(game.menu_style()))
@@ -284,6 +293,9 @@ impl<P: Playable> Scene<P> for GameMenu<P> {
     fn draw(&mut self, game: &mut P, canvas: &mut Canvas) {
         self.draw_below_overlay(game, canvas);
         Scene::draw(&mut self.menu, game, canvas);
+        if matches!(self.kind, Kind::Ending) {
+            game.draw_over_ending(canvas);
+        }
     }
 
     fn draw_below_overlay(&mut self, game: &mut P, canvas: &mut Canvas) {

@@ -1,9 +1,9 @@
 //! Connects the controls, the rules, the sounds, the picture and the menus.
 
-use gamelib::kit::{Action, Change, Controls, Menu, Playable, Timer};
+use gamelib::kit::{self, Action, Change, Controls, Difficulty, Menu, Playable, Timer};
 use gamelib::{Canvas, Device, Framework, Report, Result};
 
-use super::controls::{self, CONTROLS};
+use super::controls::{self, Action::Bomb, Action::Skip, CONTROLS};
 use super::rules::{Contest, Mode, Outcome, STAGES};
 use super::sounds::Sounds;
 use super::view::{Art, TEAMS, View, hud};
@@ -11,15 +11,18 @@ use super::view::{Art, TEAMS, View, hud};
 /// How long the banners before and after a round show.
 const READY_SECONDS: f32 = 1.6;
 const RESULT_SECONDS: f32 = 2.6;
+/// Skip appears when no dead player has pressed Bomb for this long, so nobody presses it by mistake.
+const SKIP_DELAY_SECONDS: f32 = 1.0;
+/// The computer plays this battle behind the title.
+const TITLE_BATTLE: Mode = Mode::Battle(0, Difficulty::Normal);
 
 pub struct Dynamoles {
     art: Art,
     sounds: Sounds,
-    /// Behind the title, this is a battle that the computer plays.
     round: Round,
     is_at_title: bool,
-    /// The mode and the round that a new game starts with.
-    again: (Mode, usize),
+    /// The choice in the battle menu.
+    opponents: Difficulty,
 }
 
 /// One stage, or one round of a battle.
@@ -31,51 +34,77 @@ struct Round {
     view: View,
     ready: Timer,
     result: Timer,
+    skip_delay: Timer,
 }
 
 impl Round {
     fn new(contest: Contest) -> Self {
         let (ready, result) = (Timer::new(READY_SECONDS), Timer::new(RESULT_SECONDS));
-        Self {
-            at_start: contest.to_numbers(),
-            contest,
-            held: Default::default(),
-            view: View::new(),
-            ready,
-            result,
-        }
+        let (at_start, skip_delay) = (contest.to_numbers(), Timer::new(SKIP_DELAY_SECONDS));
+        let (held, view) = Default::default();
+        Self { contest, at_start, held, view, ready, result, skip_delay }
     }
 
-    fn first((mode, round): (Mode, usize)) -> Self {
+    fn first(mode: Mode, round: usize) -> Self {
         Self::new(Contest::new(mode, round, Framework::instance().random()))
+    }
+
+    /// Plays one tick. If the dead players skip, it plays all the ticks that are left.
+    fn tick(&mut self) {
+        let (framework, Self { contest, held, skip_delay, .. }) = (Framework::instance(), self);
+        let people = 0..contest.people();
+        contest.tick(people.map(|it| controls::read(contest, it, &mut held[it])).collect());
+        if skip_delay.is_done() {
+            let skips = CONTROLS.read(&framework.input()).is_triggered(Skip);
+            while skips && contest.outcome.is_none() {
+                contest.tick(Vec::new());
+            }
+        } else if held.iter().any(|actions| actions.contains(&Bomb)) {
+            *skip_delay = Timer::new(SKIP_DELAY_SECONDS);
+        } else if contest.are_only_bots_left() && framework.replay_version() >= 3 {
+            skip_delay.tick(framework.dt());
+        }
     }
 }
 
 impl Dynamoles {
     /// Prepares the given mode and round. If `start` is `None`, it prepares the title.
-    pub fn new(start: Option<(Mode, usize)>) -> Result<Self> {
-        let again = start.unwrap_or((Mode::Battle(0), 0));
-        let (art, sounds, round) = (Art::load()?, Sounds::new()?, Round::first(again));
-        Ok(Self { art, sounds, round, is_at_title: start.is_none(), again })
+    pub fn new(start: Option<(Mode, usize)>, opponents: Difficulty) -> Result<Self> {
+        let (mode, round) = start.unwrap_or((TITLE_BATTLE, 0));
+        let (art, sounds, round) = (Art::load()?, Sounds::new()?, Round::first(mode, round));
+        Ok(Self { art, sounds, round, is_at_title: start.is_none(), opponents })
     }
 
-    fn begin(&mut self, mode: Mode, round: usize) -> Change<Self> {
-        self.again = (mode, round);
-        self.restart()
-    }
-
-    fn choose_battle(&mut self) -> Change<Self> {
+    fn battle_menu(&self) -> Menu<Self> {
+        let label = format!("Opponents: {}", self.opponents);
+        let rows: [(&str, Action<Self>); _] =
+            [(&label, Self::next_opponents), ("Back", Self::title)];
+        // Replays from before version 3 were recorded without the row for the opponents.
+        let rows = &rows[usize::from(Framework::instance().replay_version() < 3)..];
+        let mut menu = Menu::new("Battle", rows).on_escape(Self::title);
+        for (row, label) in ["1 player", "2 players", "3 players", "4 players"].iter().enumerate() {
+            let mode = Mode::Battle(row + 1, self.opponents);
+            menu = menu.insert_choice(row, label, move |_| begin(mode, 0));
+        }
         let others = match Framework::instance().input().device() {
             Device::Touch => "Players 2 to 4 need keys or gamepads.",
             _ => "The computer plays the other moles.",
         };
-        let mut menu = Menu::<Self>::new("Battle", &[("Back", Self::title)]).on_escape(Self::title);
-        for (row, label) in ["1 player", "2 players", "3 players", "4 players"].iter().enumerate() {
-            menu = menu.insert_choice(row, label, move |game| game.begin(Mode::Battle(row + 1), 0));
-        }
-        self.on_title();
-        self.submenu(menu.message(format!("The first to win two rounds is champion.\n{others}")))
+        menu.message(format!("The first to win two rounds is champion.\n{others}"))
     }
+
+    fn next_opponents(&mut self) -> Change<Self> {
+        self.opponents = self.opponents.next();
+        Framework::instance().save("opponents", self.opponents);
+        Change::stay()
+    }
+}
+
+fn begin(mode: Mode, round: usize) -> Change<Dynamoles> {
+    Change::fade_then(Dynamoles::FADE_SECONDS, move |game: &mut Dynamoles| {
+        (game.round, game.is_at_title) = (Round::first(mode, round), false);
+        game.play()
+    })
 }
 
 /// The furthest stage that the player has reached, from 1.
@@ -93,11 +122,12 @@ impl Playable for Dynamoles {
 
     fn title_menu(&self) -> Menu<Self> {
         let choices: [(&str, Action<Self>); _] = [
-            (&format!("Continue: stage {}", reached()), |game| {
-                game.begin(Mode::Campaign, reached() - 1)
+            (&format!("Continue: stage {}", reached()), |_| begin(Mode::Campaign, reached() - 1)),
+            ("New campaign", |_| begin(Mode::Campaign, 0)),
+            ("Battle", |game| {
+                game.on_title();
+                game.submenu(Self::battle_menu)
             }),
-            ("New campaign", |game| game.begin(Mode::Campaign, 0)),
-            ("Battle", Self::choose_battle),
         ];
         let best: u32 = Framework::instance().saved("best").unwrap_or(0);
         Menu::usual_title("DYNAMOLES", &choices[usize::from(reached() == 1)..])
@@ -105,11 +135,13 @@ impl Playable for Dynamoles {
     }
 
     fn reset(&mut self) {
-        (self.round, self.is_at_title) = (Round::first(self.again), false);
+        let contest = &self.round.contest;
+        let keeps_stage = contest.mode == Mode::Campaign && contest.winner().is_none();
+        self.round = Round::first(contest.mode, if keeps_stage { contest.round } else { 0 });
     }
 
     fn on_title(&mut self) {
-        (self.round, self.is_at_title) = (Round::first((Mode::Battle(0), 0)), true);
+        (self.round, self.is_at_title) = (Round::first(TITLE_BATTLE, 0), true);
     }
 
     fn update_title(&mut self) {
@@ -128,19 +160,14 @@ impl Playable for Dynamoles {
     }
 
     fn update(&mut self) -> Change<Self> {
-        let (framework, Round { contest, held, view, ready, result, .. }) =
-            (Framework::instance(), &mut self.round);
-        let (input, is_campaign) = (framework.input(), contest.mode == Mode::Campaign);
-        let keeps_stage = is_campaign && contest.winner().is_none();
-        self.again = (contest.mode, if keeps_stage { contest.round } else { 0 });
-        if input.wants_pause() {
+        let framework = Framework::instance();
+        if framework.input().wants_pause() {
             return self.pause();
+        } else if self.round.ready.tick(framework.dt()) {
+            self.round.tick();
         }
-        let people = held.iter_mut().enumerate().take(contest.people());
-        let commands = people.map(|(player, held)| controls::read(&input, contest, player, held));
-        if ready.tick(framework.dt()) {
-            contest.tick(commands.collect());
-        }
+        let Round { contest, view, result, .. } = &mut self.round;
+        let is_campaign = contest.mode == Mode::Campaign;
         framework.hide_cursor();
         self.sounds.play(contest);
         view.update(contest);
@@ -165,12 +192,25 @@ impl Playable for Dynamoles {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        let Round { contest, view, ready, result, .. } = &mut self.round;
-        let timer = if contest.outcome.is_some() { result } else { ready };
+        let Round { contest, view, ready, result, skip_delay, .. } = &mut self.round;
+        let can_skip = skip_delay.is_done() && contest.outcome.is_none();
         view.draw(canvas, &self.art, contest);
         hud::draw(&mut canvas.named("totals"), &self.art, contest);
-        hud::draw_banner(canvas, contest, timer.progress());
-        self.controls().show(canvas);
+        kit::draw_hint(canvas, hud::hint(contest, can_skip));
+        let progress = if contest.outcome.is_some() { result } else { ready }.progress();
+        view.draw_announcement(canvas, &self.art, contest, progress);
+        let controls = if can_skip { CONTROLS } else { self.controls() };
+        controls.show_renamed(canvas, |action, name| (can_skip || action != Skip).then_some(name));
+    }
+
+    fn update_ending(&mut self) {
+        self.round.view.update(&self.round.contest);
+    }
+
+    fn draw_over_ending(&mut self, canvas: &mut Canvas) {
+        if let Some(team) = self.round.contest.winner() {
+            hud::draw_champion(canvas, &self.art, team, self.round.view.victory_seconds);
+        }
     }
 
     fn snapshot(&self) -> Option<Vec<i32>> {
@@ -184,7 +224,6 @@ impl Playable for Dynamoles {
 
     fn restore(&mut self, numbers: &[i32]) -> Option<()> {
         let contest = Contest::from_numbers(numbers, Framework::instance().random())?;
-        self.again = (contest.mode, if contest.mode == Mode::Campaign { contest.round } else { 0 });
         (self.round, self.is_at_title) = (Round::new(contest), false);
         Some(())
     }
@@ -196,9 +235,11 @@ impl Playable for Dynamoles {
         let winner = contest.winner().filter(|_| is_playing);
         report.add("winner", winner.map_or("none".into(), |mole| (mole + 1).to_string()));
         if is_playing {
-            let cells =
-                contest.field.moles.iter().map(|it| format!("{} {}", it.cell().x, it.cell().y));
-            report.add("cells", Vec::from_iter(cells).join(" "));
+            let cells = contest.field.moles.iter().map(|mole| mole.cell());
+            report.add(
+                "cells",
+                Vec::from_iter(cells.map(|it| format!("{} {}", it.x, it.y))).join(" "),
+            );
             report.add("lives", contest.lives);
             report.add("score", contest.score);
         }

@@ -38,7 +38,7 @@ impl Sounds {
         let framework = Framework::instance();
         framework.play_music(match (contest.outcome, contest.mode) {
             (None, Mode::Campaign) => [&self.surface, &self.depths][contest.field.stage.land % 2],
-            (None, Mode::Battle(_)) => &self.battle,
+            (None, Mode::Battle(..)) => &self.battle,
             (Some(Outcome::Won(_)), _) => &self.win,
             (Some(Outcome::Lost), _) => &self.loss,
         });

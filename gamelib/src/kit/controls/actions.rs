@@ -104,6 +104,18 @@ impl<A: Copy + PartialEq> Actions<'_, A> {
         pressed.chain(pushed).map(|row| row.control.action)
     }
 
+    /// Updates a list of the actions that the player holds, in which the newest action is first.
+    /// Call it in every frame. Use it if the direction that was pressed last should win.
+    pub fn update_held(&self, held: &mut Vec<A>) {
+        for action in self.rows.iter().map(|row| row.control.action) {
+            if !self.is_on(action) {
+                held.retain(|&other| other != action);
+            } else if !held.contains(&action) {
+                held.insert(0, action);
+            }
+        }
+    }
+
     /// How strongly the player holds the action, from 0 to 1. A key or a button gives 1.
     pub fn amount(&self, action: A) -> f32 {
         let tilts = self.rows_of(action).map(|row| self.tilt(row, &self.input.analogue));

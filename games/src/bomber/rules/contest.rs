@@ -1,14 +1,14 @@
 //! The state that outlasts one field: a campaign's lives and score, or a battle's wins.
 
-use gamelib::{Point, Random};
+use gamelib::{Point, Random, kit::Difficulty};
 
 use super::bot::Bot;
 use super::field::{Event, Field};
 use super::mole::{Command, Mole};
 use super::stage::{ARENAS, CAMPAIGN, Item::*, STAGES, Stage, Tile};
 
-pub const WINS_NEEDED: usize = 2;
-const STAGE_POINTS: u32 = 1000;
+pub const WINS_NEEDED: i32 = 2;
+const STAGE_POINTS: i32 = 1000;
 /// The time from a death to the next life, or to the end of the round.
 const DEATH_DELAY_TICKS: i32 = 60;
 const NEW_LIFE_SAFE_TICKS: i32 = 180;
@@ -16,11 +16,17 @@ const NEW_LIFE_SAFE_TICKS: i32 = 180;
 const ROUND_TICKS: i32 = 60 * 60;
 const FALL_TICKS: usize = 14;
 
-/// A battle has four moles. People play this many of them, and the computer the rest.
+/// A battle has four moles. People play this many of them, and the computer plays the others.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
     Campaign,
-    Battle(usize),
+    Battle(usize, Difficulty),
+}
+
+impl Mode {
+    pub fn difficulty(self) -> Difficulty {
+        if let Self::Battle(_, difficulty) = self { difficulty } else { Difficulty::Normal }
+    }
 }
 
 /// Which mole has won the round or cleared the stage, if any is left.
@@ -37,10 +43,10 @@ pub struct Contest {
     pub round: usize,
     pub field: Field,
     pub outcome: Option<Outcome>,
-    pub wins: [usize; 4],
-    pub lives: usize,
-    pub score: u32,
-    bots: [Bot; 4],
+    pub wins: [i32; 4],
+    pub lives: i32,
+    pub score: i32,
+    pub(super) bots: [Bot; 4],
     last_death: i32,
     random: Random,
 }
@@ -50,12 +56,13 @@ impl Contest {
     pub fn new(mode: Mode, round: usize, mut random: Random) -> Self {
         let mut field = lay_out(mode, round, &mut random);
         (0..round).for_each(|stage| field.moles[0].collect([Bomb, Range, Speed][stage % 3]));
-        let (outcome, wins, score, bots, last_death) = Default::default();
+        let bots = [Bot::new(mode.difficulty()); 4];
+        let (outcome, wins, score, last_death) = Default::default();
         Self { mode, round, field, outcome, wins, lives: 3, score, bots, last_death, random }
     }
 
     pub fn people(&self) -> usize {
-        if let Mode::Battle(people) = self.mode { people } else { 1 }
+        if let Mode::Battle(people, _) = self.mode { people } else { 1 }
     }
 
     /// The mole that has won the whole battle, or the whole campaign.
@@ -67,6 +74,12 @@ impl Contest {
 
     pub fn is_over(&self) -> bool {
         self.winner().is_some() || self.lives == 0
+    }
+
+    /// Whether the people are dead, and computer players still fight for the round.
+    pub fn are_only_bots_left(&self) -> bool {
+        let bots = self.field.living().take_while(|&(index, _)| index >= self.people());
+        self.people() > 0 && bots.count() > 1
     }
 
     /// The time until the walls begin to fall.
@@ -106,7 +119,7 @@ impl Contest {
         let is_delay_over = self.field.now == self.last_death + DEATH_DELAY_TICKS;
         self.outcome = match self.mode {
             Mode::Campaign => self.judge_stage(is_delay_over),
-            Mode::Battle(people) => is_delay_over.then(|| self.judge_round(people)).flatten(),
+            Mode::Battle(..) => is_delay_over.then(|| self.judge_round()).flatten(),
         };
     }
 
@@ -124,14 +137,14 @@ impl Contest {
         (self.lives == 0).then_some(Outcome::Lost)
     }
 
-    fn judge_round(&mut self, people: usize) -> Option<Outcome> {
+    fn judge_round(&mut self) -> Option<Outcome> {
         let Some((first, _)) = self.field.living().next() else { return Some(Outcome::Lost) };
         if self.field.living().count() == 1 {
             self.wins[first] += 1;
             return Some(Outcome::Won(first));
         }
         // If only computer players are left, the walls fall soon, so that people need not wait.
-        let wait = if people > 0 && first >= people { self.ticks_left() - 60 } else { 0 };
+        let wait = if self.are_only_bots_left() { self.ticks_left() - 60 } else { 0 };
         self.field.falling.iter_mut().for_each(|(_, due)| *due -= wait.max(0));
         None
     }
@@ -146,7 +159,7 @@ fn lay_out(mode: Mode, round: usize, random: &mut Random) -> Field {
     let stage = Stage::read(ARENAS, round, &loot, random);
     // The walls fall in rings, from the outside inwards, and clockwise in each ring.
     let (tiles, end) = (&stage.tiles, stage.tiles.size() - Point::new(1, 1));
-    let mut spiral = Vec::from_iter(tiles.cells().filter(|&cell| tiles[cell] != Tile::Hard));
+    let mut spiral = Vec::from_iter(tiles.cells_where(|&tile| tile != Tile::Hard));
     let sides = |x: i32, y: i32| [(y, 0, x), (end.x - x, 1, y), (end.y - y, 2, -x), (x, 3, -y)];
     spiral.sort_by_key(|cell| sides(cell.x, cell.y).into_iter().min());
     let due_ticks = (0..spiral.len()).map(|index| ROUND_TICKS + (index * FALL_TICKS) as i32);

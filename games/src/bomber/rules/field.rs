@@ -1,8 +1,8 @@
 //! One stage or round in play: the bombs, the fire and the damage that they do.
 
-use gamelib::{Point, Random, Vec2, kit::Grid};
+use gamelib::kit::{DIRECTIONS, Grid, cell_center};
+use gamelib::{Point, Random, Vec2};
 
-use super::cell::{WAYS, center};
 use super::mole::{Command, Mole};
 use super::pest::Species;
 use super::stage::{Item, Stage, Tile};
@@ -32,7 +32,7 @@ pub enum Event {
     Collected(Item),
     Survived,
     Died(usize, Option<usize>),
-    Defeated { points: u32 },
+    Defeated { points: i32 },
     WallFell,
 }
 
@@ -68,9 +68,9 @@ impl Field {
     /// The bomb that this mole would drop now, if it can.
     pub fn next_bomb(&self, owner: usize) -> Option<Bomb> {
         let mole = &self.moles[owner];
-        let has_one = self.bombs.iter().filter(|bomb| bomb.owner == owner).count() < mole.bombs;
+        let dropped = self.bombs.iter().filter(|bomb| bomb.owner == owner).count() as i32;
         let bomb = Bomb { cell: mole.cell(), owner, due: self.now + FUSE_TICKS, range: mole.range };
-        (has_one && self.is_open(bomb.cell)).then_some(bomb)
+        (dropped < mole.bombs && self.is_open(bomb.cell)).then_some(bomb)
     }
 
     /// How far a blast reaches in each direction. It passes the soft walls for which `is_gone`.
@@ -80,7 +80,7 @@ impl Field {
             Tile::Soft if !is_gone(bomb.cell + way * length) => Some(length),
             _ => None,
         };
-        WAYS.map(|way| (1..=bomb.range).find_map(|length| end(way, length)).unwrap_or(bomb.range))
+        DIRECTIONS.map(|way| (1..=bomb.range).find_map(|it| end(way, it)).unwrap_or(bomb.range))
     }
 
     /// `commands` holds one command for each mole.
@@ -93,7 +93,7 @@ impl Field {
         if let Some((cell, _)) = self.falling.pop_if(|(_, due)| *due <= self.now) {
             self.stage.tiles[cell] = Tile::Hard;
             self.bombs.retain(|bomb| bomb.cell != cell);
-            self.events.push((Event::WallFell, center(cell)));
+            self.events.push((Event::WallFell, cell_center(cell)));
         }
         self.hurt_moles();
         if !self.stage.pests.is_empty() {
@@ -108,14 +108,15 @@ impl Field {
         }
         if let Some(bomb) = self.next_bomb(index).filter(|_| command.drops_bomb) {
             self.bombs.push(bomb);
-            self.events.push((Event::Dropped, center(bomb.cell)));
+            self.events.push((Event::Dropped, cell_center(bomb.cell)));
         }
         if let Some(way) = command.way {
-            mole.walk(way, |cell| !self.is_open(cell));
+            mole.body.walk(way, mole.speed(), |cell| !self.is_open(cell));
+            mole.facing = way;
         }
         if let Some(item) = self.stage.items[mole.cell()].take() {
             mole.collect(item);
-            self.events.push((Event::Collected(item), center(mole.cell())));
+            self.events.push((Event::Collected(item), cell_center(mole.cell())));
         }
         self.moles[index] = mole;
     }
@@ -132,11 +133,11 @@ impl Field {
         while let Some(index) = self.bombs.iter().position(|bomb| is_lit(self, bomb)) {
             let bomb = self.bombs.remove(index);
             let arms = self.arms(bomb, |_| false);
-            self.events.push((Event::Exploded(arms), center(bomb.cell)));
+            self.events.push((Event::Exploded(arms), cell_center(bomb.cell)));
             for cell in cross(bomb.cell, arms) {
                 match (self.stage.tiles[cell], self.fire[cell]) {
                     (Tile::Soft, Some(_)) => continue,
-                    (Tile::Soft, None) => self.events.push((Event::Broke, center(cell))),
+                    (Tile::Soft, None) => self.events.push((Event::Broke, cell_center(cell))),
                     _ => self.stage.items[cell] = None,
                 }
                 self.fire[cell] = Some((self.now + FIRE_TICKS, bomb.owner));
@@ -182,5 +183,5 @@ impl Field {
 /// The cells of a blast.
 pub fn cross(middle: Point, arms: [i32; 4]) -> impl Iterator<Item = Point> {
     let arm = move |(way, length): (Point, i32)| (1..=length).map(move |step| middle + way * step);
-    WAYS.into_iter().zip(arms).flat_map(arm).chain([middle])
+    DIRECTIONS.into_iter().zip(arms).flat_map(arm).chain([middle])
 }

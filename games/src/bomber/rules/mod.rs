@@ -1,7 +1,6 @@
 //! The rules of Dynamoles. Lengths are in cells, and times are in ticks of 1/60 s.
 
 mod bot;
-mod cell;
 mod contest;
 mod field;
 mod mole;
@@ -11,7 +10,6 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
-pub use cell::{WAYS, center};
 pub use contest::{Contest, Mode, Outcome};
 pub use field::{Event, FIRE_TICKS, FUSE_TICKS, Field};
 pub use mole::Command;

@@ -1,8 +1,7 @@
 //! The campaign's enemies. A pest picks a new direction at the centre of each cell.
 
-use gamelib::{Point, Random, Vec2, kit::Grid};
-
-use super::cell::{WAYS, center};
+use gamelib::kit::{DIRECTIONS, Grid, cell_at, cell_center};
+use gamelib::{Point, Random, Vec2};
 
 /// A beetle runs straight on, a ghost floats through soft walls, and foxes and golems hunt.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,17 +35,18 @@ pub struct Pest {
 impl Pest {
     pub fn of_letter(letter: u8, goal: Point) -> Option<Self> {
         let (species, .., health) = SPECIES.into_iter().find(|row| row.1 == letter)?;
-        Some(Self { species, position: center(goal), goal, facing: WAYS[2], health, safe_until: 0 })
+        let (position, facing) = (cell_center(goal), DIRECTIONS[2]);
+        Some(Self { species, position, goal, facing, health, safe_until: 0 })
     }
 
     pub fn cell(&self) -> Point {
-        Point::new(self.position.x as i32, self.position.y as i32)
+        cell_at(self.position)
     }
 
-    /// `distances` holds the number of steps from each cell to the mole.
+    /// `steps` holds the number of steps from each cell to the mole.
     pub fn walk(
         &mut self,
-        distances: &Grid<i32>,
+        steps: &Grid<i32>,
         is_open: impl Fn(Point) -> bool,
         random: &mut Random,
     ) {
@@ -54,14 +54,14 @@ impl Pest {
         if self.cell() != self.goal && !is_open(self.goal) {
             (self.goal, self.facing) = (self.cell(), -self.facing);
         }
-        let (ahead, mut ways) = (center(self.goal) - self.position, WAYS);
+        let (ahead, mut ways) = (cell_center(self.goal) - self.position, DIRECTIONS);
         if ahead.length() > speed / 60.0 {
             return self.position += ahead.normalized() * (speed / 60.0);
         }
-        self.position = center(self.goal);
+        self.position = cell_center(self.goal);
         random.shuffle(&mut ways);
         let cost = |&way: &Point| match self.species {
-            _ if distances[self.goal] < range => distances[self.goal + way],
+            _ if steps[self.goal] < range => steps[self.goal + way],
             Species::Beetle if way == self.facing => 0,
             _ => 1 + i32::from(way == -self.facing),
         };

@@ -1,39 +1,35 @@
 //! Turns the start of a round into numbers for the save file, and back.
 
-use gamelib::Random;
+use gamelib::{Random, kit::Difficulty};
 
 use super::contest::{Contest, Mode, WINS_NEEDED};
+use super::mole::Mole;
 use super::stage::STAGES;
 
-/// No mole has more of one power-up. The limit is for damaged saves.
-const MOST_POWER_UPS: i32 = 12;
-
 impl Contest {
+    /// The first number is the number of people in a battle, or −1 for the campaign.
     pub fn to_numbers(&self) -> Vec<i32> {
-        let (people, mole) = (
-            if self.mode == Mode::Campaign { -1 } else { self.people() as i32 },
-            self.field.moles[0],
-        );
-        let totals = [people, self.round as i32, self.lives as i32, self.score as i32];
-        let power_ups = [mole.bombs as i32, mole.range, mole.boots, mole.has_shield.into()];
-        [totals, power_ups, self.wins.map(|wins| wins as i32)].concat()
+        let people = if self.mode == Mode::Campaign { -1 } else { self.people() as i32 };
+        let totals = [people, self.round as i32, self.lives, self.score];
+        let Mole { bombs, range, boots, has_shield, .. } = self.field.moles[0];
+        let power_ups = [bombs, range, boots, has_shield.into()];
+        [&totals[..], &power_ups, &self.wins, &[self.mode.difficulty() as i32]].concat()
     }
 
     pub fn from_numbers(numbers: &[i32], random: Random) -> Option<Self> {
-        let &[[people @ -1..=4, round @ 0..1000, lives @ 1..1000, score], power_ups, wins] =
-            numbers.as_chunks().0
-        else {
-            return None;
+        let (&[totals, power_ups, wins], &[level]) = numbers.as_chunks::<4>() else { return None };
+        let [people, round @ 0..1000, lives @ 1..1000, score] = totals else { return None };
+        let [bombs @ 1..=6, range @ 2..=7, boots @ 0..=4, shield] = power_ups else { return None };
+        let mode = match people {
+            -1 if round < STAGES as i32 => Mode::Campaign,
+            0..=4 => Mode::Battle(people as usize, *Difficulty::ALL.get(level as usize)?),
+            _ => return None,
         };
-        let mode = usize::try_from(people).map_or(Mode::Campaign, Mode::Battle);
-        let round = if mode == Mode::Campaign { round as usize % STAGES } else { round as usize };
-        let mut contest = Self::new(mode, round, random);
-        (contest.lives, contest.score) = (lives as usize, score.unsigned_abs());
-        contest.wins = wins.map(|wins| wins as usize % WINS_NEEDED);
-        let (mole, [bombs, range, boots, shield]) =
-            (&mut contest.field.moles[0], power_ups.map(|it| it.clamp(0, MOST_POWER_UPS)));
-        (mole.bombs, mole.range, mole.boots, mole.has_shield) =
-            (bombs as usize, range, boots, shield == 1);
+        let mut contest = Self::new(mode, round as usize, random);
+        let mole = &mut contest.field.moles[0];
+        *mole = Mole { bombs, range, boots, has_shield: shield == 1, ..*mole };
+        (contest.lives, contest.score) = (lives, score);
+        contest.wins = wins.map(|wins| wins.clamp(0, WINS_NEEDED - 1));
         Some(contest)
     }
 }

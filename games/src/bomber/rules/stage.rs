@@ -59,7 +59,7 @@ impl Stage {
                 letter => pests.extend(Pest::of_letter(letter, cell)),
             }
         }
-        let mut soft = Vec::from_iter(tiles.cells().filter(|&cell| tiles[cell] == Tile::Soft));
+        let mut soft = Vec::from_iter(tiles.cells_where(|&tile| tile == Tile::Soft));
         random.shuffle(&mut soft);
         soft.iter().zip(loot).for_each(|(&cell, &item)| items[cell] = Some(item));
         let land = land.parse().expect("a land's number");

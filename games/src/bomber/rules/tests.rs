@@ -1,13 +1,15 @@
-use gamelib::{Point, Random, Vec2, kit::FAR};
+use gamelib::kit::Difficulty::{self, Easy, Hard, Normal};
+use gamelib::kit::{DIRECTIONS, FAR, cell_center};
+use gamelib::{Point, Random, Vec2};
 
 use super::bot::Bot;
 use super::field::Bomb;
 use super::stage::{ARENAS, CAMPAIGN, Item, Stage};
 use super::*;
 
-const RIGHT: Point = WAYS[0];
-const DOWN: Point = WAYS[1];
-const LEFT: Point = WAYS[2];
+const RIGHT: Point = DIRECTIONS[0];
+const DOWN: Point = DIRECTIONS[1];
+const LEFT: Point = DIRECTIONS[2];
 
 /// `rows` are separated by `/`, and get a hard wall around them.
 fn field(rows: &str) -> Field {
@@ -198,7 +200,7 @@ fn a_campaign_keeps_its_power_ups_ends_after_the_last_stage_or_the_last_life() {
     let mut contest = Contest::new(Mode::Campaign, STAGES - 2, Random::new(0));
     contest.field.moles[0].collect(Item::Shield);
     for is_last in [false, true] {
-        contest.field.moles[0].body.center = center(contest.field.stage.exit.unwrap());
+        contest.field.moles[0].body.center = cell_center(contest.field.stage.exit.unwrap());
         contest.field.moles[0].safe_until = 99;
         contest.tick(vec![Command::default()]);
         assert_eq!(contest.outcome, None, "the exit is shut while pests live");
@@ -218,7 +220,7 @@ fn a_campaign_keeps_its_power_ups_ends_after_the_last_stage_or_the_last_life() {
 /// Plays a battle between four computers, and gives the ticks of each round and the deaths. Each
 /// round must end by the time that the last wall has fallen.
 fn battle(seed: u64) -> (Vec<i32>, Vec<(usize, Option<usize>)>) {
-    let mut contest = Contest::new(Mode::Battle(0), 0, Random::new(seed));
+    let mut contest = Contest::new(Mode::Battle(0, Normal), 0, Random::new(seed));
     let (mut rounds, mut deaths) = (Vec::new(), Vec::new());
     loop {
         contest.tick(Vec::new());
@@ -250,4 +252,62 @@ fn computers_finish_fifty_battles() {
     println!("{} rounds of {seconds} s on average", rounds.len());
     println!("{} deaths: {own} by their own bomb, {crushed} by a falling wall", deaths.len());
     assert!(own * 10 < deaths.len());
+}
+
+/// Plays rounds in all the arenas between two bots of each difficulty, which swap corners. Returns
+/// the wins of each difficulty, and how often each died by its own bomb.
+fn duel(sides: [Difficulty; 2], rounds: u64) -> ([u64; 2], [u64; 2]) {
+    let (mut wins, mut own_bombs) = ([0; 2], [0; 2]);
+    for seed in 0..rounds {
+        let mut contest = Contest::new(Mode::Battle(0, Normal), 0, Random::new(seed));
+        contest = (0..seed / 2 % 4).fold(contest, |contest, _| contest.next_round());
+        let side_of = |mole: usize| ([0, 1, 1, 0][mole] + seed as usize) % 2;
+        contest.bots = [0, 1, 2, 3].map(|mole| Bot::new(sides[side_of(mole)]));
+        while contest.outcome.is_none() {
+            contest.tick(Vec::new());
+            assert!(contest.field.now < 95 * 60, "seed {seed} hangs");
+            for &(event, _) in &contest.field.events {
+                if let Event::Died(mole, by) = event {
+                    own_bombs[side_of(mole)] += u64::from(by == Some(mole));
+                }
+            }
+        }
+        if let Some(Outcome::Won(mole)) = contest.outcome {
+            wins[side_of(mole)] += 1;
+        }
+    }
+    println!("{sides:?}, {rounds} rounds: wins {wins:?}, deaths by their own bomb {own_bombs:?}");
+    (wins, own_bombs)
+}
+
+#[test]
+fn hard_beats_normal_and_normal_beats_easy_and_no_level_blows_itself_up() {
+    let rounds = std::env::var("BOMBER_ROUNDS").map_or(24, |it| it.parse().unwrap());
+    for sides in [[Hard, Normal], [Normal, Easy]] {
+        let ([better, worse], own_bombs) = duel(sides, rounds);
+        assert!(better >= 2 * worse && better > rounds / 3, "{sides:?}");
+        assert!(own_bombs.iter().all(|&deaths| deaths * 3 < rounds), "{sides:?}");
+    }
+}
+
+#[test]
+fn easy_and_hard_bots_kill_a_player_who_stands_still_before_the_walls_fall() {
+    for difficulty in [Easy, Hard] {
+        let is_killed = |&seed: &u64| {
+            let mut contest = Contest::new(Mode::Battle(1, difficulty), 0, Random::new(seed));
+            (0..60 * 60 - 1).for_each(|_| contest.tick(vec![Command::default()]));
+            contest.field.moles[0].is_dead
+        };
+        assert!((0..6).filter(is_killed).count() >= 3, "{difficulty}");
+    }
+}
+
+#[test]
+fn a_snapshot_keeps_the_difficulty_and_the_wins() {
+    for difficulty in Difficulty::ALL {
+        let mut contest = Contest::new(Mode::Battle(2, difficulty), 0, Random::new(0)).next_round();
+        contest.wins = [0, 1, 0, 0];
+        let restored = Contest::from_numbers(&contest.to_numbers(), Random::new(1)).unwrap();
+        assert!(restored.mode == contest.mode && restored.wins == contest.wins, "{difficulty}");
+    }
 }

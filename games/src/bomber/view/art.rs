@@ -1,4 +1,4 @@
-//! The two sprite sheets, and the index of each picture in them. `tools/art` draws them.
+//! The sprite sheets, and the index of each picture in them. `tools/art` draws them.
 
 use gamelib::kit::Clip;
 use gamelib::ui::palette::{CYAN, GOLD, GREEN, PINK};
@@ -8,8 +8,10 @@ use crate::bomber::rules::Species;
 
 const LANDS: &[u8] = include_bytes!("../../../../assets/bomber/lands.dds");
 const FIGURES: &[u8] = include_bytes!("../../../../assets/bomber/figures.dds");
-/// The side of a cell of either sheet, in pixels.
+const CHAMPION: &[u8] = include_bytes!("../../../../assets/bomber/champion.dds");
+/// The side of a cell of the sheets, and the side of the champion's picture, in pixels.
 pub const CELL: i32 = 48;
+pub const CHAMPION_SIDE: i32 = 144;
 pub const TEAMS: [(&str, Color); 4] =
     [("Gold", GOLD), ("Blue", CYAN), ("Pink", PINK), ("Green", GREEN)];
 
@@ -35,17 +37,19 @@ pub fn pest(species: Species, seconds: f32) -> usize {
 pub struct Art {
     lands: Texture,
     figures: Texture,
+    champion: Texture,
 }
 
 impl Art {
     pub fn load() -> gamelib::Result<Self> {
         let load = |name, bytes| Framework::instance().texture(Asset::new(name, bytes));
-        Ok(Self { lands: load("bomber/lands", LANDS)?, figures: load("bomber/figures", FIGURES)? })
+        let (lands, figures) = (load("bomber/lands", LANDS)?, load("bomber/figures", FIGURES)?);
+        Ok(Self { lands, figures, champion: load("bomber/champion", CHAMPION)? })
     }
 
     #[track_caller]
-    pub fn tile(&self, canvas: &mut Canvas, land: usize, column: usize, at: Point, side: i32) {
-        put(canvas, self.lands.sheet(CELL, CELL).sprite(6 * land + column), at, side);
+    pub fn tile(&self, canvas: &mut Canvas, land: usize, column: usize, area: Rect) {
+        fill(canvas, self.lands.sheet(CELL, CELL).sprite(6 * land + column), area);
     }
 
     #[track_caller]
@@ -59,13 +63,25 @@ impl Art {
         put(canvas, sheet.sprite(cell), at, side);
         put(canvas, sheet.sprite(cell + CLOTHES).tint(color).mode(BlendMode::Additive), at, side);
     }
+
+    #[track_caller]
+    pub fn champion(&self, canvas: &mut Canvas, team: usize, at: Point, side: i32) {
+        let (sheet, color) = (self.champion.sheet(CHAMPION_SIDE, CHAMPION_SIDE), TEAMS[team].1);
+        put(canvas, sheet.sprite(0), at, side);
+        put(canvas, sheet.sprite(1).tint(color).mode(BlendMode::Additive), at, side);
+    }
 }
 
 #[track_caller]
 fn put(canvas: &mut Canvas, sprite: Sprite, at: Point, side: i32) {
-    let (sprite, area) = (sprite.flip_x(side < 0), Rect::centered_at(at, side.abs(), side.abs()));
-    match area.width {
-        CELL => canvas.blit(sprite, area.top_left()),
-        _ => canvas.blit_stretched(sprite.filter(Filter::Bilinear), area),
+    fill(canvas, sprite.flip_x(side < 0), Rect::centered_at(at, side.abs(), side.abs()));
+}
+
+/// A blit that does not stretch is much faster.
+#[track_caller]
+fn fill(canvas: &mut Canvas, sprite: Sprite, area: Rect) {
+    match sprite.bounds().moved(area.top_left()) == area {
+        true => canvas.blit(sprite, area.top_left()),
+        false => canvas.blit_stretched(sprite.filter(Filter::Bilinear), area),
     }
 }

@@ -1,11 +1,11 @@
 //! Fire, splinters, smoke and rising text. Their unit is the cell. They do not affect the rules.
 
-use gamelib::kit::{Particle, Particles, ease};
+use gamelib::kit::{CellLayout, DIRECTIONS, Particle, Particles, ease};
 use gamelib::ui::{draw_heading, palette::*};
 use gamelib::{Canvas, Circle, Color, Framework, Random, Vec2, math};
 
 use super::art::{Art, DAZED, TEAMS};
-use crate::bomber::rules::{Contest, Event, FIRE_TICKS, Outcome, WAYS};
+use crate::bomber::rules::{Contest, Event, FIRE_TICKS, Outcome};
 
 /// The layers of a flame from the outside in, each with its radius in cells.
 const FLAME: [(Color, f32); 4] = [(RED, 0.5), (ORANGE, 0.42), (GOLD, 0.31), (PAPER, 0.18)];
@@ -34,15 +34,18 @@ fn thrown(look: Look, seconds: f32, at: Vec2, upwards: f32) -> Particle<Look> {
 }
 
 impl Effects {
-    pub fn update(&mut self, contest: &Contest, dt: f32) {
+    pub fn update(&mut self, contest: &Contest, layout: CellLayout, dt: f32) {
         let Self { blasts, bits } = self;
         let random = &mut Random::new(Framework::instance().frame());
         blasts.update(dt);
         bits.update(dt);
-        for &(event, at) in &contest.field.events {
+        // Things fall down the screen, so their positions have the axes of the screen.
+        let on_screen = |position| layout.to_pixels(position) / layout.side();
+        for &(event, position) in &contest.field.events {
+            let at = on_screen(position);
             let words = |text| thrown(Look::Words(text), 1.2, at - Vec2::new(0.0, 1.0), 0.4);
             match event {
-                Event::Exploded(arms) => blasts.add(Particle::new(arms, FIRE_SECONDS).at(at)),
+                Event::Exploded(arms) => blasts.add(Particle::new(arms, FIRE_SECONDS).at(position)),
                 Event::Collected(item) => bits.add(words(ITEM_NAMES[item as usize].into())),
                 Event::Defeated { points } => bits.add(words(points.to_string())),
                 Event::Died(mole, _) => bits.add(thrown(Look::Mole(mole), 1.0, at, 6.5)),
@@ -58,20 +61,21 @@ impl Effects {
             bits.burst(thrown(Look::Chip(color), 0.6, at, 3.0), count, 1.0..3.2, random);
         }
         if let Some(Outcome::Won(mole)) = contest.outcome {
-            let (at, color) = (contest.field.moles[mole].body.center, TEAMS[random.below(4)].1);
+            let at = on_screen(contest.field.moles[mole].body.center);
+            let color = TEAMS[random.below(4)].1;
             bits.burst(thrown(Look::Chip(color), 1.2, at, 6.0), 1, 1.0..3.5, random);
         }
     }
 
-    /// `side` is the side of a cell, in pixels.
-    pub fn draw(&self, canvas: &mut Canvas, art: &Art, side: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, art: &Art, layout: CellLayout) {
+        let side = layout.side();
         // All blasts are drawn one layer at a time, so that blasts which touch merge.
         let layers = FLAME.iter().flat_map(|layer| self.blasts.iter().map(move |it| (it, *layer)));
         for (blast, (color, radius)) in layers {
-            let (t, middle) = (blast.progress(), blast.position() * side);
+            let (t, middle) = (blast.progress(), layout.to_pixels(blast.position()));
             let size = side * ease::out_back(t * 5.0) * (1.0 - ease::in_quad(t * 2.0 - 1.0));
-            for (way, length) in WAYS.into_iter().zip(blast.look) {
-                let reach = Vec2::from(way) * (side * ease::out_cubic(t * 8.0) / 5.0);
+            for (way, length) in DIRECTIONS.into_iter().zip(blast.look) {
+                let reach = layout.to_pixels(way.into()) * (ease::out_cubic(t * 8.0) / 5.0);
                 for step in (0..=5 * length).map(|step| step as f32) {
                     let radius = size * radius * (0.9 + 0.13 * math::sin(step * 1.4 - t * 22.0));
                     canvas.fill_circle(Circle::new(middle + reach * step, radius), color);

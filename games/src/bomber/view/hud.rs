@@ -1,20 +1,24 @@
 //! Draws the text around and over the field.
 
-use gamelib::ui::{draw_heading, palette::*};
-use gamelib::{Align, Canvas, Circle, Framework, Point, Rect, TextStyle, kit::ease};
+use gamelib::ui::{KEY_BAR_HEIGHT, palette::*};
+use gamelib::{Align, Canvas, Circle, Framework, Point, Rect, TextStyle, kit::ease, math};
 
-use super::art::{self, Art, CELL, TEAMS};
+use super::art::{self, Art, CELL, CHAMPION_SIDE, TEAMS};
 use crate::bomber::rules::{Contest, Mode, Outcome, Species};
 
 pub const HEIGHT: i32 = 48;
 const ICON: i32 = 34;
+/// The goal of a round shows for this long.
+const GOAL_TICKS: i32 = 180;
+/// The largest size of the ending's menu, in pixels. That menu is in the centre of the screen.
+const ENDING_SIZE: Point = Point::new(488, 212);
 const LARGE: TextStyle = TextStyle::new(PAPER).zoom(2).align(Align::Center);
 
 /// The middle slot has the score or the clock. The other four have totals or the moles.
 pub fn draw(canvas: &mut Canvas, art: &Art, contest: &Contest) {
     let (width, field, mole) = (canvas.bounds().width, &contest.field, &contest.field.moles[0]);
     let (is_campaign, pests) = (contest.mode == Mode::Campaign, field.stage.pests.len());
-    let counts = [contest.lives, mole.bombs, mole.range as usize, pests];
+    let counts = [contest.lives, mole.bombs, mole.range, pests as i32];
     canvas.fill_rect(Rect::new(0, 0, width, HEIGHT), INK);
     for (index, place) in [0, 1, 3, 4].into_iter().enumerate() {
         let slot = Rect::new(place * width / 5, 0, width / 5, HEIGHT).inset(3);
@@ -34,11 +38,11 @@ pub fn draw(canvas: &mut Canvas, art: &Art, contest: &Contest) {
         let name = if index < contest.people() { &format!("P{}", index + 1) } else { "CPU" };
         canvas.draw_text((x, 6), name, MIST);
         for (win, x) in [x + 6, x + 21].into_iter().enumerate() {
-            let color = if win < contest.wins[index] { GOLD } else { SLATE };
+            let color = if (win as i32) < contest.wins[index] { GOLD } else { SLATE };
             canvas.fill_circle(Circle::new(Point::new(x, 33), 6.0), color);
         }
     }
-    let total = if is_campaign { contest.score as i32 } else { contest.ticks_left() / 60 };
+    let total = if is_campaign { contest.score } else { contest.ticks_left() / 60 };
     let color = if is_campaign || total > 10 { GOLD } else { RED };
     canvas.draw_text((width / 2, 6), &total.to_string(), LARGE.color(color));
 }
@@ -56,18 +60,33 @@ pub fn headline(contest: &Contest) -> String {
     }
 }
 
-/// A band across the screen that opens and closes again as `t` goes from 0 to 1.
-pub fn draw_banner(canvas: &mut Canvas, contest: &Contest, t: f32) {
-    let (screen, heading) = (canvas.bounds(), headline(contest));
-    let openness = ease::out_quad(t * 8.0) * ease::in_out((1.0 - t) * 8.0);
-    let (x, y) = (screen.width / 2, screen.height / if contest.outcome.is_some() { 4 } else { 2 });
-    let band = Rect::centered_at(Point::new(x, y), screen.width, (116.0 * openness) as i32);
-    let zoom = (screen.width / (8 * heading.len() as i32 + 8)).min(4);
-    let slide = (screen.width as f32 * (1.0 - ease::out_cubic(t * 4.0))) as i32;
-    let canvas = &mut canvas.clipped(band);
-    canvas.fill_rect(band, INK.with_alpha(215));
-    draw_heading(canvas, Point::new(x - slide, y + 12 - 16 * zoom), &heading, zoom, GOLD);
-    canvas.draw_text((x + slide, y + 14), contest.field.stage.name, LARGE);
+/// Tells the player what to do now.
+pub fn hint(contest: &Contest, can_skip: bool) -> &'static str {
+    match (contest.mode, contest.field.now < GOAL_TICKS) {
+        _ if contest.outcome.is_some() => "",
+        _ if can_skip => "You are out. You can skip to the result.",
+        (Mode::Campaign, _) if contest.field.stage.pests.is_empty() => "Go to the exit!",
+        (Mode::Campaign, true) => "Defeat every pest to open the exit.",
+        (Mode::Battle(..), true) => "Be the last mole alive.",
+        (_, false) => "",
+    }
+}
+
+/// The largest free square above or beside the ending's menu.
+pub fn champion_space(screen: Rect) -> Rect {
+    let margin = (Point::new(screen.width, screen.height - KEY_BAR_HEIGHT) - ENDING_SIZE) / 2;
+    match margin.y > margin.x.min(CHAMPION_SIDE) {
+        true => Rect::new((screen.width - margin.y) / 2, 0, margin.y, margin.y),
+        false => Rect::new(0, margin.y, margin.x, margin.x),
+    }
+}
+
+pub fn draw_champion(canvas: &mut Canvas, art: &Art, team: usize, seconds: f32) {
+    let space = champion_space(canvas.bounds());
+    let side = CHAMPION_SIDE.min(space.width * 12 / 13) as f32;
+    let jump = Point::new(0, (side * (0.07 - 0.17 * math::sin(5.0 * seconds).abs())) as i32);
+    let side = (side * ease::out_back(2.0 * seconds)) as i32;
+    art.champion(canvas, team, space.center() + jump, side);
 }
 
 /// Dims the field behind the title, and draws a fox that chases four moles clear of the name.

@@ -11,11 +11,12 @@ const FUR: Color = Color(0xFF9A_6A4C);
 const SIDES: [f32; 2] = [-1.0, 1.0];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Pose {
+pub enum Pose {
     Front,
     Side,
     Back,
     Dazed,
+    Cheering,
 }
 
 /// The moles in black clothes: four steps in each of three poses, and one dazed mole. After them
@@ -23,15 +24,19 @@ enum Pose {
 pub fn moles() -> Vec<Image> {
     let walking = [Pose::Front, Pose::Side, Pose::Back].into_iter();
     let poses = walking.flat_map(|pose| [0.0, 1.0, 0.0, -1.0].map(|stride| (pose, stride)));
-    let dressed = |cloth| {
+    with_clothes(|cloth| {
         let poses = poses.clone().chain([(Pose::Dazed, 0.0)]);
         Vec::from_iter(
             poses.map(|(pose, stride)| sketch_centered(CELL, |pen| mole(pen, pose, stride, cloth))),
         )
-    };
+    })
+}
+
+/// Returns the pictures that `dressed` draws in black, followed by the light that white adds.
+pub fn with_clothes(dressed: impl Fn(Color) -> Vec<Image>) -> Vec<Image> {
     let (dark, bright) = (dressed(Color::BLACK), dressed(Color::WHITE));
     let light = dark.iter().zip(&bright).map(|(dark, bright)| {
-        Image::from_fn(CELL, CELL, |x, y| {
+        Image::from_fn(dark.width(), dark.height(), |x, y| {
             let [dark, bright] = [dark, bright].map(|it| it.pixel((x, y)).unwrap_or_default());
             let gain = bright.green().saturating_sub(dark.green());
             if gain == 0 { Color::TRANSPARENT } else { Color::argb(dark.alpha(), gain, gain, gain) }
@@ -40,7 +45,7 @@ pub fn moles() -> Vec<Image> {
     dark.iter().cloned().chain(light).collect()
 }
 
-fn mole(pen: &mut Pen, pose: Pose, stride: f32, cloth: Color) {
+pub fn mole(pen: &mut Pen, pose: Pose, stride: f32, cloth: Color) {
     let (shade, paw) = (cloth.lerp(Color::BLACK, 0.28), PINK.lerp(SAND, 0.45));
     let is_side = pose == Pose::Side;
     pen.outlined(|pen| {
@@ -57,6 +62,11 @@ fn mole(pen: &mut Pen, pose: Pose, stride: f32, cloth: Color) {
     });
     pen.outlined(|pen| match pose {
         Pose::Side => pen.dot((-1.0 - 5.0 * stride, 11.5), 3.2, paw),
+        Pose::Cheering => {
+            pen.line((-9.0, 7.0), (-18.0, -1.0), 5.0, shade);
+            pen.line((9.0, 7.0), (21.0, -7.0), 5.0, shade);
+            pen.dot((-19.0, -3.0), 3.4, paw);
+        }
         Pose::Dazed => SIDES.into_iter().for_each(|side| pen.dot((18.0 * side, 1.0), 3.5, paw)),
         _ => SIDES
             .into_iter()
@@ -76,8 +86,11 @@ fn mole(pen: &mut Pen, pose: Pose, stride: f32, cloth: Color) {
     match pose {
         Pose::Side => eye(pen, (7.0, -3.5)),
         Pose::Back => {}
-        Pose::Front | Pose::Dazed => {
+        Pose::Front | Pose::Dazed | Pose::Cheering => {
             pen.oval((0.0, 2.5), (7.5, 4.8), SAND);
+            if pose == Pose::Cheering {
+                pen.outlined(|pen| pen.oval((0.0, 7.0), (3.8, 2.8), lit(RED, -0.3)));
+            }
             pen.slab((-2.0, 4.5), (2.0, 8.0), 0.7, PAPER);
             pen.line((-3.0, 4.0), (3.0, 4.0), 0.9, lit(FUR, -0.6));
             pen.oval((0.0, 0.3), (3.8, 2.9), RED.lerp(PINK, 0.6));
@@ -85,6 +98,9 @@ fn mole(pen: &mut Pen, pose: Pose, stride: f32, cloth: Color) {
             for x in [-7.0, 7.0] {
                 if pose == Pose::Front {
                     eye(pen, (x, -3.0));
+                } else if pose == Pose::Cheering {
+                    let smiling_eye = [(-2.4, -1.8), (-1.2, -3.8), (1.2, -3.8), (2.4, -1.8)];
+                    pen.path(&smiling_eye.map(|(offset, y)| (x + offset, y)), 1.4, INK);
                 } else {
                     [-2.0, 2.0].into_iter().for_each(|it| {
                         pen.line((x - 2.0, -3.0 - it), (x + 2.0, -3.0 + it), 1.5, INK)

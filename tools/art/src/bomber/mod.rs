@@ -1,5 +1,6 @@
 //! Dynamoles: the ground of its four lands, and all that stands on it.
 
+mod champion;
 mod figures;
 mod things;
 mod tiles;
@@ -10,5 +11,9 @@ const CELL: usize = 48;
 
 pub fn pictures() -> crate::Pictures {
     let sprites = [figures::moles(), figures::pests(), things::all()].concat();
-    vec![("lands", sheet(&tiles::all(), 6)), ("figures", sheet(&sprites, 8))]
+    vec![
+        ("lands", sheet(&tiles::all(), 6)),
+        ("figures", sheet(&sprites, 8)),
+        ("champion", sheet(&champion::pictures(), 2)),
+    ]
 }
