@@ -1,8 +1,8 @@
 //! The ship's controls. Only this component connects a ship to the player.
 
-use gamelib::Key;
 use gamelib::actor::{Actor, Component, Context, Mover};
 use gamelib::kit::{Control, Controls};
+use gamelib::{Axis, Key};
 
 use super::rules::{Handling, Intent};
 
@@ -19,7 +19,9 @@ pub enum Action {
 pub const CONTROLS: Controls<Action> = Controls::new(&[
     Control::new(Action::Left, "Turn left", &[Key::Left, Key::A]).stick(Key::Left),
     Control::new(Action::Right, "Turn right", &[Key::Right, Key::D]).stick(Key::Right),
-    Control::new(Action::Thrust, "Thrust", &[Key::Up, Key::W]).touch_hold(),
+    Control::new(Action::Thrust, "Thrust", &[Key::Up, Key::W])
+        .axis(Axis::RightTrigger, 1.0)
+        .touch_hold(),
     Control::new(Action::Reverse, "Reverse", &[Key::Down, Key::S]).stick(Key::Down),
     Control::new(Action::Fire, "Fire", &[Key::Space]).touch_hold(),
 ]);

@@ -27,7 +27,10 @@ const CONTROLS: Controls<Action> = Controls::new(&[
     Control::new(Action::Move(Point::new(0, 1)), "Move down", &[Key::Down]),
     Control::new(Action::Move(Point::new(1, 0)), "Move right", &[Key::Right]),
     Control::new(Action::Peek, "Peek", &[Key::Space]).touch_hold(),
-    Control::new(Action::Numbers, "Numbers", &[]).letters("n").touch_hold(),
+    Control::new(Action::Numbers, "Numbers", &[])
+        .letters("n")
+        .buttons(&[gamelib::Button::Y])
+        .touch_hold(),
 ])
 .hints(&[("Click", "slide"), ("Tap", "slide"), ("Swipe", "slide")]);
 
