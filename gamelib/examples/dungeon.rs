@@ -3,6 +3,7 @@
 //! `cargo run -p gamelib-raster --example dungeon --features aseprite`
 
 use gamelib::kit::{Animation, AsepriteSheet, Clip, Hitbox, Timer};
+use gamelib::ui::{Dialog, DialogStyle};
 use gamelib::{
     BlendMode, Canvas, Color, Config, Framework, Game, Image, Key, Launch, Point, Rect, Report,
     Result, Sprite, SpriteSheet, TextStyle, TileMap, Vec2, math,
@@ -62,6 +63,7 @@ struct Dungeon {
     pages: Vec<String>,
     page: usize,
     letters_typed: f32,
+    pause: Option<Dialog<()>>,
 }
 
 impl Dungeon {
@@ -93,6 +95,7 @@ impl Dungeon {
             pages: STYLE.pages(SPEECH, 2 * STYLE.line_height()),
             page: 0,
             letters_typed: 0.0,
+            pause: None,
         })
     }
 
@@ -121,6 +124,17 @@ fn blit_centered(canvas: &mut Canvas, sprite: Sprite, center: Vec2) {
 impl Game for Dungeon {
     fn update(&mut self) {
         let (framework, dt) = (Framework::instance(), Framework::instance().dt());
+        if let Some(pause) = &mut self.pause {
+            if pause.update().is_some() {
+                self.pause = None;
+            }
+            return;
+        } else if framework.input().wants_pause() {
+            let style = DialogStyle::default().panel(self.panel.clone(), 5).without_legend();
+            let style = style.highlight(BLUE_CLOAK[0].1, Color::WHITE);
+            self.pause = Some(Dialog::pause("Paused", &[("Resume", ())], ()).style(style));
+            return;
+        }
         let on = |key| f32::from(framework.is_key_on(key));
         let way = Vec2::new(on(Key::Right) - on(Key::Left), on(Key::Down) - on(Key::Up));
         let is_wall = |tile: Point| self.room.get(tile) == Some(WALL);
@@ -180,6 +194,9 @@ impl Game for Dungeon {
             canvas.blit_nine_slice(&self.panel, 5, SPEECH_BOX);
             let corner = SPEECH_BOX.top_left() + Point::new(10, 8);
             canvas.draw_text(corner, page, STYLE.reveal(self.letters_typed as usize));
+        }
+        if let Some(pause) = &self.pause {
+            pause.draw(canvas);
         }
     }
 

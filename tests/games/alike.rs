@@ -157,3 +157,16 @@ fn a_cancelled_touch_does_nothing_in_a_menu_or_in_play() {
         }
     }
 }
+
+#[test]
+fn a_double_escape_closes_only_the_screen_on_top() {
+    for game in &GAMES {
+        // The second last choice of the title is "Controls".
+        let controls = "1 tap Up\n2 tap Up\n3 tap Enter\n60 tap Escape\n";
+        let after = |second| game.report("", &format!("{controls}{second}\n90 end"));
+        assert_eq!(after("68 tap Escape"), after(""), "{}", game.name);
+    }
+    let question = "5 tap Escape\n6 tap Down\n7 tap Enter\n60 tap Escape\n";
+    let after = |second| GAMES[4].report("--play", &format!("{question}{second}\n90 end"));
+    assert_eq!(after("68 tap Escape"), after(""));
+}

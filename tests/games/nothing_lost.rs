@@ -163,3 +163,11 @@ fn a_better_score_from_another_window_is_not_called_a_new_best() {
     };
     assert!(ending("35 saved best-modern 9000") == ending("saved best-modern 9000"));
 }
+
+#[test]
+fn the_level_file_of_the_last_visit_opens_unless_a_level_is_asked_for() {
+    let events = "0 drop own.txt %23@$.%23\n9 tap Right\n20 end";
+    let solved =
+        |arguments| Binary::new("sokoban").replay(arguments, events).get("solved").to_string();
+    assert_eq!([solved(""), solved("--level 2")], ["yes", "no"]);
+}

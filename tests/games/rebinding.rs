@@ -37,7 +37,17 @@ fn the_pause_keys_cannot_be_taken_and_a_reset_brings_the_usual_keys_back() {
 #[test]
 fn a_recording_carries_the_changed_keys_to_a_computer_that_has_other_keys() {
     let game = Binary::new("tetris");
-    let run = game.replay("--play --record run.replay", "saved gamelib-keys 0%20Q%20Drop\n1 tap Q");
+    let run =
+        game.replay("--play --record run.replay", "saved gamelib-keys 0%20Q%20Q%20Drop\n1 tap Q");
     assert_eq!(run.get("pieces"), "1");
     game.assert_recording_ends_like(&run);
+}
+
+#[test]
+fn on_another_layout_the_action_that_loses_its_letter_gets_the_free_key() {
+    // The key in the position of Q is labelled A. "Choose left" takes it from "Reveal all".
+    let events = taps("Escape Up Enter Enter") + "90 down Q\n90 letter 61\n91 up Q\n";
+    let events = events + "110 tap Escape\n130 tap Escape\n150 tap Left\n900 end";
+    let run = Binary::new("ladder").replay("--play --draw-every 9999", &events);
+    assert_eq!(run.get("revealed"), "4");
 }

@@ -43,11 +43,15 @@ impl<S: 'static> Menu<S> {
 
     /// If the player has made a choice, this runs its action.
     pub(super) fn run_choice(&mut self, shared: &mut S) -> Option<Change<S>> {
-        match self.choose()? {
-            Effect::Value(action) => Some(action(shared)),
-            Effect::Closure(closure) => closure.downcast_ref().map(|it: &Closure<S>| it(shared)),
-            Effect::Volume(_) => None,
+        let change = match self.choose()? {
+            Effect::Value(action) => action(shared),
+            Effect::Closure(closure) => closure.downcast_ref::<Closure<S>>()?(shared),
+            Effect::Volume(_) => return None,
+        };
+        if !change.is_stay() {
+            self.forget_choice();
         }
+        Some(change)
     }
 }
 

@@ -46,6 +46,7 @@ pub struct Dialog<T> {
     on_escape: Option<T>,
     /// Whether the game behind the dialog is stopped.
     is_pause: bool,
+    is_question: bool,
     ignored_key: Option<Key>,
     /// The labels that need a confirmation, each with its warning text.
     warnings: Vec<(String, String)>,
@@ -85,6 +86,7 @@ impl<T: Copy> Dialog<T> {
             effects: choices.iter().map(|&(_, value)| Effect::Value(value)).collect(),
             on_escape: None,
             is_pause: false,
+            is_question: false,
             ignored_key: None,
             warnings: Vec::new(),
             state: State::default(),
@@ -116,7 +118,11 @@ impl<T: Copy> Dialog<T> {
     /// Creates a question with the choices "No" and "Yes". Escape and P choose "No".
     #[track_caller]
     pub fn question(heading: &str, no: T, yes: T) -> Self {
-        Self { is_pause: true, ..Self::new(heading, &[("No", no), ("Yes", yes)]).on_escape(no) }
+        Self {
+            is_pause: true,
+            is_question: true,
+            ..Self::new(heading, &[("No", no), ("Yes", yes)]).on_escape(no)
+        }
     }
 
     /// Creates a menu for the end of a game, with the choices "Play again" and "Title". Escape
@@ -191,6 +197,12 @@ impl<T: Copy> Dialog<T> {
         }
     }
 
+    /// Call this when a choice opens another screen. A double press that closes that screen must
+    /// not choose anything here.
+    pub(crate) fn forget_choice(&mut self) {
+        self.state.has_chosen = false;
+    }
+
     /// Handles the input of this frame. If the player has made a choice, it returns the value of
     /// that choice.
     pub fn update(&mut self) -> Option<T> {
@@ -233,8 +245,8 @@ impl<T: Copy> Dialog<T> {
         // In replays of version 1, a dialog passes its press on, and asks for no confirmation.
         if effect.is_some() && version >= 2 {
             framework.change_input(match (self.is_pause, is_confirmed, row) {
-                (true, false, _) => Input::consume_pause_key,
-                (true, true, 0) => Input::consume_presses,
+                (true, false, _) if !self.is_question => Input::consume_pause_key,
+                (true, false, _) | (true, true, 0) => Input::consume_presses,
                 _ => Input::consume,
             });
             self.state.has_chosen = true;

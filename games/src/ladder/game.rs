@@ -1,7 +1,7 @@
 //! Switches between the screens, and shows the menus.
 
 use gamelib::kit::{self, Change, Controls, Menu, Playable, Scene};
-use gamelib::{Canvas, Framework, InputFile, Random, Report, Result};
+use gamelib::{Canvas, Framework, InputFile, Key, Random, Report, Result};
 
 use super::rules::{Roster, Round, letters};
 use super::screens::{self, Action, Art, Board, CONTROLS, Choice, Form, Table};
@@ -96,6 +96,8 @@ impl LadderGame {
                 self.waiting = Some(roster);
                 self.ask_for_new_ladder()
             }
+            // Down also reveals a player. If it is still held, it must not move the menu's selection.
+            (Some(Choice::Pause), _) if Framework::instance().is_key_on(Key::Down) => self.pause(),
             (Some(Choice::Pause), _) => return self.pause(),
             (Some(Choice::FlipHiding), _) => return self.flip_hiding(),
             (Some(Choice::Table) | None, _) => return Change::stay(),

@@ -150,6 +150,7 @@ impl Playable for SlidePuzzle {
             "SLIDE PUZZLE",
             &choices[..2 + usize::from(has_third)],
         ))
+        .asking_before(&["Built-in picture"], "Your own picture is closed.")
     }
 
     fn pause_menu(&self) -> Menu<Self> {

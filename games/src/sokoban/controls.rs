@@ -37,10 +37,11 @@ pub const CONTROLS: Controls<Action> = Controls::new(&[
 ])
 .hints(&[("Click", "go"), ("Swipe", "walk"), ("Tap", "go there")]);
 
-/// The repeating commands that the player holds, newest last, each with its number of frames.
+/// The repeating commands that the player holds, newest last. Each has its key, if that is
+/// known, and the number of frames for which it has been held.
 #[derive(Default)]
 pub struct Held {
-    commands: Vec<(Command, u32)>,
+    commands: Vec<(Command, Option<Key>, u32)>,
     /// After a pause, a direction that is already down counts as held.
     pub was_paused: bool,
 }
@@ -55,14 +56,14 @@ impl Held {
     ) {
         let player = CONTROLS.read(input);
         if std::mem::take(&mut self.was_paused) {
-            self.commands = Direction::ALL.map(|direction| (Command::Step(direction), 0)).into();
+            self.commands.splice(..0, Direction::ALL.map(|it| (Command::Step(it), None, 0)));
         }
-        for action in player.presses() {
+        for (action, key) in player.presses_with_keys() {
             let Action::Do(command) = action else { continue };
             play.command(command);
             if matches!(command, Command::Step(_) | Command::Undo | Command::Redo) {
-                self.commands.retain(|&(other, _)| other != command);
-                self.commands.push((command, 0));
+                self.commands.retain(|&(_, other, _)| other != key);
+                self.commands.push((command, key, 0));
             }
         }
         let swiped = Direction::ALL
@@ -73,9 +74,11 @@ impl Held {
         {
             play.command(command);
         }
-        self.commands.retain(|&(command, _)| player.is_on(Action::Do(command)));
-        self.commands.iter_mut().for_each(|(_, frames)| *frames = frames.saturating_add(1));
-        if let Some(&(command, HOLD_FRAMES..)) = self.commands.last()
+        self.commands.retain(|&(command, key, _)| {
+            key.map_or(player.is_on(Action::Do(command)), |key| input.is_key_on(key))
+        });
+        self.commands.iter_mut().for_each(|(.., frames)| *frames = frames.saturating_add(1));
+        if let Some(&(command, _, HOLD_FRAMES..)) = self.commands.last()
             && play.is_ready()
         {
             play.command(command);

@@ -62,6 +62,8 @@ pub struct Sokoban {
     collection: Collection,
     /// Whether the levels come from a file that the player has dropped.
     is_dropped_file: bool,
+    /// Whether `--level` has named the first level. Then the file of the last visit is not opened.
+    has_chosen_level: bool,
     held: Held,
     stage: Stage,
     style: Style,
@@ -89,6 +91,7 @@ impl Sokoban {
         let view = BoardView::new(&warehouse, Framework::instance().bounds(), &tiles);
         Ok(Self {
             is_dropped_file: false,
+            has_chosen_level: chosen.is_some(),
             held: Held::default(),
             stage: Stage::new(&collection, index, &tiles)?,
             style: Style::Tiles,
@@ -210,6 +213,7 @@ impl Playable for Sokoban {
         ];
         Menu::usual_title("SOKOBAN", &choices[..2 + usize::from(self.is_dropped_file)])
             .message(format!("Push every box onto a goal.\n{solved} of {playable} solved"))
+            .asking_before(&["Built-in levels"], "Your file is closed. Its solutions stay saved.")
     }
 
     fn pause_menu(&self) -> Menu<Self> {
@@ -234,6 +238,9 @@ impl Playable for Sokoban {
     /// A file that cannot be played changes nothing.
     fn on_file(&mut self, file: &InputFile) -> Change<Self> {
         let framework = Framework::instance();
+        if framework.frame() == 0 && self.has_chosen_level {
+            return Change::stay();
+        }
         match Collection::of_file(file).and_then(|collection| Self::new(collection, None)) {
             Ok(game) => {
                 // Replays before version 3 were recorded without the choice "Built-in levels".

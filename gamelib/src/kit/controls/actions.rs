@@ -84,16 +84,21 @@ impl<A: Copy + PartialEq> Actions<'_, A> {
 
     /// Returns the actions that began in this frame, in the order of their presses.
     pub fn presses(&self) -> impl Iterator<Item = A> {
+        self.presses_with_keys().map(|(action, _)| action)
+    }
+
+    /// Like [`Actions::presses`], but each action comes with the key that its press holds down.
+    pub fn presses_with_keys(&self) -> impl Iterator<Item = (A, Option<Key>)> {
         let (events, mut letters) = (self.input.events(), self.input.presses());
         let pressed = events.iter().enumerate().filter_map(move |(index, &event)| match event {
             Event::Down(key) => {
                 let (_, letter) = letters.next()?;
                 // A gamepad's button also presses a key, but the player may have moved that key.
                 let is_button = matches!(events[..index].last(), Some(Event::ButtonDown(_, it)) if it.key() == Some(key));
-                self.row_of_key(key, letter).filter(|_| !is_button)
+                self.row_of_key(key, letter).filter(|_| !is_button).map(|row| (row, Some(key)))
             }
             Event::ButtonDown(pad, button) if self.gamepads.contains(&pad) => {
-                self.rows.iter().find(|row| row.buttons.contains(&button))
+                self.rows.iter().find(|row| row.buttons.contains(&button)).map(|row| (row, button.key()))
             }
             _ => None,
         });
@@ -101,7 +106,7 @@ impl<A: Copy + PartialEq> Actions<'_, A> {
             self.is_pushed(row, &self.input.analogue)
                 && !self.is_pushed(row, &self.input.previous_analogue)
         });
-        pressed.chain(pushed).map(|row| row.control.action)
+        pressed.chain(pushed.map(|row| (row, None))).map(|(row, key)| (row.control.action, key))
     }
 
     /// Updates a list of the actions that the player holds, in which the newest action is first.

@@ -33,7 +33,7 @@ impl<A: Copy + PartialEq> Controls<A> {
         );
         let on_screen = shown.iter().filter_map(|&(control, label)| {
             Some(ScreenControl {
-                key: bindings.of(control, 0).main_key()?,
+                key: bindings.of(control, 0).main_key()?.position,
                 label,
                 kind: control.touch?,
             })
@@ -46,7 +46,7 @@ impl<A: Copy + PartialEq> Controls<A> {
         let entries_of = |player| {
             let name_of = |control| match is_gamepad {
                 true => gamepad_name(control),
-                false => bindings.of(control, player).main_key().map(key_name),
+                false => bindings.of(control, player).main_key().map(|key| key_name(key.label)),
             };
             grouped(
                 shown
@@ -94,7 +94,7 @@ fn grouped(entries: Vec<(&str, &str)>) -> Vec<(String, String)> {
     groups.map(entry).collect()
 }
 
-pub(super) fn key_name(key: Key) -> &'static str {
+fn key_name(key: Key) -> &'static str {
     match key {
         Key::Left => "←",
         Key::Right => "→",

@@ -2,7 +2,7 @@
 
 use std::panic::Location;
 
-use super::bindings::Bindings;
+use super::bindings::{Bindings, ChosenKey, key_of_letter};
 use super::table::Controls;
 use crate::framework::Framework;
 use crate::input::{Device, Key};
@@ -55,7 +55,7 @@ fn list<A>(controls: &Controls<A>, player: usize) -> Dialog<Choice> {
         choices.push((format!("Player: {}", player + 1), Choice::NextPlayer));
     }
     for (row, control) in controls.table.iter().enumerate() {
-        let key = bindings.of(control, player).main_key().map_or("none", Key::name);
+        let key = bindings.of(control, player).main_key().map_or("none", |key| key.label.name());
         choices.push((format!("{}: {key}", control.name), Choice::Row(row)));
     }
     choices.extend([("Reset all keys".into(), Choice::Reset), ("Back".into(), Choice::Back)]);
@@ -67,6 +67,7 @@ fn list<A>(controls: &Controls<A>, player: usize) -> Dialog<Choice> {
 impl<A> Rebinding<A> {
     fn ask(&mut self, row: usize, message: &str) {
         let dialog = Dialog::new(self.controls.table[row].name, &[]).message(message);
+        self.list.forget_choice();
         self.waiting = Some((row, dialog.style(self.style.clone())));
     }
 
@@ -79,7 +80,11 @@ impl<A> Rebinding<A> {
             Some((key, letter)) if letter == Some('p') || (Key::F1..=Key::F12).contains(&key) => {
                 return self.ask(row, "That key has another use. Press a different key.");
             }
-            Some((key, _)) if ![Key::Escape, Key::MouseLeft].contains(&key) => {
+            Some((key, letter)) if ![Key::Escape, Key::MouseLeft].contains(&key) => {
+                let key = ChosenKey {
+                    position: key,
+                    label: letter.and_then(key_of_letter).unwrap_or(key),
+                };
                 Bindings::load(&self.controls).choose(self.controls.table, row, self.player, key);
             }
             _ if cancels => {}
