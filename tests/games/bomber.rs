@@ -112,7 +112,7 @@ fn the_voices_of_each_tune_are_equally_long() {
 
 #[test]
 fn a_changed_key_moves_its_own_mole_in_a_battle_for_two() {
-    let run = play("--battle 2", "saved gamelib-keys 0%20Z%20Walk%20down\n100 down Z\n117 end");
+    let run = play("--battle 2", "saved gamelib-keys 0%20Z%20Z%20Walk%20down\n100 down Z\n117 end");
     assert!(run.get("cells").starts_with("1 2 15 1"), "{run:?}");
 }
 

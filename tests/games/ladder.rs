@@ -126,7 +126,7 @@ fn the_form_does_not_start_with_one_player() {
 /// Opens the form with Ann and Bo in it and the focus on Start, does `steps`, and clicks Start.
 /// Returns the names and the sorted results, each joined by `|`. Both are empty if Start is refused.
 fn started_after(version: u32, steps: &[&str]) -> (String, String) {
-    let steps = [&["tap Enter"], steps, &["mouse 200 580", "tap MouseLeft", "tap A"]].concat();
+    let steps = [&["tap Space"], steps, &["mouse 200 580", "tap MouseLeft", "tap A"]].concat();
     let events = format!("saved names Ann%09Bo\n{}", one_by_one(&steps));
     let run = ladder().replay_of_version(version, "", &events);
     let players = run.stdout.lines().filter_map(|line| line.split_once(": ")?.1.split_once(" -> "));

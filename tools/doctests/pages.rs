@@ -12,6 +12,8 @@
 mod readme {}
 #[doc = include_str!("../../docs/architecture.md")]
 mod architecture {}
+#[doc = include_str!("../../docs/controls.md")]
+mod controls {}
 #[doc = include_str!("../../docs/dds.md")]
 mod dds {}
 #[doc = include_str!("../../docs/drawing.md")]

@@ -53,9 +53,14 @@ impl DoublePress {
         self.first_click.is_some_and(|(first, _)| is_near(first, at))
     }
 
-    /// Returns whether `press` is the second press. A press of another key ends the wait.
-    pub fn check_key(&mut self, press: Event) -> bool {
-        self.first_key.take_if(|(first, _)| press.keys().all(|key| key != *first));
+    /// Returns whether `event` is the second press. Another key, or a typed letter, ends the wait.
+    pub fn check_key(&mut self, event: Event) -> bool {
+        if !event.is_press() {
+            let is_other = |key: Key| matches!(event, Event::Text(typed) if typed > ' ' && key.us_letter().is_none());
+            self.first_key.take_if(|(first, _)| is_other(*first));
+            return false;
+        }
+        self.first_key.take_if(|(first, _)| event.keys().all(|key| key != *first));
         self.second_key = self.first_key.map(|(key, _)| key);
         self.second_key.is_some()
     }

@@ -165,7 +165,7 @@ impl Input {
             self.double_press.second_click = is_second.then_some(self.mouse.position);
             return is_second;
         }
-        event.is_press() && self.double_press.check_key(event) && self.ignores_double_press
+        self.double_press.check_key(event) && self.ignores_double_press
     }
 
     /// Forgets the presses of this frame, and waits for the second half of a double press. The

@@ -97,6 +97,7 @@ pub fn all(screen: Rect, seed: u64) -> Vec<Scene> {
         scene("large-text", text(make.count(40 * 16 * 32).len(), 2, screen)),
         scene("tile-map", make.tiles()),
         scene("tiled-map", make.tiled_map()),
+        scene("nine-slice", make.panels()),
     ]
 }
 
@@ -208,6 +209,14 @@ impl SceneGenerator {
         let picture = include_bytes!("../../../gamelib/assets/meadow.png");
         let map = TiledMap::from_files(&[("map.tmx", file.as_bytes()), ("meadow.png", picture)]);
         Work::TiledMap(Box::new(map.expect("a valid map")))
+    }
+
+    fn panels(&mut self) -> Work {
+        let areas = self.count(120 * 120).map(|_| {
+            let [width, height] = [0; 2].map(|_| self.random.int(40..200));
+            Rect::centered_at(self.position().round(), width, height)
+        });
+        Work::Panels(disc(24), areas.collect())
     }
 
     /// Squares of several sizes, side by side on one sheet.
