@@ -82,7 +82,7 @@ test("Tetris is played from its title to game over and again, by controls that c
 
 test("a thumb slides from one control to the next", async (t) => {
   const page = await onPhone(t, "sokoban/index.html?level=1");
-  await touch(page, [await middleOf(page, control("Up")), await middleOf(page, control("Right"))], { frames: 9 });
+  await touch(page, [await middleOf(page, control("Walk up")), await middleOf(page, control("Walk right"))], { frames: 9 });
   await run(page, 20);
   assert.match(await saved(page, "sokoban", "unfinished"), / ur$/);
 });
