@@ -6,9 +6,10 @@ use std::f32::consts::TAU;
 
 use super::ease;
 use crate::color::Color;
-use crate::math::{self, Circle, Vec2};
+use crate::math::{self, Circle, Point, Rect, Vec2};
 use crate::random::Random;
 use crate::raster::Canvas;
+use crate::ui::KEY_BAR_HEIGHT;
 use crate::ui::palette::{CYAN, GOLD, GREEN, INK, PAPER, PINK, RED};
 
 const COLORS: [Color; 6] = [GOLD, CYAN, PINK, GREEN, RED, PAPER];
@@ -21,13 +22,37 @@ const FIREWORK_SECONDS: f32 = 1.6;
 const FIREWORKS: u64 = 4;
 const SPARKS: usize = 24;
 const CONFETTI_PIECES: usize = 90;
+/// The largest size of a usual ending's menu, in pixels. That menu is in the centre of the screen.
+const ENDING_SIZE: Point = Point::new(488, 212);
+const MAX_CHAMPION_SIDE: i32 = 144;
 
-/// Covers the canvas with rays of `color` that turn around `center`, with fireworks and confetti.
-/// `seconds` is the time since the victory. The picture fades in at first, and never stops moving.
+/// Returns the square in which to draw the winner, `seconds` after the victory. The square grows to
+/// at most 144 pixels, and jumps above or beside the ending's menu.
+#[inline]
+pub fn champion_rect(screen: Rect, seconds: f32) -> Rect {
+    let space = free_square(screen);
+    let side = MAX_CHAMPION_SIDE.min(space.width * 12 / 13) as f32;
+    let jump = Point::new(0, (side * (0.07 - 0.17 * math::sin(5.0 * seconds).abs())) as i32);
+    let side = (side * ease::out_back(2.0 * seconds)) as i32;
+    Rect::centered_at(space.center() + jump, side, side)
+}
+
+#[inline]
+fn free_square(screen: Rect) -> Rect {
+    let margin = (Point::new(screen.width, screen.height - KEY_BAR_HEIGHT) - ENDING_SIZE) / 2;
+    match margin.y > margin.x.min(MAX_CHAMPION_SIDE) {
+        true => Rect::new((screen.width - margin.y) / 2, 0, margin.y, margin.y),
+        false => Rect::new(0, margin.y, margin.x, margin.x),
+    }
+}
+
+/// Covers the canvas with rays of `color` that turn around [the winner](champion_rect), with
+/// fireworks and confetti. `seconds` is the time since the victory. The picture fades in at first.
 #[inline]
 #[track_caller]
-pub fn draw_celebration(canvas: &mut Canvas, center: Vec2, color: Color, seconds: f32) {
+pub fn draw_celebration(canvas: &mut Canvas, color: Color, seconds: f32) {
     let screen = canvas.bounds();
+    let center = Vec2::from(free_square(screen).center());
     let size = Vec2::new(screen.width as f32, screen.height as f32);
     let opacity = ease::out_quad(seconds / FADE_SECONDS);
     canvas.fill_rect(screen, color.lerp(INK, 0.68).with_alpha((255.0 * opacity) as u8));

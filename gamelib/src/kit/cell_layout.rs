@@ -4,6 +4,8 @@
 //! layout changes only the positions, so everything that you draw stays upright.
 
 use crate::math::{Point, Rect, Vec2};
+use crate::raster::Canvas;
+use crate::ui::palette::INK;
 
 /// A cell is at most this many times as wide as it is high. The board then looks slightly tilted.
 const MAX_STRETCH: f32 = 1.45;
@@ -78,5 +80,27 @@ impl CellLayout {
     #[inline]
     pub fn side(self) -> f32 {
         (self.cell_size.x + self.cell_size.y) as f32 / 2.0
+    }
+
+    /// Converts a length in cells to whole pixels, for the size of a sprite.
+    #[inline]
+    pub fn scaled(self, cells: f32) -> i32 {
+        (self.side() * cells).round() as i32
+    }
+
+    /// Returns the pixel that is `height` cells above a position. Up is always up on the screen.
+    #[inline]
+    pub fn above(self, position: Vec2, height: f32) -> Point {
+        self.to_pixels(position).round() - Point::new(0, self.scaled(height))
+    }
+
+    /// Draws the shadow of a figure that stands at `position`, and returns the pixel
+    /// [above](Self::above) that position. Draw the figure there.
+    #[inline]
+    #[track_caller]
+    pub fn stand(self, canvas: &mut Canvas, position: Vec2, height: f32) -> Point {
+        let (feet, radii) = (self.above(position, -0.32), Vec2::new(0.34, 0.13) * self.side());
+        canvas.fill_ellipse(feet.into(), radii, INK.with_alpha(80));
+        self.above(position, height)
     }
 }

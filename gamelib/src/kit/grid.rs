@@ -1,6 +1,7 @@
 //! A grid of values, and path finding through a maze.
 
 use std::collections::VecDeque;
+use std::iter::{repeat, successors};
 use std::ops::{Index, IndexMut};
 
 use crate::math::{Point, Rect, Vec2};
@@ -12,6 +13,12 @@ pub const FAR: i32 = 100_000_000;
 /// The steps to the four neighbours of a cell: right, down, left and up.
 pub const DIRECTIONS: [Point; 4] =
     [Point::new(1, 0), Point::new(0, 1), Point::new(-1, 0), Point::new(0, -1)];
+
+/// Returns the four neighbours of a cell, in the order of [`DIRECTIONS`].
+#[inline]
+pub fn neighbours(cell: Point) -> impl Iterator<Item = Point> {
+    DIRECTIONS.into_iter().map(move |direction| cell + direction)
+}
 
 /// Returns the position of the centre of a cell. The unit of the position is one cell.
 #[inline]
@@ -69,6 +76,22 @@ impl<T> Grid<T> {
         self.cells().filter(move |&cell| accepts(&self[cell]))
     }
 
+    /// Returns the position of every cell, ring by ring from the outside. Each ring starts at its
+    /// top-left corner, and goes clockwise.
+    pub fn spiral(&self) -> impl DoubleEndedIterator<Item = Point> + use<T> {
+        let (mut cells, last) = (Vec::from_iter(self.cells()), self.size - Point::new(1, 1));
+        // The nearest edge gives the ring, the side of the ring, and the place along that side.
+        cells.sort_by_key(|&Point { x, y }| {
+            [(y, 0, x), (last.x - x, 1, y), (last.y - y, 2, -x), (x, 3, -y)].into_iter().min()
+        });
+        cells.into_iter()
+    }
+
+    /// Returns a grid of the same size, whose values `convert` makes from these values, row by row.
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, values: self.values.iter().map(convert).collect() }
+    }
+
     /// Returns the value of a cell, or `None` if the cell is outside the grid.
     pub fn get(&self, cell: Point) -> Option<&T> {
         Some(&self.values[self.offset(cell)?])
@@ -89,7 +112,7 @@ impl<T> Grid<T> {
         queue.iter().for_each(|&start| steps[start] = 0);
         // This is a breadth-first search, so the first path that reaches a cell is a shortest path.
         while let Some(cell) = queue.pop_front() {
-            for next in DIRECTIONS.map(|direction| cell + direction) {
+            for next in neighbours(cell) {
                 if steps.get(next) == Some(&FAR) && can_enter(next, steps[cell] + 1) {
                     steps[next] = steps[cell] + 1;
                     queue.push_back(next);
@@ -105,6 +128,18 @@ impl<T> Grid<T> {
     }
 }
 
+impl Grid<char> {
+    /// Reads a map in which each line is a row, and each character is a cell. Short lines are filled
+    /// with spaces.
+    #[inline]
+    pub fn from_text(text: &str) -> Self {
+        let width = text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
+        let rows = text.lines().map(|line| line.chars().chain(repeat(' ')).take(width));
+        let size = Point::new(width as i32, text.lines().count() as i32);
+        Self { size, values: rows.flatten().collect() }
+    }
+}
+
 impl Grid<i32> {
     /// Returns the first cell after the start on the way to `goal`. Call it on the result of
     /// [`steps`](Self::steps). It returns `goal` if `goal` is a start or cannot be reached.
@@ -114,12 +149,11 @@ impl Grid<i32> {
     pub fn first_step(&self, goal: Point) -> Point {
         let distance = |cell: Point| self.get(cell).copied().unwrap_or(FAR);
         let previous = |&cell: &Point| {
-            let neighbours = DIRECTIONS.into_iter().map(|direction| cell + direction);
-            let nearest = neighbours.min_by_key(|&next| distance(next))?;
+            let nearest = neighbours(cell).min_by_key(|&next| distance(next))?;
             let is_on_the_way = (2..FAR).contains(&distance(cell));
             (is_on_the_way && distance(nearest) < distance(cell)).then_some(nearest)
         };
-        std::iter::successors(Some(goal), previous).last().unwrap_or(goal)
+        successors(Some(goal), previous).last().unwrap_or(goal)
     }
 }
 
@@ -155,6 +189,14 @@ mod tests {
             assert_eq!(steps[cell], Some(one.min(other)).filter(|&it| it <= 3).unwrap_or(FAR));
         }
         assert_eq!(outside.map(|cell| steps.get(cell)), [None, None]);
+    }
+
+    #[test]
+    fn a_map_is_read_from_text_and_walked_in_a_spiral() {
+        let letters =
+            Grid::from_text("abcd\r\nlmne\r\nkpof\r\njih\r\n").map(char::to_ascii_uppercase);
+        assert_eq!(letters.size(), Point::new(4, 4));
+        assert_eq!(String::from_iter(letters.spiral().map(|it| letters[it])), "ABCDEF HIJKLMNOP");
     }
 
     #[test]

@@ -6,8 +6,8 @@
 //! | keys, gamepads and touch | [`Controls`] |
 //! | a world that is larger than the screen | [`Camera`] |
 //! | collision with walls | [`Hitbox`] |
-//! | path finding in a maze | [`Grid`] |
-//! | animation | [`Clip`], `AsepriteSheet`, [`ease`], [`Timer`], [`Particles`] |
+//! | path finding in a maze | [`Grid`], [`Hazards`], [`Walker`] |
+//! | animation | [`Clip`], `AsepriteSheet`, [`ease`], [`Timer`], [`Particles`], [`Debris`] |
 //! | a board that fills any screen | [`CellLayout`] |
 //! | easy, normal and hard | [`Difficulty`] |
 //! | messages during play, and a victory | [`draw_banner`], [`draw_hint`], [`draw_celebration`] |
@@ -23,9 +23,11 @@ mod cell_layout;
 mod clip;
 mod collision;
 mod controls;
+mod debris;
 mod difficulty;
 pub mod ease;
 mod grid;
+mod hazards;
 mod menu;
 mod notices;
 mod particles;
@@ -35,20 +37,24 @@ mod snapshot;
 #[cfg(test)]
 mod tests;
 mod timer;
+mod walker;
 
 #[cfg(feature = "aseprite")]
 pub use aseprite::AsepriteSheet;
 pub use camera::Camera;
-pub use celebration::draw_celebration;
+pub use celebration::{champion_rect, draw_celebration};
 pub use cell_layout::CellLayout;
 pub use clip::{Animation, Clip};
 pub use collision::{Blocked, Hitbox};
 pub use controls::{Actions, Control, Controls};
+pub use debris::Debris;
 pub use difficulty::Difficulty;
-pub use grid::{DIRECTIONS, FAR, Grid, cell_at, cell_center};
+pub use grid::{DIRECTIONS, FAR, Grid, cell_at, cell_center, neighbours};
+pub use hazards::Hazards;
 pub use menu::{Action, Menu};
-pub use notices::{draw_banner, draw_hint};
+pub use notices::{area_above_legend, draw_banner, draw_hint};
 pub use particles::{Particle, Particles};
 pub use playable::Playable;
 pub use scenes::{Change, Scene, Scenes};
 pub use timer::Timer;
+pub use walker::Walker;

@@ -12,12 +12,27 @@ use crate::ui::{KEY_BAR_HEIGHT, draw_heading};
 const BANNER_HEIGHT: f32 = 116.0;
 const CENTERED: TextStyle = TextStyle::new(PAPER).align(Align::Center);
 
-/// Draws a band across the screen, with a large heading and one line of text. `y` is its centre.
-/// The band opens and closes again as `t` goes from 0 to 1. Use a [`Timer`](super::Timer) for `t`.
+/// Returns the part of the screen that the legend leaves free. A touch screen has no legend.
+///
+/// # Panics
+/// Panics if there is no [`Framework`].
+#[inline]
+pub fn area_above_legend() -> Rect {
+    let framework = Framework::instance();
+    let legend = if framework.input().device() == Device::Touch { 0 } else { KEY_BAR_HEIGHT };
+    Rect { height: framework.bounds().height - legend, ..framework.bounds() }
+}
+
+/// Draws a band across the screen, with a large heading and one line of text. The band opens and
+/// closes again as `t` goes from 0 to 1. Use a [`Timer`](super::Timer) for `t`.
+///
+/// The band is in the middle of the screen, or in the half that does not contain the pixel `avoid`.
 #[inline]
 #[track_caller]
-pub fn draw_banner(canvas: &mut Canvas, y: i32, heading: &str, line: &str, t: f32) {
-    let (width, x) = (canvas.bounds().width, canvas.bounds().center().x);
+pub fn draw_banner(canvas: &mut Canvas, heading: &str, line: &str, avoid: Option<Point>, t: f32) {
+    let Rect { width, height, .. } = canvas.bounds();
+    let quarters = avoid.map_or(2, |pixel| if pixel.y < height / 2 { 3 } else { 1 });
+    let (x, y) = (width / 2, height * quarters / 4);
     let openness = ease::out_quad(t * 8.0) * ease::in_out((1.0 - t) * 8.0);
     let band = Rect::centered_at(Point::new(x, y), width, (BANNER_HEIGHT * openness) as i32);
     let slide = (width as f32 * (1.0 - ease::out_cubic(t * 4.0))) as i32;
@@ -36,12 +51,11 @@ pub fn draw_banner(canvas: &mut Canvas, y: i32, heading: &str, line: &str, t: f3
 #[track_caller]
 pub fn draw_hint(canvas: &mut Canvas, text: &str) {
     if !text.is_empty() {
-        let (framework, screen) = (Framework::instance(), canvas.bounds());
+        let (framework, screen) = (Framework::instance(), area_above_legend());
         let max_zoom = if framework.is_compact() { 1 } else { 2 };
         let style = CENTERED.zoom(zoom_to_fit(text, screen.width, max_zoom));
-        let legend = if framework.input().device() == Device::Touch { 0 } else { KEY_BAR_HEIGHT };
         let size = style.measure(text);
-        let top = Point::new(screen.center().x, screen.bottom() - legend - size.height - 7);
+        let top = Point::new(screen.center().x, screen.bottom() - size.height - 7);
         let center = top + Point::new(0, size.height / 2);
         let area = Rect::centered_at(center, size.width + 24, size.height + 10);
         canvas.fill_rounded_rect(area, 10.0, INK.with_alpha(215));

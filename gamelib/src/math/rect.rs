@@ -184,6 +184,13 @@ impl Rect {
         Self::new(corner.x, corner.y, self.width, self.height)
     }
 
+    /// Returns `point` if it is inside the rectangle, and the nearest pixel inside otherwise.
+    #[inline]
+    pub fn nearest(self, point: Point) -> Point {
+        let x = point.x.min(self.right().saturating_sub(1)).max(self.x);
+        Point::new(x, point.y.min(self.bottom().saturating_sub(1)).max(self.y))
+    }
+
     /// Moves every side inwards by `margin` pixels. A negative margin moves the sides outwards.
     pub fn inset(self, margin: i32) -> Self {
         let shrink = |side: i32| side.saturating_sub(margin).saturating_sub(margin);

@@ -1,9 +1,7 @@
 //! The `asteroids` command.
 
-use std::process::ExitCode;
-
 use gamelib_games::asteroids;
 
-fn main() -> ExitCode {
+fn main() -> std::process::ExitCode {
     gamelib_games::start(asteroids::config(), asteroids::run)
 }

@@ -1,9 +1,7 @@
 //! The `circles` command.
 
-use std::process::ExitCode;
-
 use gamelib_games::circles;
 
-fn main() -> ExitCode {
+fn main() -> std::process::ExitCode {
     gamelib_games::start(circles::config(), circles::run)
 }

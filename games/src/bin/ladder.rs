@@ -1,9 +1,7 @@
 //! The `ladder` command.
 
-use std::process::ExitCode;
-
 use gamelib_games::ladder;
 
-fn main() -> ExitCode {
+fn main() -> std::process::ExitCode {
     gamelib_games::start(ladder::config(), ladder::run)
 }

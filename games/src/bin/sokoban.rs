@@ -1,9 +1,7 @@
 //! The `sokoban` command.
 
-use std::process::ExitCode;
-
 use gamelib_games::sokoban;
 
-fn main() -> ExitCode {
+fn main() -> std::process::ExitCode {
     gamelib_games::start(sokoban::config(), sokoban::run)
 }

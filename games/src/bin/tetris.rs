@@ -1,9 +1,7 @@
 //! The `tetris` command.
 
-use std::process::ExitCode;
-
 use gamelib_games::tetris;
 
-fn main() -> ExitCode {
+fn main() -> std::process::ExitCode {
     gamelib_games::start(tetris::config(), tetris::run)
 }

@@ -1,9 +1,7 @@
 //! The `worm` command.
 
-use std::process::ExitCode;
-
 use gamelib_games::worm;
 
-fn main() -> ExitCode {
+fn main() -> std::process::ExitCode {
     gamelib_games::start(worm::config(), worm::run)
 }

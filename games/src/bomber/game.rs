@@ -77,8 +77,12 @@ impl Dynamoles {
 
     fn battle_menu(&self) -> Menu<Self> {
         let label = format!("Opponents: {}", self.opponents);
-        let rows: [(&str, Action<Self>); _] =
-            [(&label, Self::next_opponents), ("Back", Self::title)];
+        let next_level: Action<Self> = |game| {
+            game.opponents = game.opponents.next();
+            Framework::instance().save("opponents", game.opponents);
+            Change::stay()
+        };
+        let rows = [(label.as_str(), next_level), ("Back", Self::title)];
         // Replays from before version 3 were recorded without the row for the opponents.
         let rows = &rows[usize::from(Framework::instance().replay_version() < 3)..];
         let mut menu = Menu::new("Battle", rows).on_escape(Self::title);
@@ -91,12 +95,6 @@ impl Dynamoles {
             _ => "The computer plays the other moles.",
         };
         menu.message(format!("The first to win two rounds is champion.\n{others}"))
-    }
-
-    fn next_opponents(&mut self) -> Change<Self> {
-        self.opponents = self.opponents.next();
-        Framework::instance().save("opponents", self.opponents);
-        Change::stay()
     }
 }
 
@@ -209,7 +207,7 @@ impl Playable for Dynamoles {
 
     fn draw_over_ending(&mut self, canvas: &mut Canvas) {
         if let Some(team) = self.round.contest.winner() {
-            hud::draw_champion(canvas, &self.art, team, self.round.view.victory_seconds);
+            self.art.champion(canvas, team, self.round.view.victory_seconds);
         }
     }
 
@@ -236,10 +234,8 @@ impl Playable for Dynamoles {
         report.add("winner", winner.map_or("none".into(), |mole| (mole + 1).to_string()));
         if is_playing {
             let cells = contest.field.moles.iter().map(|mole| mole.cell());
-            report.add(
-                "cells",
-                Vec::from_iter(cells.map(|it| format!("{} {}", it.x, it.y))).join(" "),
-            );
+            let cells = Vec::from_iter(cells.map(|cell| format!("{} {}", cell.x, cell.y)));
+            report.add("cells", cells.join(" "));
             report.add("lives", contest.lives);
             report.add("score", contest.score);
         }

@@ -40,8 +40,7 @@ pub fn config() -> Config {
 
 /// Runs the game on `host` until the player quits.
 pub fn run(host: &mut Host, mut launch: Launch) -> Result<Report> {
-    let opponents = launch.setting(OPPONENTS).or_else(|| launch.saved("opponents"));
-    let opponents = opponents.unwrap_or_default();
+    let opponents = launch.setting(OPPONENTS).or(launch.saved("opponents")).unwrap_or_default();
     let start = match (launch.setting(STAGE), launch.setting(BATTLE)) {
         (None, None) => launch.flag("play").then_some((Mode::Campaign, 0)),
         (Some(stage @ 1..=STAGES), None) => Some((Mode::Campaign, stage - 1)),

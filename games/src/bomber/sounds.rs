@@ -1,13 +1,9 @@
 //! The tunes, and a sound for each event.
 
-use std::mem::replace;
-
 use gamelib::{Framework, Music, Result, Sound, Tone, Wave};
 
 use super::rules::{Contest, Event, Mode, Outcome};
 
-const WIN_TUNE: &str = "t170 @pulse o5 l12 c e g >c4< a b >c e2; @triangle v15 o3 c e f >c2";
-const LOSS_TUNE: &str = "t130 @pulse o4 l8 g f+ f e4 e-4 d2; @triangle v15 o3 l8 e e- d c4< b4 g2";
 const BOOM: Tone = Tone::new(Wave::Noise, 1400.0, 0.55).slide_to(90.0).envelope(0.0, 0.5);
 
 pub struct Sounds {
@@ -17,7 +13,6 @@ pub struct Sounds {
     battle: Music,
     win: Music,
     loss: Music,
-    boom: Sound,
 }
 
 impl Sounds {
@@ -27,9 +22,8 @@ impl Sounds {
             surface: Music::from_mml(include_str!("../../../assets/bomber/surface.mml"))?,
             depths: Music::from_mml(include_str!("../../../assets/bomber/depths.mml"))?,
             battle: Music::from_mml(include_str!("../../../assets/bomber/battle.mml"))?,
-            win: Music::from_mml(WIN_TUNE)?.once(),
-            loss: Music::from_mml(LOSS_TUNE)?.once(),
-            boom: BOOM.into(),
+            win: Music::from_mml(include_str!("../../../assets/bomber/win.mml"))?.once(),
+            loss: Music::from_mml(include_str!("../../../assets/bomber/loss.mml"))?.once(),
         })
     }
 
@@ -44,11 +38,12 @@ impl Sounds {
         });
         let glide = |wave, from, to, seconds| Tone::new(wave, from, seconds).slide_to(to).into();
         let note = |hertz| Tone::new(Wave::Triangle, hertz, 0.07);
-        let mut has_exploded = false;
-        for (event, _) in &contest.field.events {
+        let events = contest.field.events.iter().map(|(event, _)| event);
+        let first_blast = events.clone().position(|event| matches!(event, Event::Exploded(_)));
+        for (index, event) in events.enumerate() {
             framework.play(&match event {
                 // A chain of explosions plays only one sound.
-                Event::Exploded(_) if !replace(&mut has_exploded, true) => self.boom.clone(),
+                Event::Exploded(_) if first_blast == Some(index) => BOOM.into(),
                 Event::Exploded(_) | Event::Broke => continue,
                 Event::Dropped => glide(Wave::Triangle, 420.0, 140.0, 0.09),
                 Event::Collected(_) => Sound::from_iter([784.0, 988.0, 1319.0].map(note)),

@@ -37,6 +37,8 @@ test("every set of controls fits, leaves room for the picture, and has its corne
     // These are the narrowest and the lowest phone.
     for (const [width, height] of [[360, 640], [750, 342]]) {
       await page.setViewportSize({ width, height });
+      // The page fits the canvas to the stage a moment after the size has changed.
+      await page.waitForFunction((stage) => stage.scrollWidth <= stage.clientWidth, await page.$("#stage"), { polling: 20 });
       const name = `${pad.length} + ${count} at ${width}×${height}`;
       const boxesOf = (selector) => page.evaluate((selector) => {
         const visible = [...document.querySelectorAll(selector)].filter((it) => it.offsetWidth > 0);

@@ -2,6 +2,7 @@
 
 use super::convex::HalfPlane;
 use crate::math::Rect;
+use crate::raster::brush::BlendMode;
 use crate::raster::canvas::Canvas;
 use crate::raster::dispatch::dispatch;
 use crate::raster::equations::plane::Plane;
@@ -31,7 +32,12 @@ impl Canvas<'_> {
     }
 
     pub(super) fn paint_stretched(&mut self, sprite: &Sprite, area: Rect) {
-        if let Some(planes) = stretch(sprite, area, self.surface.origin) {
+        // At the sprite's own size, a blit is much faster. The smooth filter changes only the
+        // colour of transparent texels then, and only the opaque mode shows that colour.
+        let unzoomed = sprite.zoom(1);
+        if unzoomed.bounds().moved(area.top_left()) == area && sprite.mode != BlendMode::Opaque {
+            self.paint_sprite(&unzoomed, area.top_left());
+        } else if let Some(planes) = stretch(sprite, area, self.surface.origin) {
             self.paint_convex(&Paint::mapped(sprite, planes), self.clip_rect(area), &[]);
         }
     }

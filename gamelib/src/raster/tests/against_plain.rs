@@ -89,6 +89,19 @@ twins! { inputs, image, swap:
 }
 
 #[test]
+fn blit_stretched_to_the_sprites_own_size() {
+    for case in 0..CASES {
+        let inputs = &mut RandomInputs::new(case);
+        let image = &inputs.image();
+        let swap = &inputs.palette_swap(image);
+        let sprite = inputs.sprite(image, swap);
+        let area = sprite.zoom(1).bounds().moved(inputs.point());
+        let plain = |surface: &mut Surface| plain::blit_stretched(surface, sprite, area);
+        compare(case, inputs.target(), plain, |canvas| canvas.blit_stretched(sprite, area));
+    }
+}
+
+#[test]
 fn draw_mask() {
     for case in 0..CASES {
         let mut inputs = RandomInputs::new(case);

@@ -1,6 +1,6 @@
 //! The state that outlasts one field: a campaign's lives and score, or a battle's wins.
 
-use gamelib::{Point, Random, kit::Difficulty};
+use gamelib::{Random, kit::Difficulty};
 
 use super::bot::Bot;
 use super::field::{Event, Field};
@@ -21,12 +21,6 @@ const FALL_TICKS: usize = 14;
 pub enum Mode {
     Campaign,
     Battle(usize, Difficulty),
-}
-
-impl Mode {
-    pub fn difficulty(self) -> Difficulty {
-        if let Self::Battle(_, difficulty) = self { difficulty } else { Difficulty::Normal }
-    }
 }
 
 /// Which mole has won the round or cleared the stage, if any is left.
@@ -56,8 +50,8 @@ impl Contest {
     pub fn new(mode: Mode, round: usize, mut random: Random) -> Self {
         let mut field = lay_out(mode, round, &mut random);
         (0..round).for_each(|stage| field.moles[0].collect([Bomb, Range, Speed][stage % 3]));
-        let bots = [Bot::new(mode.difficulty()); 4];
-        let (outcome, wins, score, last_death) = Default::default();
+        let bot = if let Mode::Battle(_, level) = mode { Bot::new(level) } else { Bot::default() };
+        let (bots, (outcome, wins, score, last_death)) = ([bot; 4], Default::default());
         Self { mode, round, field, outcome, wins, lives: 3, score, bots, last_death, random }
     }
 
@@ -84,7 +78,7 @@ impl Contest {
 
     /// The time until the walls begin to fall.
     pub fn ticks_left(&self) -> i32 {
-        self.field.falling.last().map_or(0, |(_, due)| due - self.field.now)
+        self.field.falling.first().map_or(0, |(_, due)| due - self.field.now)
     }
 
     pub fn next_round(mut self) -> Self {
@@ -157,11 +151,7 @@ fn lay_out(mode: Mode, round: usize, random: &mut Random) -> Field {
     }
     let loot = [&[Bomb; 8][..], &[Range; 8], &[Speed; 5], &[Shield]].concat();
     let stage = Stage::read(ARENAS, round, &loot, random);
-    // The walls fall in rings, from the outside inwards, and clockwise in each ring.
-    let (tiles, end) = (&stage.tiles, stage.tiles.size() - Point::new(1, 1));
-    let mut spiral = Vec::from_iter(tiles.cells_where(|&tile| tile != Tile::Hard));
-    let sides = |x: i32, y: i32| [(y, 0, x), (end.x - x, 1, y), (end.y - y, 2, -x), (x, 3, -y)];
-    spiral.sort_by_key(|cell| sides(cell.x, cell.y).into_iter().min());
-    let due_ticks = (0..spiral.len()).map(|index| ROUND_TICKS + (index * FALL_TICKS) as i32);
-    Field { falling: spiral.into_iter().zip(due_ticks).rev().collect(), ..Field::new(stage) }
+    let walls = stage.tiles.spiral().filter(|&cell| stage.tiles[cell] != Tile::Hard);
+    let falling = walls.zip((ROUND_TICKS..).step_by(FALL_TICKS)).collect();
+    Field { falling, ..Field::new(stage) }
 }

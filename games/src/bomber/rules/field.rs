@@ -43,7 +43,7 @@ pub struct Field {
     pub bombs: Vec<Bomb>,
     /// The tick on which a fire goes out, and the mole whose bomb lit it.
     pub fire: Grid<Option<(i32, usize)>>,
-    /// The hard walls that will fall, each with its tick. The next wall to fall is the last.
+    /// The hard walls that will fall, each with its tick. The next wall to fall is the first.
     pub falling: Vec<(Point, i32)>,
     pub now: i32,
     /// The events since this list was last cleared, each with its position.
@@ -90,7 +90,8 @@ impl Field {
             self.apply_command(index, command);
         }
         self.burn();
-        if let Some((cell, _)) = self.falling.pop_if(|(_, due)| *due <= self.now) {
+        if self.falling.first().is_some_and(|&(_, due)| due <= self.now) {
+            let (cell, _) = self.falling.remove(0);
             self.stage.tiles[cell] = Tile::Hard;
             self.bombs.retain(|bomb| bomb.cell != cell);
             self.events.push((Event::WallFell, cell_center(cell)));
@@ -148,8 +149,8 @@ impl Field {
     fn hurt_moles(&mut self) {
         for (index, mole) in self.moles.iter_mut().enumerate().filter(|(_, mole)| !mole.is_dead) {
             let (at, fire) = (mole.body.center, self.fire[mole.cell()]);
-            let is_bitten =
-                self.stage.pests.iter().any(|pest| pest.position.distance(at) < CATCH_DISTANCE);
+            let mut distances = self.stage.pests.iter().map(|pest| pest.body.position.distance(at));
+            let is_bitten = distances.any(|distance| distance < CATCH_DISTANCE);
             let is_hit = (is_bitten || fire.is_some()) && self.now >= mole.safe_until;
             if self.stage.tiles[mole.cell()] == Tile::Hard || is_hit && !mole.has_shield {
                 mole.is_dead = true;
@@ -169,11 +170,11 @@ impl Field {
             let floats = pest.species == Species::Ghost;
             let is_floatable = |cell| matches!(self.stage.tiles[cell], Tile::Soft | Tile::Pool);
             pest.walk(&steps, |cell| self.is_open(cell) || floats && is_floatable(cell), random);
-            if self.fire[pest.cell()].is_some() && self.now >= pest.safe_until {
+            if self.fire[pest.body.cell()].is_some() && self.now >= pest.safe_until {
                 (pest.health, pest.safe_until) = (pest.health - 1, self.now + INVULNERABLE_TICKS);
                 let defeat = Event::Defeated { points: 100 << pest.species as u32 };
                 let event = if pest.health == 0 { defeat } else { Event::Survived };
-                self.events.push((event, pest.position));
+                self.events.push((event, pest.body.position));
             }
             self.stage.pests.extend((pest.health > 0).then_some(pest));
         }

@@ -12,6 +12,6 @@ mod tests;
 
 pub use contest::{Contest, Mode, Outcome};
 pub use field::{Event, FIRE_TICKS, FUSE_TICKS, Field};
-pub use mole::Command;
+pub use mole::{Command, Mole};
 pub use pest::Species;
 pub use stage::{STAGES, Tile};

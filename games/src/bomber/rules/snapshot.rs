@@ -13,7 +13,7 @@ impl Contest {
         let totals = [people, self.round as i32, self.lives, self.score];
         let Mole { bombs, range, boots, has_shield, .. } = self.field.moles[0];
         let power_ups = [bombs, range, boots, has_shield.into()];
-        [&totals[..], &power_ups, &self.wins, &[self.mode.difficulty() as i32]].concat()
+        [&totals[..], &power_ups, &self.wins, &[self.bots[0].difficulty as i32]].concat()
     }
 
     pub fn from_numbers(numbers: &[i32], random: Random) -> Option<Self> {

@@ -42,23 +42,21 @@ pub struct Stage {
 impl Stage {
     /// Reads map `index` of `file`, and hides `loot` in its soft walls. The index wraps around.
     pub fn read(file: &'static str, index: usize, loot: &[Item], random: &mut Random) -> Self {
-        let mut lines = file.split("\n\n").cycle().nth(index).unwrap_or_default().lines();
-        let (land, name) = lines.next().and_then(|it| it.split_once(' ')).expect("a heading");
-        let rows = Vec::from_iter(lines.map(str::as_bytes));
-        let size = Point::new(rows[0].len() as i32, rows.len() as i32);
-        let (mut tiles, mut items) = (Grid::new(size, Tile::Floor), Grid::new(size, None));
-        let (mut starts, mut pests, mut exit) = (Vec::new(), Vec::new(), None);
-        for cell in tiles.cells() {
-            match rows[cell.y as usize][cell.x as usize] {
-                b'#' => tiles[cell] = Tile::Hard,
-                b'+' => tiles[cell] = Tile::Soft,
-                b'?' if random.chance(SOFT_CHANCE) => tiles[cell] = Tile::Soft,
-                b'~' => tiles[cell] = Tile::Pool,
-                b'@' => starts.push(cell),
-                b'E' => exit = Some(cell),
-                letter => pests.extend(Pest::of_letter(letter, cell)),
-            }
-        }
+        let map = file.split("\n\n").cycle().nth(index).unwrap_or_default();
+        let (heading, rows) = map.split_once('\n').expect("a heading");
+        let (land, name) = heading.split_once(' ').expect("a land and a name");
+        let letters = Grid::from_text(rows);
+        let tiles = letters.map(|letter| match letter {
+            '#' => Tile::Hard,
+            '+' => Tile::Soft,
+            '?' if random.chance(SOFT_CHANCE) => Tile::Soft,
+            '~' => Tile::Pool,
+            _ => Tile::Floor,
+        });
+        let find = |letter| letters.cells_where(move |&other| other == letter);
+        let (starts, exit) = (find('@').collect(), find('E').next());
+        let mut items = Grid::new(tiles.size(), None);
+        let pests = letters.cells().filter_map(|it| Pest::of_letter(letters[it], it)).collect();
         let mut soft = Vec::from_iter(tiles.cells_where(|&tile| tile == Tile::Soft));
         random.shuffle(&mut soft);
         soft.iter().zip(loot).for_each(|(&cell, &item)| items[cell] = Some(item));

@@ -1,6 +1,6 @@
 //! The sprite sheets, and the index of each picture in them. `tools/art` draws them.
 
-use gamelib::kit::Clip;
+use gamelib::kit::{Clip, champion_rect};
 use gamelib::ui::palette::{CYAN, GOLD, GREEN, PINK};
 use gamelib::{Asset, BlendMode, Canvas, Color, Filter, Framework, Point, Rect, Sprite, Texture};
 
@@ -9,9 +9,8 @@ use crate::bomber::rules::Species;
 const LANDS: &[u8] = include_bytes!("../../../../assets/bomber/lands.dds");
 const FIGURES: &[u8] = include_bytes!("../../../../assets/bomber/figures.dds");
 const CHAMPION: &[u8] = include_bytes!("../../../../assets/bomber/champion.dds");
-/// The side of a cell of the sheets, and the side of the champion's picture, in pixels.
+/// The side of a cell of the sheets, in pixels.
 pub const CELL: i32 = 48;
-pub const CHAMPION_SIDE: i32 = 144;
 pub const TEAMS: [(&str, Color); 4] =
     [("Gold", GOLD), ("Blue", CYAN), ("Pink", PINK), ("Green", GREEN)];
 
@@ -49,7 +48,8 @@ impl Art {
 
     #[track_caller]
     pub fn tile(&self, canvas: &mut Canvas, land: usize, column: usize, area: Rect) {
-        fill(canvas, self.lands.sheet(CELL, CELL).sprite(6 * land + column), area);
+        let sheet = self.lands.sheet(CELL, CELL);
+        canvas.blit_stretched(sheet.sprite(6 * land + column).filter(Filter::Bilinear), area);
     }
 
     #[track_caller]
@@ -65,23 +65,17 @@ impl Art {
     }
 
     #[track_caller]
-    pub fn champion(&self, canvas: &mut Canvas, team: usize, at: Point, side: i32) {
-        let (sheet, color) = (self.champion.sheet(CHAMPION_SIDE, CHAMPION_SIDE), TEAMS[team].1);
-        put(canvas, sheet.sprite(0), at, side);
-        put(canvas, sheet.sprite(1).tint(color).mode(BlendMode::Additive), at, side);
+    pub fn champion(&self, canvas: &mut Canvas, team: usize, seconds: f32) {
+        let area = champion_rect(canvas.bounds(), seconds);
+        let (sheet, color) = (self.champion.sheet(3 * CELL, 3 * CELL), TEAMS[team].1);
+        for layer in [sheet.sprite(0), sheet.sprite(1).tint(color).mode(BlendMode::Additive)] {
+            canvas.blit_stretched(layer.filter(Filter::Bilinear), area);
+        }
     }
 }
 
 #[track_caller]
 fn put(canvas: &mut Canvas, sprite: Sprite, at: Point, side: i32) {
-    fill(canvas, sprite.flip_x(side < 0), Rect::centered_at(at, side.abs(), side.abs()));
-}
-
-/// A blit that does not stretch is much faster.
-#[track_caller]
-fn fill(canvas: &mut Canvas, sprite: Sprite, area: Rect) {
-    match sprite.bounds().moved(area.top_left()) == area {
-        true => canvas.blit(sprite, area.top_left()),
-        false => canvas.blit_stretched(sprite.filter(Filter::Bilinear), area),
-    }
+    let area = Rect::centered_at(at, side.abs(), side.abs());
+    canvas.blit_stretched(sprite.flip_x(side < 0).filter(Filter::Bilinear), area);
 }

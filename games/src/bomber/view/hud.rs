@@ -1,17 +1,15 @@
 //! Draws the text around and over the field.
 
-use gamelib::ui::{KEY_BAR_HEIGHT, palette::*};
-use gamelib::{Align, Canvas, Circle, Framework, Point, Rect, TextStyle, kit::ease, math};
+use gamelib::ui::palette::*;
+use gamelib::{Align, Canvas, Circle, Framework, Point, Rect, TextStyle};
 
-use super::art::{self, Art, CELL, CHAMPION_SIDE, TEAMS};
+use super::art::{self, Art, CELL, TEAMS};
 use crate::bomber::rules::{Contest, Mode, Outcome, Species};
 
 pub const HEIGHT: i32 = 48;
 const ICON: i32 = 34;
 /// The goal of a round shows for this long.
 const GOAL_TICKS: i32 = 180;
-/// The largest size of the ending's menu, in pixels. That menu is in the centre of the screen.
-const ENDING_SIZE: Point = Point::new(488, 212);
 const LARGE: TextStyle = TextStyle::new(PAPER).zoom(2).align(Align::Center);
 
 /// The middle slot has the score or the clock. The other four have totals or the moles.
@@ -70,23 +68,6 @@ pub fn hint(contest: &Contest, can_skip: bool) -> &'static str {
         (Mode::Battle(..), true) => "Be the last mole alive.",
         (_, false) => "",
     }
-}
-
-/// The largest free square above or beside the ending's menu.
-pub fn champion_space(screen: Rect) -> Rect {
-    let margin = (Point::new(screen.width, screen.height - KEY_BAR_HEIGHT) - ENDING_SIZE) / 2;
-    match margin.y > margin.x.min(CHAMPION_SIDE) {
-        true => Rect::new((screen.width - margin.y) / 2, 0, margin.y, margin.y),
-        false => Rect::new(0, margin.y, margin.x, margin.x),
-    }
-}
-
-pub fn draw_champion(canvas: &mut Canvas, art: &Art, team: usize, seconds: f32) {
-    let space = champion_space(canvas.bounds());
-    let side = CHAMPION_SIDE.min(space.width * 12 / 13) as f32;
-    let jump = Point::new(0, (side * (0.07 - 0.17 * math::sin(5.0 * seconds).abs())) as i32);
-    let side = (side * ease::out_back(2.0 * seconds)) as i32;
-    art.champion(canvas, team, space.center() + jump, side);
 }
 
 /// Dims the field behind the title, and draws a fox that chases four moles clear of the name.

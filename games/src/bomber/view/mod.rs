@@ -4,25 +4,21 @@ mod art;
 mod effects;
 pub mod hud;
 
-use gamelib::kit::{Camera, CellLayout, cell_center, draw_banner, draw_celebration, ease};
-use gamelib::ui::{KEY_BAR_HEIGHT, draw_heading, palette::*};
-use gamelib::{Canvas, Circle, Device, Framework, Point, Rect, Vec2, math};
+use gamelib::kit::{self, Camera, CellLayout, Debris, cell_center, ease};
+use gamelib::ui::{draw_heading, palette::*};
+use gamelib::{Canvas, Circle, Framework, Point, Rect, math};
 
-use super::rules::{Contest, Event, FIRE_TICKS, FUSE_TICKS, Field, Mode, Outcome, Tile};
+use super::rules::{Contest, Event, FIRE_TICKS, FUSE_TICKS, Field, Mode, Mole, Outcome, Tile};
 pub use art::{Art, TEAMS};
-use effects::Effects;
 
 /// A falling wall shows for this long.
 const DROP_TICKS: i32 = 30;
 /// When only this many pests are left, markers point to the pests that are off the screen.
 const LAST_PESTS: usize = 3;
 
-/// A touch screen has no legend, so the field can use that space.
 fn viewport() -> Rect {
-    let framework = Framework::instance();
-    let legend = if framework.input().device() == Device::Touch { 0 } else { KEY_BAR_HEIGHT };
-    let screen = framework.bounds();
-    Rect::new(0, hud::HEIGHT, screen.width, screen.height - hud::HEIGHT - legend)
+    let area = kit::area_above_legend();
+    Rect { y: hud::HEIGHT, height: area.height - hud::HEIGHT, ..area }
 }
 
 /// A stage scrolls. A battle shows its whole arena, to the middle of the outer wall. On an upright
@@ -41,7 +37,7 @@ pub fn layout(contest: &Contest) -> CellLayout {
 pub struct View {
     camera: Camera,
     layout: CellLayout,
-    effects: Effects,
+    debris: Debris,
     seconds: f32,
     /// The time since the champion has won.
     pub victory_seconds: f32,
@@ -57,7 +53,8 @@ impl View {
             self.camera.shake(if shakes { 4.0 } else { 0.0 });
         }
         self.camera.follow(self.layout.to_pixels(field.moles[0].body.center), dt);
-        self.effects.update(contest, self.layout, dt);
+        self.debris.update(dt);
+        effects::add(&mut self.debris, contest, self.layout);
         self.seconds += dt;
         self.victory_seconds += if contest.winner().is_some() { dt } else { 0.0 };
     }
@@ -80,40 +77,24 @@ impl View {
         self.draw_items(&mut world.named("items"), art, &contest.field);
         self.draw_figures(&mut world.named("figures"), art, contest);
         self.draw_dangers(&mut world.named("dangers"), art, &contest.field);
-        self.effects.draw(&mut world.named("effects"), art, self.layout);
+        self.debris.draw(&mut world.named("effects"), self.layout.side());
+        for (team, at, side) in self.debris.figures(self.layout.side()) {
+            art.mole(world, team, art::DAZED, at, side);
+        }
         self.draw_markers(world, art, &contest.field);
     }
 
     /// Draws the banner before or after a round, and a champion's celebration. The banner avoids
     /// the winner. `t` is the banner's progress from 0 to 1.
     pub fn draw_announcement(&self, canvas: &mut Canvas, art: &Art, contest: &Contest, t: f32) {
-        let screen = canvas.bounds();
-        let mut winner = screen.center();
+        let pixel = |mole: &Mole| self.camera.to_screen(self.layout.to_pixels(mole.body.center));
+        let mut winner = contest.outcome.and(contest.field.living().next()).map(|it| pixel(it.1));
         if let Some(team) = contest.winner() {
-            winner = hud::champion_space(screen).center();
-            draw_celebration(canvas, winner.into(), TEAMS[team].1, self.victory_seconds);
-            hud::draw_champion(canvas, art, team, self.victory_seconds);
-        } else if let Some((_, mole)) = contest.field.living().next() {
-            winner = self.camera.to_screen(self.layout.to_pixels(mole.body.center));
+            winner = Some(kit::champion_rect(canvas.bounds(), 0.0).center());
+            kit::draw_celebration(canvas, TEAMS[team].1, self.victory_seconds);
+            art.champion(canvas, team, self.victory_seconds);
         }
-        let opposite_quarter = if winner.y < screen.height / 2 { 3 } else { 1 };
-        let y = screen.height * if contest.outcome.is_some() { opposite_quarter } else { 2 } / 4;
-        draw_banner(canvas, y, &hud::headline(contest), contest.field.stage.name, t);
-    }
-
-    fn scaled(&self, cells: f32) -> i32 {
-        (self.layout.side() * cells).round() as i32
-    }
-
-    fn pixel(&self, place: Vec2, height: f32) -> Point {
-        self.layout.to_pixels(place).round() - Point::new(0, self.scaled(height))
-    }
-
-    /// Draws the shadow of something at `place`, and gives the pixel `height` above it.
-    fn stand(&self, canvas: &mut Canvas, place: Vec2, height: f32) -> Point {
-        let radii = Vec2::new(0.34, 0.13) * self.layout.side();
-        canvas.fill_ellipse(self.pixel(place, -0.32).into(), radii, INK.with_alpha(80));
-        self.pixel(place, height)
+        kit::draw_banner(canvas, &hud::headline(contest), contest.field.stage.name, winner, t);
     }
 
     fn draw_ground(&self, canvas: &mut Canvas, art: &Art, field: &Field) {
@@ -135,15 +116,15 @@ impl View {
     }
 
     fn draw_items(&self, canvas: &mut Canvas, art: &Art, field: &Field) {
-        let (stage, side) = (&field.stage, self.scaled(1.0));
+        let (stage, side) = (&field.stage, self.layout.scaled(1.0));
         if let Some(exit) = stage.exit {
             let cell = if stage.pests.is_empty() { art::EXIT_OPEN } else { art::EXIT_SHUT };
-            art.sprite(canvas, cell, self.pixel(cell_center(exit), 0.0), side);
+            art.sprite(canvas, cell, self.layout.above(cell_center(exit), 0.0), side);
         }
         for cell in stage.tiles.cells_where(|&tile| tile == Tile::Floor) {
             let Some(item) = stage.items[cell] else { continue };
             let height = 0.06 + 0.05 * math::sin(5.0 * self.seconds);
-            let at = self.stand(canvas, cell_center(cell), height);
+            let at = self.layout.stand(canvas, cell_center(cell), height);
             art.sprite(canvas, art::FIRST_ITEM + item as usize, at, side);
         }
     }
@@ -154,13 +135,13 @@ impl View {
             // The bomb pulses faster as its fuse gets shorter.
             let t = 1.0 - (bomb.due - field.now) as f32 / FUSE_TICKS as f32;
             let size = 0.9 * ease::out_back(t * 14.0) + 0.12 * t * math::sin(55.0 * t * t);
-            let at = self.stand(canvas, cell_center(bomb.cell), -0.17);
-            art.sprite(canvas, art::DYNAMITE.cell_at(self.seconds), at, self.scaled(size));
+            let at = self.layout.stand(canvas, cell_center(bomb.cell), -0.17);
+            art.sprite(canvas, art::DYNAMITE.cell_at(self.seconds), at, self.layout.scaled(size));
         }
         for &(cell, due) in field.falling.iter().filter(|(_, due)| due - field.now < DROP_TICKS) {
             let t = 1.0 - (due - field.now) as f32 / DROP_TICKS as f32;
-            let at = self.stand(canvas, cell_center(cell), 3.0 * (1.0 - ease::in_quad(t)));
-            let side = self.scaled(ease::out_cubic(t * 2.0));
+            let at = self.layout.stand(canvas, cell_center(cell), 3.0 * (1.0 - ease::in_quad(t)));
+            let side = self.layout.scaled(ease::out_cubic(t * 2.0));
             art.tile(canvas, field.stage.land, art::HARD, Rect::centered_at(at, side, side));
         }
     }
@@ -170,25 +151,25 @@ impl View {
         let shows = |safe_until| now >= safe_until || now % 8 > 2 || contest.outcome.is_some();
         for pest in field.stage.pests.iter().filter(|pest| shows(pest.safe_until)) {
             let size = 0.85 + 0.15 * pest.health as f32;
-            let at = self.stand(canvas, pest.position, size / 2.0 - 0.4);
-            let side = self.scaled(size.copysign(pest.facing.x as f32));
+            let at = self.layout.stand(canvas, pest.body.position, size / 2.0 - 0.4);
+            let side = self.layout.scaled(size.copysign(pest.body.facing.x as f32));
             art.sprite(canvas, art::pest(pest.species, self.seconds), at, side);
         }
         let mut moles = Vec::from_iter(field.living().filter(|(_, mole)| shows(mole.safe_until)));
-        moles.sort_by_key(|(_, mole)| self.pixel(mole.body.center, 0.0).y);
+        moles.sort_by_key(|(_, mole)| self.layout.above(mole.body.center, 0.0).y);
         for (team, mole) in moles {
             let has_won = contest.outcome == Some(Outcome::Won(team));
             let hop = if has_won { 0.4 * math::sin(7.0 * self.seconds).abs() } else { 0.0 };
-            let at = self.stand(canvas, mole.body.center, 0.12 + hop);
+            let at = self.layout.stand(canvas, mole.body.center, 0.12 + hop);
             let facing = if has_won { Point::new(0, 1) } else { self.layout.orient(mole.facing) };
             let seconds = if mole.is_walking || has_won { self.seconds } else { 0.0 };
             let cell = art::WALKS[(facing.y + 1) as usize].cell_at(seconds);
-            art.mole(canvas, team, cell, at, self.scaled(1f32.copysign(facing.x as f32)));
+            art.mole(canvas, team, cell, at, self.layout.scaled(1f32.copysign(facing.x as f32)));
             if mole.has_shield {
                 canvas.stroke_circle(Circle::new(at, 0.56 * self.layout.side()), 3.0, CYAN);
             }
             if team < contest.people() && field.moles.len() > 1 && now < 60 {
-                let below = self.pixel(mole.body.center, -0.4);
+                let below = self.layout.above(mole.body.center, -0.4);
                 draw_heading(canvas, below, &format!("P{}", team + 1), 2, TEAMS[team].1);
             }
         }
@@ -197,12 +178,11 @@ impl View {
     fn draw_markers(&self, canvas: &mut Canvas, art: &Art, field: &Field) {
         let (pests, inside) = (&field.stage.pests, canvas.visible().inset(20));
         let exit = field.stage.exit.filter(|_| pests.is_empty());
-        let marks = pests.iter().map(|pest| (pest.position, art::pest(pest.species, 0.0)));
+        let marks = pests.iter().map(|pest| (pest.body.position, art::pest(pest.species, 0.0)));
         for (place, cell) in marks.chain(exit.map(|exit| (cell_center(exit), art::EXIT_OPEN))) {
-            let Point { x, y } = self.pixel(place, 0.0);
-            if pests.len() <= LAST_PESTS && !canvas.visible().contains((x, y)) {
-                let x = x.min(inside.right()).max(inside.x);
-                let at = Point::new(x, y.min(inside.bottom()).max(inside.y));
+            let pixel = self.layout.above(place, 0.0);
+            if pests.len() <= LAST_PESTS && !canvas.visible().contains(pixel) {
+                let at = inside.nearest(pixel);
                 canvas.fill_circle(Circle::new(at, 17.0), PAPER.with_alpha(200));
                 art.sprite(canvas, cell, at, 26);
             }
