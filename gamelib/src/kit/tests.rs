@@ -219,6 +219,8 @@ fn a_menu_makes_the_change_of_the_choice_that_is_taken() {
     for key in [Key::Down, Key::Enter, Key::Enter, Key::Up, Key::Enter] {
         assert!(!framework.is_end_requested());
         framework.step(&mut scenes, &[Event::Down(key), Event::Up(key)]);
+        // Two presses in less than 0.3 seconds would count as one.
+        (0..20).for_each(|_| framework.step(&mut scenes, &[]));
     }
     assert!(framework.is_end_requested());
 }

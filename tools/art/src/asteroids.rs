@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use gamelib::{Circle, Color, Image, Random, Vec2, math};
 
-use crate::paint::{ball, centered, lit, noise, sheet};
+use crate::paint::{ball, centered, lit, noise, sheet, with_fewer_shades};
 use crate::palette::*;
 use crate::pen::sketch_centered;
 
@@ -15,7 +15,7 @@ pub fn pictures() -> crate::Pictures {
     let rocks = |radius| sheet(&[0, 1, 2].map(|variant| rock(radius, variant)), 3);
     let flames: Vec<Image> = (0..FLAME_FRAMES).map(flame).collect();
     let explosion: Vec<Image> = (0..EXPLOSION_FRAMES).map(explosion).collect();
-    vec![
+    let pictures = [
         ("ship", ship()),
         ("flame", sheet(&flames, flames.len())),
         ("shield", shield()),
@@ -27,8 +27,10 @@ pub fn pictures() -> crate::Pictures {
         ("rocks-small", rocks(13.0)),
         ("explosion", sheet(&explosion, explosion.len())),
         ("spark", spark()),
-        ("sky", sky()),
-    ]
+    ];
+    let pictures = pictures.map(|(name, picture)| (name, with_fewer_shades(&picture)));
+    // Fewer shades would make bands in the dark sky.
+    pictures.into_iter().chain([("sky", sky())]).collect()
 }
 
 fn with_opacity(color: Color, opacity: f32) -> Color {
@@ -177,7 +179,7 @@ fn spark() -> Image {
     })
 }
 
-/// A band of nebula, at a quarter of the screen's size: faint and smooth enough to be enlarged.
+/// A band of nebula, at an eighth of the screen's size: faint and smooth enough to be enlarged.
 fn sky() -> Image {
     Image::from_fn(256, 192, |x, y| {
         let at = Vec2::new(x as f32, y as f32).rotated(0.5) / 60.0;
@@ -186,4 +188,5 @@ fn sky() -> Image {
         let hue = BLUE.lerp(VIOLET.lerp(PINK, 0.3), noise(at * 0.6, 17) * 1.6 - 0.3);
         INK.lerp(Color::BLACK, 0.3).lerp(hue, density * density * 0.62)
     })
+    .resized(128, 96)
 }

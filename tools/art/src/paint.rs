@@ -81,3 +81,12 @@ pub fn sheet(cells: &[Image], columns: usize) -> Image {
         cell.and_then(|cell| cell.pixel((x % width as i32, y % height as i32))).unwrap_or_default()
     })
 }
+
+/// Rounds every channel to a multiple of 5. The eye hardly sees the change, and a web page can
+/// compress a softly shaded picture to about half its size.
+pub fn with_fewer_shades(picture: &Image) -> Image {
+    Image::from_fn(picture.width(), picture.height(), |x, y| {
+        let channels = picture.pixel((x, y)).unwrap_or_default().channels();
+        Color::from_channels(channels.map(|channel| channel.saturating_add(2) / 5 * 5))
+    })
+}

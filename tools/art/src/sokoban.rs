@@ -2,7 +2,7 @@
 
 use gamelib::{Color, Image, Point, Rect, Vec2};
 
-use crate::paint::{OVERSIZE, lit, noise, shaded, sheet, with_shadow};
+use crate::paint::{OVERSIZE, lit, noise, shaded, sheet, with_fewer_shades, with_shadow};
 use crate::palette::{BLUE, BROWN, DUSK, GOLD, GREEN, INK, ORANGE, PAPER, RED, SAND, SLATE};
 use crate::pen::{At, Pen, sketch};
 
@@ -18,7 +18,7 @@ pub fn pictures() -> crate::Pictures {
     for facing in [Facing::Down, Facing::Up, Facing::Right] {
         cells.extend([0.0, 1.0, -1.0].map(|stride| shadowed(&keeper(facing, stride))));
     }
-    vec![("tiles", sheet(&cells, COLUMNS))]
+    vec![("tiles", with_fewer_shades(&sheet(&cells, COLUMNS)))]
 }
 
 fn shadowed(picture: &Image) -> Image {

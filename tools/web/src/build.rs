@@ -23,7 +23,7 @@ const SETTINGS: [&str; 5] = [
 const SMALL: [&str; 3] = [
     "profile.release.opt-level='z'",
     "profile.release.package.gamelib-raster.opt-level=2",
-    "target.wasm32-unknown-unknown.rustflags=['-Cllvm-args=-inline-threshold=30']",
+    "target.wasm32-unknown-unknown.rustflags=['-Cllvm-args=-inline-threshold=30','-Cllvm-args=-inlinehint-threshold=30']",
 ];
 
 pub struct Game {
