@@ -63,8 +63,7 @@ fn a_finger_or_the_wheel_scrolls_to_the_last_row() {
         finger(TouchPhase::Moved, 0),
         finger(TouchPhase::Ended, 0),
     ];
-    // The rows follow the finger, so one drag does not reach the end of this list.
-    for scroll in [drag.repeat(3), vec![Event::Wheel(-9)]] {
+    for scroll in [&drag[..], &[Event::Wheel(-9)]] {
         let mut dialog = eight_rows();
         assert!(scroll.iter().all(|&event| step(&mut dialog, &[event]).is_none()));
         assert_eq!(

@@ -1,7 +1,7 @@
 //! The selected row of a dialog, and how far the dialog has scrolled.
 
 use super::layout::DialogLayout;
-use crate::input::{Input, Key, TouchPhase};
+use crate::input::{Input, Key, Touch, TouchPhase};
 use crate::math::Point;
 
 #[derive(Clone, Copy, Default)]
@@ -21,7 +21,8 @@ impl Selection {
         if let (Some(before), Some(now), None) = (self.finger_y, finger_y, new_finger) {
             self.scroll_by(before.saturating_sub(now), layout);
         }
-        self.finger_y = finger_y;
+        let is_down = |it: Touch| matches!(it.phase, TouchPhase::Began | TouchPhase::Moved);
+        self.finger_y = finger_y.filter(|_| input.touch().is_some_and(is_down));
         self.scroll_by(mouse.wheel.saturating_mul(-layout.row(0).height), layout);
 
         let pointer = click.or(new_finger.map(|touch| touch.start));
