@@ -70,8 +70,8 @@ fn draw(work: &Work, image: &Image, canvas: &mut Canvas) {
         }
         Work::Tiles { map, sheet, .. } => canvas.draw_tile_map(map, sheet, (0, 0)),
         Work::Panels(frame, areas) => {
- areas.iter().for_each(|&area| canvas.blit_nine_slice(frame, 8, area))
- }
+            areas.iter().for_each(|&area| canvas.blit_nine_slice(frame, 8, area))
+        }
         Work::TiledMap(map) => draw_map(map, canvas),
         Work::Shaded(triangles) => {
             for (corners, colors) in triangles {

@@ -92,7 +92,7 @@ pub enum Work {
     Tiles { map: TileMap, sheet: SpriteSheet, image: Image, blits: Vec<Blit> },
     // No peer draws this.
     TiledMap(Box<TiledMap>),
-    /// Nine-slice panels with this picture. No peer draws them.
+    // Nine-slice panels with this picture. No peer draws them.
     Panels(Image, Vec<Rect>),
     Shaded(Vec<([Vec2; 3], [Color; 3])>),
     Textured { image: Image, texels: [Vec2; 3], triangles: Vec<[Vec2; 3]> },
