@@ -25,14 +25,21 @@ fn a_second_window_never_makes_a_record_worse() {
         };
         play(&second_window, better);
         second.finish();
-        let record = game.read(&save);
+        // The unfinished game is not a record. It comes from the window that was played last.
+        let records = || {
+            let is_record =
+                |line: &&str| !line.starts_with("gamelib-") && !line.starts_with("checksum ");
+            Vec::from_iter(game.read(&save).lines().filter(is_record).map(str::to_owned))
+        };
+        let before = records();
+        assert!(!before.is_empty());
 
         // The game has paused, because the other window is in front.
         desktop.focused(title);
         play(&first_window, &format!("Escape {worse}"));
         let run = first.finish();
         assert!(run.stdout.contains("solved: yes") || run.get("score") != "0", "{run:?}");
-        assert_eq!(game.read(&save), record);
+        assert_eq!(records(), before);
     }
 }
 
