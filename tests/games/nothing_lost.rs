@@ -139,6 +139,15 @@ fn an_unfinished_action_game_waits_in_its_pause_and_other_options_start_a_game_o
 }
 
 #[test]
+fn the_pause_after_a_reload_offers_the_volumes_below_its_four_other_choices() {
+    for (game, snapshot, _) in SNAPSHOTS.into_iter().filter(|row| row.0 != "circles") {
+        let saved = format!("gamelib-unfinished {snapshot}");
+        let [last, sixth] = ["Up", "Down Down Down Down Down"].map(|it| play(game, "", &saved, it));
+        assert_eq!(last.get("frame-hash"), sixth.get("frame-hash"), "{game}");
+    }
+}
+
+#[test]
 fn no_damaged_snapshot_makes_a_game_panic() {
     let mut random = Random::new(24);
     for (game, snapshot, _) in SNAPSHOTS {

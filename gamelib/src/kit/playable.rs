@@ -160,7 +160,11 @@ impl<P: Playable> Scenes<P> {
     /// a game unfinished, that game continues instead, with the pause menu open.
     pub fn start(mut game: P, skips_title: bool) -> Self {
         let first = match snapshot::load().and_then(|numbers| game.restore(&numbers)) {
-            Some(()) => game.pause(),
+            Some(()) => {
+                // The pause menu offers the volumes only if there is music.
+                play_tune(&game);
+                game.pause()
+            }
             None if skips_title => Change::stay(),
             None => {
                 Change::replace(GameMenu::new(Kind::Title(P::title_menu), game.title_menu(), &game))

@@ -222,6 +222,7 @@ impl Playable for Dynamoles {
 
     fn restore(&mut self, numbers: &[i32]) -> Option<()> {
         let contest = Contest::from_numbers(numbers, Framework::instance().random())?;
+        self.sounds.play(&contest);
         (self.round, self.is_at_title) = (Round::new(contest), false);
         Some(())
     }
