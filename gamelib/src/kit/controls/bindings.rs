@@ -3,9 +3,13 @@
 //! The changes are one saved value, with a line `PLAYER KEY LABEL NAME` for each. A recording stores that
 //! value like any other, so a replay plays the same on a computer that has other keys.
 
+use std::borrow::Cow;
+
 use super::table::{Control, Controls};
 use crate::framework::Framework;
 use crate::input::Key;
+
+const SAVE_KEY: &str = "gamelib-keys";
 
 /// A key, and the key that has the same letter on a US keyboard. They differ on other layouts.
 #[derive(Clone, Copy)]
@@ -38,13 +42,16 @@ impl Binding {
 
 /// The keys that the player has chosen, each with the player's number and the action's name.
 pub(super) struct Bindings {
-    save_key: String,
+    save_key: Cow<'static, str>,
     chosen: Vec<(usize, ChosenKey, String)>,
 }
 
 impl Bindings {
     pub fn load<A>(controls: &Controls<A>) -> Self {
-        let save_key = format!("gamelib-keys {}", controls.save_name).trim_end().to_string();
+        let save_key = match controls.save_name {
+            "" => Cow::from(SAVE_KEY),
+            name => format!("{SAVE_KEY} {name}").into(),
+        };
         let saved: Option<String> = Framework::try_instance().and_then(|it| it.saved(&save_key));
         let parse = |line: &str| {
             let [player, position, label, name] = Vec::from_iter(line.splitn(4, ' '))[..] else {

@@ -106,7 +106,7 @@ impl<A, S> Scene<S> for Rebinding<A> {
                 }
                 Some(Choice::Reset) => Bindings::load(&self.controls).reset(),
                 Some(Choice::Back) => return Change::pop(),
-                None => {}
+                None => return Change::stay(),
             },
         }
         self.list.refresh(list(&self.controls, self.player).style(self.style.clone()));
