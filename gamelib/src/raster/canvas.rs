@@ -117,17 +117,23 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn paint_sprite(&mut self, sprite: &Sprite, at: Point) {
-        let corner = self.surface.to_buffer(at);
-        let (width, height) = (i64::from(sprite.source.width), i64::from(sprite.source.height));
-        let zoom = i64::from(sprite.zoom);
         // Most sprites have no tint, flip or zoom, and many are tiny. They get the shortest path.
-        if let Some(sprite) = sprite.without_effects() {
-            if let Some(span) = self.clip_box(corner, [width, height]) {
-                self.paint_inline(&Paint::sprite(&sprite, corner), span);
-            }
-        } else {
-            self.paint_box(&Paint::sprite(sprite, corner), corner, [width * zoom, height * zoom]);
+        let Some(sprite) = sprite.without_effects() else {
+            return self.paint_sprite_with_effects(sprite, at);
+        };
+        let corner = self.surface.to_buffer(at);
+        let size = [sprite.source.width.into(), sprite.source.height.into()];
+        if let Some(span) = self.clip_box(corner, size) {
+            self.paint_inline(&Paint::sprite(&sprite, corner), span);
         }
+    }
+
+    #[inline(never)]
+    fn paint_sprite_with_effects(&mut self, sprite: &Sprite, at: Point) {
+        let corner = self.surface.to_buffer(at);
+        let zoomed = |side: i32| i64::from(side) * i64::from(sprite.zoom);
+        let size = [zoomed(sprite.source.width), zoomed(sprite.source.height)];
+        self.paint_box(&Paint::sprite(sprite, corner), corner, size);
     }
 
     /// Returns the surface for the plain loops to draw on, if `GAMELIB_SIMD=plain` is set.

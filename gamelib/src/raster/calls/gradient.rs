@@ -6,7 +6,7 @@ use crate::math::{Rect, Vec2};
 use crate::raster::canvas::Canvas;
 use crate::raster::dispatch::dispatch;
 use crate::raster::equations::gradient::Gradient;
-use crate::raster::paint::Paint;
+use crate::raster::paint::{Paint, Span, Spans};
 use crate::raster::plain;
 
 impl Canvas<'_> {
@@ -27,17 +27,34 @@ impl Canvas<'_> {
     #[track_caller]
     pub fn fill_gradient(&mut self, rect: Rect, from: (Vec2, Color), to: (Vec2, Color)) {
         dispatch!(self, fill_gradient(rect, from, to), {
-            let Some(Gradient { progress, colors }) = Gradient::new(from, to, self.surface.origin)
-            else {
-                return;
-            };
-            let area = self.clip_rect(rect);
-            let begun = HalfPlane::at_least(progress, 0);
-            let ended = HalfPlane::at_least(progress, Gradient::END);
-            let ramp = Paint::ramp(colors, &[from.1, to.1]);
-            self.paint_convex(&Paint::solid(from.1.into()), area, &[begun.opposite()]);
-            self.paint_convex(&ramp, area, &[begun, ended.opposite()]);
-            self.paint_convex(&Paint::solid(to.1.into()), area, &[ended]);
+            let gradient = Gradient::new(from, to, self.surface.origin);
+            match gradient.zip(self.clip_rect(rect)) {
+                Some((gradient, area)) if gradient.is_vertical() => {
+                    self.paint_bands(&gradient, area)
+                }
+                Some((gradient, area)) => self.paint_slanted(&gradient, area),
+                None => {}
+            }
         });
+    }
+
+    /// Each row of a vertical gradient has one colour, and neighbouring rows often have the same.
+    fn paint_bands(&mut self, gradient: &Gradient, area: Span) {
+        let (mut y, end) = (area.y, area.y + area.height);
+        while y < end {
+            let color = gradient.color_at(0, y.into());
+            let next = (y + 1..end).find(|&y| gradient.color_at(0, y.into()) != color);
+            let height = next.unwrap_or(end) - y;
+            self.paint(&Paint::solid(color.into()), Spans::solid(&[Span { y, height, ..area }]));
+            y += height;
+        }
+    }
+
+    fn paint_slanted(&mut self, &Gradient { progress, colors, ends }: &Gradient, area: Span) {
+        let begun = HalfPlane::at_least(progress, 0);
+        let ended = HalfPlane::at_least(progress, Gradient::END);
+        self.paint_convex(&Paint::solid(ends[0].into()), Some(area), &[begun.opposite()]);
+        self.paint_convex(&Paint::ramp(colors, &ends), Some(area), &[begun, ended.opposite()]);
+        self.paint_convex(&Paint::solid(ends[1].into()), Some(area), &[ended]);
     }
 }

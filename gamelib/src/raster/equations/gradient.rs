@@ -1,6 +1,6 @@
 //! A linear gradient: each pixel's position along the gradient, and its colour.
 
-use super::plane::{Plane, buffer_position};
+use super::plane::{Plane, buffer_position, color_at};
 use crate::color::Color;
 use crate::math::{Point, Vec2};
 
@@ -9,6 +9,8 @@ pub struct Gradient {
     pub progress: Plane,
     /// Alpha, red, green and blue. Each has ½ added, so that dropping the fraction rounds it.
     pub colors: [Plane; 4],
+    /// The colours before the first position and after the second position.
+    pub ends: [Color; 2],
 }
 
 impl Gradient {
@@ -28,6 +30,20 @@ impl Gradient {
         (squared >= Self::SHORTEST * Self::SHORTEST).then(|| Self {
             progress: plane(0.0, (Self::END / Plane::ONE) as f64),
             colors: std::array::from_fn(|i| plane(channel(from.1, i), channel(to.1, i))),
+            ends: [from.1, to.1],
         })
+    }
+
+    pub fn color_at(&self, x: i64, y: i64) -> Color {
+        match self.progress.at(x, y) {
+            ..0 => self.ends[0],
+            0..Self::END => color_at(self.colors, x, y),
+            Self::END.. => self.ends[1],
+        }
+    }
+
+    /// Whether the colour depends only on the row.
+    pub fn is_vertical(&self) -> bool {
+        self.progress.per_column == 0 && self.colors.iter().all(|plane| plane.per_column == 0)
     }
 }

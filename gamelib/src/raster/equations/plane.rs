@@ -35,12 +35,14 @@ impl Plane {
     pub const ONE: i64 = 1 << 16;
 
     /// Makes the plane that has `value` at `position` and changes by `slope` per pixel.
+    #[inline]
     pub fn new(value: f64, position: [f64; 2], slope: [f64; 2]) -> Self {
         // The rounded slope's error grows with distance, so we start from a pixel near `position`.
-        let pin = position.map(|at| at.clamp(0.0, Image::MAX_SIDE as f64) as i64);
+        let near = |at: f64| at.clamp(0.0, Image::MAX_SIDE as f64) as i64;
+        let pin = [near(position[0]), near(position[1])];
         let rise = |axis: usize| slope[axis] * (pin[axis] as f64 + 0.5 - position[axis]);
         let fixed = |value: f64, most: i64| nearest(value * Self::ONE as f64).clamp(-most, most);
-        let [per_column, per_row] = slope.map(|slope| fixed(slope, 1 << 44));
+        let (per_column, per_row) = (fixed(slope[0], 1 << 44), fixed(slope[1], 1 << 44));
         let at_pin = fixed(value + rise(0) + rise(1), 1 << 60);
         Self { base: at_pin - pin[0] * per_column - pin[1] * per_row, per_column, per_row }
     }

@@ -33,7 +33,10 @@ impl Triangle {
 
     /// Returns alpha, red, green and blue. Each has ½ added, so dropping the fraction rounds it.
     pub fn color_planes(&self, colors: [Color; 3]) -> [Plane; 4] {
-        std::array::from_fn(|i| self.plane(colors.map(|c| f64::from(c.channels()[i]) + 0.5)))
+        let [a, b, c] = colors;
+        let level = |color: Color, index: usize| f64::from(color.channels()[index]) + 0.5;
+        let values = |index| [level(a, index), level(b, index), level(c, index)];
+        [self.plane(values(0)), self.plane(values(1)), self.plane(values(2)), self.plane(values(3))]
     }
 
     /// Maps each pixel to a position in the sprite. Returns `None` if there is nothing to sample.
@@ -49,11 +52,14 @@ impl Triangle {
     }
 
     /// Finds the plane that has these values at the three corners, by Cramer's rule.
+    /// It is inlined, so that the planes of one triangle share the work that depends on the corners.
+    #[inline(always)]
     fn plane(&self, [at_a, at_b, at_c]: [f64; 3]) -> Plane {
-        let [a, b, c] = self.corners.map(|corner| corner.map(|at| at as f64));
+        let corner = |index: usize| [self.corners[index][0] as f64, self.corners[index][1] as f64];
+        let (a, b, c) = (corner(0), corner(1), corner(2));
         let (to_b, to_c, scale) = (at_b - at_a, at_c - at_a, SUBPIXELS as f64 / self.twice_area);
         let per_column = (to_b * (c[1] - a[1]) - to_c * (b[1] - a[1])) * scale;
         let per_row = (to_c * (b[0] - a[0]) - to_b * (c[0] - a[0])) * scale;
-        Plane::new(at_a, a.map(|at| at / SUBPIXELS as f64), [per_column, per_row])
+        Plane::new(at_a, [a[0] / SUBPIXELS as f64, a[1] / SUBPIXELS as f64], [per_column, per_row])
     }
 }

@@ -170,6 +170,10 @@ pub(super) fn straight_loop<V: Vector, const OP: Operator>(
     if first + (height - 1) * stride + width.max(V::LANES) > surface.pixels.len() {
         return false;
     }
+    // A small sprite spends much of its time waiting for its first rows, so we ask for them early.
+    for row in 0..3 {
+        V::prefetch(surface.pixels.as_ptr().wrapping_add(first + row * stride));
+    }
     Source::<V>::begin(&mut source, span);
     let rows = Rows { pixels: surface.pixels, first, stride, width, height };
     macro_rules! run {

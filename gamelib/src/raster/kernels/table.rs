@@ -105,7 +105,7 @@ pub(super) fn paint_by_table<V: Vector>(surface: &mut Surface, paint: &Paint, sp
         }
         (Shader::Mapped { planes, source, filter: Filter::Bilinear }, Some(image), _) => {
             row!(BLEND_RIM, if is_solid(image, source.center()) => row_loop::<V>(Bilinear::new(image, source, planes, &mut Default::default())));
-            row!(BLEND | OPAQUE => row_loop::<V>(Bilinear::new(image, source, planes, &mut Default::default())));
+            row!(BLEND | OPAQUE | TINT_ADD => row_loop::<V>(Bilinear::new(image, source, planes, &mut Default::default())));
         }
         (Shader::Ramp(planes), ..) => {
             row!(STORE | BLEND => row_loop::<V>(Ramp::new(&planes)));

@@ -6,7 +6,6 @@ use crate::color::Color;
 use crate::math::{Point, Rect, Vec2};
 use crate::raster::brush::Brush;
 use crate::raster::equations::gradient::Gradient;
-use crate::raster::equations::plane::color_at;
 use crate::raster::surface::Surface;
 
 /// Stores `color` in every visible pixel.
@@ -95,12 +94,7 @@ pub fn fill_gradient(surface: &mut Surface, rect: Rect, from: (Vec2, Color), to:
     let [left, top] = surface.to_buffer(rect.top_left());
     for y in visible_rows(surface, top..top + i64::from(rect.height)) {
         for x in visible_columns(surface, left..left + i64::from(rect.width)) {
-            let color = match gradient.progress.at(x, y) {
-                ..0 => from.1,
-                0..Gradient::END => color_at(gradient.colors, x, y),
-                Gradient::END.. => to.1,
-            };
-            put_brush(surface, x, y, Brush::new(color), 255);
+            put_brush(surface, x, y, Brush::new(gradient.color_at(x, y)), 255);
         }
     }
 }

@@ -85,7 +85,7 @@ twins! { inputs, image, swap:
     shade_triangle(corners = [0; 3].map(|_| inputs.position()), colors = [0; 3].map(|_| inputs.color()));
     texture_triangle(corners = [0; 3].map(|_| inputs.position()), sprite = inputs.sprite(image, swap), texels = [0; 3].map(|_| inputs.position()));
     fill_polygon(corners = &Vec::from_iter((0..inputs.random.below(9)).map(|_| inputs.position())), brush = inputs.brush());
-    fill_gradient(rect = inputs.rect(), from = (inputs.position(), inputs.color()), to = (inputs.position(), inputs.color()));
+    fill_gradient(rect = inputs.rect(), from = (inputs.position(), inputs.color()), to = (inputs.position_often_below(from.0), inputs.color()));
 }
 
 #[test]

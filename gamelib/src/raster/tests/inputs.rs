@@ -64,6 +64,12 @@ impl RandomInputs {
         Vec2::new(self.float(-15.0..75.0), self.float(-10.0..35.0))
     }
 
+    /// Half of the results have the same x as `other`, because a vertical gradient has its own code.
+    pub fn position_often_below(&mut self, other: Vec2) -> Vec2 {
+        let position = self.position();
+        self.pick(&[position, Vec2 { x: other.x, ..position }])
+    }
+
     pub fn radii(&mut self) -> Vec2 {
         Vec2::new(self.float(0.0..40.0), self.float(0.0..15.0))
     }
