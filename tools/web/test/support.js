@@ -33,7 +33,8 @@ async function serve() {
 
 const server = await serve();
 export const { root } = server;
-export const browser = await chromium.launch({ executablePath: program("chromium"), args: [...QUIET, `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`] });
+// The headless shell is Chromium without its tabs and toolbars. It opens a page in half the time.
+export const browser = await chromium.launch({ executablePath: program("chromium-headless-shell"), args: [...QUIET, `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`] });
 after(async () => {
   await browser.close();
   server.stop();
