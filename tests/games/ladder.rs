@@ -200,9 +200,11 @@ fn what_was_typed_or_cleared_outlasts_a_window_closed_before_start() {
         let window = desktop.focused("Ladder");
         desktop.tap("Return");
         desktop.xdotool("sleep 0.5");
-        // The screenshot shows that the keys before it have arrived.
-        desktop.tap(&format!("{keys} F2"));
-        wait_for("a screenshot", || std::fs::remove_file(game.path("ladder-1.png")).ok());
+        // The screenshot shows that the key before it has arrived. A menu takes one key in a frame.
+        for key in keys.split(' ') {
+            desktop.tap(&format!("{key} F2"));
+            wait_for("a screenshot", || std::fs::remove_file(game.path("ladder-1.png")).ok());
+        }
         desktop.close(&window);
         assert_eq!(running.finish().status, Some(0));
         game.read("saves/ladder.save")
