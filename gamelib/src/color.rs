@@ -89,9 +89,8 @@ impl Color {
     /// Mixes two colours: each channel is `self·(1 − t) + other·t`. `t` is clamped to `0..=1`.
     pub fn lerp(self, other: Self, t: f32) -> Self {
         let (from, to, t) = (self.channels(), other.channels(), t.clamp(0.0, 1.0));
-        Self::from_channels(std::array::from_fn(|i| {
-            (f32::from(from[i]) * (1.0 - t) + f32::from(to[i]) * t + 0.5) as u8
-        }))
+        let mix = |i: usize| (f32::from(from[i]) * (1.0 - t) + f32::from(to[i]) * t + 0.5) as u8;
+        Self::argb(mix(0), mix(1), mix(2), mix(3))
     }
 }
 
