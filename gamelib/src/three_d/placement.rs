@@ -1,6 +1,6 @@
 //! The matrices that take one mesh from its own coordinates to the world and to the screen.
 
-use glam::{Mat3, Mat4, Vec4};
+use glam::{Mat3, Mat4, Vec3, Vec4};
 
 use super::mesh::{Bounds, normal_matrix};
 use crate::math::Vec2;
@@ -22,6 +22,12 @@ impl Placement {
             normal_to_world: normal_matrix(&to_world),
             is_mirrored: Mat3::from_mat4(to_world).determinant() < 0.0,
         }
+    }
+
+    /// Returns `true` if the whole box is surely nearer to `eye` than `distance`.
+    pub fn is_within(&self, bounds: Bounds, eye: Vec3, distance: f32) -> bool {
+        let half = Mat3::from_mat4(self.to_world).abs() * bounds.size() * 0.5;
+        self.to_world.transform_point3(bounds.center()).distance(eye) + half.length() < distance
     }
 
     /// Returns `true` if the camera cannot see any point of the box.

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use glam::{Mat4, Vec3};
 
 use super::camera::Camera3d;
-use super::lights::Shadows;
+use super::lights::{Fog, Shadows};
 use super::material::Material;
 use super::mesh::{Deformation, Mesh, Vertex};
 use super::placement::Placement;
@@ -101,7 +101,10 @@ impl<'a> Draw<'a> {
         };
         // A camera that looks down can see the back of an upright billboard.
         let shows_backs = material.is_two_sided || matches!(object.shape, Shape::Billboard(_));
-        let has_fog = scene.lights.fog.is_some() && !is_sky;
+        let is_in_fog = |fog: Fog| {
+            deformation.is_some() || !placement.is_within(mesh.bounds(), camera.eye(), fog.start)
+        };
+        let has_fog = !is_sky && scene.lights.fog.is_some_and(is_in_fog);
         Self { object, mesh, deformation, material, placement, shows_backs, has_fog }
     }
 

@@ -135,13 +135,9 @@ fn interpolate_batch<V: FloatVector>(
     with_vectors!(V, {
         // In the first case, the compiler knows the needs, and leaves the tests out of the loop.
         match needs {
-            Needs { texture: texture @ Some(_), vertex_colors: false, world: false } => {
-                interpolate(
-                    fragments,
-                    planes,
-                    tables,
-                    Needs { texture, vertex_colors: false, world: false },
-                )
+            Needs { texture: texture @ Some(_), vertex_colors: false, world: false, .. } => {
+                let needs = Needs { texture, vertex_colors: false, world: false, normal: false };
+                interpolate(fragments, planes, tables, needs)
             }
             _ => interpolate(fragments, planes, tables, needs),
         }
@@ -157,7 +153,12 @@ fn test_alpha<V: FloatVector>(
     buffers: &mut Buffers,
 ) {
     let (material, texture) = (run.draw.material, run.needs.texture);
-    interpolate_batch(fragments, planes, tables, Needs { world: false, ..run.needs });
+    interpolate_batch(
+        fragments,
+        planes,
+        tables,
+        Needs { world: false, normal: false, ..run.needs },
+    );
     find_base_colors::<V, ALPHA>(fragments, material, run.needs);
     with_vectors!(V, {
         let cutoff_of = |level: i32| i32::from(material.cutoff_at(texture, level as usize));
@@ -192,8 +193,8 @@ fn shade<V: FloatVector>(
 
     if run.needs.world {
         with_vectors!(V, {
-            if material.is_lit || material.shader.is_some() {
-                find_sun_visibility(fragments, lighting.shadow_map);
+            if run.needs.normal {
+                find_sun_visibility(fragments, lighting.shadow_map, material.shader.is_some());
             }
             match &material.shader {
                 Some(shader) => run_shader(
@@ -220,8 +221,11 @@ fn shade<V: FloatVector>(
         let (needs_sunlight, mode, has_alpha) = (needs_sunlight, run.mode, context.has_alpha);
         if is_translucent {
             for fragment in fragments {
-                let rgb =
-                    if needs_sunlight { sunlight.shine_on(fragment) } else { fragment.color.rgb };
+                let rgb = if needs_sunlight {
+                    sunlight.shine_on(fragment, 1.0.into())
+                } else {
+                    fragment.color.rgb
+                };
                 let (new, old) =
                     (pack(rgb, round(fragment.color.alpha)), colors.get::<V>(fragment.block));
                 let new = Ints(new.0.blend(old.0, mode, has_alpha));
@@ -229,8 +233,11 @@ fn shade<V: FloatVector>(
             }
         } else {
             for fragment in fragments {
-                let rgb =
-                    if needs_sunlight { sunlight.shine_on(fragment) } else { fragment.color.rgb };
+                let rgb = if needs_sunlight {
+                    sunlight.shine_on(fragment, 1.0.into())
+                } else {
+                    fragment.color.rgb
+                };
                 colors.set_where(fragment.is_covered, fragment.block, pack(rgb, 255.into()));
             }
         }

@@ -3,7 +3,7 @@
 //! An edge function changes by a fixed step from one pixel to the next. So after a *set-up* for
 //! each triangle, the loop over its pixels needs only additions.
 
-use super::blocks::Block;
+use super::blocks::{Block, TILE};
 use super::lanes::{Floats, Ints, MAX_LANES, Vec2s};
 use super::places::{Places, Shares};
 use crate::math::Rect;
@@ -53,18 +53,25 @@ impl Setup {
 
         let &Places { x, y, depth: [a, b, c], .. } = places;
         let is_counter_clockwise = places.area_sign();
-        let mut edges = [Edge::default(); 3];
+        let (mut edges, mut misses_box) = ([Edge::default(); 3], Ints::from(0));
+        let (across, down) = (right - (left & -width), bottom - (top & -height));
         for (from, edge) in edges.iter_mut().enumerate() {
             let to = (from + 1) % 3;
             let step_right = is_counter_clockwise.select(y[to] - y[from], y[from] - y[to]);
             let step_down = is_counter_clockwise.select(x[from] - x[to], x[to] - x[from]);
             let first = edge_at([step_right, step_down], [first_x - x[from], first_y - y[from]]);
+            // This is the edge function in the corner of the box that is farthest inside.
+            misses_box =
+                misses_box | (first + step_right.max(0) * across + step_down.max(0) * down);
             *edge = Edge {
                 first: first.to_array(),
                 step_right: step_right.to_array(),
                 step_down: step_down.to_array(),
             };
         }
+
+        // A large triangle misses many of the tiles in its box. In those tiles it gets no columns.
+        let (left, right) = (misses_box.select(TILE, left), misses_box.select(0, right));
 
         let offset = Vec2s::from_ints(first_x - x[0], first_y - y[0]);
         let slope = shares.slope(b - a, c - a);

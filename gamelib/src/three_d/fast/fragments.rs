@@ -19,8 +19,10 @@ pub struct TileTriangle<'a> {
 pub struct Needs<'a> {
     pub texture: Option<&'a MipChain>,
     pub vertex_colors: bool,
-    /// The normal and the position in the world.
+    /// The position in the world.
     pub world: bool,
+    /// Fog needs the position, but not the normal.
+    pub normal: bool,
 }
 
 /// Some pixels of one block that have the same material, on their way through the stages.

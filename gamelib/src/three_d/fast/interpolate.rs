@@ -26,7 +26,7 @@ pub fn interpolate<V: FloatVector>(
     needs: Needs,
 ) {
     let mips = Mips::new(needs.texture);
-    for fragment in fragments {
+    for fragment in &mut *fragments {
         planes.select(&fragment.ids, tables, needs);
         let block = Block::<V>::corner(fragment.block);
         let (x, y) = (IN_SUBPIXELS[block.x as usize], IN_SUBPIXELS[block.y as usize]);
@@ -49,10 +49,16 @@ pub fn interpolate<V: FloatVector>(
                 (vector_at(&planes.colors, offset, w), planes.colors[3].at(offset, w));
             fragment.vertex_color = Rgba { rgb, alpha };
         }
-        if needs.world {
-            fragment.normal = vector_at(&planes.world, offset, w).unit();
-            fragment.position = vector_at(&planes.world[3..], offset, w);
+        if needs.normal {
+            fragment.normal = vector_at(&planes.normal, offset, w);
         }
+        if needs.world {
+            fragment.position = vector_at(&planes.position, offset, w);
+        }
+    }
+    // In the long loop above, the CPU would have to wait for each square root.
+    for fragment in fragments.iter_mut().filter(|_| needs.normal) {
+        fragment.normal = fragment.normal.unit();
     }
 }
 

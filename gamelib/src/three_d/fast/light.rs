@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::fragments::Fragment;
 use super::lanes::{Floats, Ints, Vec3s};
 use crate::raster::FloatVector;
-use crate::three_d::lights::{Finish, Fog, Lighting, Lights, ShadowMap};
+use crate::three_d::lights::{Finish, Fog, Lighting, Lights, PointLight, ShadowMap};
 
 /// Lights fragments that get only ambient light and sunlight, and add no light of their own.
 pub struct Sunlight<V> {
@@ -25,8 +25,8 @@ impl<V: FloatVector> Sunlight<V> {
     }
 
     #[inline(always)]
-    pub fn shine_on(&mut self, fragment: &Fragment<V>) -> Vec3s<V> {
-        let facing = fragment.sun_facing.max(0.0);
+    pub fn shine_on(&mut self, fragment: &Fragment<V>, visibility: Floats<V>) -> Vec3s<V> {
+        let facing = fragment.sun_facing.max(0.0) * visibility;
         if !facing.to_bits().is_equal(self.latest_facing) {
             self.latest_facing = facing.to_bits();
             self.brightness = (self.ambient + self.sun * facing).sqrt();
@@ -44,6 +44,13 @@ pub fn add_all_light<V: FloatVector>(
 ) {
     let (&Lights { ambient, sun, to_sun, ref points, .. }, eye) =
         (lighting.lights, lighting.viewpoint);
+    if !finish.adds_light() && !is_near_a_lamp(fragments, points) {
+        let mut sunlight = Sunlight::new(lighting.lights);
+        for fragment in fragments {
+            fragment.color.rgb = sunlight.shine_on(fragment, fragment.sun_visibility);
+        }
+        return;
+    }
     for fragment in &mut *fragments {
         (fragment.diffuse, fragment.added) = (ambient.into(), finish.glow.into());
         let amount = fragment.sun_facing.max(0.0) * fragment.sun_visibility;
@@ -51,8 +58,7 @@ pub fn add_all_light<V: FloatVector>(
     }
     for &lamp in points {
         for fragment in &mut *fragments {
-            let to_lamp = Vec3s::from(lamp.position) - fragment.position;
-            let nearness = (to_lamp.dot(to_lamp) * lamp.falloff).one_minus().max(0.0);
+            let (to_lamp, nearness) = way_to(&lamp, fragment);
             if nearness.to_bits().above(0).any() {
                 let facing = fragment.normal.dot(to_lamp.unit()).max(0.0);
                 let light = Vec3s::from(lamp.light) * (facing * (nearness * nearness));
@@ -68,6 +74,25 @@ pub fn add_all_light<V: FloatVector>(
             false => color.rgb * diffuse.sqrt(),
         };
     }
+}
+
+/// Returns the vector to a lamp, and a nearness that is 0 outside the lamp's range.
+#[inline(always)]
+fn way_to<V: FloatVector>(lamp: &PointLight, fragment: &Fragment<V>) -> (Vec3s<V>, Floats<V>) {
+    let to_lamp = Vec3s::from(lamp.position) - fragment.position;
+    (to_lamp, (to_lamp.dot(to_lamp) * lamp.falloff).one_minus().max(0.0))
+}
+
+#[inline(always)]
+fn is_near_a_lamp<V: FloatVector>(fragments: &[Fragment<V>], lamps: &[PointLight]) -> bool {
+    for lamp in lamps {
+        for fragment in fragments {
+            if way_to(lamp, fragment).1.to_bits().above(0).any() {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 #[inline(always)]
@@ -90,12 +115,19 @@ fn add<V: FloatVector>(
     }
 }
 
+/// A surface that faces away from the sun gets no sunlight anyway. Only a shader may want to know
+/// whether it is in a shadow.
 #[inline(always)]
-pub fn find_sun_visibility<V: FloatVector>(fragments: &mut [Fragment<V>], map: Option<ShadowMap>) {
+pub fn find_sun_visibility<V: FloatVector>(
+    fragments: &mut [Fragment<V>],
+    map: Option<ShadowMap>,
+    has_shader: bool,
+) {
     for fragment in fragments {
+        let matters = has_shader || fragment.sun_facing.at_least(0.0).any();
         fragment.sun_visibility = match &map {
-            Some(map) => sun_visibility(fragment, map),
-            None => 1.0.into(),
+            Some(map) if matters => sun_visibility(fragment, map),
+            _ => 1.0.into(),
         };
     }
 }

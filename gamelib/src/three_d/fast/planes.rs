@@ -59,12 +59,13 @@ impl<const N: usize> Table<N> {
     }
 }
 
-/// The planes of all the triangles. Only the triangles that need them have colours and a world.
+/// The planes of all the triangles. Only the triangles that need them have the last three kinds.
 #[derive(Default)]
 pub struct PlaneTables {
     basic: Table<4>,
     colors: Table<4>,
-    world: Table<6>,
+    normal: Table<3>,
+    position: Table<3>,
 }
 
 /// The planes of one triangle in each lane.
@@ -73,8 +74,8 @@ pub struct Planes<V> {
     pub basic: [Plane<V>; 4],
     /// These are red, green, blue and alpha.
     pub colors: [Plane<V>; 4],
-    /// These are the three coordinates of the normal, and those of the position.
-    pub world: [Plane<V>; 6],
+    pub normal: [Plane<V>; 3],
+    pub position: [Plane<V>; 3],
     /// The position of corner A in subpixels, measured from each lane of the tile's first block.
     pub corner_a: Vec2s<V>,
     ids: Ints<V>,
@@ -150,12 +151,13 @@ impl PlaneTables {
             }
             let normals = read_corners::<V>(|lane, n| corners[lane][n].normal);
             let [a, b, c] = read_corners::<V>(|lane, n| corners[lane][n].position);
-            let mut planes = [v; 6];
+            let (mut normal, mut position) = ([v; 3], [v; 3]);
             for axis in 0..3 {
-                planes[axis] = maker.signed(&normals, axis, side);
-                planes[3 + axis] = maker.plane(a[axis], b[axis], c[axis]);
+                normal[axis] = maker.signed(&normals, axis, side);
+                position[axis] = maker.plane(a[axis], b[axis], c[axis]);
             }
-            self.world.write(first_id, planes);
+            self.normal.write(first_id, normal);
+            self.position.write(first_id, position);
         }
     }
 }
@@ -165,8 +167,8 @@ impl<V: FloatVector> Planes<V> {
     pub fn empty() -> Self {
         let zero = Floats::from(0.0);
         let plane = Plane { at_a: zero, slope: Vec2s { x: zero, y: zero }, extra: zero };
-        let (basic, colors, world) = ([plane; _], [plane; _], [plane; _]);
-        Self { basic, colors, world, corner_a: plane.slope, ids: Ints::from(-1) }
+        let (basic, colors, normal, position) = ([plane; _], [plane; _], [plane; _], [plane; _]);
+        Self { basic, colors, normal, position, corner_a: plane.slope, ids: Ints::from(-1) }
     }
 
     /// Makes the next fragment read its planes, whatever its ids are.
@@ -189,8 +191,11 @@ impl<V: FloatVector> Planes<V> {
         if needs.vertex_colors {
             tables.colors.read(ids, &mut self.colors);
         }
+        if needs.normal {
+            tables.normal.read(ids, &mut self.normal);
+        }
         if needs.world {
-            tables.world.read(ids, &mut self.world);
+            tables.position.read(ids, &mut self.position);
         }
     }
 }

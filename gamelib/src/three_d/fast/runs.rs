@@ -72,10 +72,12 @@ fn looks_alike(a: &Draw, b: &Draw) -> bool {
 
 impl<'a> Run<'a> {
     fn new(draw: &'a Draw, first_id: usize, view: &View, lighting: &Lighting) -> Self {
+        let world = needs_world(draw, view, lighting);
         let needs = Needs {
             texture: draw.material.mip_chain().map(|(chain, _)| chain),
             vertex_colors: draw.mesh.has_colors(),
-            world: needs_world(draw, view, lighting),
+            world,
+            normal: world && (draw.material.is_lit || draw.material.shader.is_some()),
         };
         let (mode, block_box) = (draw.material.blend_mode(), [TILE, 0, TILE, 0].map(|it| [it; _]));
         Self { draw, mode, needs, ids: first_id..first_id, block_box }
