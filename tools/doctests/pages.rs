@@ -26,6 +26,8 @@ mod hosting {}
 mod inspector {}
 #[doc = include_str!("../../docs/kit.md")]
 mod kit {}
+#[doc = include_str!("../../docs/kit-3d.md")]
+mod kit_3d {}
 #[doc = include_str!("../../docs/maps.md")]
 mod maps {}
 #[doc = include_str!("../../docs/media.md")]

@@ -11,6 +11,9 @@
 //! | a board that fills any screen | [`CellLayout`] |
 //! | easy, normal and hard | [`Difficulty`] |
 //! | messages during play, and a victory | [`draw_banner`], [`draw_hint`], [`draw_celebration`] |
+//! | collision in 3D, with the feature `3d` | `CollisionMesh`, `Capsule` |
+//! | cameras and particles in 3D | `FollowCamera`, `OrbitCamera`, `FirstPersonCamera`, `Heading`, `Particles3d` |
+//! | a 3D game on a slow computer | `AutoResolution` |
 //!
 //! No part reads a clock, and all random numbers come from a seed. So a replay always gives the
 //! same result.
@@ -36,6 +39,8 @@ mod scenes;
 mod snapshot;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "3d")]
+mod three_d;
 mod timer;
 mod walker;
 
@@ -56,5 +61,7 @@ pub use notices::{area_above_legend, draw_banner, draw_hint};
 pub use particles::{Particle, Particles};
 pub use playable::Playable;
 pub use scenes::{Change, Scene, Scenes};
+#[cfg(feature = "3d")]
+pub use three_d::*;
 pub use timer::Timer;
 pub use walker::Walker;

@@ -74,6 +74,14 @@ impl Camera3d {
         Self { lens: Lens::Perspective { degrees: degrees.clamp(0.01, 179.0) }, ..self }
     }
 
+    /// Sets the smallest field of view that is at least `degrees.x` wide and `degrees.y` high on this
+    /// screen. Use it if the screen can be narrow, as on a phone or on a split screen.
+    pub fn fov_at_least(self, degrees: Vec2, screen: Rect) -> Self {
+        let half_width = math::tan(degrees.x.clamp(0.0, 179.0).to_radians() / 2.0);
+        let half_height = math::atan2(half_width * screen.height as f32, screen.width as f32);
+        self.fov_degrees(degrees.y.max(2.0 * half_height.to_degrees()))
+    }
+
     /// Removes the perspective, so that things do not become smaller with their distance. The
     /// screen shows `height` units from its top to its bottom. The far plane is at 1000 by default.
     ///

@@ -19,6 +19,19 @@ impl<A: Copy + PartialEq> Controls<A> {
         self.show_renamed(canvas, |_, name| Some(name));
     }
 
+    /// Returns the name of a player's key for an action, for a hint such as "Press G". On a gamepad,
+    /// it returns the name of the button. On a touch screen, it returns the button's label.
+    pub fn name_of(&self, action: A, player: usize) -> Option<&'static str> {
+        let control = self.table.iter().find(|control| control.action == action)?;
+        match Framework::instance().input().device() {
+            Device::Keyboard => {
+                Some(key_name(Bindings::load(self).of(control, player).main_key()?.label))
+            }
+            Device::Gamepad => gamepad_name(control),
+            Device::Touch => control.touch.map(|_| control.name),
+        }
+    }
+
     /// Like [`Controls::show`], but `rename` gets each action with its name. It returns the name to
     /// show now, or `None` to hide the action.
     #[track_caller]

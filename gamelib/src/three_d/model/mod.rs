@@ -72,14 +72,22 @@ impl Model {
         let path = path.as_ref();
         let mut files = Files::on_disk(path);
         let bytes = files.read(path).map_err(|cause| Error::in_file(path, cause))?;
-        Self::read(&bytes, files, |cause| Error::in_file(path, cause))
+        Self::read(reader_for(&bytes), &bytes, files, |cause| Error::in_file(path, cause))
     }
 
     /// Works like [`Model::load`], but takes the bytes of a model that needs no other files.
     #[track_caller]
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         let files = Files::in_memory(Path::new(""), &[]);
-        Self::read(bytes, files, |cause| cause).map_err(Error::at_caller())
+        Self::read(reader_for(bytes), bytes, files, |cause| cause).map_err(Error::at_caller())
+    }
+
+    /// Works like [`Model::decode`], but reads only glTF. A web page that uses no other way to open
+    /// a model is about 250 KB smaller, because it does not contain the reader for OBJ.
+    #[track_caller]
+    pub fn from_gltf(bytes: &[u8]) -> Result<Self> {
+        let files = Files::in_memory(Path::new(""), &[]);
+        Self::read(gltf::read, bytes, files, |cause| cause).map_err(Error::at_caller())
     }
 
     /// Works like [`Model::load`], but takes the names and the bytes of the files.
@@ -88,11 +96,16 @@ impl Model {
     pub fn from_files(files: &[(&str, &[u8])]) -> Result<Self> {
         let first = files.first().ok_or_else(|| Error::new("the first file must be a model"))?;
         let path = Path::new(first.0);
-        Self::read(first.1, Files::in_memory(path, files), |cause| Error::in_file(path, cause))
+        let (bytes, files) = (first.1, Files::in_memory(path, files));
+        Self::read(reader_for(bytes), bytes, files, |cause| Error::in_file(path, cause))
     }
 
-    fn read(bytes: &[u8], mut files: Files, in_file: impl Fn(Error) -> Error) -> Result<Self> {
-        let read = if gltf::is_gltf(bytes) { gltf::read } else { obj::read };
+    fn read(
+        read: Reader,
+        bytes: &[u8],
+        mut files: Files,
+        in_file: impl Fn(Error) -> Error,
+    ) -> Result<Self> {
         let size = limits::Limit::Bytes.check(bytes.len() as u64);
         let (mut contents, materials) =
             size.and_then(|()| read(bytes, &mut files)).map_err(&in_file)?;
@@ -229,6 +242,12 @@ impl Model {
         });
         posed.collect()
     }
+}
+
+type Reader = fn(&[u8], &mut Files) -> Result<(Contents, Vec<NamedMaterial>)>;
+
+fn reader_for(bytes: &[u8]) -> Reader {
+    if gltf::is_gltf(bytes) { gltf::read } else { obj::read }
 }
 
 fn unknown_name<'a>(kind: &str, wanted: &str, names: impl Iterator<Item = &'a str>) -> Error {
