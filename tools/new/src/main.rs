@@ -16,6 +16,7 @@ use origin::Origin;
 const EXAMPLES: &str = "\
 Examples:
   gamelib-new pong                     then: cd pong && cargo run
+  gamelib-new maze --3d                a 3D game
   gamelib-new pong --path ../gamelib   on a checkout that you can change";
 /// Cargo reserves these names, or a new project already depends on a package of that name.
 const TAKEN_NAMES: [&str; 7] =
@@ -33,7 +34,32 @@ struct Arguments {
     /// A checkout of GameLib
     #[arg(long, value_name = "DIR", conflicts_with = "git")]
     path: Option<PathBuf>,
+    /// Start with a 3D game
+    #[arg(long = "3d")]
+    is_3d: bool,
 }
+
+/// The parts in which the two starting games differ.
+struct Template {
+    /// The game's name in `source`, in lower case.
+    name: &'static str,
+    source: &'static str,
+    features: &'static str,
+    keys: &'static str,
+}
+
+const CATCH: Template = Template {
+    name: "catch",
+    source: include_str!("../template/src/main.rs"),
+    features: r#""codecs""#,
+    keys: "Press Left and Right to move the basket.",
+};
+const COLLECT: Template = Template {
+    name: "collect",
+    source: include_str!("../template/src/main_3d.rs"),
+    features: r#""3d", "codecs""#,
+    keys: "Press the arrow keys to walk and to turn, and Space to jump.",
+};
 
 fn main() -> ExitCode {
     match create(Arguments::parse()) {
@@ -48,7 +74,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn create(Arguments { folder, git, path }: Arguments) -> Result<String, String> {
+fn create(Arguments { folder, git, path, is_3d }: Arguments) -> Result<String, String> {
     let failed = |cause: std::io::Error| format!("{}: {cause}", folder.display());
     let name = name_of(&std::path::absolute(&folder).map_err(failed)?)?;
     if folder
@@ -62,19 +88,20 @@ fn create(Arguments { folder, git, path }: Arguments) -> Result<String, String> 
         (_, Some(path)) => Origin::checkout(&path)?,
         _ => Origin::of_this_program()?,
     };
+    let template = if is_3d { COLLECT } else { CATCH };
     let manifest = include_str!("../template/manifest.toml")
         .replace("{name}", &name)
+        .replace("{features}", template.features)
         .replace("{library}", &origin.dependency());
     let read_me = include_str!("../template/README.md")
         .replace("{name}", &name)
+        .replace("{keys}", template.keys)
         .replace("{web}", &origin.install_arguments("web"))
         .replace("{package}", &origin.install_arguments("package"));
     // Two people who both make a `pong` must not share their players' saves.
     let save_name = format!("{name}-{:06x}", RandomState::new().hash_one(0) >> 40);
-    let game = include_str!("../template/src/main.rs")
-        .replace("catch-000000", &save_name)
-        .replace("\"catch\"", &format!("{name:?}"))
-        .replace("\"Catch\"", &format!("{name:?}"));
+    let game = template.source.replace(&format!("{}-000000", template.name), &save_name);
+    let game = game.replace(&format!("{:?}", template.name), &format!("{name:?}"));
     for (file, contents) in [
         ("Cargo.toml", manifest.as_bytes()),
         ("README.md", read_me.as_bytes()),

@@ -50,3 +50,14 @@ fn two_games_of_one_name_have_different_saves() {
     });
     assert_ne!(mine, yours);
 }
+
+#[test]
+fn the_option_3d_makes_the_3d_game_with_its_feature_and_its_own_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gamelib-new"));
+    assert!(command.arg("--3d").arg(folder.path().join("maze")).status().unwrap().success());
+    let read = |file| std::fs::read_to_string(folder.path().join("maze").join(file)).unwrap();
+    let game = read("src/main.rs");
+    assert!(game.contains("draw_scene") && game.contains(".save_name(\"maze-"));
+    assert!(!game.contains("\"collect") && read("Cargo.toml").contains(r#"features = ["3d", "#));
+}

@@ -64,7 +64,7 @@ impl Game for Catch {
 
 fn config() -> Config {
     Config::new("catch", 320, 240)
-        .title("Catch")
+        .title("catch")
         .save_name("catch-000000")
         .touch_keys(&[Key::Left, Key::Right])
         // `draw` paints the whole screen and changes no state, so a slow machine may skip `draw`.
