@@ -6,9 +6,18 @@ use crate::Pictures;
 use crate::paint::sheet;
 
 /// In the order of the arcade's menu.
-const GAMES: [&str; 8] =
-    ["sokoban", "asteroids", "tetris", "ladder", "slide-puzzle", "worm", "circles", "bomber"];
-const CARD: Rect = Rect::new(0, 0, 224, 168);
+const GAMES: [&str; 9] = [
+    "sokoban",
+    "asteroids",
+    "tetris",
+    "ladder",
+    "slide-puzzle",
+    "worm",
+    "circles",
+    "bomber",
+    "duel",
+];
+const CARD: Rect = Rect::new(0, 0, 184, 168);
 
 pub fn pictures() -> Pictures {
     let card = |game| {

@@ -8,6 +8,7 @@ mod asteroids;
 mod bomber;
 mod bricks;
 mod circles;
+mod duel;
 mod dungeon;
 mod examples;
 mod font;
@@ -26,7 +27,7 @@ use std::process::ExitCode;
 
 use gamelib::ui::palette;
 use gamelib::{Error, Image, Result};
-use gamelib_tools::Encoding;
+use gamelib_tools::{Encoding, Format};
 
 /// Pictures, each with its file name without the extension.
 type Pictures = Vec<(&'static str, Image)>;
@@ -50,6 +51,13 @@ const FOLDERS: [(&str, Painter); 14] = [
     ("assets/worm", worm::pictures),
 ];
 
+/// These pictures are large, so their DDS files are compressed.
+const COMPRESSED: [(&str, Painter, Format); 3] = [
+    ("assets/duel", duel::textures, Format::Bc1),
+    ("assets/duel", duel::sprites, Format::Bc3),
+    ("assets/duel", duel::skies, Format::Bc7),
+];
+
 fn main() -> ExitCode {
     gamelib::exit_status(rebuild(&std::env::args().nth(1).unwrap_or_default()))
 }
@@ -60,16 +68,17 @@ fn rebuild(wanted: &str) -> Result<()> {
     if pictures.is_empty() && files.is_empty() {
         return Err(Error::usage(format!("no folder of assets is called `{wanted}`")));
     }
-    for (png, picture) in pictures {
+    for (png, picture, encoding) in pictures {
         write(&png, &picture.to_png()?)?;
-        write(&png.with_extension("dds"), &Encoding::default().encode(&Image::load(&png)?)?)?;
+        write(&png.with_extension("dds"), &encoding.encode(&Image::load(&png)?)?)?;
     }
     files.iter().try_for_each(|(path, bytes)| write(&root().join(path), bytes))
 }
 
 /// Returns the path and the bytes of each file that is not a picture.
-fn other_files() -> Vec<(&'static str, Vec<u8>)> {
-    [models::files(), dungeon::files()].concat()
+fn other_files() -> Vec<(String, Vec<u8>)> {
+    let others = models::files().into_iter().chain(dungeon::files());
+    others.map(|(path, bytes)| (path.into(), bytes)).chain(duel::files()).collect()
 }
 
 fn root() -> PathBuf {
@@ -77,11 +86,14 @@ fn root() -> PathBuf {
 }
 
 /// The pictures of the folders whose path contains `wanted`, each with the path of its PNG.
-fn pictures(wanted: &str) -> Vec<(PathBuf, Image)> {
+fn pictures(wanted: &str) -> Vec<(PathBuf, Image, Encoding)> {
+    let lossless = FOLDERS.into_iter().map(|(folder, draw)| (folder, draw, Format::default()));
     let mut all = Vec::new();
-    for (folder, draw) in FOLDERS.into_iter().filter(|(folder, _)| folder.contains(wanted)) {
+    for (folder, draw, format) in lossless.chain(COMPRESSED).filter(|it| it.0.contains(wanted)) {
+        let mut encoding = Encoding::default();
+        encoding.format = format;
         let png = |name| root().join(folder).join(format!("{name}.png"));
-        all.extend(draw().into_iter().map(|(name, picture)| (png(name), picture)));
+        all.extend(draw().into_iter().map(|(name, picture)| (png(name), picture, encoding)));
     }
     all
 }
@@ -102,11 +114,11 @@ mod tests {
 
     #[test]
     fn the_assets_are_what_this_program_and_the_converter_make() {
-        for (png, picture) in pictures("") {
+        for (png, picture, encoding) in pictures("") {
             let stale = format!("{} is stale: run `cargo run -p gamelib-art`", png.display());
             assert!(Image::load(&png).unwrap() == picture, "{stale}");
             let dds = std::fs::read(png.with_extension("dds")).unwrap();
-            assert!(dds == Encoding::default().encode(&picture).unwrap(), "the DDS of {stale}");
+            assert!(dds == encoding.encode(&picture).unwrap(), "the DDS of {stale}");
         }
         for (path, bytes) in other_files() {
             let stale = format!("{path} is stale: run `cargo run -p gamelib-art`");

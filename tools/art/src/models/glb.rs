@@ -208,7 +208,7 @@ impl Glb {
         [b"glTF", &word(2), &word(12 + chunks.len()), &chunks[..]].concat()
     }
 
-    /// Stores a mesh. Its texture coordinates must be between 0 and 1.
+    /// Stores a mesh. It leaves out texture positions that are all zero, and colours that are all white.
     fn primitive(&mut self, mesh: &Mesh, material: MaterialId) -> Value {
         let (vertices, count) = (mesh.vertices().iter(), mesh.vertices().len());
         let mut bounded = array(F32, "VEC3", count);
@@ -216,21 +216,37 @@ impl Glb {
         bounded["max"] = numbers(mesh.bounds().max.to_array());
         let positions = float_bytes(vertices.clone().flat_map(|it| it.position.to_array()));
         let normals = float_bytes(vertices.clone().flat_map(|it| it.normal.to_array()));
-        let mut fractions = array(U16, "VEC2", count);
-        fractions["normalized"] = true.into();
-        let uvs = vertices.flat_map(|it| [it.uv.x, it.uv.y]);
-        let uvs = uvs.flat_map(|it| ((it * 65535.0).round() as u16).to_le_bytes()).collect();
+        let mut attributes = json!({
+            "POSITION": self.accessor(positions, bounded, VERTICES),
+            "NORMAL": self.accessor(normals, array(F32, "VEC3", count), VERTICES),
+        });
+        let uvs = Vec::from_iter(vertices.clone().flat_map(|it| [it.uv.x, it.uv.y]));
+        if uvs.iter().any(|it| !(0.0..=1.0).contains(it)) {
+            attributes["TEXCOORD_0"] =
+                self.accessor(float_bytes(uvs), array(F32, "VEC2", count), VERTICES).into();
+        } else if uvs.iter().any(|&it| it != 0.0) {
+            let bytes = uvs.iter().flat_map(|it| ((it * 65535.0).round() as u16).to_le_bytes());
+            attributes["TEXCOORD_0"] =
+                self.fractions(bytes.collect(), array(U16, "VEC2", count)).into();
+        }
+        if vertices.clone().any(|it| it.color != Color::WHITE) {
+            let colors = vertices.flat_map(|it| linear(it.color).extend(1.0).to_array());
+            let bytes = colors.map(|it| (it * 255.0).round() as u8).collect();
+            attributes["COLOR_0"] = self.fractions(bytes, array(U8, "VEC4", count)).into();
+        }
         let corners = mesh.triangles().as_flattened();
         let indices = corners.iter().flat_map(|&it| u16::try_from(it).unwrap().to_le_bytes());
         json!({
-            "attributes": {
-                "POSITION": self.accessor(positions, bounded, VERTICES),
-                "NORMAL": self.accessor(normals, array(F32, "VEC3", count), VERTICES),
-                "TEXCOORD_0": self.accessor(uvs, fractions, VERTICES),
-            },
+            "attributes": attributes,
             "indices": self.accessor(indices.collect(), array(U16, "SCALAR", corners.len()), INDICES),
             "material": material.0,
         })
+    }
+
+    /// Stores whole numbers that stand for fractions from 0 to 1.
+    fn fractions(&mut self, bytes: Vec<u8>, mut description: Value) -> usize {
+        description["normalized"] = true.into();
+        self.accessor(bytes, description, VERTICES)
     }
 
     fn accessor(&mut self, bytes: Vec<u8>, mut description: Value, target: Option<u32>) -> usize {

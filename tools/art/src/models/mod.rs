@@ -1,7 +1,7 @@
 //! The 3D models. Each model is built from simple surfaces, and written as one `.glb` file.
 
 mod cat;
-mod glb;
+pub mod glb;
 mod surfaces;
 
 /// Returns the path and the bytes of each file.
