@@ -1,4 +1,4 @@
-//! Eight small games, and the arcade that starts them.
+//! Nine small games, and the arcade that starts them.
 
 #![cfg_attr(not(test), deny(clippy::disallowed_methods))]
 #![forbid(unsafe_code)]
@@ -8,6 +8,8 @@ pub mod arcade;
 pub mod asteroids;
 pub mod bomber;
 pub mod circles;
+#[cfg(feature = "3d")]
+pub mod duel;
 pub mod ladder;
 pub mod slide_puzzle;
 pub mod sokoban;

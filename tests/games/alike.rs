@@ -23,7 +23,7 @@ const fn game(name: &'static str, held_key: &'static str, decided: (fn() -> Stri
     Game { name, play: "--play", held_key, decided, again: &["Enter"] }
 }
 
-const GAMES: [Game; 8] = [
+const GAMES: [Game; 9] = [
     game("asteroids", "Left", (|| "saved gamelib-unfinished 1,20,1,1,9000\n1 tap P\n".into(), 30)),
     game("circles", "Left", (|| format!("saved gamelib-unfinished {SIX_POCKETED}\n1 tap P\n"), 5)),
     game(
@@ -42,6 +42,7 @@ const GAMES: [Game; 8] = [
             (|| ["Space", "Enter", "Y"].map(|key| taps(key, [100, 600].into_iter())).concat(), 850),
         )
     },
+    Game { play: "--players 2", ..game("duel", "D", (|| "1 down K\n".into(), 2800)) },
     Game {
         play: "--players a,b,c,d,e",
         again: &["Right", "Enter", "Down", "Enter"],

@@ -2,7 +2,7 @@
 
 use gamelib::{Color, Image, Rect, ui::palette};
 
-use crate::support::{Binary, Run, assert_golden, in_repository};
+use crate::support::{Binary, Run, assert_golden};
 
 /// A round begins on frame 95, after its banner. A mole crosses a cell in 17 frames.
 fn play(arguments: &str, events: &str) -> Run {
@@ -83,33 +83,6 @@ fn a_stage_scrolls_on_a_phone() {
 }
 
 /// Users take this game as the model for their own, so it must stay small and self-contained.
-#[test]
-fn its_code_is_under_1500_lines_and_uses_nothing_of_the_other_games() {
-    let source = in_repository("games/src");
-    let folders = ["bomber", "bomber/rules", "bomber/view"].map(|it| source.join(it).read_dir());
-    let paths = folders.into_iter().flat_map(Result::unwrap).map(|entry| entry.unwrap().path());
-    let paths = paths.filter(|path| path.is_file() && !path.ends_with("tests.rs"));
-    let paths = paths.chain([source.join("bin/bomber.rs")]);
-    let code = String::from_iter(paths.map(|path| std::fs::read_to_string(path).unwrap()));
-    assert!((1000..1500).contains(&code.lines().count()), "{}", code.lines().count());
-    assert_eq!(code.matches("crate::").count(), code.matches("crate::bomber::").count());
-}
-
-/// A shorter voice would fall silent, or would play out of step.
-#[test]
-fn the_voices_of_each_tune_are_equally_long() {
-    for name in ["battle", "depths", "surface", "title"] {
-        let path = in_repository(&format!("assets/bomber/{name}.mml"));
-        let text = std::fs::read_to_string(path).unwrap();
-        // Only the first voice states the tempo, so that is taken out.
-        let notes = text.split_once("\nt").unwrap().1.trim_start_matches(char::is_numeric);
-        let seconds = |voice| gamelib::Music::from_mml(voice).unwrap().seconds();
-        let lengths = Vec::from_iter(notes.split(';').map(seconds));
-        let are_equal = lengths.iter().all(|it| *it == lengths[0]);
-        assert!(lengths.len() > 2 && are_equal, "{name}: {lengths:?}");
-    }
-}
-
 #[test]
 fn a_changed_key_moves_its_own_mole_in_a_battle_for_two() {
     let run = play("--battle 2", "saved gamelib-keys 0%20Z%20Z%20Walk%20down\n100 down Z\n117 end");

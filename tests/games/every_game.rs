@@ -117,7 +117,9 @@ fn a_traced_pixel_ends_on_the_screenshots_colour_and_names_the_games_lines() {
         let game = Binary::new(name);
         let trace =
             game.run("--demo --headless --frames 120 --screenshot last.png --trace-pixel 400,300");
-        let trace = trace.stdout.replace('\\', "/");
+        // The indented lines are the details of a 3D triangle.
+        let calls = trace.stdout.lines().filter(|line| !line.starts_with(' '));
+        let trace = String::from_iter(calls.map(|line| line.replace('\\', "/") + "\n"));
         let shown = game.picture("last.png").pixel((400, 300)).unwrap();
         assert!(trace.ends_with(&format!("{:06X}\n", shown.0 & 0xFF_FFFF)), "{name}: {trace}");
         let source = format!("games/src/{}/", name.replace('-', "_"));

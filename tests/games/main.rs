@@ -6,6 +6,7 @@ mod bomber;
 mod captured_mouse;
 mod circles;
 mod desktop_input;
+mod duel;
 mod every_game;
 mod framework_options;
 mod imports;

@@ -109,3 +109,18 @@ fn the_benchmark_makes_every_drawing_call() {
     });
     assert!(calls.is_empty(), "tools/bench/src/ours.rs never calls {calls:?}");
 }
+
+#[test]
+fn the_two_model_games_are_short_and_use_nothing_of_the_other_games() {
+    for (game, limit) in [("bomber", 1500), ("duel", 2000)] {
+        let mut paths = files(&root().join("games/src").join(game), ".rs");
+        paths.retain(|path| !path.ends_with("tests.rs"));
+        paths.push(root().join(format!("games/src/bin/{game}.rs")));
+        let code = String::from_iter(paths.iter().map(|path| read(path)));
+        assert!((1000..limit).contains(&code.lines().count()), "{game}: {}", code.lines().count());
+        assert_eq!(
+            code.matches("crate::").count(),
+            code.matches(&format!("crate::{game}::")).count()
+        );
+    }
+}

@@ -2,6 +2,8 @@
 
 use gamelib::{Config, Host, Launch, Report, Result};
 
+#[cfg(feature = "3d")]
+use crate::duel;
 use crate::{asteroids, bomber, circles, ladder, slide_puzzle, sokoban, tetris, worm};
 
 /// What the arcade needs to show a game and to run it.
@@ -13,12 +15,12 @@ pub struct CatalogEntry {
 }
 
 macro_rules! catalog {
-    ($($game:ident, $title:literal, $description:literal;)*) => {
-        [$(CatalogEntry { title: $title, description: $description, config: $game::config, run: $game::run }),*]
+    ($($(#[$condition:meta])? $game:ident, $title:literal, $description:literal;)*) => {
+        &[$($(#[$condition])? CatalogEntry { title: $title, description: $description, config: $game::config, run: $game::run }),*]
     };
 }
 
-pub const GAMES: [CatalogEntry; 8] = catalog! {
+pub const GAMES: &[CatalogEntry] = catalog! {
     sokoban, "Sokoban", "Push every box onto a goal.";
     asteroids, "Asteroids", "Shoot the rocks before they hit you.";
     tetris, "Tetris", "Fill the rows as the pieces fall.";
@@ -27,4 +29,6 @@ pub const GAMES: [CatalogEntry; 8] = catalog! {
     worm, "Worm", "Eat, grow, and keep clear of your tail.";
     circles, "Circles", "Pocket every ball in the fewest shots.";
     bomber, "Dynamoles", "Light the fuse, and run.";
+    #[cfg(feature = "3d")]
+    duel, "Rivet Rivals", "Fight a duel between two robots, in 3D.";
 };

@@ -12,18 +12,19 @@ use crate::ui::draw_backdrop;
 
 /// Each screenshot is taken after five seconds of the game's demo.
 const FRAMES: &str = "300";
-const COLUMNS: i32 = 4;
+const COLUMNS: i32 = 3;
 const CELL: Rect = Rect::new(0, 0, 420, 360);
 const MARGIN: i32 = 10;
 const CAPTION_HEIGHT: i32 = 40;
 
 /// Writes the sheet to the temporary folder and prints its path.
 pub fn write() -> Result<Report> {
-    let mut sheet = Image::new((COLUMNS * CELL.width) as usize, 2 * CELL.height as usize);
+    let mut sheet = Image::new((COLUMNS * CELL.width) as usize, 3 * CELL.height as usize);
     let mut canvas = sheet.canvas();
     draw_backdrop(&mut canvas);
     for (index, CatalogEntry { title, config, run, .. }) in (0..).zip(GAMES) {
-        let launch = Launch::new(config(), ["--demo", "--headless", "--frames", FRAMES])?;
+        let options = ["--demo", "--headless", "--frames", FRAMES, "--draw-every", FRAMES];
+        let launch = Launch::new(config(), options)?;
         let report = run(&mut Host::new(), launch)?;
         let Some(screen) = report.screen() else { continue };
         let cell =

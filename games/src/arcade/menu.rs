@@ -3,24 +3,22 @@
 use gamelib::ui::palette::{GOLD, MIST, PAPER};
 use gamelib::ui::{draw_heading, draw_keys, draw_panel};
 use gamelib::{
-    Align, Framework, Game, Key, Music, Point, Rect, Report, Result, Sound, TextStyle, Texture,
-    Tone, Wave,
+    Align, Font, Framework, Game, Key, Music, Point, Rect, Report, Result, Sound, TextStyle,
+    Texture, Tone, Wave,
 };
 
 use super::catalog::GAMES;
 use crate::ui::{draw_backdrop, texture};
 
 const TUNE: &str = include_str!("../../../assets/arcade/tune.mml");
-const PICTURE: Rect = Rect::new(0, 0, 224, 168);
-const COLUMNS: usize = 4;
-/// The distance from one card to the next, in pixels.
-const PITCH: Point = Point::new(250, 236);
+const PICTURE: Rect = Rect::new(0, 0, 184, 168);
 const FIRST_ROW: i32 = 122;
 const BORDER: i32 = 6;
 const CAPTION_HEIGHT: i32 = 36;
 
 pub struct Menu {
     pictures: Texture,
+    narrow_font: Font,
     tick: Sound,
     selected: usize,
     is_chosen: bool,
@@ -30,7 +28,8 @@ impl Menu {
     pub fn new(selected: usize) -> Result<Self> {
         Framework::instance().play_music(&Music::from_mml(TUNE)?);
         let tick = Tone::new(Wave::Triangle, 660.0, 0.04).into();
-        Ok(Self { pictures: texture!("arcade/games")?, tick, selected, is_chosen: false })
+        let (pictures, narrow_font) = (texture!("arcade/games")?, Font::default().proportional(1));
+        Ok(Self { pictures, narrow_font, tick, selected, is_chosen: false })
     }
 
     /// The index of the game that the player wants to play, if any.
@@ -39,24 +38,45 @@ impl Menu {
     }
 }
 
-/// Replays of version 1 were recorded with seven cards, and their input depends on that layout.
-fn count() -> usize {
-    if Framework::instance().replay_version() == 1 { 7 } else { GAMES.len() }
+struct Layout {
+    count: usize,
+    columns: usize,
+    picture_width: i32,
+    /// The distance from one card to the next, in pixels.
+    pitch: Point,
+}
+
+/// Older replays were recorded with fewer cards, and their input depends on that layout.
+fn layout() -> Layout {
+    let older =
+        |count| Layout { count, columns: 4, picture_width: 224, pitch: Point::new(250, 236) };
+    match Framework::instance().replay_version() {
+        1 => older(7),
+        2 => older(8),
+        _ => Layout {
+            count: GAMES.len(),
+            columns: 5,
+            picture_width: PICTURE.width,
+            pitch: Point::new(202, 236),
+        },
+    }
 }
 
 /// Returns the area of a game's card. Each row of cards is centred.
 fn card(index: usize) -> Rect {
-    let in_row = (count() - index / COLUMNS * COLUMNS).min(COLUMNS) as i32;
-    let (column, row) = ((index % COLUMNS) as i32, (index / COLUMNS) as i32);
-    let left = (Framework::instance().width() as i32 - (in_row - 1) * PITCH.x - PICTURE.width) / 2;
-    let corner = Point::new(left + column * PITCH.x, FIRST_ROW + row * PITCH.y);
-    Rect { height: PICTURE.height + CAPTION_HEIGHT, ..PICTURE }.moved(corner).inset(-BORDER)
+    let Layout { count, columns, picture_width, pitch } = layout();
+    let in_row = (count - index / columns * columns).min(columns) as i32;
+    let (column, row) = ((index % columns) as i32, (index / columns) as i32);
+    let left = (Framework::instance().width() as i32 - (in_row - 1) * pitch.x - picture_width) / 2;
+    let (x, y) = (left + column * pitch.x, FIRST_ROW + row * pitch.y);
+    Rect::new(x, y, picture_width, PICTURE.height + CAPTION_HEIGHT).inset(-BORDER)
 }
 
 impl Game for Menu {
     fn update(&mut self) {
         let framework = Framework::instance();
-        let (input, count, previous) = (framework.input(), count(), self.selected);
+        let (input, Layout { count, columns, .. }, previous) =
+            (framework.input(), layout(), self.selected);
         let pressed = |key| input.is_key_repeated(key);
         let pointed = (0..count).find(|&index| card(index).contains(input.mouse().position));
         let clicked = pointed.is_some() && input.is_key_triggered(Key::MouseLeft);
@@ -65,7 +85,7 @@ impl Game for Menu {
             _ if pressed(Key::Right) => (previous + 1) % count,
             _ if pressed(Key::Left) => (previous + count - 1) % count,
             _ if pressed(Key::Up) || pressed(Key::Down) => {
-                ((previous + COLUMNS) % (2 * COLUMNS)).min(count - 1)
+                ((previous + columns) % (2 * columns)).min(count - 1)
             }
             _ => previous,
         };
@@ -87,21 +107,24 @@ impl Game for Menu {
         draw_backdrop(canvas);
         draw_heading(canvas, Point::new(middle, 12), "GameLib Arcade", 5, GOLD);
         let pictures = self.pictures.sheet(PICTURE.width, PICTURE.height);
-        for (index, game) in GAMES.iter().enumerate().take(count()) {
+        for (index, game) in GAMES.iter().enumerate().take(layout().count) {
             let (card, is_selected) = (card(index), index == self.selected);
             draw_panel(canvas, card);
-            canvas.blit(pictures.sprite(index), card.inset(BORDER).top_left());
+            canvas.blit_stretched(
+                pictures.sprite(index),
+                Rect { height: PICTURE.height, ..card.inset(BORDER) },
+            );
             let caption = Point::new(card.center().x, card.bottom() - CAPTION_HEIGHT - 4);
             canvas.draw_text(
                 caption,
                 game.title,
-                centered.color(if is_selected { GOLD } else { PAPER }),
+                centered.font(&self.narrow_font).color(if is_selected { GOLD } else { PAPER }),
             );
             if is_selected {
                 canvas.stroke_rounded_rect(card.inset(-2), 12.0, 4.0, GOLD);
             }
         }
-        let below_cards = card(count() - 1).bottom() + 22;
+        let below_cards = card(layout().count - 1).bottom() + 22;
         canvas.draw_text(
             (middle, below_cards),
             GAMES[self.selected].description,

@@ -14,7 +14,7 @@ use menu::Menu;
 pub fn config() -> Config {
     Config::new("arcade", 1024, 680)
         .title("GameLib Arcade")
-        .about("Choose one of eight games. Without a display, write a contact sheet of them.")
+        .about("Choose one of nine games. Without a display, write a contact sheet of them.")
         .version(env!("CARGO_PKG_VERSION"))
         .examples("arcade\narcade --mute --assets my-art")
         .demo(include_str!("../../../assets/arcade/demo.replay"))

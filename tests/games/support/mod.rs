@@ -11,11 +11,12 @@ use gamelib::{Color, Image};
 use tempfile::TempDir;
 
 /// The arcade comes first, so `GAMES[1..]` is the games without it.
-pub const GAMES: [&str; 9] = [
+pub const GAMES: [&str; 10] = [
     "arcade",
     "asteroids",
     "bomber",
     "circles",
+    "duel",
     "ladder",
     "slide-puzzle",
     "sokoban",
@@ -77,6 +78,10 @@ impl Binary {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(&self.program);
         command.args(shlex::split(arguments).unwrap()).current_dir(self.folder.path());
+        // A 3D picture of the usual size would make the tests slow.
+        if self.program.file_stem() == Some("duel".as_ref()) && !arguments.contains("--height") {
+            command.args(["--height", "304"]);
+        }
         command.env("GAMELIB_DATA_DIR", self.path("saves")).env("TMPDIR", self.folder.path());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command

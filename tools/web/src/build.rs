@@ -18,8 +18,8 @@ const SETTINGS: [&str; 5] = [
     "profile.release.strip=true",
 ];
 /// The extra settings for a game with `small = true`. GameLib itself is not optimised for size,
-/// because drawing would take 1.7 times as long. Less inlining does not slow down the drawing,
-/// because the kernels force their own inlining.
+/// because drawing would take 1.7 times as long. Less inlining does not slow down the 2D drawing,
+/// because its kernels force their own inlining.
 const SMALL: [&str; 3] = [
     "profile.release.opt-level='z'",
     "profile.release.package.gamelib-raster.opt-level=2",

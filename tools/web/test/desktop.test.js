@@ -4,20 +4,20 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
-import { GAMES, binaries, manualClock, message, native, onPage, open, picture, press, report, run, value } from "./support.js";
+import { GAMES, binaries, lighter, manualClock, message, nativeDemoHash, onPage, open, picture, press, report, run, value } from "./support.js";
 
 for (const game of GAMES) {
   test(`${game}: real key presses change the picture`, async (t) => {
-    const [idle, played] = [await open(t, `${game}/index.html?seed=1`), await open(t, `${game}/index.html?seed=1`)];
+    const [idle, played] = [await open(t, `${game}/index.html?seed=1${lighter(game)}`), await open(t, `${game}/index.html?seed=1${lighter(game)}`)];
     await run(idle, 30);
     await press(played, "Enter", "ArrowRight");
     assert((await picture(played)) !== (await picture(idle)));
   });
 
   test(`${game}: the demo ends on the native frame`, async (t) => {
-    const demo = await message(await open(t, `${game}/index.html?demo&headless&report`, { scripts: [] }));
+    const demo = await message(await open(t, `${game}/index.html?demo&headless&report${lighter(game)}`, { scripts: [] }));
     assert.equal(value(demo, "simd"), "simd128");
-    assert.equal(value(demo, "frame-hash"), value(native(game, "--demo", "--draw-every", "1000"), "frame-hash"));
+    assert.equal(value(demo, "frame-hash"), nativeDemoHash(game));
   });
 }
 

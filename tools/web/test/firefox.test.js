@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { GAMES, manualClock, native, press, program, root, run, value } from "./support.js";
+import { GAMES, lighter, manualClock, nativeDemoHash, press, program, root, run, value } from "./support.js";
 
 const firefox = await puppeteer.launch({ browser: "firefox", executablePath: program("firefox-esr") });
 after(() => firefox.close());
@@ -25,8 +25,8 @@ async function report(page) {
 
 for (const game of GAMES) {
   test(`${game}: in Firefox the demo ends on the native frame`, async (t) => {
-    const demo = await report(await open(t, `${game}/index.html?demo&headless&report`));
-    assert.equal(value(demo, "frame-hash"), value(native(game, "--demo", "--draw-every", "1000"), "frame-hash"));
+    const demo = await report(await open(t, `${game}/index.html?demo&headless&report${lighter(game)}`));
+    assert.equal(value(demo, "frame-hash"), nativeDemoHash(game));
   });
 }
 

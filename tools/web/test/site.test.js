@@ -11,8 +11,10 @@ import { GAMES, binaries, browser, manualClock, message, open, phone, picture, p
 
 const hasPicture = (page) => page.waitForFunction(() => document.getElementById("screen")?.width > 0);
 
-test("a game without the large font is under 400 KB compressed", () => {
-  for (const game of GAMES.filter((name) => name !== "ladder")) {
+test("a 2D game without the large font is under 400 KB compressed, and the 3D game under 1.5 MB", () => {
+  const duel = gzipSync(readFileSync(join(site, "duel", "game.wasm"))).length;
+  assert(duel < 1_500_000, `${duel}`);
+  for (const game of GAMES.filter((name) => name !== "ladder" && name !== "duel")) {
     const { length } = gzipSync(readFileSync(join(site, game, "game.wasm")));
     assert(length < 400_000, `${game}: ${length}`);
   }

@@ -10,7 +10,9 @@ import { extname, join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 
-export const GAMES = ["asteroids", "bomber", "circles", "ladder", "slide-puzzle", "sokoban", "tetris", "worm"];
+export const GAMES = ["asteroids", "bomber", "circles", "duel", "ladder", "slide-puzzle", "sokoban", "tetris", "worm"];
+/** A 3D picture of the usual size would make the tests slow. These options follow others in an address. */
+export const lighter = (game) => (game === "duel" ? "&height=180&draw-every=10" : "");
 export const { GAMELIB_SITE: site = "", GAMELIB_BINARIES: binaries = "" } = process.env;
 assert(site && binaries, "set GAMELIB_SITE and GAMELIB_BINARIES, as .ci/run does");
 export const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
@@ -109,6 +111,8 @@ export const picture = (page) => page.evaluate(() => document.getElementById("sc
 export const message = async (page) => (await page.waitForSelector("#message:not([hidden])")).textContent();
 export const value = (report, key) => report.match(new RegExp(`^${key}: (.*)$`, "m"))[1];
 export const native = (game, ...options) => execFileSync(join(binaries, game), [...options, "--headless", "--report"], { encoding: "utf8" });
+/** The hash of the last frame of a native demo, with the options of `lighter`. */
+export const nativeDemoHash = (game) => value(native(game, "--demo", "--draw-every", "1000", ...(game === "duel" ? ["--height", "180"] : [])), "frame-hash");
 export const run = (page, count, hertz = 60) => page.evaluate((pair) => window.refresh(...pair), [count, hertz]);
 
 /** Runs until the screen and the controls around it have stopped making room for each other. */
