@@ -14,9 +14,11 @@ const RETURN_SECONDS: f32 = 0.35;
 
 /// A following camera avoids a wall that would leave it less than this share of its distance.
 const ENOUGH_ROOM: f32 = 0.45;
+/// With less room, it would jump into its target. So it jumps to its detour instead.
+const TOO_LITTLE_ROOM: f32 = 0.22;
 /// The ways to avoid a wall. Each swings `x` radians to the side, and goes the share `y` of the way to
 /// a point above the target. With larger values, the target and what it faces would not both be seen.
-const DETOURS: [(f32, f32); 8] = [
+const DETOURS: [(f32, f32); 10] = [
     (0.0, 0.18),
     (0.0, 0.36),
     (0.45, 0.2),
@@ -25,8 +27,10 @@ const DETOURS: [(f32, f32); 8] = [
     (-0.9, 0.2),
     (1.3, 0.2),
     (-1.3, 0.2),
+    (1.6, 0.3),
+    (-1.6, 0.3),
 ];
-const DETOUR_SECONDS: f32 = 0.22;
+const DETOUR_SECONDS: f32 = 0.18;
 
 /// A camera in the eyes of a character.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -109,8 +113,11 @@ impl FollowCamera {
         let offset = right * self.offset.x + Vec3::Y * self.offset.y - forward * self.offset.z;
         // The pivot is late, so it can be behind a corner. Only the target is surely in the open.
         let usual = *pivot + offset - target;
-        self.detour +=
-            (self.best_detour(walls, target, usual) - self.detour) * share(DETOUR_SECONDS);
+        let wanted = self.best_detour(walls, target, usual);
+        self.detour += (wanted - self.detour) * share(DETOUR_SECONDS);
+        if free_share(walls, target, with_detour(usual, self.detour)) < TOO_LITTLE_ROOM {
+            self.detour = wanted;
+        }
         let arm = with_detour(usual, self.detour);
         self.reach += (1.0 - self.reach) * share(RETURN_SECONDS);
         self.reach = self.reach.min(free_share(walls, target, arm));

@@ -8,6 +8,7 @@ use super::geometry::{Segment, nearest_point};
 /// A surface is *ground* if it is no steeper than 50 degrees. These are the cosine and the tangent.
 const GROUND_COSINE: f32 = 0.642_787_6;
 const GROUND_TANGENT: f32 = 1.191_753_6;
+const LEVEL_ROOF_COSINE: f32 = 0.97;
 /// A capsule stays this share of its radius away from a surface. Otherwise it would catch on the
 /// edges between the triangles of a flat floor.
 const SKIN: f32 = 0.005;
@@ -128,11 +129,15 @@ impl Capsule {
             self.position += *motion;
             return None;
         };
-        // On the ground it steps back straight up, so that it does not creep down a slope.
+        // It steps back either vertically or horizontally. A slanted step would let it creep down a
+        // slope, or would push it into the floor under a sloping roof.
         let normal = contact.normal;
-        let back = if normal.y >= GROUND_COSINE { Vec3::Y / normal.y } else { normal };
+        let is_level = normal.y >= GROUND_COSINE || normal.y < -LEVEL_ROOF_COSINE;
+        let way = if is_level { Vec3::Y } else { normal.with_y(0.0) };
+        let back = way / way.dot(normal) * (SKIN * self.radius - contact.gap).max(0.0);
+        self.position += *motion * contact.time;
         self.position +=
-            *motion * contact.time + back * (SKIN * self.radius - contact.gap).max(0.0);
+            back * walls.sweep(self.axis(), self.radius, back).map_or(1.0, |it| it.time);
         *motion *= 1.0 - contact.time;
         Some(normal)
     }

@@ -164,6 +164,19 @@ fn a_ceiling_ends_a_jump() {
     );
 }
 
+#[test]
+fn a_capsule_that_pushes_and_jumps_under_an_overhang_stays_above_the_floor() {
+    for underside in [1.45, 1.6, 1.7, 1.77] {
+        let walls = floor_with(&[(vec3(5.0, underside + 15.0, 0.0), vec3(8.0, 30.0, 9.0))]);
+        let mut capsule = person(0.0, 0.0);
+        for frame in 0..300 {
+            capsule.velocity = vec3(9.0, if frame % 2 == 0 { 5.0 } else { -0.2 }, 0.0);
+            capsule.advance(&walls, DT);
+            assert!(capsule.position.y >= 0.0 && capsule.position.x < 1.0, "{capsule:?}");
+        }
+    }
+}
+
 /// A closed room whose half size is 5, with loose triangles. No triangle is near the centre.
 fn cluttered_room(random: &mut Random) -> (CollisionMesh, Vec<Triangle>) {
     let room = Mesh::cuboid(Vec3::splat(10.0));
