@@ -7,8 +7,18 @@ use crate::replay::unescape;
 use crate::text::excerpt;
 
 /// The framework's options that work in a page.
-const PAGE_OPTIONS: [&str; 9] =
-    ["seed", "play", "mute", "demo", "headless", "frames", "report", "inspect-at", "history"];
+const PAGE_OPTIONS: [&str; 10] = [
+    "seed",
+    "play",
+    "mute",
+    "demo",
+    "headless",
+    "frames",
+    "report",
+    "inspect-at",
+    "history",
+    "draw-every",
+];
 /// Other sites add parameters with these prefixes to a link. They are ignored without a message.
 const TRACKING_PREFIXES: [&str; 6] = ["utm_", "fbclid", "gclid", "igsh", "mc_", "ref"];
 
