@@ -117,14 +117,15 @@ fn late_frames_lower_the_resolution_and_change_nothing_in_the_match() {
 #[test]
 fn a_shot_sounds_from_the_side_where_it_is_fired() {
     // The player turns by a quarter, so that the rival and its gun are at one side.
+    // The run ends before the first bullet arrives.
     for (key, louder) in [("Q", 1), ("E", 0)] {
         let game = Binary::new("duel");
         let start = format!(
             "{TAUGHT}10 tap F8\n12 tap F8\n14 tap F8\n16 tap F8\n97 tap T\n98 down {key}\n137 up {key}"
         );
-        game.replay("--rival 5 --draw-every 9999 --wav run.wav", &format!("{start}\n170 end"));
+        game.replay("--rival 5 --draw-every 9999 --wav run.wav", &format!("{start}\n138 end"));
         let mut power = [0.0; 2];
-        for (index, bytes) in game.bytes("run.wav")[44 + 135 * 735 * 4..].chunks(2).enumerate() {
+        for (index, bytes) in game.bytes("run.wav")[44 + 120 * 735 * 4..].chunks(2).enumerate() {
             power[index % 2] += f64::from(i16::from_le_bytes([bytes[0], bytes[1]])).powi(2);
         }
         assert!(power[louder] > 1.5 * power[1 - louder], "{key}: {power:?}");

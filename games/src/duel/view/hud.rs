@@ -32,8 +32,9 @@ pub fn draw(canvas: &mut Canvas, duel: &Duel, view: &View, art: &Art) {
         draw_gauges(canvas, duel, robot, Point::new(free.right(), free.bottom()));
         let pain = RED.with_alpha((150.0 * view.puppets[robot.index].shock) as u8);
         canvas.stroke_rect(area, 4 * zoom, pain);
+        let is_early = duel.round == 1 && duel.clock < KEYS_TICKS;
         let has_keys = Framework::instance().input().device() != Device::Touch;
-        if is_split && has_keys && duel.round == 1 && duel.clock < KEYS_TICKS {
+        if is_split && has_keys && is_early && !duel.is_threatened(robot) {
             draw_note(&mut canvas.sub_canvas(area), controls::summary(robot.index), GOLD);
         }
     }
