@@ -94,7 +94,7 @@ fn the_arcade_runs_the_clicked_game_comes_back_and_reloads_a_changed_picture() {
     let running = desktop.start(arcade.command("--assets ."));
     let menu = desktop.focused("GameLib Arcade");
     desktop.xdotool(&format!(
-        "mousemove --window {menu} 630 200 sleep 0.1 mousedown 1 sleep 0.6 mouseup 1"
+        "mousemove --window {menu} 512 200 sleep 0.1 mousedown 1 sleep 0.6 mouseup 1"
     ));
     assert_eq!(desktop.focused("Tetris"), menu);
     desktop.tap("Escape");
