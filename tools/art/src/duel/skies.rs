@@ -13,14 +13,13 @@ use crate::Pictures;
 
 pub fn pictures() -> Pictures {
     vec![
-        ("mesa-sky", panorama(sunset)),
-        ("frost-sky", panorama(winter)),
-        ("roof-sky", panorama(night)),
+        ("mesa-sky", panorama(960, 448, sunset)),
+        ("frost-sky", panorama(768, 384, winter)),
+        ("roof-sky", panorama(768, 384, night)),
     ]
 }
 
-fn panorama(color_at: fn(Vec3) -> Color) -> Image {
-    let (width, height) = (960, 448);
+fn panorama(width: usize, height: usize, color_at: fn(Vec3) -> Color) -> Image {
     Image::from_fn(width, height, |x, y| {
         let yaw = (0.5 - (x as f32 + 0.5) / width as f32) * TAU;
         let pitch = (0.5 - (y as f32 + 0.5) / height as f32) * PI;

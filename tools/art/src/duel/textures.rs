@@ -14,9 +14,9 @@ pub fn pictures() -> Pictures {
         ("paving", 384, paving),
         ("masonry", 256, masonry),
         ("rock", 256, rock),
-        ("crags", 256, crags),
+        ("crags", 128, crags),
         ("drift", 128, drift),
-        ("deck", 384, deck),
+        ("deck", 320, deck),
         ("panels", 256, panels),
         ("ribs", 128, ribs),
         ("hexagons", 256, hexagons),
@@ -153,7 +153,7 @@ fn deck(at: Vec2) -> Color {
     let tread = sin((at.x + at.y) * 32.0 * TAU) * sin((at.x - at.y) * 32.0 * TAU);
     let pattern = match cell.chance {
         _ if cell.inset < 0.03 => 0.0,
-        0.85.. => -0.45 * step(-0.3, 0.3, sin(at.x * 48.0 * TAU)),
+        0.85.. => -0.45 * step(-0.3, 0.3, sin(at.x * 40.0 * TAU)),
         0.45.. => 0.09 * tread,
         _ => 0.0,
     };
