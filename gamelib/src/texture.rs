@@ -176,6 +176,8 @@ fn replacement(folder: &Path, name: &str) -> Option<Version> {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::LazyLock;
+
     use super::*;
 
     const STAR: &[u8] = include_bytes!("../assets/star.dds");
@@ -183,7 +185,8 @@ mod tests {
     #[test]
     fn two_assets_of_one_name_are_two_pictures() {
         let (mut cache, heart) = (TextureCache::default(), include_bytes!("../assets/heart.dds"));
-        for bytes in [STAR, heart, STAR, STAR.to_vec().leak()] {
+        static AT_ANOTHER_ADDRESS: LazyLock<Vec<u8>> = LazyLock::new(|| STAR.to_vec());
+        for bytes in [STAR, heart, STAR, &AT_ANOTHER_ADDRESS] {
             let texture = cache.get(Asset::new("icon", bytes)).unwrap();
             assert!(texture.image() == Image::from_dds(bytes).unwrap());
         }

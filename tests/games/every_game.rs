@@ -61,7 +61,7 @@ fn every_kernel_set_draws_the_same_frame() {
     let check = |name: &str| {
         let game = Binary::new(name);
         let hashes = Vec::from_iter(kernel_sets().into_iter().map(|set| {
-            let mut demo = game.command("--demo --frames 100 --headless --report");
+            let mut demo = game.command("--demo --frames 100 --draw-every 25 --headless --report");
             let run = Run::of(demo.env("GAMELIB_SIMD", set));
             assert_eq!(run.get("simd"), set);
             run.get("frame-hash").to_string()

@@ -56,7 +56,7 @@ fn every_demo_ends_on_the_same_frame_and_the_converter_gives_the_same_bytes() {
     let wine = Wine::start();
     for name in GAMES {
         let game = Binary::new(name);
-        let demo = game.command("--demo --headless --report --draw-every 20");
+        let demo = game.command("--demo --headless --report --draw-every 1000");
         let (windows, native) = std::thread::scope(|scope| {
             let native = scope.spawn(|| game.headless("--demo --draw-every 1000"));
             (wine.run(&demo), native.join().unwrap())

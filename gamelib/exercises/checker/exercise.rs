@@ -3,16 +3,19 @@
 use gamelib::plain::Surface;
 use gamelib::{Color, Image, Random};
 
-use crate::protocol::{Call, Grid};
+use crate::protocol::{self, Call, Grid};
 
 /// The largest error that a returned position may have, in pixels.
 const POSITION_TOLERANCE: f32 = 0.05;
+/// The largest error of a number in a row. Above 1, it grows with the number.
+const ROW_TOLERANCE: f32 = 0.002;
 
 #[derive(Clone, Copy)]
 pub struct Exercise {
     /// The name of its function, its module and its file.
     pub name: &'static str,
-    /// The names of the arguments that the harness supplies, then the types of those in a [`Call`].
+    /// For each argument, its name if the harness supplies it, or else its type in a [`Call`].
+    /// `shared` before a type marks the argument in [`Case::shared`].
     pub parameters: &'static str,
     pub cases: fn(&mut Random) -> Vec<Case>,
     pub kind: AnswerKind,
@@ -35,10 +38,6 @@ impl Exercise {
         mistakes: &[],
     };
 
-    pub fn test_cases(&self) -> Vec<Case> {
-        (self.cases)(&mut Random::new(1))
-    }
-
     /// Whether the answer is filled in step by step, so that a part of it exists after a panic.
     pub fn has_partial_answers(&self) -> bool {
         match self.kind {
@@ -46,7 +45,10 @@ impl Exercise {
             | AnswerKind::Picture
             | AnswerKind::ReturnedColors
             | AnswerKind::ReturnedNumbers => true,
-            AnswerKind::ReturnedPicture | AnswerKind::Series | AnswerKind::Position => false,
+            AnswerKind::ReturnedPicture
+            | AnswerKind::Series
+            | AnswerKind::Position
+            | AnswerKind::Rows => false,
         }
     }
 
@@ -54,8 +56,12 @@ impl Exercise {
         self.wrong_values(accepted, yours).is_some_and(|wrong| !wrong.contains(&true))
     }
 
-    /// Says for each value whether it is wrong. Returns `None` if the answer has the wrong size.
+    /// Says for each value or row whether it is wrong. Returns `None` if a picture or a series has
+    /// the wrong size.
     pub fn wrong_values(&self, accepted: &[Grid], yours: &Option<Grid>) -> Option<Vec<bool>> {
+        if self.kind == AnswerKind::Rows {
+            return Some(wrong_rows(self.closest(accepted, yours)?, yours.as_ref()?));
+        }
         let shape = |it: &Grid| (it.width, it.height, it.values.len());
         let values = yours.iter().flat_map(|grid| &grid.values).enumerate();
         let is_wrong = |(index, &value): (usize, &u32)| {
@@ -65,7 +71,15 @@ impl Exercise {
             .then(|| values.map(is_wrong).collect())
     }
 
-    fn are_equal(&self, a: u32, b: u32) -> bool {
+    /// Returns the expected answer that is shown beside `yours`.
+    pub fn closest<'a>(&self, accepted: &'a [Grid], yours: &Option<Grid>) -> Option<&'a Grid> {
+        let Some(yours) = yours.as_ref().filter(|_| self.kind == AnswerKind::Rows) else {
+            return accepted.first();
+        };
+        accepted.iter().min_by_key(|grid| wrong_rows(grid, yours).iter().filter(|&&it| it).count())
+    }
+
+    pub fn are_equal(&self, a: u32, b: u32) -> bool {
         if self.kind == AnswerKind::Position {
             return (f32::from_bits(a) - f32::from_bits(b)).abs() <= POSITION_TOLERANCE;
         }
@@ -73,6 +87,25 @@ impl Exercise {
         (alpha_a == alpha_b || self.kind == AnswerKind::Screen)
             && (0..3).all(|channel| a[channel].abs_diff(b[channel]) <= self.tolerance)
     }
+}
+
+/// Says for each expected row whether it is wrong. Extra rows make the last row wrong.
+fn wrong_rows(expected: &Grid, yours: &Grid) -> Vec<bool> {
+    let (expected, yours) = (expected.as_rows(), yours.as_rows());
+    let is_wrong = |(index, row): (usize, &Vec<f32>)| {
+        !yours.get(index).is_some_and(|yours| are_close(yours, row))
+            || (index + 1 == expected.len() && yours.len() > expected.len())
+    };
+    expected.iter().enumerate().map(is_wrong).collect()
+}
+
+pub fn are_close(a: &[f32], b: &[f32]) -> bool {
+    let is_close = |(a, b): (&f32, &f32)| {
+        (a - b).abs() <= ROW_TOLERANCE * b.abs().clamp(1.0, 100.0)
+            || a.is_nan() && b.is_nan()
+            || a == b
+    };
+    a.len() == b.len() && a.iter().zip(b).all(is_close)
 }
 
 /// What the values of an answer are.
@@ -92,10 +125,12 @@ pub enum AnswerKind {
     Series,
     /// The bits of an `x` and a `y` in `f32`, on a screen of the grid's size.
     Position,
+    /// Rows of `f32`, such as vectors or the rows of a matrix. A [`Sketch`] shows their effect.
+    Rows,
 }
 
 /// A common mistake, described as edits to the solution. An answer gets the hint if it fails in
-/// the same way as the edited solution.
+/// the same way as the edited solution. So the hint must fit every answer that has this effect.
 pub struct Mistake {
     /// Each pair is a piece of the solution's text and its replacement.
     pub edits: &'static [(&'static str, &'static str)],
@@ -108,20 +143,54 @@ impl Mistake {
     }
 }
 
+/// Draws what some rows of numbers would do in a 3D picture. The rows may be completely wrong.
+pub type Sketch = Box<dyn Fn(&[Vec<f32>]) -> Image + Send + Sync>;
+
+/// A row of numbers, with the name that it has in a message.
+pub type NamedRow = (String, Vec<f32>);
+
 pub struct Case {
     /// Says what the case tests, for example "over the left edge".
     pub label: &'static str,
     pub before: Image,
+    /// A large argument that is sent only once for all the calls.
+    pub shared: Call,
     pub calls: Vec<Call>,
     /// Each value of the answer must match the same value in one of these grids. The first grid is
     /// shown as the expected result. The list is empty if the exercise must return `None`.
+    /// Rows must all match the same grid.
     pub accepted: Vec<Grid>,
+    /// For each expected row, its name and the index of the call that returns it.
+    pub rows: Vec<(String, usize)>,
+    pub sketch: Option<Sketch>,
 }
 
 impl Case {
     /// A new case expects `None` until you add an expected result.
     pub fn new(label: &'static str, before: Image, calls: impl IntoIterator<Item = Call>) -> Self {
-        Self { label, before, calls: calls.into_iter().collect(), accepted: Vec::new() }
+        let (shared, accepted, rows, sketch) = Default::default();
+        Self { label, before, shared, calls: calls.into_iter().collect(), accepted, rows, sketch }
+    }
+
+    /// Each entry is a call and the rows that it must return.
+    pub fn of_rows(
+        label: &'static str,
+        entries: impl IntoIterator<Item = (Call, Vec<NamedRow>)>,
+        sketch: impl Fn(&[Vec<f32>]) -> Image + Send + Sync + 'static,
+    ) -> Self {
+        let (mut case, mut numbers) = (Self::new(label, Image::new(1, 1), []), Vec::new());
+        for (index, (call, rows)) in entries.into_iter().enumerate() {
+            case.calls.push(call);
+            for (name, row) in rows {
+                case.rows.push((name, index));
+                numbers.push(row);
+            }
+        }
+        Self { sketch: Some(Box::new(sketch)), ..case }.expect_grid(Grid::of_rows(&numbers))
+    }
+
+    pub fn request(&self) -> Vec<u32> {
+        protocol::request(&Grid::from(&self.before), &self.shared, &self.calls)
     }
 
     /// Makes one call for each cell of a table. `entry` gives the call and its expected result.

@@ -1,19 +1,22 @@
 //! The program `exercises`, which checks the guide's exercises.
 //!
-//! `catalog` has the test cases. `program` compiles the learner's file, `worker` runs it, and
-//! `check` compares the results. `hints` and `verdict` explain a failure in words. `panels`, `view`
-//! and `window` show it as pictures.
+//! `catalog` has the test cases. `program` collects the learner's files, `compiler` compiles them,
+//! `worker` runs them, and `check` compares the results. `hints` and `verdict` explain a failure in
+//! words. `panels`, `view` and `window` show it as pictures. `report` prints many results at once.
 
 mod catalog;
 mod check;
+mod compiler;
 mod demos;
 mod exercise;
 mod hints;
+mod init;
 mod panels;
-mod panic_message;
 mod parallel;
 mod program;
 mod protocol;
+mod report;
+mod source;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -32,19 +35,27 @@ use gamelib::ui::palette;
 use gamelib::{Error, Image, Result};
 
 use exercise::Exercise;
-use program::{Folder, Program};
+use program::Program;
+use source::Folder;
 use verdict::Verdict;
 
 const EXAMPLES: &str = "\
 Examples:
+  exercises --init answers         make a folder for your answers
   exercises                        show your progress, and open the first unsolved exercise
   exercises blit                   check one exercise, chosen by its name or its number
   exercises blit --watch           check one exercise without a window
-  exercises --check-all --tasks handed-in/kim
-  exercises --sokoban --solutions
+  exercises --check-all --only 1-13 --tasks handed-in/kim
+  exercises --class handed-in --only 39-48 --borrow
+  exercises --arena --solutions
 
-The exercises are in gamelib/exercises/tasks.
+Without --tasks, the checker uses the folder `answers` in the GameLib folder. If that folder does
+not exist, it uses gamelib/exercises/tasks.
 The exit status is 0 if all the checked exercises pass, and 1 otherwise.";
+/// These options print a table, or make a folder.
+const WITHOUT_PICTURE: [&str; 4] = ["list", "check-all", "class", "init"];
+const DEMOS: [(&str, demos::Demo); 3] =
+    [("sokoban", demos::sokoban), ("spin", demos::spin), ("arena", demos::arena)];
 
 fn command() -> Command {
     let flag = |name, help| Arg::new(name).long(name).help(help).action(ArgAction::SetTrue);
@@ -57,21 +68,46 @@ fn command() -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .after_help(EXAMPLES)
         .arg(Arg::new("NAME").help("The exercise [default: the first unsolved exercise]"))
+        .arg(path("init", "DIR", "Write the unsolved exercises that are not yet in this folder"))
+        .arg(
+            flag("move-answers", "With --init: move your answers out of gamelib/exercises/tasks")
+                .requires("init"),
+        )
         .arg(flag("list", "Print the exercises' names"))
-        .arg(flag("check-all", "Print each name, a tab, and `pass` or `fail`"))
+        .arg(flag(
+            "check-all",
+            "Print each name, `pass` or `fail`, and the reason, with tabs between them",
+        ))
+        .arg(path("class", "DIR", "Like --check-all, for each student's folder in this folder"))
+        .arg(
+            Arg::new("only")
+                .long("only")
+                .value_name("LIST")
+                .requires("table")
+                .help("With --check-all or --class: only these exercises, such as 1-13,25"),
+        )
         .arg(flag("sokoban", "Play a Sokoban that your functions draw, and time them"))
         .arg(flag("spin", "Watch your cube rotate"))
-        .group(ArgGroup::new("what").args(["NAME", "list", "check-all", "sokoban", "spin"]))
+        .arg(flag("arena", "Walk through an arena that your functions draw, and time them"))
+        .group(ArgGroup::new("what").arg("NAME").args(WITHOUT_PICTURE).args(DEMOS.map(|it| it.0)))
+        .group(ArgGroup::new("table").args(["check-all", "class"]))
+        .group(ArgGroup::new("game").args(["sokoban", "arena"]))
         .arg(flag("solutions", "Use the solutions instead of your answers"))
-        .arg(path("tasks", "DIR", "Use the answers in this folder").conflicts_with("solutions"))
+        .arg(path("tasks", "DIR", "Use the answers in this folder"))
+        .group(ArgGroup::new("folder").args(["solutions", "tasks", "class", "init"]))
+        .arg(flag("borrow", "Use our solution for each earlier exercise that does not pass"))
         .arg(
             path("png", "FILE", "Save the picture in this file, without a window")
-                .conflicts_with_all(["list", "check-all"]),
+                .conflicts_with_all(WITHOUT_PICTURE),
         )
         .arg(
             flag("watch", "Print the result after each save, without a window")
-                .conflicts_with_all(["list", "check-all", "sokoban", "spin"]),
+                .conflicts_with_all(WITHOUT_PICTURE)
+                .conflicts_with_all(DEMOS.map(|it| it.0)),
         )
+        .arg(Arg::new("trace-pixel").long("trace-pixel").value_name("X,Y").requires("game").help(
+            "With --sokoban or --arena: print your lines that drew this pixel, without a window",
+        ))
 }
 
 fn main() -> ExitCode {
@@ -83,35 +119,44 @@ fn main() -> ExitCode {
 
 /// Returns whether all the checked exercises pass.
 fn run(options: &ArgMatches) -> Result<bool> {
-    let folder = match options.get_one::<PathBuf>("tasks") {
-        Some(path) if path.is_dir() => Folder(path.clone()),
-        Some(path) => return Err(Error::in_file(path, "--tasks needs a folder")),
+    let path = |name| options.get_one::<PathBuf>(name).map(PathBuf::as_path);
+    let folder = match path("tasks") {
+        Some(path) if path.is_dir() => Folder::new(path),
+        Some(path) => {
+            return Err(Error::in_file(path, "--tasks needs a folder: `--init DIR` makes one"));
+        }
         None if options.get_flag("solutions") => Folder::solutions(),
+        None if Folder::answers().path.is_dir() => Folder::answers(),
         None => Folder::tasks(),
     };
-    let png = options.get_one::<PathBuf>("png").map(PathBuf::as_path);
+    let (folder, png) = (Folder { borrows: options.get_flag("borrow"), ..folder }, path("png"));
+    let chosen = match options.get_one::<String>("only") {
+        Some(list) => catalog::find_list(list)?,
+        None => catalog::all().collect(),
+    };
+    if let Some(path) = path("init") {
+        return init::init(path, options.get_flag("move-answers")).map(|()| true);
+    }
+    if let Some(class) = path("class") {
+        return report::check_class(&chosen, class, folder.borrows);
+    }
+    if options.get_flag("check-all") {
+        return Ok(report::check_all(&chosen, &folder, "")? == chosen.len());
+    }
     if options.get_flag("list") {
         print(&String::from_iter(catalog::all().map(|it| format!("{}\n", it.name))))?;
         return Ok(true);
     }
-    if options.get_flag("check-all") {
-        let results = check_all(&folder)?;
-        let line = |&(it, passes): &(&Exercise, bool)| {
-            format!("{}\t{}\n", it.name, if passes { "pass" } else { "fail" })
-        };
-        print(&String::from_iter(results.iter().map(line)))?;
-        return Ok(results.iter().all(|&(_, passes)| passes));
-    }
-    for (name, demo) in [("sokoban", demos::sokoban as demos::Demo), ("spin", demos::spin)] {
-        if options.get_flag(name) {
-            let last_frame = demo(&folder, png.is_none())?;
-            return last_frame.map_or(Ok(()), |frame| write_png(&frame, png, name)).map(|()| true);
-        }
+    if let Some((name, demo)) = DEMOS.into_iter().find(|(name, _)| options.get_flag(name)) {
+        let traced_pixel = options.get_one::<String>("trace-pixel").map(String::as_str);
+        let wants_window = png.is_none() && traced_pixel.is_none();
+        let picture = demo(&folder, demos::Options { wants_window, traced_pixel })?;
+        return picture.map_or(Ok(()), |it| write_png(&it, png, name)).map(|()| true);
     }
 
     let exercise = match options.get_one::<String>("NAME") {
         Some(name) => catalog::find(name)?,
-        None => show_progress(&folder)?,
+        None => report::progress(&folder)?,
     };
     let verdict = Rc::new(Verdict::of(exercise, &folder)?);
     print(&verdict.to_string())?;
@@ -128,33 +173,6 @@ fn run(options: &ArgMatches) -> Result<bool> {
         watch(exercise, verdict.program.clone(), &folder, png)?;
     }
     Ok(verdict.has_passed)
-}
-
-/// If a file cannot be read, that exercise fails, and the other exercises are still checked.
-fn check_all(folder: &Folder) -> Result<Vec<(&'static Exercise, bool)>> {
-    parallel::in_parallel(&Vec::from_iter(catalog::all()), |&exercise| {
-        if let Err(error) = Program::of_exercise(exercise, folder) {
-            print_error(&format!("warning: {error}"));
-            return Ok((exercise, false));
-        }
-        Ok((exercise, check::passes(exercise, folder)?))
-    })
-}
-
-/// Prints a line for each chapter. Returns the first unsolved exercise, or else the last exercise.
-fn show_progress(folder: &Folder) -> Result<&'static Exercise> {
-    print_error("Checking every exercise...");
-    let results = check_all(folder)?;
-    for chapter in results.chunk_by(|a, b| catalog::chapter(a.0) == catalog::chapter(b.0)) {
-        let mark = |&(it, passes): &(&Exercise, bool)| {
-            format!("  [{}] {}", if passes { 'x' } else { ' ' }, it.name)
-        };
-        let marks = String::from_iter(chapter.iter().map(mark));
-        print(&format!("{:20}{marks}\n", catalog::chapter(chapter[0].0)))?;
-    }
-    let solved = results.iter().filter(|&&(_, passes)| passes).count();
-    print(&format!("{solved} of {} exercises pass.\n\n", results.len()))?;
-    Ok(results.iter().find(|&&(_, passes)| !passes).or(results.last()).expect("38 results").0)
 }
 
 /// Checks again after each change, until the program is interrupted.
@@ -180,7 +198,7 @@ fn watch(
 fn write_png(picture: &Image, chosen: Option<&Path>, name: &str) -> Result<()> {
     let path = match chosen {
         Some(path) => path.into(),
-        None => program::output_folder()?.join(format!("{name}.png")),
+        None => compiler::output_folder()?.join(format!("{name}.png")),
     };
     std::fs::write(&path, picture.to_png()?).map_err(|cause| Error::in_file(&path, cause))?;
     print(&format!("Picture: {}\n", path.display()))

@@ -29,13 +29,13 @@ pub enum Content {
 
 pub fn of(verdict: &Verdict) -> [Panel; 3] {
     let (yours, if_none) = match verdict.fault {
-        Some(Fault::Panicked) => ("yours, before the panic", "Your code panicked."),
+        Some(Fault::Panicked(_)) => ("yours, before the panic", "Your code panicked."),
         Some(Fault::WrongAnswer) => ("yours", "None"),
         _ => ("yours", "nothing"),
     };
     [
         answer(yours, verdict.yours.as_ref(), if_none, verdict),
-        answer("expected", verdict.expected.as_ref(), "None", verdict),
+        answer("expected", verdict.expected, "None", verdict),
         difference(verdict),
     ]
 }
@@ -57,6 +57,7 @@ fn legend(grid: &Grid, kind: AnswerKind) -> Option<String> {
     let is_opaque = grid.values.iter().all(|&value| Color(value).alpha() == 255);
     match kind {
         AnswerKind::Screen => None,
+        AnswerKind::Rows => Some("drawn with these numbers".into()),
         AnswerKind::Series => Some("a bar for each number".into()),
         AnswerKind::Position => Some("a dot, if it is on the screen".into()),
         AnswerKind::ReturnedNumbers => Some("gold +, white 0, blue -".into()),
@@ -78,21 +79,22 @@ fn labels(series: &Grid) -> Vec<(i32, String)> {
 fn difference(verdict: &Verdict) -> Panel {
     let (kind, is_any_wrong) = (verdict.exercise.kind, verdict.first_wrong().is_some());
     let marked = || {
-        let (expected, wrong) = (verdict.expected.as_ref()?, verdict.wrong.as_ref()?);
+        let (expected, wrong) = (verdict.expected?, verdict.wrong.as_ref()?);
         let image = picture(expected, verdict)?;
+        if kind == AnswerKind::Rows {
+            let yours = picture(verdict.yours.as_ref()?, verdict)?;
+            return Some(marked_red(&image, |x, y| {
+                is_any_wrong && yours.pixel((x, y)) != image.pixel((x, y))
+            }));
+        }
         let is_wrong = |index| match kind {
             AnswerKind::Position => is_any_wrong,
             _ => wrong.get(index) == Some(&true),
         };
-        Some(Image::from_fn(image.width(), image.height(), |x, y| {
-            match index_at(x, y, expected, kind).is_some_and(is_wrong) {
-                true => RED,
-                false => INK.lerp(image.pixel((x, y)).unwrap_or_default(), 0.25),
-            }
-        }))
+        Some(marked_red(&image, |x, y| index_at(x, y, expected, kind).is_some_and(is_wrong)))
     };
     let reason = match (verdict.fault, marked()) {
-        (Some(Fault::Panicked), Some(_)) if !is_any_wrong => {
+        (Some(Fault::Panicked(_)), Some(_)) if !is_any_wrong => {
             "Every pixel is correct,\nbut your code panicked."
         }
         (_, Some(image)) => {
@@ -107,6 +109,13 @@ fn difference(verdict: &Verdict) -> Panel {
         _ => "There is no answer to compare.",
     };
     text_panel("difference", reason)
+}
+
+fn marked_red(image: &Image, is_wrong: impl Fn(i32, i32) -> bool) -> Image {
+    Image::from_fn(image.width(), image.height(), |x, y| match is_wrong(x, y) {
+        true => RED,
+        false => INK.lerp(image.pixel((x, y)).unwrap_or_default(), 0.25),
+    })
 }
 
 fn bar_width(series: &Grid) -> usize {
@@ -129,6 +138,9 @@ pub fn index_at(x: i32, y: i32, grid: &Grid, kind: AnswerKind) -> Option<usize> 
 }
 
 pub fn picture(grid: &Grid, verdict: &Verdict) -> Option<Image> {
+    if let Some(sketch) = &verdict.case.sketch {
+        return Some(sketch(&grid.as_rows()));
+    }
     let (width, height) = (grid.width.min(320) as usize, grid.height.min(240) as usize);
     let kind = verdict.exercise.kind;
     let value = |x, y| grid.values.get(index_at(x, y, grid, kind)?).copied();

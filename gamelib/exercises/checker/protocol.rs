@@ -1,5 +1,6 @@
 //! Encodes arguments and decodes answers as 32-bit words. `harness/serve.rs` does the opposite.
 
+use gamelib::three_d::{Mat4, Vec3, Vec4};
 use gamelib::{Color, Image, Point, Rect, Vec2};
 
 /// What an exercise produced or should produce: pixels, or numbers laid out like pixels.
@@ -22,6 +23,24 @@ impl Grid {
         Self { values: vec![at.x.to_bits(), at.y.to_bits()], ..screen.into() }
     }
 
+    /// Stores each row as its length and its numbers.
+    pub fn of_rows<'a>(rows: impl IntoIterator<Item = &'a Vec<f32>>) -> Self {
+        let mut values = Vec::new();
+        for row in rows {
+            values.push(row.len() as u32);
+            values.extend(row.iter().map(|number| number.to_bits()));
+        }
+        Self { width: 1, height: 1, values }
+    }
+
+    pub fn as_rows(&self) -> Vec<Vec<f32>> {
+        let (mut rows, mut words) = (Vec::new(), self.values.iter().copied());
+        while let Some(length) = words.next() {
+            rows.push(words.by_ref().take(length as usize).map(f32::from_bits).collect());
+        }
+        rows
+    }
+
     pub fn as_position(&self) -> Vec2 {
         Vec2::new(f32::from_bits(self.values[0]), f32::from_bits(self.values[1]))
     }
@@ -36,7 +55,9 @@ impl From<&Image> for Grid {
 
 /// The harness's answer to one case.
 pub struct Reply {
-    pub has_panicked: bool,
+    pub finished_calls: usize,
+    /// The message of the panic, if the next call panicked.
+    pub panic: Option<String>,
     /// This is `None` if the exercise returned `None`.
     pub answer: Option<Grid>,
     pub nanoseconds: u32,
@@ -44,14 +65,21 @@ pub struct Reply {
 
 impl Reply {
     pub fn parse(words: &[u32]) -> Option<Self> {
-        let (&[has_panicked, is_none, nanoseconds, width, height], values) =
+        let (&[finished_calls, is_none, nanoseconds, width, height, panic_length], rest) =
             words.split_first_chunk()?;
-        let answer = (is_none == 0).then(|| Grid { width, height, values: values.to_vec() });
-        Some(Self { has_panicked: has_panicked != 0, answer, nanoseconds })
+        let (panic, values) = rest.split_at_checked(panic_length as usize)?;
+        let panic = Vec::from_iter(panic.iter().map(|&byte| byte as u8));
+        Some(Self {
+            finished_calls: finished_calls as usize,
+            panic: (!panic.is_empty()).then(|| String::from_utf8_lossy(&panic).into()),
+            answer: (is_none == 0).then(|| Grid { width, height, values: values.to_vec() }),
+            nanoseconds,
+        })
     }
 }
 
 /// The arguments of one call, without the screen.
+#[derive(Clone, Default)]
 pub struct Call {
     words: Vec<u32>,
     pub shown: Vec<String>,
@@ -63,19 +91,38 @@ impl Call {
         arguments.iter().for_each(|argument| argument.write(&mut words));
         Self { words, shown: arguments.iter().map(|argument| argument.show()).collect() }
     }
+
+    /// Makes an argument that is a struct with these fields.
+    pub fn of_fields(fields: &[(&str, &dyn Argument)]) -> Self {
+        let call = Self::new(&Vec::from_iter(fields.iter().map(|field| field.1)));
+        let named = fields.iter().zip(&call.shown).map(|(it, value)| format!("{}: {value}", it.0));
+        let shown = format!("{{{}}}", Vec::from_iter(named).join(", "));
+        call.shown_as(shown)
+    }
+
+    pub fn shown_as(self, text: impl Into<String>) -> Self {
+        Self { shown: vec![text.into()], ..self }
+    }
 }
 
 /// Builds the message that tells the harness to make these calls on this screen.
-pub fn request(screen: &Image, calls: &[Call]) -> Vec<u32> {
-    let mut words = Vec::new();
-    screen.write(&mut words);
+pub fn request(screen: &Grid, shared: &Call, calls: &[Call]) -> Vec<u32> {
+    let mut words = vec![screen.width, screen.height, screen.values.len() as u32];
+    words.extend(&screen.values);
     words.push(calls.len() as u32);
-    calls.iter().for_each(|call| words.extend(&call.words));
+    [shared].into_iter().chain(calls).for_each(|call| words.extend(&call.words));
     words
 }
 
-#[derive(Clone, Copy)]
-pub struct Vec3(pub [f32; 3]);
+/// Formats a number with at most four decimals.
+pub fn show_number(number: f32) -> String {
+    // Adding 0 turns −0 into 0.
+    (((f64::from(number) * 1e4).round() / 1e4) as f32 + 0.0).to_string()
+}
+
+pub fn show_numbers(numbers: &[f32]) -> String {
+    format!("({})", Vec::from_iter(numbers.iter().copied().map(show_number)).join(", "))
+}
 
 pub trait Argument {
     fn write(&self, words: &mut Vec<u32>);
@@ -104,11 +151,16 @@ arguments! { it;
     u8 => [u32::from(*it)], format!("0x{it:02X}");
     u16 => [u32::from(*it)], format!("0x{it:04X}");
     i32 => [it.cast_unsigned()], it.to_string();
-    f32 => [it.to_bits()], format!("{it:?}");
+    usize => [*it as u32], it.to_string();
+    bool => [u32::from(*it)], it.to_string();
+    f32 => [it.to_bits()], show_number(*it);
+    Call => &it.words, it.shown.join(", ");
     Color => [it.0], format!("{it:?}");
     Point => [it.x, it.y].map(i32::cast_unsigned), format!("({}, {})", it.x, it.y);
-    Vec2 => [it.x, it.y].map(f32::to_bits), format!("({:?}, {:?})", it.x, it.y);
-    Vec3 => it.0.map(f32::to_bits), format!("{:?}", <(f32, f32, f32)>::from(it.0));
+    Vec2 => [it.x, it.y].map(f32::to_bits), show_numbers(&[it.x, it.y]);
+    Vec3 => it.to_array().map(f32::to_bits), show_numbers(&it.to_array());
+    Vec4 => it.to_array().map(f32::to_bits), show_numbers(&it.to_array());
+    Mat4 => it.transpose().to_cols_array().map(f32::to_bits), show_list(&it.transpose().to_cols_array_2d());
     Rect => [it.x, it.y, it.width, it.height].map(i32::cast_unsigned),
         format!("Rect {{ x: {}, y: {}, width: {}, height: {} }}", it.x, it.y, it.width, it.height);
     String => [it.len() as u32].into_iter().chain(it.bytes().map(u32::from)), format!("{it:?}");
@@ -134,6 +186,19 @@ impl<T: Argument> Argument for Vec<T> {
 
     fn show(&self) -> String {
         show_list(self)
+    }
+}
+
+impl<T: Argument> Argument for Option<T> {
+    fn write(&self, words: &mut Vec<u32>) {
+        self.is_some().write(words);
+        if let Some(value) = self {
+            value.write(words);
+        }
+    }
+
+    fn show(&self) -> String {
+        self.as_ref().map_or("None".into(), |value| format!("Some({})", value.show()))
     }
 }
 

@@ -3,9 +3,13 @@
 use std::path::Path;
 
 use crate::catalog;
+use crate::compiler::{self, BuildResult, Profile};
+use crate::hints::{Hint, hints_for_the_mistakes};
 use crate::parallel::in_parallel;
-use crate::program::{Folder, Program};
+use crate::program::Program;
+use crate::source::Folder;
 use crate::verdict::Verdict;
+use crate::worker::Worker;
 
 #[test]
 fn every_solution_passes() {
@@ -26,18 +30,33 @@ fn every_exercise_as_shipped_compiles_and_fails() {
         let task = &verdict.program.modules[verdict.exercise.name];
         assert!(task.text.contains(chapter) && task.task().len() > 100, "{}", task.shown);
     }
+    // The checker does not compile an unwritten task, so we do it here.
+    let panics = in_parallel(&exercises, |exercise| {
+        let program = Program::of_exercise(exercise, &Folder::tasks())?;
+        match compiler::build(&program, Profile::Debug)? {
+            BuildResult::CompileErrors(errors) => Ok(Some(errors)),
+            BuildResult::Executable(path) => {
+                let reply = Worker::start(&path)?.run(&catalog::cases(exercise)[0].request());
+                Ok(reply.ok().and_then(|reply| reply.panic))
+            }
+        }
+    });
+    for panic in panics.unwrap() {
+        assert_eq!(panic.as_deref(), Some("panic: not yet implemented"));
+    }
 }
 
 #[test]
-#[ignore = "needs a minute, to compile each mistake"]
 fn every_mistake_fails_and_gets_its_own_hint() {
-    let mistakes =
-        catalog::all().flat_map(|it| it.mistakes.iter().map(move |mistake| (it, mistake)));
-    let problems = in_parallel(&Vec::from_iter(mistakes), |&(exercise, mistake)| {
-        let program = Program::of_mistake(exercise, mistake)?;
-        let verdict = Verdict::of_program(exercise, program, &Folder::solutions())?;
-        let is_recognised = verdict.hint.as_deref() == Some(mistake.hint);
-        Ok(if is_recognised { String::new() } else { format!("{:?}\n{verdict}\n", mistake.edits) })
+    let problems = in_parallel(&Vec::from_iter(catalog::all()), |exercise| {
+        let mut problems = String::new();
+        for (mistake, hints) in exercise.mistakes.iter().zip(hints_for_the_mistakes(exercise)?) {
+            let own = [Hint::Certain, Hint::Guess].map(|kind| kind(mistake.hint.into()));
+            if !hints.iter().any(|hint| own.contains(hint)) {
+                problems += &format!("{}: {:?} gets {hints:?}\n", exercise.name, mistake.edits);
+            }
+        }
+        Ok(problems)
     });
     let problems = problems.unwrap().concat();
     assert!(problems.is_empty(), "{problems}");
@@ -56,7 +75,7 @@ fn every_edit_of_a_mistake_matches_the_solution() {
 #[test]
 fn no_exercise_passes_by_drawing_nothing() {
     for exercise in catalog::all() {
-        let case = &exercise.test_cases()[0];
+        let case = &catalog::cases(exercise)[0];
         let untouched = Some((&case.before).into());
         assert!(!exercise.accepts(&case.accepted, &untouched), "{}", exercise.name);
     }
@@ -67,14 +86,14 @@ fn no_exercise_passes_by_drawing_nothing() {
 fn other_right_answers_pass_too() {
     let folder = tempfile::tempdir().unwrap();
     let other_ways = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/other_ways");
-    for from in [Folder::solutions().0, other_ways.clone()] {
+    for from in [Folder::solutions().path, other_ways.clone()] {
         for entry in from.read_dir().unwrap().map(Result::unwrap) {
             std::fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
         }
     }
-    let folder = Folder(folder.path().into());
+    let folder = Folder::new(folder.path());
     let exercises =
-        Vec::from_iter(catalog::all().filter(|it| Folder(other_ways.clone()).read(it).is_ok()));
+        Vec::from_iter(catalog::all().filter(|it| Folder::new(&other_ways).read(it).is_ok()));
     assert_eq!(exercises.len(), other_ways.read_dir().unwrap().count());
     for verdict in in_parallel(&exercises, |it| Verdict::of(it, &folder)).unwrap() {
         assert!(verdict.has_passed, "{verdict}");
@@ -86,7 +105,7 @@ fn each_chapter_links_to_its_exercises() {
     for exercise in catalog::all() {
         let guide = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/guide");
         let page = format!("{guide}/{}.md", catalog::chapter(exercise));
-        let file = format!("tasks/{:02}_{}.rs)", catalog::number(exercise), exercise.name);
+        let file = format!("tasks/{})", catalog::file_name(exercise));
         assert!(std::fs::read_to_string(&page).unwrap().contains(&file), "{page}: {file}");
     }
 }

@@ -2,31 +2,38 @@
 
 use std::fmt;
 
+use gamelib::text::printable;
 use gamelib::{Color, Result, Vec2};
 
+use crate::catalog;
 use crate::check::{self, Failure, Fault, Outcome};
 use crate::exercise::{AnswerKind, Case, Exercise};
-use crate::program::{Folder, Program};
-use crate::protocol::{Call, Grid};
+use crate::hints::{self, Hint, panics};
+use crate::program::Program;
+use crate::protocol::{Call, Grid, show_number, show_numbers};
+use crate::source::Folder;
 use crate::worker::{NoReply, TIME_LIMIT_SECONDS};
-use crate::{catalog, hints, panic_message};
 
 const WRONG_SIGNATURE: &str =
     "The function must be `pub`, and it must keep its original name and types.";
 
 pub struct Verdict {
     pub exercise: &'static Exercise,
-    /// The code that was judged.
+    /// The code that was judged, as it is in the learner's folder.
     pub program: Program,
     pub has_passed: bool,
+    /// The case that failed, or else the first case.
+    pub case: &'static Case,
     /// How a case failed, if the exercise is written and compiles.
     pub fault: Option<Fault>,
     pub headline: String,
-    pub hint: Option<String>,
+    /// The most important line of the details of a failure.
+    problem: String,
+    pub hints: Vec<Hint>,
     pub details: String,
     pub yours: Option<Grid>,
-    pub expected: Option<Grid>,
-    /// Says for each value of `yours` whether it is wrong. It is `None` if the size is wrong.
+    pub expected: Option<&'static Grid>,
+    /// Says for each value or row whether it is wrong. It is `None` if the size is wrong.
     pub wrong: Option<Vec<bool>>,
 }
 
@@ -40,23 +47,25 @@ impl Verdict {
         program: Program,
         folder: &Folder,
     ) -> Result<Self> {
-        let cases = exercise.test_cases();
-        let outcome = check::run(exercise, &cases, &program)?;
+        let checked = check::with_borrowed(program.clone(), Some(exercise), folder)?;
+        let (cases, outcome) = (catalog::cases(exercise), check::run(exercise, &checked)?);
         let (case, yours) = match &outcome {
             Outcome::Passed(answer) | Outcome::LacksRequiredWord(answer) => (&cases[0], answer),
-            Outcome::DoesNotCompile(_) => (&cases[0], &None),
+            Outcome::NotWritten | Outcome::DoesNotCompile(_) => (&cases[0], &None),
             Outcome::Failed(failure) => (&cases[failure.case], &failure.answer),
         };
         let mut verdict = Self {
             exercise,
             program,
             has_passed: matches!(outcome, Outcome::Passed(_)),
+            case,
             fault: None,
             headline: String::new(),
-            hint: None,
+            problem: String::new(),
+            hints: Vec::new(),
             details: String::new(),
             yours: yours.clone(),
-            expected: case.accepted.first().cloned(),
+            expected: exercise.closest(&case.accepted, yours),
             wrong: exercise.wrong_values(&case.accepted, yours),
         };
         match outcome {
@@ -68,19 +77,34 @@ impl Verdict {
                     verdict.details += &format!("\n{command}");
                 }
             }
+            Outcome::NotWritten => {
+                let (chapter, own) = (catalog::chapter(exercise), &checked.modules[exercise.name]);
+                verdict.headline = "is not written yet".into();
+                verdict.details =
+                    format!("Read  docs/guide/{chapter}.md\nEdit  {}\n\n{}", own.shown, own.task());
+            }
             Outcome::LacksRequiredWord(_) => {
                 let words = exercise.required_words.join(" or ");
                 verdict.headline = format!("draws the correct pixels, but does not use {words}");
             }
-            Outcome::DoesNotCompile(errors) => {
-                verdict.headline = "does not compile".into();
-                verdict.hint =
-                    errors.contains("the checker's call").then(|| WRONG_SIGNATURE.into());
-                verdict.details = errors.trim_end().into();
-            }
-            Outcome::Failed(failure) => verdict.explain(&failure, &cases, folder)?,
+            Outcome::DoesNotCompile(errors) => verdict.explain_errors(&errors, &checked, folder)?,
+            Outcome::Failed(failure) => verdict.explain(&failure, &checked, folder)?,
         }
+        if !checked.borrowed.is_empty() {
+            let names = checked.borrowed.join(", ");
+            verdict.details += &format!("\nThis check used our solution for: {names}");
+        }
+        // The details can contain anything that the learner's code printed.
+        verdict.details = printable(&verdict.details.replace('\t', "    ").replace('\r', ""));
         Ok(verdict)
+    }
+
+    /// Says in one line why the exercise fails.
+    pub fn reason(&self) -> String {
+        let hints = self.hints.iter().map(Hint::to_string);
+        let parts =
+            [format!("It {}.", self.headline), self.problem.clone()].into_iter().chain(hints);
+        Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" ")
     }
 
     pub fn first_wrong(&self) -> Option<usize> {
@@ -89,7 +113,7 @@ impl Verdict {
 
     /// Describes the position of this index, the learner's value and the expected value.
     pub fn compare_at(&self, index: usize) -> Option<String> {
-        let (yours, expected) = (self.yours.as_ref()?, self.expected.as_ref()?);
+        let (yours, expected) = (self.yours.as_ref()?, self.expected?);
         if self.exercise.kind == AnswerKind::Position {
             return Some(self.difference());
         }
@@ -109,46 +133,56 @@ impl Verdict {
         Some(format!("{position}: your value is {yours}, but it should be {expected}"))
     }
 
-    fn explain(&mut self, failure: &Failure, cases: &[Case], folder: &Folder) -> Result<()> {
-        let (case, own) = (&cases[failure.case], &self.program.modules[self.exercise.name]);
-        let (printed, panic) = panic_message::split(&failure.printed);
-        let is_todo = panic.contains("not yet implemented") && panic.contains(&own.shown);
-        if is_todo && failure.case == 0 {
-            self.headline = "is not written yet".into();
-            let chapter = catalog::chapter(self.exercise);
-            self.details =
-                format!("Read  docs/guide/{chapter}.md\nEdit  {}\n\n{}", own.shown, own.task());
-            return Ok(());
+    fn explain_errors(&mut self, errors: &str, program: &Program, folder: &Folder) -> Result<()> {
+        self.headline = "does not compile".into();
+        self.details = errors.trim_end().into();
+        let first = errors.lines().take(2).map(|line| line.trim().replace("-->", "at"));
+        self.problem = Vec::from_iter(first).join(" ");
+        let own = &program.modules[self.exercise.name];
+        if self.problem.contains("the checker's call") {
+            self.hints.push(Hint::Certain(WRONG_SIGNATURE.into()));
+        } else if !self.problem.contains(&own.shown) || self.problem.contains("unresolved import") {
+            self.hints.extend(self.failing_dependency(program, folder)?);
         }
+        Ok(())
+    }
 
+    fn explain(&mut self, failure: &Failure, program: &Program, folder: &Folder) -> Result<()> {
+        let (printed, panic) = panics::split(&failure.printed);
+        let own = &program.modules[self.exercise.name];
         self.fault = Some(failure.fault);
         let (verb, what) = match failure.fault {
             Fault::WrongAnswer => ("fails", self.difference()),
-            Fault::Panicked => ("panics in", panic),
+            Fault::Panicked(_) => {
+                ("panics in", panics::with_own_line(&panic, own, program, self.case)?)
+            }
             Fault::NoReply(NoReply::Crashed) => ("crashes in", panic),
             Fault::NoReply(NoReply::TimedOut) => {
                 ("is too slow in", format!("It was stopped after {TIME_LIMIT_SECONDS} seconds."))
             }
         };
-        self.hint = match self.failing_dependency(folder)? {
-            Some(name) => {
-                Some(format!("This uses your {name}, which does not pass. Fix {name} first."))
-            }
-            None => hints::hint(self.exercise, &self.program, cases, failure)?.map(String::from),
+        self.hints = match self.failing_dependency(program, folder)? {
+            Some(hint) => vec![hint],
+            None => hints::for_failure(self.exercise, program, failure)?,
         };
-        self.headline =
-            format!("{verb} case {} of {}: {}", failure.case + 1, cases.len(), case.label);
-        let mut parts = vec![what, self.calls(case), printed];
+        let count = catalog::cases(self.exercise).len();
+        self.headline = format!("{verb} case {} of {count}: {}", failure.case + 1, self.case.label);
+        self.problem = what.lines().next().unwrap_or_default().into();
+        let mut parts = vec![what, self.calls(), printed];
         parts.retain(|part| !part.is_empty());
         self.details = parts.join("\n");
         Ok(())
     }
 
-    fn failing_dependency(&self, folder: &Folder) -> Result<Option<&'static str>> {
-        let others = catalog::all().filter(|other| other.name != self.exercise.name);
-        for used in others.filter(|other| self.program.modules.contains_key(other.name)) {
+    fn failing_dependency(&self, program: &Program, folder: &Folder) -> Result<Option<Hint>> {
+        let is_yours =
+            |it: &&Exercise| it.name != self.exercise.name && !program.borrowed.contains(&it.name);
+        for used @ Exercise { name, .. } in program.exercises().filter(is_yours) {
             if !check::passes(used, folder)? {
-                return Ok(Some(used.name));
+                let text = format!(
+                    "This uses your {name}, which does not pass. Fix {name} first, or add --borrow to use our solution for it."
+                );
+                return Ok(Some(Hint::Certain(text)));
             }
         }
         Ok(None)
@@ -156,7 +190,10 @@ impl Verdict {
 
     fn difference(&self) -> String {
         let kind = self.exercise.kind;
-        let whole = |grid: &Option<Grid>| match grid {
+        if kind == AnswerKind::Rows {
+            return self.first_wrong_row().unwrap_or_default();
+        }
+        let whole = |grid: Option<&Grid>| match grid {
             None => "None".into(),
             Some(grid) if kind == AnswerKind::Position => {
                 let Vec2 { x, y } = grid.as_position();
@@ -172,7 +209,7 @@ impl Verdict {
         };
         let first = self.first_wrong().filter(|_| kind != AnswerKind::Position);
         let Some(first) = first.and_then(|index| self.compare_at(index)) else {
-            let (yours, expected) = (whole(&self.yours), whole(&self.expected));
+            let (yours, expected) = (whole(self.yours.as_ref()), whole(self.expected));
             return format!("Your result is {yours}, but it should be {expected}.");
         };
         let count = self.wrong.iter().flatten().filter(|&&is_wrong| is_wrong).count();
@@ -180,23 +217,35 @@ impl Verdict {
         format!("Wrong {noun}s: {count}. The first is at {first}.")
     }
 
-    /// Shows the call that returned the wrong value, or else the first few calls of the case.
-    fn calls(&self, case: &Case) -> String {
-        const MOST_CALLS: usize = 3;
-        let Exercise { name, parameters, kind, .. } = self.exercise;
-        let is_table = matches!(kind, AnswerKind::ReturnedColors | AnswerKind::ReturnedNumbers);
-        let calls = match self.first_wrong() {
-            Some(index) if is_table && self.fault != Some(Fault::Panicked) => {
-                &case.calls[index..=index]
-            }
-            // After a panic, the remaining cells of the table are still 0.
-            _ if is_table => {
-                let values = self.yours.iter().flat_map(|grid| &grid.values);
-                let made = values.enumerate().filter(|(_, value)| **value != 0).last();
-                &case.calls[made.map_or(0, |(index, _)| index + 1).min(case.calls.len() - 1)..][..1]
-            }
-            _ => &case.calls[..],
+    fn first_wrong_row(&self) -> Option<String> {
+        let index = self.first_wrong()?;
+        let (name, _) = &self.case.rows[index];
+        // The harness sends `false` and `true` as 0 and 1. The name of such a row is a question.
+        let show = |grid: &Grid| match grid.as_rows().get(index).map(Vec::as_slice) {
+            None => "missing".into(),
+            Some(&[number]) if name.ends_with('?') => (number != 0.0).to_string(),
+            Some(&[number]) => show_number(number),
+            Some(numbers) => show_numbers(numbers),
         };
+        let (yours, expected) = (show(self.yours.as_ref()?), show(self.expected?));
+        Some(match name.ends_with('?') {
+            true => format!("{name} Your code says {yours}, but the answer is {expected}."),
+            false => format!("Your value for {name} is {yours}, but it should be {expected}."),
+        })
+    }
+
+    /// Shows the call that failed, or else the first few calls of the case.
+    fn calls(&self) -> String {
+        const MOST_CALLS: usize = 3;
+        const LONGEST_CALL: usize = 700;
+        let (Exercise { name, parameters, kind, .. }, case) = (self.exercise, self.case);
+        let failed = match (self.fault, kind) {
+            (Some(Fault::Panicked(call)), _) => Some(call),
+            (_, AnswerKind::ReturnedColors | AnswerKind::ReturnedNumbers) => self.first_wrong(),
+            (_, AnswerKind::Rows) => self.first_wrong().map(|row| case.rows[row].1),
+            _ => None,
+        };
+        let calls = failed.and_then(|index| case.calls.get(index..=index)).unwrap_or(&case.calls);
         let (width, height) = (case.before.width(), case.before.height());
         let supplied = Vec::from_iter(parameters.split(", ").filter_map(|it| match it {
             "screen" => Some(format!("a {width}×{height} screen")),
@@ -204,8 +253,13 @@ impl Verdict {
             "pixels" | "depth" => Some(it.into()),
             _ => None,
         }));
-        let show =
-            |call: &Call| format!("  {name}({})", [&supplied[..], &call.shown].concat().join(", "));
+        let show = |call: &Call| {
+            let arguments = [&supplied[..], &case.shared.shown, &call.shown].concat().join(", ");
+            match arguments.char_indices().nth(LONGEST_CALL) {
+                Some((end, _)) => format!("  {name}({} …)", &arguments[..end]),
+                None => format!("  {name}({arguments})"),
+            }
+        };
         let mut lines = Vec::from_iter(calls.iter().take(MOST_CALLS).map(show));
         if calls.len() > MOST_CALLS {
             lines.push(format!("  and {} more calls", calls.len() - MOST_CALLS));
@@ -220,6 +274,6 @@ impl fmt::Display for Verdict {
         if !self.details.is_empty() {
             writeln!(f, "{}", self.details)?;
         }
-        self.hint.iter().try_for_each(|hint| writeln!(f, "Hint: {hint}"))
+        self.hints.iter().try_for_each(|hint| writeln!(f, "{hint}"))
     }
 }

@@ -22,7 +22,7 @@ pub fn picture(verdict: &Verdict) -> Image {
     image
 }
 
-pub fn draw(canvas: &mut Canvas, verdict: &Verdict) {
+fn draw(canvas: &mut Canvas, verdict: &Verdict) {
     canvas.clear(NIGHT);
     let Verdict { exercise, headline, has_passed, .. } = verdict;
     let title = format!("{}. {} {headline}", catalog::number(exercise), exercise.name);
@@ -58,7 +58,10 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, panel: &Panel, verdict: &Verdict)
     for (x, label) in &panel.labels {
         canvas.draw_text((corner.x + x * zoom + zoom / 2, area.center().y + 12), label, centered);
     }
-    let has_pixels = !matches!(verdict.exercise.kind, AnswerKind::Series | AnswerKind::Position);
+    let has_pixels = !matches!(
+        verdict.exercise.kind,
+        AnswerKind::Series | AnswerKind::Position | AnswerKind::Rows
+    );
     if let Some(first) = verdict.first_wrong().filter(|_| has_pixels) {
         let (x, y) = ((first % image.width()) as i32, (first / image.width()) as i32);
         let pixel = Rect::new(x * zoom, y * zoom, zoom, zoom).moved(corner);
@@ -69,7 +72,7 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, panel: &Panel, verdict: &Verdict)
 
 /// Describes the actual and the expected value of the pixel under the mouse, in any panel.
 pub fn values_under(mouse: Point, verdict: &Verdict) -> Option<String> {
-    let expected = verdict.expected.as_ref()?;
+    let expected = verdict.expected.filter(|_| verdict.exercise.kind != AnswerKind::Rows)?;
     let image = panels::picture(expected, verdict)?;
     let (corner, zoom) = fit(&image, PANEL);
     let x = (mouse.x % (PANEL.width + MARGIN) - corner.x).div_euclid(zoom);
@@ -79,8 +82,8 @@ pub fn values_under(mouse: Point, verdict: &Verdict) -> Option<String> {
 }
 
 fn paragraphs(verdict: &Verdict) -> impl Iterator<Item = (String, Color)> {
-    let hint = verdict.hint.iter().map(|hint| (format!("Hint: {hint}"), CYAN));
-    hint.chain([(verdict.details.clone(), PAPER)])
+    let hints = verdict.hints.iter().map(|hint| (hint.to_string(), CYAN));
+    hints.chain([(verdict.details.clone(), PAPER)])
 }
 
 fn height_of(text: &str) -> i32 {

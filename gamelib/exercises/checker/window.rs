@@ -3,12 +3,15 @@
 use std::rc::Rc;
 use std::thread::{self, JoinHandle};
 
-use gamelib::{Align, Config, Framework, Game, Host, Key, Launch, Rect, Result, TextStyle, text};
+use gamelib::{
+    Align, Config, Framework, Game, Host, Image, Key, Launch, Rect, Result, TextStyle, text,
+};
 
 use crate::catalog;
 use crate::exercise::Exercise;
-use crate::palette::{DUSK, GOLD, MIST, PAPER};
-use crate::program::{Folder, Program};
+use crate::palette::{DUSK, GOLD, MIST, NIGHT, PAPER};
+use crate::program::Program;
+use crate::source::Folder;
 use crate::verdict::Verdict;
 use crate::view::{self, WIDTH};
 
@@ -20,6 +23,7 @@ const USAGE: &str = "Save the file to check it again. Point at a pixel to see it
 struct VerdictViewer {
     folder: Folder,
     verdict: Rc<Verdict>,
+    picture: Image,
     /// The exercise to show. While it is being checked, `verdict` can be about another exercise.
     wanted: &'static Exercise,
     checking: Option<JoinHandle<Result<Verdict>>>,
@@ -32,6 +36,7 @@ pub fn show(verdict: &Rc<Verdict>, folder: &Folder) -> Result<bool> {
     let window = VerdictViewer {
         folder: folder.clone(),
         verdict: verdict.clone(),
+        picture: view::picture(verdict),
         wanted: verdict.exercise,
         checking: None,
         problem: None,
@@ -60,6 +65,7 @@ impl VerdictViewer {
         match thread.join().expect("a check does not panic") {
             Ok(verdict) => {
                 text::print(&format!("\n{verdict}")).ok();
+                self.picture = view::picture(&verdict);
                 (self.verdict, self.problem) = (Rc::new(verdict), None);
             }
             Err(error) => self.problem = Some(error.to_string()),
@@ -90,7 +96,8 @@ impl Game for VerdictViewer {
         let framework = Framework::instance();
         let mut vram = framework.video_memory();
         let mut canvas = vram.canvas();
-        view::draw(&mut canvas, &self.verdict);
+        canvas.clear(NIGHT);
+        canvas.blit(&self.picture, (0, 0));
 
         let values = view::values_under(framework.mouse().position, &self.verdict);
         let has_next = catalog::numbered(catalog::number(self.wanted) + 1).is_some();

@@ -2,22 +2,22 @@
 
 use std::collections::VecDeque;
 use std::io::{BufReader, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use gamelib::{Error, Image, Result};
+use gamelib::{Error, Result};
 
-use crate::protocol::{self, Call, Reply};
+use crate::protocol::{self, Call, Grid, Reply};
 
 /// A correct answer needs only a few milliseconds for a case.
 pub const TIME_LIMIT_SECONDS: u32 = 2;
-/// A virus scanner can delay the start of a new program.
-const START_LIMIT_SECONDS: u32 = 60;
+/// The limit for a whole frame, and for the start of a program, which a virus scanner can delay.
+const LONG_LIMIT_SECONDS: u32 = 60;
 /// If a case prints more than this, only the end of its output is kept.
-const MOST_PRINTED_BYTES: usize = 2000;
+const MOST_PRINTED_BYTES: usize = 20_000;
 
 /// Why there was no reply.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,8 +34,22 @@ pub struct Worker {
 
 impl Worker {
     pub fn start(executable: &Path) -> Result<Self> {
-        let mut command = Command::new(executable);
-        command.env("RUST_BACKTRACE", "0");
+        Self::start_variant(executable, 0)
+    }
+
+    /// A program can have several variants of one function. The first has the number 0.
+    pub fn start_variant(executable: &Path, variant: usize) -> Result<Self> {
+        Self::of_command(
+            Command::new(executable).arg(variant.to_string()).env("RUST_BACKTRACE", "0"),
+        )
+    }
+
+    pub fn start_with_backtraces(executable: &Path) -> Result<Self> {
+        Self::of_command(Command::new(executable).arg("0").env("RUST_BACKTRACE", "1"))
+    }
+
+    fn of_command(command: &mut Command) -> Result<Self> {
+        let executable = &PathBuf::from(command.get_program());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().map_err(|cause| Error::in_file(executable, cause))?;
         let (mut output, errors) =
@@ -46,14 +60,18 @@ impl Worker {
         });
         let printed = Some(thread::spawn(move || printed_by_last_case(errors)));
         let mut worker = Self { child, replies, printed };
-        match worker.ask(&protocol::request(&Image::new(1, 1), &[]), START_LIMIT_SECONDS) {
+        match worker.run_patiently(&protocol::request(&Grid::default(), &Call::default(), &[])) {
             Ok(_) => Ok(worker),
             Err(_) => Err(Error::in_file(executable, "it does not start: delete it and try again")),
         }
     }
 
-    pub fn run(&mut self, screen: &Image, calls: &[Call]) -> std::result::Result<Reply, NoReply> {
-        self.ask(&protocol::request(screen, calls), TIME_LIMIT_SECONDS)
+    pub fn run(&mut self, request: &[u32]) -> std::result::Result<Reply, NoReply> {
+        self.ask(request, TIME_LIMIT_SECONDS)
+    }
+
+    pub fn run_patiently(&mut self, request: &[u32]) -> std::result::Result<Reply, NoReply> {
+        self.ask(request, LONG_LIMIT_SECONDS)
     }
 
     fn ask(&mut self, words: &[u32], seconds: u32) -> std::result::Result<Reply, NoReply> {

@@ -3,31 +3,46 @@
 //! It reads a case from standard input, makes its calls, and writes the answer to standard output.
 //! Each message is a count and that many 32-bit words. `checker/protocol.rs` sends the cases.
 
+use std::any::Any;
 use std::io::{Read, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use crate::types::{Actor, Picture, Point, Rect, Screen, Vec2, Vec3, Vertex};
 
-/// Answers cases until the input ends. `call` takes one call's arguments and makes it.
-pub fn serve<R: Returned>(call: fn(&mut Screen, &mut [f32], &mut Arguments) -> R) {
+/// Answers cases until the input ends. `call` takes one call's arguments and makes it. `S` is a
+/// large argument that all the calls of a case share.
+pub fn serve<S: Argument, R: Returned>(call: fn(&mut Screen, &mut [f32], &S, &mut Arguments) -> R) {
     while let Some(mut arguments) = receive() {
         // Tells the checker to forget what earlier cases printed.
         eprint!("\0");
         let mut answer = Answer { picture: arguments.get(), is_none: false, nanoseconds: 0 };
-        let mut depth = vec![f32::INFINITY; answer.picture.pixels.len()];
+        let Picture { width, height, .. } = answer.picture;
+        let mut depth = vec![f32::INFINITY; (width * height) as usize];
+        let mut finished_calls = 0;
         let outcome = catch_unwind(AssertUnwindSafe(|| {
-            for index in 0..arguments.get() {
+            let calls = arguments.get::<usize>();
+            let shared = (calls > 0).then(|| arguments.get());
+            while let Some(shared) = shared.as_ref().filter(|_| finished_calls < calls) {
                 let Picture { ref mut pixels, width, height } = answer.picture;
-                call(&mut Screen { pixels, width, height }, &mut depth, &mut arguments)
-                    .store(&mut answer, index);
+                call(&mut Screen { pixels, width, height }, &mut depth, shared, &mut arguments)
+                    .store(&mut answer, finished_calls);
+                finished_calls += 1;
             }
         }));
+        let panic = outcome.err().map_or(String::new(), |cause| message_of(&*cause));
         let Answer { picture: Picture { pixels, width, height }, is_none, nanoseconds } = answer;
-        let head =
-            [outcome.is_err().into(), is_none.into(), nanoseconds, width as u32, height as u32];
-        send(&[&head, &pixels[..]].concat());
+        let mut words = vec![finished_calls as u32, is_none.into(), nanoseconds];
+        words.extend([width as u32, height as u32, panic.len() as u32]);
+        words.extend(panic.bytes().map(u32::from));
+        words.extend_from_slice(&pixels);
+        send(&words);
     }
+}
+
+fn message_of(panic: &dyn Any) -> String {
+    let text = panic.downcast_ref::<String>().map(String::as_str);
+    format!("panic: {}", text.or(panic.downcast_ref().copied()).unwrap_or_default())
 }
 
 fn receive() -> Option<Arguments> {
@@ -72,15 +87,17 @@ impl Argument for u32 {
 
 macro_rules! arguments {
     ($from:ident; $($type:ty => $value:expr,)*) => {$(
-        impl Argument for $type {
-            fn read($from: &mut Arguments) -> Self {
+        impl crate::serve::Argument for $type {
+            fn read($from: &mut crate::serve::Arguments) -> Self {
                 $value
             }
         }
     )*};
 }
+pub(crate) use arguments;
 
 arguments! { from;
+    bool => from.get::<u32>() != 0,
     u8 => from.get::<u32>() as u8,
     u16 => from.get::<u32>() as u16,
     i16 => from.get::<u32>() as i16,
@@ -113,9 +130,25 @@ impl<T: Argument> Argument for Vec<T> {
     }
 }
 
+impl<T: Argument> Argument for Option<T> {
+    fn read(from: &mut Arguments) -> Self {
+        from.get::<bool>().then(|| from.get())
+    }
+}
+
+impl<A: Argument, B: Argument> Argument for (A, B) {
+    fn read(from: &mut Arguments) -> Self {
+        (from.get(), from.get())
+    }
+}
+
+impl Argument for () {
+    fn read(_: &mut Arguments) -> Self {}
+}
+
 pub struct Answer {
-    picture: Picture,
-    is_none: bool,
+    pub picture: Picture,
+    pub is_none: bool,
     nanoseconds: u32,
 }
 
@@ -140,17 +173,29 @@ impl Returned for i32 {
     }
 }
 
-impl<T: Into<i32>> Returned for Vec<T> {
+impl Returned for Vec<i32> {
     fn store(self, answer: &mut Answer, _: usize) {
-        let pixels = Vec::from_iter(self.into_iter().map(|value| value.into() as u32));
+        let pixels = Vec::from_iter(self.into_iter().map(|value| value as u32));
         answer.picture = Picture { width: pixels.len() as i32, height: 1, pixels };
     }
 }
 
-impl Returned for Option<Picture> {
+impl Returned for Vec<i16> {
+    fn store(self, answer: &mut Answer, index: usize) {
+        Vec::from_iter(self.into_iter().map(i32::from)).store(answer, index);
+    }
+}
+
+impl Returned for Picture {
     fn store(self, answer: &mut Answer, _: usize) {
+        answer.picture = self;
+    }
+}
+
+impl Returned for Option<Picture> {
+    fn store(self, answer: &mut Answer, index: usize) {
         match self {
-            Some(picture) => answer.picture = picture,
+            Some(picture) => picture.store(answer, index),
             None => answer.is_none = true,
         }
     }

@@ -6,7 +6,7 @@ use crate::blit::blit;
 use crate::blit_blended::blit_blended;
 use crate::draw_string::draw_string;
 use crate::fill_rect::fill_rect;
-use crate::serve::{Argument, Arguments};
+use crate::serve::Arguments;
 use crate::types::{Picture, Point, Rect, Screen};
 
 /// Reads the fields of the checker's `DrawList`, draws them, and returns the time that this took.
@@ -31,10 +31,4 @@ pub fn sokoban_frame(screen: &mut Screen, list: &mut Arguments) -> Duration {
         draw_string(screen, &font, text, *at, *color);
     }
     began.elapsed()
-}
-
-impl<A: Argument, B: Argument> Argument for (A, B) {
-    fn read(from: &mut Arguments) -> Self {
-        (from.get(), from.get())
-    }
 }

@@ -39,7 +39,7 @@ pub struct Vec2 {
     pub y: f32,
 }
 
-/// A position with a depth. A larger `z` is farther away.
+/// A position or a direction in 3D.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Vec3 {
     pub x: f32,

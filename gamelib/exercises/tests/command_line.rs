@@ -1,4 +1,4 @@
-//! Runs `exercises` as a learner does. The tests use their own answers, and never read `tasks/`.
+//! Runs `exercises` as a learner does. The tests use their own answers, and not those in `tasks/`.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -8,6 +8,10 @@ use tempfile::TempDir;
 
 const SET_PIXEL: &str =
     "pub fn set_pixel(pixels: &mut [u32], width: usize, x: usize, y: usize, color: u32)";
+
+fn exercises() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_exercises"))
+}
 
 /// A copy of the solutions.
 struct Answers(TempDir);
@@ -27,12 +31,17 @@ impl Answers {
         self
     }
 
+    fn edited(self, file: &str, right: &str, wrong: &str) -> Self {
+        let text = std::fs::read_to_string(self.0.path().join(file)).unwrap();
+        self.with(file, &text.replace(right, wrong))
+    }
+
     fn with_set_pixel(self, body: &str) -> Self {
         self.with("01_set_pixel.rs", &format!("{SET_PIXEL} {{\n{body}\n}}"))
     }
 
     fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_exercises"));
+        let mut command = exercises();
         command.current_dir(self.0.path()).args(["--tasks", "."]).args(arguments);
         command
     }
@@ -113,7 +122,7 @@ fn code_that_does_not_finish_is_explained() {
     for (body, pieces) in [
         ("pixels[y * width + x] = colour;", ["does not compile", "01_set_pixel.rs:2:"]),
         ("println!(\"x is {x}\"); pixels[99 * width] = color;", ["x is 5", "past the end"]),
-        ("pixels[x - 6] = color;", ["01_set_pixel.rs:2:", "went below 0"]),
+        ("pixels[x - 6] = color;", ["01_set_pixel.rs:2:", "cannot be less than 0"]),
         ("set_pixel(pixels, width, x, y, color);", ["crashes", "calls itself"]),
         ("loop { println!(\"again\") }", ["is too slow", "again"]),
         ("todo!()", ["is not written yet", "docs/guide/01-pixel.md"]),
@@ -162,14 +171,86 @@ fn the_simd_exercise_is_not_solved_by_a_plain_loop() {
 #[test]
 fn only_the_broken_file_fails_and_the_checker_opens_it() {
     let answers = Answers::new().with("03_draw_cell.rs", "pub fn draw_cell( {");
-    let (_, names) = answers.run(&["--list"]);
-    let line = |name| format!("{name}\t{}\n", if name == "draw_cell" { "fail" } else { "pass" });
-    assert_eq!(answers.run(&["--check-all"]), (1, names.lines().map(line).collect()));
+    let (status, said) = answers.run(&["--check-all", "--only", "1-2,draw_cell,5"]);
+    let (passed, reason) = said.split_once("draw_cell\tfail\t").unwrap();
+    assert_eq!((status, passed), (1, "set_pixel\tpass\nrgb\tpass\n"));
+    assert!(reason.starts_with("It does not compile. ") && reason.ends_with("\ndds_size\tpass\n"));
+    assert_eq!(answers.run(&["--check-all", "--only", "2"]), (0, "rgb\tpass\n".into()));
     let (_, said) = answers.run(&["--png", "verdict.png"]);
     assert!(
-        said.contains("37 of 38 exercises pass") && said.contains("draw_cell does not compile"),
+        said.contains("66 of 67 exercises pass") && said.contains("draw_cell does not compile"),
         "{said}"
     );
+}
+
+#[test]
+fn a_difference_without_a_known_cause_is_described() {
+    for (body, note) in [
+        ("if x + 1 < width { pixels[y * width + x + 1] = color }", "shifted 1 pixel to the right"),
+        ("pixels[y * width + width - 1 - x] = color;", "left and right are swapped"),
+        ("pixels[y * width + x] = color ^ 0x100;", "Only green is wrong"),
+        ("pixels[y * width + x] = color ^ 0x100;", "by only 1"),
+    ] {
+        let (_, said) =
+            Answers::new().with_set_pixel(body).run(&["set_pixel", "--png", "verdict.png"]);
+        assert!(said.contains(note) && !said.contains("Hint:"), "{said}");
+    }
+}
+
+#[test]
+fn a_panic_in_an_earlier_file_names_the_line_in_the_current_file() {
+    let answers = Answers::new().edited("13_draw_string.rs", "(' '..='~')", "('\\0'..='~')");
+    let text = std::fs::read_to_string(answers.0.path().join("13_draw_string.rs")).unwrap();
+    let line = 1 + text.lines().position(|line| line.contains("draw_glyph(screen")).unwrap();
+    answers.fails_saying("draw_string", &[&format!("13_draw_string.rs:{line}: "), "such as a tab"]);
+}
+
+#[test]
+fn a_class_gets_a_table_and_borrowing_stops_an_early_mistake() {
+    let class = TempDir::new().unwrap();
+    let kim = Answers::new().edited("10_blend.rs", " + 127", "");
+    std::fs::rename(kim.0.path(), class.path().join("kim")).unwrap();
+    std::fs::create_dir(class.path().join("=lee")).unwrap();
+    let table = |more: &[&str]| {
+        let output = exercises()
+            .arg("--class")
+            .arg(class.path())
+            .args(["--only", "10-11"])
+            .args(more)
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        Vec::from_iter(String::from_utf8(output.stdout).unwrap().lines().map(String::from))
+    };
+    let rows = table(&[]);
+    assert_eq!((rows.len(), &rows[0][..]), (5, "student\texercise\tresult\treason"));
+    assert!(
+        rows[1].starts_with("'=lee\tblend\tfail\t") && rows[1].contains("is missing"),
+        "{rows:?}"
+    );
+    assert!(
+        rows[3].starts_with("kim\tblend\tfail\t") && rows[3].contains("rounds down"),
+        "{rows:?}"
+    );
+    assert!(
+        rows[4].starts_with("kim\tblit_blended\tfail\t") && rows[4].contains("Fix blend first"),
+        "{rows:?}"
+    );
+    assert_eq!(table(&["--borrow"])[3..], [&rows[3][..], "kim\tblit_blended\tpass"]);
+}
+
+#[test]
+fn init_adds_the_missing_exercises_and_keeps_the_answers() {
+    let answers = Answers(TempDir::new().unwrap()).with("02_rgb.rs", "// mine");
+    for added in ["Added 66 exercises", "Added 0 exercises"] {
+        let output = exercises().arg("--init").arg(answers.0.path()).output().unwrap();
+        assert!(
+            output.status.success() && String::from_utf8(output.stdout).unwrap().contains(added)
+        );
+    }
+    let read = |file| std::fs::read_to_string(answers.0.path().join(file)).unwrap();
+    assert_eq!(read("02_rgb.rs"), "// mine");
+    assert!(read("67_draw_tile.rs").contains("pub fn draw_tile"));
 }
 
 #[test]
@@ -203,6 +284,43 @@ fn the_solutions_draw_the_sokoban_as_the_library_does() {
         "Frames with different pixels: 0\n",
     ];
     assert!(status == 0 && pieces.iter().all(|piece| said.contains(piece)), "{said}");
+}
+
+#[test]
+fn the_inspector_names_the_line_that_wrote_a_pixel_of_the_sokoban() {
+    let code = "use crate::types::*;
+        pub fn fill_rect(screen: &mut Screen, rect: Rect, color: u32) {
+            for y in rect.y.max(0)..(rect.y + rect.height).min(screen.height) {
+                for x in rect.x.max(0)..(rect.x + rect.width).min(screen.width) {
+                    screen.pixels[(y * screen.width + x) as usize] = color;
+        } } }";
+    let answers = Answers::new().with("04_fill_rect.rs", code);
+    let (status, said) =
+        answers.run(&["--sokoban", "--trace-pixel", "2,2", "--png", "sokoban.png"]);
+    assert!(status == 0 && said.contains("04_fill_rect.rs:5 fill_rect "), "{said}");
+}
+
+#[test]
+fn the_arena_is_timed_saved_and_traced_even_without_tiles() {
+    let answers = Answers::new().with("67_draw_tile.rs", "").with("53_lambert.rs", "");
+    answers.fails_saying("--arena", &["must pass first: lambert, "]);
+    let (status, said) =
+        answers.run(&["--arena", "--borrow", "--trace-pixel", "320,340", "--png", "arena.png"]);
+    let pieces = [
+        "solution for: lambert\n",
+        "your first version",
+        "plain",
+        "kernels",
+        "48_draw_triangles.rs:4 draw_triangles ",
+        "57_sample_texture.rs:3 sample_texture ",
+    ];
+    assert!(
+        status == 0
+            && pieces.iter().all(|piece| said.contains(piece))
+            && !said.contains("your tiles"),
+        "{said}"
+    );
+    assert_eq!(Image::load(answers.0.path().join("arena.png")).unwrap().width(), 1280);
 }
 
 #[test]

@@ -2,9 +2,8 @@
 //! press.
 
 use std::ops::Range;
-use std::panic::Location;
 
-use crate::raster::{Capture, GroupId};
+use crate::raster::{Capture, GroupId, SourceLine};
 
 /// If a line of code draws again within this many steps, we assume that it is in a loop.
 const LONGEST_LOOP_BODY: usize = 6;
@@ -14,7 +13,7 @@ const SHORTEST_LOOP: usize = 3;
 /// One step, a group that the game has named, or a loop.
 pub struct Node {
     pub name: &'static str,
-    pub caller: &'static Location<'static>,
+    pub caller: SourceLine,
     pub steps: Range<usize>,
     /// This is empty if the node is a single step.
     pub children: Vec<Node>,
@@ -39,7 +38,8 @@ fn level(capture: &Capture, steps: Range<usize>, parent: Option<GroupId>) -> Vec
                 let end = (first..steps.end).find(|&step| group_on_this_level(step) != Some(id));
                 let steps = first..end.unwrap_or(steps.end);
                 let children = level(capture, steps.clone(), Some(id));
-                Node { name: group(id).name, caller: group(id).caller, steps, children }
+                let caller = group(id).author.unwrap_or(group(id).caller.into());
+                Node { name: group(id).name, caller, steps, children }
             }
             None => {
                 let (name, caller) = (capture.steps[first].name, capture.steps[first].caller);

@@ -8,7 +8,7 @@ impl crate::raster::Capture {
     pub fn describe_writes(&self, at: crate::math::Point) -> String {
         let place = |number: usize| {
             let crate::raster::Step { name, caller, .. } = &self.steps[number];
-            format!("{}:{} {name}", caller.file(), caller.line())
+            format!("{}:{} {name}", caller.file, caller.line)
         };
         let mut text = String::new();
         for (number, write) in self.writes(at) {

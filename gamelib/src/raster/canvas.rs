@@ -60,6 +60,12 @@ impl<'a> Canvas<'a> {
         self.surface.clip.moved(-self.surface.origin)
     }
 
+    /// Returns a view of this canvas that draws with the [plain loops](crate::plain). It draws the
+    /// same pixels, so use it to compare the speed, or to follow one call in a debugger.
+    pub fn with_plain_loops(&mut self) -> Canvas<'_> {
+        Canvas { kernels: KernelSet::PLAIN, ..self.reborrow() }
+    }
+
     /// Sets every visible pixel to `color`, including its alpha. It does not blend.
     #[track_caller]
     pub fn clear(&mut self, color: Color) {

@@ -46,8 +46,8 @@ pub(crate) use kernels::{FloatVector, VectorJob};
 pub(crate) use paint::{Mask, MaskRow};
 pub(crate) use projection::{Projection, middle, rotated_size};
 pub(crate) use trace::{
-    Argument, ArgumentInfo, Capture, Detail, GroupId, HAS_3D, Log, Snapshot, Step, Storage,
-    StoredArgument, Trace, TriangleInfo, Write, Writer,
+    Argument, ArgumentInfo, Capture, Detail, GroupId, HAS_3D, Log, Snapshot, SourceLine, Step,
+    Storage, StoredArgument, Trace, TriangleInfo, Write, Writer,
 };
 #[cfg(feature = "3d")]
 pub(crate) use trace::{

@@ -39,6 +39,24 @@ pub const BLEND: Exercise = Exercise {
             edits: &[("src * alpha + dst * (255 - alpha)", "dst * 255 + (src - dst) * alpha")],
             hint: UNSIGNED_DIFFERENCE,
         },
+        Mistake {
+            edits: &[(
+                "(src * alpha + dst * (255 - alpha) + 127) / 255",
+                "(src as f32 * (alpha as f32 / 255.0) + dst as f32 * (1.0 - alpha as f32 / 255.0)) as u32",
+            )],
+            hint: "Your code rounds down, because `as u32` drops the fraction. Use `round()`, or use the integer formula of the chapter.",
+        },
+        Mistake {
+            edits: &[(
+                "(src * alpha + dst * (255 - alpha) + 127) / 255",
+                "src * alpha / 255 + dst * (255 - alpha) / 255",
+            )],
+            hint: "Your code divides each product separately, and so it rounds down twice. Add the two products and 127, and divide only once.",
+        },
+        Mistake {
+            edits: &[("= src >> 24", "= dst >> 24")],
+            hint: "Your result is always the source. Take the alpha from `src`, and not from `dst`.",
+        },
     ],
     ..Exercise::EXACT
 };
@@ -96,6 +114,14 @@ pub const FILL_GRADIENT: Exercise = Exercise {
                 "let _ = (to >> shift & 0xFF) - (from >> shift & 0xFF); let (from, to) =",
             )],
             hint: UNSIGNED_DIFFERENCE,
+        },
+        Mistake {
+            edits: &[("lerp_color(left, right, t)", "lerp_color(right, left, t)")],
+            hint: "Your gradient goes in the opposite direction. At t = 0, the colour is `left`.",
+        },
+        Mistake {
+            edits: &[("let t = column as f32", "let t = (rect.x + column) as f32")],
+            hint: "Your t is measured from the edge of the screen. Measure it from the left edge of the rectangle.",
         },
     ],
     ..Exercise::EXACT

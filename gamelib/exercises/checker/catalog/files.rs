@@ -60,6 +60,17 @@ pub const DDS_SIZE: Exercise = Exercise {
             edits: &[("!file.starts_with(b\"DDS \")", "false"), ("< 128", "< 20")],
             hint: "This is not a DDS file. Check the length of the file and its first four bytes before you read the size.",
         },
+        Mistake {
+            edits: &[(
+                "file.len() < 128 || !file.starts_with(b\"DDS \")",
+                "&file[..4] != b\"DDS \" || file.len() < 128",
+            )],
+            hint: "Your code reads the first four bytes before it checks the length. Check the length first.",
+        },
+        Mistake {
+            edits: &[("< 128", "<= 128")],
+            hint: "A file of exactly 128 bytes has a complete header. Return None only if the file is shorter.",
+        },
     ],
     ..Exercise::EXACT
 };
@@ -180,6 +191,10 @@ pub const RGB565: Exercise = Exercise {
         Mistake {
             edits: &[(SCALING, "value << (3 - largest / 63) | value >> (2 + largest / 63)")],
             hint: GREEN_AS_FIVE_BITS,
+        },
+        Mistake {
+            edits: &[("color >> 5 & 63", "color >> 6 & 63")],
+            hint: "Your code reads green from the wrong bits. Blue has five bits, so shift right by 5.",
         },
     ],
     ..Exercise::EXACT

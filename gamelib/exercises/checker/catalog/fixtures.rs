@@ -26,6 +26,7 @@ pub const CLIP_POSITIONS: [(&str, Point); 10] = [
 
 pub const X_AND_Y_SWAPPED: &str =
     "x and y are swapped. Each row has `width` pixels, so multiply y by the width, and then add x.";
+pub const HEIGHT_AS_STRIDE: &str = "Your index multiplies y by the height. Each row has `width` pixels, so multiply y by the width.";
 pub const NO_CLIP_ON_THE_LEFT: &str = "Your code does not clip on the left. A negative x gives an index in the row above, so the pixel appears on the right.";
 pub const NO_CLIP_ON_THE_RIGHT: &str = "Your code does not clip on the right. A large x gives an index in the next row, so the pixel appears on the left.";
 pub const CORNER_FOR_CENTRE: &str = "Your picture has moved by half a pixel. Use the centre of the pixel, (x + 0.5, y + 0.5), and not its corner.";

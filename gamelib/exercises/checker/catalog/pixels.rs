@@ -64,6 +64,23 @@ pub const RGB: Exercise = Exercise {
             edits: &[("<< 16", "<< 4"), ("<< 8", "<< 2")],
             hint: "A shift counts bits, and not hexadecimal digits. To move a value by one byte, shift it by 8.",
         },
+        Mistake {
+            edits: &[("<< 16 |", "<< 16 +"), ("<< 8 |", "<< 8 +")],
+            hint: "`+` is calculated before `<<`, so `a << 16 + b` means `a << (16 + b)`. Use `|`, or put each shift in parentheses.",
+        },
+        Mistake {
+            edits: &[(" | ", " & ")],
+            hint: "Your code combines the channels with `&`, which keeps only the bits that they share. Use `|`.",
+        },
+        Mistake {
+            edits: &[
+                ("0xFF00_0000 | ", "0xFF | "),
+                ("<< 16", "<< 24"),
+                ("<< 8", "<< 16"),
+                ("(blue)", "(blue) << 8"),
+            ],
+            hint: "Your colour is 0xRRGGBBAA. Alpha must be the highest byte: 0xAARRGGBB.",
+        },
     ],
     ..Exercise::EXACT
 };
@@ -93,6 +110,14 @@ pub const DRAW_CELL: Exercise = Exercise {
         Mistake {
             edits: &[("(column * CELL, row * CELL)", "(column, row)")],
             hint: "`column` and `row` count cells, and not pixels. Multiply them by CELL.",
+        },
+        Mistake {
+            edits: &[("(column * CELL, row * CELL)", "(row * CELL, column * CELL)")],
+            hint: "The column and the row are swapped. The column gives x, and the row gives y.",
+        },
+        Mistake {
+            edits: &[("top + CELL", "top + CELL - 1"), ("left + CELL", "left + CELL - 1")],
+            hint: "Your cell is one pixel too small. A range does not include its end, so do not subtract 1.",
         },
     ],
     ..Exercise::EXACT
@@ -138,6 +163,33 @@ pub const FILL_RECT: Exercise = Exercise {
         Mistake {
             edits: &[("min(screen.width)", "min(screen.width - 1)")],
             hint: "The last column is missing. A range does not include its end, so the end may be equal to the width.",
+        },
+        Mistake {
+            edits: &[("y * screen.width + x", "y * screen.height + x")],
+            hint: HEIGHT_AS_STRIDE,
+        },
+        Mistake {
+            edits: &[("y * screen.width + x", "y * rect.width + x")],
+            hint: "Your index multiplies y by the width of the rectangle. Use the width of the screen.",
+        },
+        Mistake {
+            edits: &[
+                ("(rect.x + rect.width)", "rect.width"),
+                ("(rect.y + rect.height)", "rect.height"),
+            ],
+            hint: "Your code uses the width and the height as the end. The rectangle ends at x + width and y + height.",
+        },
+        Mistake {
+            edits: &[("min(screen.height)", "min(screen.height - 1)")],
+            hint: "The last row is missing. A range does not include its end, so the end may be equal to the height.",
+        },
+        Mistake {
+            edits: &[("rect.y.max(0)", "rect.y")],
+            hint: "Your code does not clip at the top. A negative y gives a negative index.",
+        },
+        Mistake {
+            edits: &[(".min(screen.height)", "")],
+            hint: "Your code does not clip at the bottom. Limit y to the height of the screen.",
         },
     ],
     ..Exercise::EXACT

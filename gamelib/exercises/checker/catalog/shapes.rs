@@ -67,6 +67,13 @@ pub const DRAW_LINE: Exercise = Exercise {
             ],
             hint: "Your line goes in the wrong direction. x − from.x is negative for this line, so do not use it as `step`. Count from 0.",
         },
+        Mistake {
+            edits: &[(
+                "(2 * step * whole + steps).div_euclid(2 * steps.max(1))",
+                "(0..step).fold(0.5, |sum, _| sum + whole as f32 / steps as f32).floor() as i32",
+            )],
+            hint: "Your code adds a fraction at each step, so its rounding errors add up. Calculate each position from `step` with integers.",
+        },
     ],
     ..Exercise::EXACT
 };
@@ -139,6 +146,14 @@ pub const FILL_CIRCLE: Exercise = Exercise {
             edits: &[(".ceil()", ".floor()")],
             hint: "Your circle is cut off on the right or at the bottom. Round the right and bottom edges of the bounding box up.",
         },
+        Mistake {
+            edits: &[
+                (" + 0.5", ""),
+                ("in within(center.y, radius, screen.height)", "in 0..screen.height"),
+                ("in within(center.x, radius, screen.width)", "in 0..screen.width"),
+            ],
+            hint: CORNER_FOR_CENTRE,
+        },
     ],
     ..Exercise::EXACT
 };
@@ -172,6 +187,21 @@ pub const SMOOTH_CIRCLE: Exercise = Exercise {
         Mistake {
             edits: &[("color & 0x00FF_FFFF", "color")],
             hint: "Your code draws a filled square. The alpha of `color` is already 255, so clear that byte before you add your alpha.",
+        },
+        Mistake {
+            edits: &[("(0.5 - distance)", "(0.5 + distance)")],
+            hint: "Your coverage grows outward. It must shrink outward, so use 0.5 − d.",
+        },
+        Mistake {
+            edits: &[("(0.5 - distance)", "(1.0 - distance)")],
+            hint: "Your radius is half a pixel too large. The coverage must be 0.5 when d is 0, so use 0.5 − d.",
+        },
+        Mistake {
+            edits: &[(
+                "(dx * dx + dy * dy).sqrt() - radius",
+                "dx * dx + dy * dy - radius * radius",
+            )],
+            hint: "Your edge is not smooth, because your d uses the squares of the distances. Take the square root, and then subtract the radius.",
         },
     ],
     ..Exercise::EXACT

@@ -1,10 +1,11 @@
 //! The exercises about depth and perspective. A ray tracer gives the expected 3D pictures.
 
+use gamelib::three_d::Vec3;
 use gamelib::{Image, Random, Vec2};
 
 use super::fixtures::*;
 use crate::exercise::{AnswerKind, Case, Exercise, Mistake};
-use crate::protocol::{Call, Grid, Vec3};
+use crate::protocol::{Call, Grid};
 
 const NO_DEPTH_WRITE: &str = "The last triangle is always in front. When a pixel passes the depth test, store its z in the depth buffer.";
 
@@ -22,6 +23,17 @@ pub const DEPTH_TRIANGLE: Exercise = Exercise {
             edits: &[("z < depth", "z <= depth")],
             hint: "If the two depths are equal, the old pixel must stay. Compare with < and not with <=.",
         },
+        Mistake {
+            edits: &[("z < depth[index]", "z > depth[index]")],
+            hint: "No pixel passes your depth test. A smaller z is nearer, and the depth buffer starts at infinity.",
+        },
+        Mistake {
+            edits: &[
+                ("depth[index] = z;", ""),
+                ("= color;\n            }", "= color; } depth[index] = z;"),
+            ],
+            hint: "Your code also stores the depth of a hidden pixel. Store z only if it passes the test.",
+        },
     ],
     ..Exercise::EXACT
 };
@@ -30,7 +42,7 @@ fn depth_triangle_cases(random: &mut Random) -> Vec<Case> {
     let case = |label, triangles: &[[[f32; 3]; 3]]| {
         let colored = triangles.iter().zip(COLORS);
         let calls =
-            colored.clone().map(|(corners, color)| Call::new(&[&corners.map(Vec3), &color]));
+            colored.clone().map(|(corners, color)| Call::new(&[&corners.map(Vec3::from), &color]));
         Case::new(label, screen(), calls).expect_sampled(|at| {
             let hits = colored.clone().filter_map(|(corners, color)| {
                 let weights = barycentric(corners.map(|[x, y, _]| Vec2::new(x, y)), at)?;
@@ -97,11 +109,11 @@ fn project_cases(random: &mut Random) -> Vec<Case> {
     let case = |label, screen: Image, (x, y, z): (i32, i32, f32)| {
         let centre = Vec2::new(x as f32 + 0.5, y as f32 + 0.5);
         let ray = ray_through(&screen, [centre.x, centre.y].map(f64::from));
-        let point = Vec3(ray.map(|part| (part * f64::from(z) * 1e4).round() as f32 / 1e4));
+        let point = Vec3::from(ray.map(|part| (part * f64::from(z) * 1e4).round() as f32 / 1e4));
         let expected = Grid::position(&screen, centre);
         Case::new(label, screen, [Call::new(&[&point])]).expect_grid(expected)
     };
-    let unseen = |label, point| Case::new(label, screen(), [Call::new(&[&Vec3(point)])]);
+    let unseen = |label, point| Case::new(label, screen(), [Call::new(&[&Vec3::from(point)])]);
     let small = || checkered(32, 24);
     let mut cases = vec![
         case("up and to the right", small(), (20, 7, 2.4)),
@@ -129,7 +141,7 @@ fn ray_through(screen: &Image, [x, y]: [f64; 2]) -> [f64; 3] {
 }
 
 /// The scalar triple product, which is the signed volume of the box with these three edges.
-fn volume(a: [f64; 3], b: [f64; 3], c: [f64; 3]) -> f64 {
+pub fn volume(a: [f64; 3], b: [f64; 3], c: [f64; 3]) -> f64 {
     (0..3).map(|i| a[i] * (b[(i + 1) % 3] * c[(i + 2) % 3] - b[(i + 2) % 3] * c[(i + 1) % 3])).sum()
 }
 
@@ -207,7 +219,7 @@ fn perspective_triangle_cases(random: &mut Random) -> Vec<Case> {
     let case = |label, triangles: &[Triangle]| {
         let calls = triangles.iter().map(|corners| {
             let corners =
-                corners.map(|(position, texel)| (Vec3(position.map(|it| it as f32)), texel));
+                corners.map(|(position, texel)| (Vec3::from(position.map(|it| it as f32)), texel));
             Call::new(&[&corners, &texture])
         });
         let is_seen = |corners: &Triangle| corners.iter().all(|([_, _, z], _)| *z >= 0.1);
@@ -295,7 +307,7 @@ fn cube_cases(random: &mut Random) -> Vec<Case> {
     let case = |label, cubes: &[([f32; 3], f32, f32)]| {
         let calls = cubes
             .iter()
-            .map(|(center, yaw, pitch)| Call::new(&[&texture, &Vec3(*center), yaw, pitch]));
+            .map(|(center, yaw, pitch)| Call::new(&[&texture, &Vec3::from(*center), yaw, pitch]));
         let faces = cubes.iter().flat_map(|&(center, yaw, pitch)| cube_faces(center, yaw, pitch));
         let triangles = Vec::from_iter(faces.flat_map(|face| quad(face, &texture)));
         ray_traced(Case::new(label, checkered(80, 60), calls), &triangles, &texture)

@@ -59,6 +59,14 @@ pub const COPY_RECT: Exercise = Exercise {
             edits: &[("+ source.x ", ""), ("source.y + ", "")],
             hint: "Your code copies from the top left corner of the sheet. Add source.x and source.y to the position that you read.",
         },
+        Mistake {
+            edits: &[("(at.y + row) * screen.width", "(at.y + row) * sheet.width")],
+            hint: "Your code writes to the screen with the stride of the sheet. The stride of the screen is screen.width.",
+        },
+        Mistake {
+            edits: &[("(at.y + row) * screen.width + at.x", "row * screen.width")],
+            hint: "Your code always draws at the top left corner. Add at.x and at.y to the position that you write.",
+        },
     ],
     ..Exercise::EXACT
 };
@@ -90,6 +98,26 @@ pub const BLIT: Exercise = Exercise {
             edits: &[("(x - at.x, y - at.y)", "(x - left, y - top)")],
             hint: "The wrong side of the sprite is cut off. If you skip columns or rows on the screen, skip them in the source too.",
         },
+        Mistake {
+            edits: &[("for x in left..right {", "for x in at.x..right { if x < 0 { break }")],
+            hint: "A row that starts outside the screen is missing completely. Skip only the pixels that are outside: `continue` skips one pixel, but `break` ends the loop.",
+        },
+        Mistake {
+            edits: &[("for y in top..bottom {", "for y in at.y..bottom { if y < 0 { break }")],
+            hint: "A sprite that starts above the screen is missing completely. Skip only the rows that are outside: `continue` skips one row, but `break` and `return` skip the rest.",
+        },
+        Mistake {
+            edits: &[("at.x.max(0)", "at.x.max(1)"), ("at.y.max(0)", "at.y.max(1)")],
+            hint: "Column 0 and row 0 of the screen are missing. They are on the screen, so compare with >= 0.",
+        },
+        Mistake {
+            edits: &[("(source.y + row)", "row"), ("source.x + ", "")],
+            hint: "Your code copies from the top left corner of the sheet. Add source.x and source.y to the position that you read.",
+        },
+        Mistake {
+            edits: &[("* sheet.width", "* source.width")],
+            hint: "Your code reads the sheet with the width of the rectangle as the stride. The stride of the sheet is sheet.width.",
+        },
     ],
     ..Exercise::EXACT
 };
@@ -111,6 +139,14 @@ pub const ALPHA_TEST: Exercise = Exercise {
             edits: &[("src >> 24", "src & 0xFF")],
             hint: "Your code tests the blue channel. Alpha is the highest byte: pixel >> 24.",
         },
+        Mistake {
+            edits: &[(">= 128", "< 128")],
+            hint: "Your test is reversed. Draw the pixels whose alpha is 128 or more.",
+        },
+        Mistake {
+            edits: &[("src >> 24", "dst >> 24")],
+            hint: "Your code draws every pixel of the sprite. Test the alpha of the sprite's pixel, which is pixel >> 24.",
+        },
     ],
     ..Exercise::EXACT
 };
@@ -130,6 +166,10 @@ pub const BLIT_BLENDED: Exercise = Exercise {
         Mistake {
             edits: &[("at, blend)", "at, |src, _| blend(src, 0))")],
             hint: "Your code blends the sprite with black. Read the pixel of the screen, and pass it as dst.",
+        },
+        Mistake {
+            edits: &[("at, blend)", "at, |src, dst| blend(dst, src))")],
+            hint: "Your code draws the sprite without transparency. Call `blend` with the sprite's pixel first: blend(src, dst).",
         },
     ],
     ..Exercise::EXACT
@@ -152,6 +192,18 @@ pub const DRAW_GLYPH: Exercise = Exercise {
         Mistake {
             edits: &[("{ color }", "{ src }")],
             hint: "Your glyph is white. Use the sheet only to decide which pixels to draw, and write `color` to those pixels.",
+        },
+        Mistake {
+            edits: &[("index % 16 * 8, y: index / 16 * 16", "index / 16 * 8, y: index % 16 * 16")],
+            hint: "`/` and `%` are swapped. The column of a glyph is index % 16, and its row is index / 16.",
+        },
+        Mistake {
+            edits: &[("index / 16 * 16", "index / 16 * 8")],
+            hint: "Your code reads the wrong row of the sheet. Each glyph is 16 pixels high.",
+        },
+        Mistake {
+            edits: &[("{ dst }", "{ color }")],
+            hint: "Your glyph is a filled rectangle. Draw only the pixels whose alpha in the sheet is 128 or more.",
         },
     ],
     ..Exercise::EXACT
@@ -197,6 +249,34 @@ pub const DRAW_STRING: Exercise = Exercise {
         Mistake {
             edits: &[("'~'", "'\\u{ff}'"), ("character as u8", "character as u8 & 127")],
             hint: "A character that is not ASCII became a different letter. Check its range before you convert it to u8.",
+        },
+        Mistake {
+            edits: &[("(' '..='~')", "('\\0'..='~')")],
+            hint: "A control character such as a tab has a code below 32, so it has no glyph. Draw the box for it.",
+        },
+        Mistake {
+            edits: &[("pen.y + 16", "at.y + 16")],
+            hint: "Your third line is drawn over your second line. Add 16 to the current y at each newline.",
+        },
+        Mistake {
+            edits: &[("pen.y + 16", "pen.y + 8")],
+            hint: "Your lines overlap. Each glyph is 16 pixels high.",
+        },
+        Mistake {
+            edits: &[("x: at.x", "x: pen.x")],
+            hint: "Your new line starts where the previous line ended. Set x back to at.x.",
+        },
+        Mistake {
+            edits: &[("pen.x += 8", "pen.x += 16")],
+            hint: "Your glyphs are too far apart. Each glyph is 8 pixels wide.",
+        },
+        Mistake {
+            edits: &[("pen.x += 8;", "")],
+            hint: "All the glyphs of a line are at the same position. Move 8 pixels to the right after each glyph.",
+        },
+        Mistake {
+            edits: &[("..='~'", "..'~'")],
+            hint: "The character `~` has a glyph too. Include it in the range with `..=`.",
         },
     ],
     ..Exercise::EXACT

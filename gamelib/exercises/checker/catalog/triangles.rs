@@ -73,6 +73,13 @@ pub const EDGE: Exercise = Exercise {
             edits: &[("(p.y - a.y)", "p.y"), ("(p.x - a.x)", "p.x")],
             hint: "Your line goes through (0, 0) instead of a. Subtract a from p, in the same way as you subtract a from b.",
         },
+        Mistake {
+            edits: &[
+                ("(b.y - a.y) * (p.x - a.x)", "(b.y - a.y) * (p.y - a.y)"),
+                ("(b.x - a.x) * (p.y - a.y)", "(b.x - a.x) * (p.x - a.x)"),
+            ],
+            hint: "Your code multiplies x by x, and y by y. Each product of a cross product has one x and one y.",
+        },
     ],
     ..Exercise::EXACT
 };

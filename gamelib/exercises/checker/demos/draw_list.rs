@@ -3,7 +3,10 @@
 use gamelib::{BlendMode, Canvas, Color, Image, Point, Rect, Sprite, plain};
 
 use crate::catalog::fixtures::glyph;
-use crate::protocol::Call;
+use crate::protocol::{Argument, Call};
+
+/// The learner's functions that draw the fills, the tiles, the sprites and the texts.
+pub const FUNCTIONS: [&str; 4] = ["fill_rect", "blit", "blit_blended", "draw_string"];
 
 /// The fields are drawn in this order. `harness/sokoban_frame.rs` reads them in the same order.
 pub struct DrawList<'a> {
@@ -21,6 +24,23 @@ pub struct DrawList<'a> {
 impl DrawList<'_> {
     pub fn for_learner(&self) -> Call {
         Call::new(&[self.sheet, self.font, &self.fills, &self.tiles, &self.sprites, &self.texts])
+    }
+
+    /// For each of the [`FUNCTIONS`], its calls as separate frames.
+    pub fn single_calls(&self) -> [Vec<Call>; 4] {
+        let only = |place: usize, item: &dyn Argument| {
+            // A list is sent as its length and its items.
+            let mut lists: [&dyn Argument; 4] = [&0_usize; 4];
+            let list = Call::new(&[&1_usize, item]);
+            lists[place] = &list;
+            Call::new(&[self.sheet, self.font, &Call::new(&lists)])
+        };
+        [
+            self.fills.iter().map(|it| only(0, it)).collect(),
+            self.tiles.iter().map(|it| only(1, it)).collect(),
+            self.sprites.iter().map(|it| only(2, it)).collect(),
+            self.texts.iter().map(|it| only(3, it)).collect(),
+        ]
     }
 
     pub fn draw_plain(&self, pixels: &mut [u32], width: usize) {

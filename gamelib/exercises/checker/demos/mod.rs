@@ -1,89 +1,73 @@
-//! Two small programs that draw with the learner's functions: a Sokoban and a rotating cube.
+//! Three programs that draw with the learner's functions: a Sokoban, a rotating cube and an arena.
 
+mod arena;
 mod board;
 mod draw_list;
+mod renderer;
 mod sokoban;
 mod spin;
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::time::Duration;
 
-use gamelib::{Config, Error, Framework, Game, Image, Key, Launch, Result};
+use gamelib::{Config, Error, Game, Image, Launch, Result};
 
-use crate::program::{BuildResult, Folder, Program};
-use crate::protocol::Call;
-use crate::worker::Worker;
-use crate::{catalog, check, parallel};
+use crate::source::Folder;
+pub use arena::arena;
+use renderer::Renderer;
 pub use sokoban::sokoban;
 pub use spin::spin;
 
-/// The `bool` asks for a window. Without a window, it plays a replay and returns the last frame.
-pub type Demo = fn(&Folder, bool) -> Result<Option<Image>>;
+/// A demo returns the picture to save, if there is one.
+pub type Demo = fn(&Folder, Options) -> Result<Option<Image>>;
 
-/// Runs the learner's code with optimisation, and copies its result to the framework's screen.
-struct Renderer {
-    worker: Worker,
-    failure: Option<Error>,
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    /// Without a window, a demo plays a replay.
+    pub wants_window: bool,
+    pub traced_pixel: Option<&'a str>,
 }
 
-impl Renderer {
-    /// Returns an error unless every exercise in the program passes.
-    fn start(program: Program, folder: &Folder) -> Result<Rc<RefCell<Self>>> {
-        let used =
-            Vec::from_iter(catalog::all().filter(|it| program.modules.contains_key(it.name)));
-        let passes = parallel::in_parallel(&used, |exercise| check::passes(exercise, folder))?;
-        let missing =
-            Vec::from_iter(used.iter().zip(passes).filter(|it| !it.1).map(|it| it.0.name));
-        if !missing.is_empty() {
-            let missing = missing.join(", ");
-            return Err(Error::new(format!("these exercises must pass first: {missing}")));
-        }
-        match program.optimised().build()? {
-            BuildResult::Executable(path) => {
-                Ok(Rc::new(RefCell::new(Self { worker: Worker::start(&path)?, failure: None })))
-            }
-            BuildResult::CompileErrors(errors) => Err(Error::new(errors)),
-        }
-    }
-
-    /// Shows what the call draws over `before`, and returns the drawing time in nanoseconds.
-    fn render(&mut self, before: &Image, call: Call) -> u32 {
-        let framework = Framework::instance();
-        if framework.is_key_triggered(Key::Escape) {
-            framework.request_end();
-        }
-        match self.worker.run(before, &[call]) {
-            Ok(reply) if !reply.has_panicked => {
-                framework.video_memory().copy_from_slice(&reply.answer.unwrap_or_default().values);
-                return reply.nanoseconds;
-            }
-            _ if self.failure.is_some() => {}
-            _ => {
-                let printed = self.worker.stop();
-                self.failure =
-                    Some(Error::new(format!("your code did not finish a frame\n{printed}")));
-                framework.request_end();
-            }
-        }
-        0
-    }
-}
-
-/// Runs a demo. The argument of `game` says whether there is a window.
+/// Runs a demo, and returns its last frame if there was no window. The argument of `game` says
+/// whether there is a window.
 fn play<G: Game + 'static>(
     config: Config,
-    wants_window: bool,
-    renderer: &RefCell<Renderer>,
+    options: Options,
+    renderer: &Renderer,
     game: impl Fn(bool) -> G,
 ) -> Result<Option<Image>> {
     let run = |has_window: bool| {
-        let options: &[&str] = if has_window { &["--mute"] } else { &["--headless", "--demo"] };
-        let report = Launch::new(config.clone(), options)?.run(|| Ok(game(has_window)))?;
+        // The learner's steps are only known for a frame that is drawn for the inspector, so a
+        // history of earlier frames would not help.
+        let mut arguments = if has_window {
+            vec!["--mute", "--history", "0"]
+        } else {
+            vec!["--headless", "--demo"]
+        };
+        let mut config = config.clone();
+        if let Some(pixel) = options.traced_pixel {
+            config = config.pure_draw();
+            arguments.extend(["--trace-pixel", pixel, "--draw-every", "1000"]);
+        }
+        let report = Launch::new(config, arguments)?.run(|| Ok(game(has_window)))?;
         Ok(report.screen().filter(|_| !has_window).cloned())
     };
-    let last_frame = match run(wants_window) {
+    let last_frame = match run(options.wants_window) {
         Err(error) if Error::is_no_display(&error) => run(false),
         result => result,
     };
-    renderer.borrow_mut().failure.take().map_or(last_frame, Err)
+    renderer.finish().and(last_frame)
+}
+
+/// Makes the lines of a table that compares each time with the last one, which is the kernels' time.
+fn time_table(times: &[(&str, Duration)]) -> Vec<String> {
+    let width = times.iter().map(|(name, _)| name.len()).max().unwrap_or(0).max("drawn by".len());
+    let kernels = times.last().map_or(Duration::ZERO, |it| it.1);
+    let line = |&(name, time): &(&str, Duration)| {
+        let (milliseconds, ratio) = (time.as_secs_f64() * 1e3, time.div_duration_f64(kernels));
+        format!("{name:width$}{milliseconds:8.3} ms{ratio:11.1}x as long")
+    };
+    // The learner's code is always fully optimised, but the library is not in a debug build.
+    let warning = cfg!(debug_assertions).then(|| "Use --release to compare them fairly.".into());
+    let header = format!("{:width$}  one frame  compared to kernels", "drawn by");
+    [header].into_iter().chain(times.iter().map(line)).chain(warning).collect()
 }

@@ -1,17 +1,21 @@
 //! A Sokoban that the learner's functions draw. It compares their speed with the library's speed.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::rc::Rc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use gamelib::{Config, Framework, Game, Image, Key, Point, Rect, Result, text};
+use gamelib::{
+    BlendMode, Canvas, Config, Framework, Game, Image, Key, Point, Rect, Result, Sprite, text,
+};
 
 use super::board::{Board, LEVELS};
-use super::draw_list::DrawList;
-use super::{Renderer, play};
+use super::draw_list::{DrawList, FUNCTIONS};
+use super::renderer::Author;
+use super::{Options, Renderer, play, time_table};
 use crate::catalog::fixtures::{self, BRICK, SLIME, STAR};
 use crate::palette::{CYAN, DUSK, FOREST, GOLD, MIST, NIGHT, PAPER};
-use crate::program::{Folder, Program};
+use crate::program::Program;
+use crate::source::Folder;
 
 const SCREEN: Rect = Rect::new(0, 0, 352, 336);
 const CELL: i32 = 32;
@@ -25,13 +29,16 @@ const DEMO: &str =
 #[derive(Clone, Copy)]
 struct Timings {
     /// The shortest time of each renderer. Other programs can only make a measurement longer.
-    nanoseconds: [u32; 3],
+    shortest: [Duration; 3],
     /// The number of frames in which the three renderers gave different pixels.
     differing_frames: u32,
 }
 
+#[derive(Clone)]
 struct Sokoban {
-    renderer: Rc<RefCell<Renderer>>,
+    renderer: Rc<Renderer>,
+    /// The learner's line for each function in `FUNCTIONS`.
+    authors: Vec<Author>,
     timings: Rc<Cell<Timings>>,
     shows_times: bool,
     sheet: Image,
@@ -41,38 +48,44 @@ struct Sokoban {
     history: Vec<Board>,
 }
 
-pub fn sokoban(folder: &Folder, wants_window: bool) -> Result<Option<Image>> {
+pub fn sokoban(folder: &Folder, options: Options) -> Result<Option<Image>> {
     let renderer = Renderer::start(Program::of_sokoban(folder)?, folder)?;
-    let timings = Rc::new(Cell::new(Timings { nanoseconds: [u32::MAX; 3], differing_frames: 0 }));
-    let config = Config::new("your-sokoban", SCREEN.width as usize, SCREEN.height as usize);
-    let game = |shows_times| Sokoban {
+    let mut game = Sokoban {
         renderer: renderer.clone(),
-        timings: timings.clone(),
-        shows_times,
+        authors: Vec::new(),
+        timings: Rc::new(Cell::new(Timings { shortest: [Duration::MAX; 3], differing_frames: 0 })),
+        shows_times: false,
         sheet: fixtures::sheet(),
         font: fixtures::font(),
         level: 0,
         history: vec![Board::new(LEVELS[0])],
     };
-    let last_frame = play(config.title("Your Sokoban").demo(DEMO), wants_window, &renderer, game)?;
-    let (times, differing) = (timings.get().lines().join("\n"), timings.get().differing_frames);
-    text::print(&format!(
-        "The fastest frame:\n{times}\nFrames with different pixels: {differing}\n"
-    ))?;
+    let first_calls = game.draw_list().single_calls().map(|calls| calls[0].clone());
+    for (function, call) in FUNCTIONS.into_iter().zip(first_calls) {
+        game.authors.push(renderer.writing_line(function, &blank(), call)?);
+    }
+    let config = Config::new("your-sokoban", SCREEN.width as usize, SCREEN.height as usize);
+    let config = config.title("Your Sokoban").demo(DEMO);
+    let last_frame =
+        play(config, options, &renderer, |shows_times| Sokoban { shows_times, ..game.clone() })?;
+    if let Some(lines) = game.timings.get().lines() {
+        let (times, differing) = (lines.join("\n"), game.timings.get().differing_frames);
+        text::print(&format!(
+            "The fastest frame:\n{times}\nFrames with different pixels: {differing}\n"
+        ))?;
+    }
     Ok(last_frame)
 }
 
+fn blank() -> Image {
+    Image::new(SCREEN.width as usize, SCREEN.height as usize)
+}
+
 impl Timings {
-    fn lines(&self) -> Vec<String> {
-        let times = self.nanoseconds.map(f64::from);
-        let line = |(name, time): (&str, f64)| {
-            format!("{name:8}{:8.1} us{:11.1}x as long", time / 1000.0, time / times[2])
-        };
-        // The learner's code is always fully optimised, but the library is not in a debug build.
-        let warning =
-            cfg!(debug_assertions).then(|| "Use --release to compare them fairly.".into());
-        let header = "drawn by  one frame  compared to kernels".into();
-        [header].into_iter().chain(NAMES.into_iter().zip(times).map(line)).chain(warning).collect()
+    /// Returns `None` until a frame has been timed.
+    fn lines(&self) -> Option<Vec<String>> {
+        (self.shortest[0] != Duration::MAX)
+            .then(|| time_table(&Vec::from_iter(NAMES.into_iter().zip(self.shortest))))
     }
 }
 
@@ -93,9 +106,8 @@ impl Sokoban {
             false => line(230, "Arrows: push   Z: undo   R: restart".into(), MIST),
         };
         let mut texts = vec![line(8, heading, PAPER), help];
-        if self.shows_times && Framework::instance().frame() > 1 {
-            let times = (252..).step_by(16).zip(self.timings.get().lines());
-            texts.extend(times.map(|(y, text)| line(y, text, CYAN)));
+        if let Some(times) = self.timings.get().lines().filter(|_| self.shows_times) {
+            texts.extend((252..).step_by(16).zip(times).map(|(y, text)| line(y, text, CYAN)));
         }
         let backgrounds = [(SCREEN, NIGHT), (floor, DUSK)];
         let stars = board.stars.iter().map(|cell| (STAR, corner(cell)));
@@ -108,10 +120,45 @@ impl Sokoban {
             texts,
         }
     }
+
+    /// Returns the learner's picture. The library draws the same list, and all three are timed.
+    fn draw_and_compare(&self, draw_list: &DrawList) -> Image {
+        let (mut picture, mut timings) = (blank(), self.timings.get());
+        let yours = self.renderer.render(&mut picture, draw_list.for_learner());
+        let mut is_same = true;
+        let [plain, kernels] = [DrawList::draw_plain, DrawList::draw_with_kernels].map(|draw| {
+            let mut ours = blank();
+            ours.pixels_mut().fill(0);
+            let (pixels, began) = (ours.pixels_mut(), Instant::now());
+            draw(draw_list, pixels, SCREEN.width as usize);
+            let time = began.elapsed();
+            is_same &= ours == picture;
+            time
+        });
+        for (best, latest) in timings.shortest.iter_mut().zip([yours, plain, kernels]) {
+            *best = latest.min(*best);
+        }
+        timings.differing_frames += u32::from(!is_same);
+        self.timings.set(timings);
+        picture
+    }
+
+    /// Makes one call at a time, so that the inspector can show each of them.
+    fn draw_in_steps(&self, draw_list: &DrawList, canvas: &mut Canvas) {
+        let mut picture = blank();
+        for (author, calls) in self.authors.iter().zip(draw_list.single_calls()) {
+            for call in calls {
+                let old = picture.clone();
+                self.renderer.render(&mut picture, call);
+                author.draw_changes(canvas, &old, &picture);
+            }
+        }
+    }
 }
 
 impl Game for Sokoban {
     fn update(&mut self) {
+        self.renderer.end_if_needed();
         let input = Framework::instance().input();
         for (key, direction) in STEPS {
             if input.is_key_repeated(key) && !self.board().is_solved() {
@@ -131,23 +178,16 @@ impl Game for Sokoban {
     }
 
     fn draw(&mut self) {
-        let (draw_list, mut timings) = (self.draw_list(), self.timings.get());
-        let mut image = Image::new(SCREEN.width as usize, SCREEN.height as usize);
-        let yours = self.renderer.borrow_mut().render(&image, draw_list.for_learner());
-        let shown = Framework::instance().screenshot();
-        let mut is_same = true;
-        let [plain, kernels] = [DrawList::draw_plain, DrawList::draw_with_kernels].map(|draw| {
-            image.pixels_mut().fill(0);
-            let (pixels, began) = (image.pixels_mut(), Instant::now());
-            draw(&draw_list, pixels, SCREEN.width as usize);
-            let nanoseconds = began.elapsed().as_nanos() as u32;
-            is_same &= image == shown;
-            nanoseconds
-        });
-        for (best, latest) in timings.nanoseconds.iter_mut().zip([yours, plain, kernels]) {
-            *best = latest.min(*best);
+        let draw_list = self.draw_list();
+        let mut vram = Framework::instance().video_memory();
+        let mut canvas = vram.canvas();
+        if canvas.is_inspected() {
+            self.draw_in_steps(&draw_list, &mut canvas);
+        } else {
+            canvas.blit(
+                Sprite::new(&self.draw_and_compare(&draw_list)).mode(BlendMode::Opaque),
+                (0, 0),
+            );
         }
-        timings.differing_frames += u32::from(!is_same);
-        self.timings.set(timings);
     }
 }

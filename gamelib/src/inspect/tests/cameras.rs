@@ -41,7 +41,7 @@ fn each_screen_pixel_is_credited_to_the_calls_of_the_game() {
     assert_eq!(writers(capture, 34, 33), ["fill_rect", "fill_circle", "draw_pixel"]);
     assert_eq!(writers(capture, 44, 32), ["fill_rect"]);
     assert!(writers(capture, 1, 1).is_empty());
-    assert!(capture.steps.iter().all(|step| step.caller.file() == file!()));
+    assert!(capture.steps.iter().all(|step| step.caller.file == file!()));
     assert_eq!(equations(&session.inspector.writes[1].1)[2], "B (0*51 + 200*204 + 127)/255 = 160");
 
     assert_eq!(session.tap("Enter").selected(), "camera > fill_rect ×1");
@@ -83,7 +83,7 @@ fn the_steps_and_the_history_give_the_screen_for_any_camera() {
         let playhead = Playhead::new(history.capture(number));
         assert!(*playhead.picture() == screens[number as usize], "frame {number}");
         // A last step from another file would mean that the steps did not give the frame.
-        assert!(playhead.capture.steps.iter().all(|step| step.caller.file() == file!()));
+        assert!(playhead.capture.steps.iter().all(|step| step.caller.file == file!()));
     }
 }
 

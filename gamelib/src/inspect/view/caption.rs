@@ -77,7 +77,7 @@ fn describe_node(inspector: &Inspector, node: &Node, text: &mut Vec<Paragraph>) 
         (None, None) => {}
     }
     text.push((title, ACCENT));
-    text.push((format!("{}:{}", node.caller.file(), node.caller.line()), GOOD));
+    text.push((format!("{}:{}", node.caller.file, node.caller.line), GOOD));
     let enter = if inspector.layout.is_compact { "\"Step in\"" } else { "Enter" };
     let leave = if inspector.layout.is_compact { "\"Step out\"" } else { "Backspace" };
     let Some(step) = playhead.selected_step() else {

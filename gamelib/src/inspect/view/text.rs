@@ -1,11 +1,10 @@
 //! Helpers for the text in the panels.
 
-use std::panic::Location;
-
 use crate::color::Color;
 use crate::font::TextStyle;
 use crate::inspect::layout::LINE;
 use crate::raster::Canvas;
+use crate::raster::SourceLine;
 
 /// Writes paragraphs into a panel, from top to bottom.
 pub struct Column<'a> {
@@ -36,11 +35,11 @@ pub fn height(paragraphs: &[Paragraph], width: i32) -> i32 {
 }
 
 /// Returns the file name and the line. For a `mod.rs`, it also includes the folder.
-pub fn short_location(caller: &Location) -> String {
-    let path = caller.file();
+pub fn short_location(caller: &SourceLine) -> String {
+    let path = caller.file;
     let mut separators = path.rmatch_indices(['/', '\\']).map(|(at, _)| at + 1);
     let start = separators.nth(usize::from(path.ends_with("mod.rs"))).unwrap_or(0);
-    format!("{}:{}", &path[start..], caller.line())
+    format!("{}:{}", &path[start..], caller.line)
 }
 
 /// Returns a text such as "1 call" or "2 calls".

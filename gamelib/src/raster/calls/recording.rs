@@ -4,7 +4,9 @@ use std::panic::Location;
 
 use crate::raster::canvas::Canvas;
 use crate::raster::kernels::KernelSet;
-use crate::raster::trace::{Call, InfoFn, RedrawFn, RedrawTarget, Storage, Trace, Tracer};
+use crate::raster::trace::{
+    Call, InfoFn, RedrawFn, RedrawTarget, SourceLine, Storage, Trace, Tracer,
+};
 
 impl<'a> Canvas<'a> {
     /// Returns a view of this canvas. The inspector lists its calls as a group with this name.
@@ -18,11 +20,30 @@ impl<'a> Canvas<'a> {
     /// ```
     #[track_caller]
     pub fn named(&mut self, name: &'static str) -> Canvas<'_> {
+        self.grouped(name, None)
+    }
+
+    /// Works like [`Canvas::named`], for drawing that you do for code outside this program, such as
+    /// a script. The inspector shows each call with the name of that code's function, and with its
+    /// file and line.
+    #[track_caller]
+    pub fn drawn_by(&mut self, name: &'static str, file: &'static str, line: u32) -> Canvas<'_> {
+        self.grouped(name, Some(SourceLine { file, line }))
+    }
+
+    #[track_caller]
+    fn grouped(&mut self, name: &'static str, author: Option<SourceLine>) -> Canvas<'_> {
         let mut view = self.reborrow();
         if let Some(Tracer::Calls { trace, group, .. }) = &mut view.tracer {
-            *group = Some(trace.group(name, Location::caller(), *group));
+            *group = Some(trace.group(name, Location::caller(), author, *group));
         }
         view
+    }
+
+    /// Returns `true` if the inspector will open right after this frame. A game can then draw the
+    /// same picture in smaller steps, even if that is slow.
+    pub fn is_inspected(&self) -> bool {
+        self.tracer.is_some_and(|tracer| tracer.wants_every_call())
     }
 
     /// Records this canvas's drawing in `trace`.

@@ -88,10 +88,16 @@ impl Capture {
         let old = (!is_call || layer.is_some() && name == "draw_scene").then(|| target.clone());
         let (paint_ops, scene) = self.paint_ops(entry, state, target);
         if let Some(scene) = scene.filter(|_| HAS_3D && layer.is_none()) {
-            self.groups.push(Group { name, caller: entry.caller, parent: state.group, layer });
+            let (caller, parent) = (entry.caller, state.group);
+            self.groups.push(Group { name, caller, author: None, parent, layer });
             return self.add_scene(entry, scene);
         }
         let mut step = Step::new(name, entry.caller, state.group, is_call.then_some(entry));
+        if let Some(id) = state.group
+            && let Group { name, author: Some(author), .. } = self.groups[id as usize]
+        {
+            (step.name, step.caller) = (name, author);
+        }
         step.paint_ops = old.map_or(paint_ops, |old| changes(&old, target));
         if let Some(id) = layer {
             let on_screen = Box::from_iter(targets.project(&self.log, id, &step.paint_ops));

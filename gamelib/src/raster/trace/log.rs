@@ -9,6 +9,7 @@ use super::layer::Layer;
 use super::paint_op::{PaintOps, RedrawTarget};
 use super::pictures::Pictures;
 use super::snapshot::Snapshot;
+use super::source_line::SourceLine;
 use crate::image::Image;
 use crate::math::{Point, Rect};
 use crate::raster::surface::Surface;
@@ -73,6 +74,8 @@ pub(crate) type GroupId = u32;
 pub(crate) struct Group {
     pub name: &'static str,
     pub caller: &'static Location<'static>,
+    /// The code outside this program for which the calls draw. See `Canvas::drawn_by`.
+    pub author: Option<SourceLine>,
     pub parent: Option<GroupId>,
     /// The layer that the calls draw into. It is `None` if they draw on the screen.
     pub layer: Option<LayerId>,

@@ -19,6 +19,7 @@ mod paint_op;
 pub(super) mod pictures;
 mod recorder;
 mod snapshot;
+mod source_line;
 mod step;
 #[cfg(test)]
 mod tests;
@@ -34,6 +35,7 @@ pub(crate) use mesh::HAS_3D;
 pub(crate) use paint_op::RedrawTarget;
 pub(crate) use recorder::{Detail, Trace};
 pub(crate) use snapshot::Snapshot;
+pub(crate) use source_line::SourceLine;
 pub(crate) use step::Step;
 pub(super) use tracer::Tracer;
 pub(crate) use write::{TriangleInfo, Write};

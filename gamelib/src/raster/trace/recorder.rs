@@ -7,6 +7,7 @@ use super::argument::Storage;
 use super::layer::Layer;
 use super::log::{Action, Call, CanvasState, Group, GroupId, Log, Writer};
 use super::snapshot::Snapshot;
+use super::source_line::SourceLine;
 use crate::math::Rect;
 use crate::raster::surface::Surface;
 
@@ -114,10 +115,11 @@ impl Trace {
         &self,
         name: &'static str,
         caller: &'static Location<'static>,
+        author: Option<SourceLine>,
         parent: Option<GroupId>,
     ) -> GroupId {
         let log = &mut self.frame().log;
-        let group = Group { name, caller, parent, layer: log.layer_of(parent) };
+        let group = Group { name, caller, author, parent, layer: log.layer_of(parent) };
         let groups = &mut log.groups;
         let known = groups.iter().position(|known| *known == group);
         known.unwrap_or_else(|| {
@@ -137,7 +139,8 @@ impl Trace {
     ) -> GroupId {
         self.end_raw_writes(surface, parent);
         let log = &mut self.frame().log;
-        log.groups.push(Group { name: "camera", caller, parent, layer: Some(log.layers.len()) });
+        let layer_id = Some(log.layers.len());
+        log.groups.push(Group { name: "camera", caller, author: None, parent, layer: layer_id });
         log.layers.push((layer, log.layer_of(parent)));
         log.bytes += size_of::<Layer>() + size_of::<Group>();
         log.groups.len() as GroupId - 1

@@ -7,6 +7,7 @@ use super::layer::LayerStep;
 use super::log::{Entry, GroupId};
 use super::mesh::{HAS_3D, TracedMesh};
 use super::paint_op::PaintOp;
+use super::source_line::SourceLine;
 use crate::color::Color;
 use crate::image::Image;
 use crate::math::Rect;
@@ -14,7 +15,7 @@ use crate::raster::surface::Surface;
 
 pub(crate) struct Step {
     pub name: &'static str,
-    pub caller: &'static Location<'static>,
+    pub caller: SourceLine,
     pub group: Option<GroupId>,
     /// This is `None` for raw writes.
     pub(super) call: Option<Entry>,
@@ -35,6 +36,7 @@ impl Step {
         call: Option<Entry>,
     ) -> Self {
         let (paint_ops, is_blank) = Default::default();
+        let caller = caller.into();
         Self { name, caller, group, call, paint_ops, mesh: None, in_layer: None, is_blank }
     }
 

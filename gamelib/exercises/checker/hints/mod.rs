@@ -1,0 +1,79 @@
+//! Explains a failure. It never reads the learner's code, so it does not matter how that is written.
+//!
+//! `mistakes` looks for a common mistake that has the same effect. If it is not certain, `pixels`
+//! and `numbers` describe the difference, and `panics` explains the panic's message.
+
+mod mistakes;
+mod numbers;
+pub mod panics;
+mod pixels;
+
+use std::fmt;
+
+use gamelib::Result;
+
+use crate::catalog;
+use crate::check::{Failure, Fault};
+use crate::exercise::{AnswerKind, Exercise};
+use crate::program::Program;
+use crate::worker::NoReply;
+#[cfg(test)]
+pub use mistakes::hints_for_the_mistakes;
+
+const TOO_SLOW: &str = "A loop never ends, or it visits far more pixels than it needs to.";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Hint {
+    /// The answer has the same effect as a common mistake, in every case.
+    Certain(String),
+    /// The answer is only similar to a common mistake.
+    Guess(String),
+    /// This describes what happened, and does not say why.
+    Fact(String),
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Certain(text) => write!(f, "Hint: {text}"),
+            Self::Guess(text) => write!(f, "Hint (only a guess): {text}"),
+            Self::Fact(text) => write!(f, "Note: {text}"),
+        }
+    }
+}
+
+pub fn for_failure(exercise: &Exercise, program: &Program, failure: &Failure) -> Result<Vec<Hint>> {
+    let causes = match failure.fault {
+        Fault::NoReply(_) => Vec::new(),
+        _ => mistakes::similar_to(exercise, program)?,
+    };
+    if let [Hint::Certain(_)] = causes[..] {
+        return Ok(causes);
+    }
+    let fact = match failure.fault {
+        Fault::WrongAnswer => difference(exercise, failure),
+        Fault::NoReply(NoReply::TimedOut) => Some(TOO_SLOW.into()),
+        _ => panics::explanation(&panics::split(&failure.printed).1).map(String::from),
+    };
+    Ok(fact.map(Hint::Fact).into_iter().chain(causes).collect())
+}
+
+fn difference(exercise: &Exercise, failure: &Failure) -> Option<String> {
+    let case = &catalog::cases(exercise)[failure.case];
+    let (yours, expected) =
+        (failure.answer.as_ref()?, exercise.closest(&case.accepted, &failure.answer)?);
+    let wrong = exercise.wrong_values(&case.accepted, &failure.answer);
+    match exercise.kind {
+        AnswerKind::Rows => {
+            numbers::describe_rows(&yours.as_rows(), &expected.as_rows(), &case.rows)
+        }
+        AnswerKind::Position => {
+            let rows = [yours, expected].map(|it| [vec![it.as_position().x, it.as_position().y]]);
+            numbers::describe_rows(&rows[0], &rows[1], &[])
+        }
+        AnswerKind::Series | AnswerKind::ReturnedNumbers => {
+            numbers::describe_integers(&yours.values, &expected.values)
+        }
+        _ => Some(pixels::describe(exercise, case, yours, expected, &wrong?)),
+    }
+}

@@ -1,0 +1,8 @@
+use crate::blinn_phong::blinn_phong;
+use crate::light_to_color::light_to_color;
+use crate::types_3d::*;
+
+pub fn light_pixel(corners: [Surface; 3], weights: [f32; 3], gloss: Gloss, lights: Lights) -> u32 {
+    let surface = corners[0] * weights[0] + corners[1] * weights[1] + corners[2] * weights[2];
+    light_to_color(blinn_phong(surface, gloss, lights))
+}

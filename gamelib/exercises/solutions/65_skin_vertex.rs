@@ -1,0 +1,12 @@
+use crate::apply_matrix::apply_matrix;
+use crate::types_3d::*;
+
+pub fn skin_vertex(vertex: Vec4, influences: &[Influence], bones: &[Bone]) -> Vec4 {
+    let mut sum = vec4(0.0, 0.0, 0.0, 0.0);
+    for influence in influences {
+        let bone = bones[influence.bone];
+        let at_joint = apply_matrix(bone.from_rest, vertex);
+        sum += apply_matrix(bone.to_model, at_joint) * influence.weight;
+    }
+    sum
+}
