@@ -89,7 +89,8 @@ pub fn with_borrowed(program: Program, own: Option<&Exercise>, folder: &Folder) 
     let is_earlier =
         |used: &&Exercise| own.is_none_or(|own| catalog::number(used) < catalog::number(own));
     let (mut whole_files, mut functions) = (program.clone(), program.clone());
-    for used in program.exercises().filter(is_earlier).filter(|_| folder.borrows) {
+    let may_borrow = |used: &&Exercise| folder.borrows && !program.borrowed.contains(&used.name);
+    for used in program.exercises().filter(is_earlier).filter(may_borrow) {
         let compiles = match outcome(used, folder)? {
             Some(Outcome::Passed(_)) => continue,
             None | Some(Outcome::DoesNotCompile(_)) => false,
@@ -99,7 +100,7 @@ pub fn with_borrowed(program: Program, own: Option<&Exercise>, folder: &Folder) 
         functions.borrow(used, compiles)?;
     }
     // Our whole files also cure a mistake in a helper, but they lack the learner's own helpers.
-    let fits = whole_files.borrowed.is_empty()
+    let fits = whole_files == program
         || matches!(compiler::build(&whole_files, Profile::Debug)?, BuildResult::Executable(_));
     Ok(if fits { whole_files } else { functions })
 }

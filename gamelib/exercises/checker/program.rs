@@ -47,7 +47,9 @@ impl Program {
         let modules =
             Vec::from_iter(exercise.mistakes.iter().enumerate().map(|(index, mistake)| {
                 let text = mistake.applied_to(&solution.text);
-                (format!("mistake_{index}"), Source { text, ..solution.clone() })
+                // The compiler would read two files that show the same name only once.
+                let module = format!("mistake_{index}");
+                (module.clone(), Source { shown: module, text })
             }));
         let calls = modules.iter().map(|(module, _)| call(exercise, module)).collect();
         let own = (exercise.name.into(), solution);

@@ -223,6 +223,9 @@ impl Verdict {
         // The harness sends `false` and `true` as 0 and 1. The name of such a row is a question.
         let show = |grid: &Grid| match grid.as_rows().get(index).map(Vec::as_slice) {
             None => "missing".into(),
+            Some(list) if name.starts_with("the list") => {
+                format!("{:?}", Vec::from_iter(list.iter().map(|&it| it as usize)))
+            }
             Some(&[number]) if name.ends_with('?') => (number != 0.0).to_string(),
             Some(&[number]) => show_number(number),
             Some(numbers) => show_numbers(numbers),

@@ -105,15 +105,14 @@ pub const DRAW_CELL: Exercise = Exercise {
     parameters: "pixels, width, usize, usize, u32",
     cases: draw_cell_cases,
     mistakes: &[
-        Mistake { edits: &[("y * width + x", "x * width + y")], hint: X_AND_Y_SWAPPED },
+        Mistake {
+            edits: &[("y * width + x", "x * width + y")],
+            hint: "x and y are swapped. `column` gives x, `row` gives y, and the index of a pixel is y * width + x.",
+        },
         Mistake { edits: &[("..top", "..=top"), ("..left", "..=left")], hint: ONE_TOO_MANY },
         Mistake {
             edits: &[("(column * CELL, row * CELL)", "(column, row)")],
             hint: "`column` and `row` count cells, and not pixels. Multiply them by CELL.",
-        },
-        Mistake {
-            edits: &[("(column * CELL, row * CELL)", "(row * CELL, column * CELL)")],
-            hint: "The column and the row are swapped. The column gives x, and the row gives y.",
         },
         Mistake {
             edits: &[("top + CELL", "top + CELL - 1"), ("left + CELL", "left + CELL - 1")],

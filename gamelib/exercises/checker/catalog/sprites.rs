@@ -274,10 +274,6 @@ pub const DRAW_STRING: Exercise = Exercise {
             edits: &[("pen.x += 8;", "")],
             hint: "All the glyphs of a line are at the same position. Move 8 pixels to the right after each glyph.",
         },
-        Mistake {
-            edits: &[("..='~'", "..'~'")],
-            hint: "The character `~` has a glyph too. Include it in the range with `..=`.",
-        },
     ],
     ..Exercise::EXACT
 };

@@ -281,3 +281,15 @@ fn no_keys_or_clicks_in_any_window_break_it_or_touch_the_screen() {
     }
     assert!(session.runner.framework().video_memory()[..] == *session.screens[4].pixels());
 }
+
+#[test]
+fn a_call_for_other_code_is_credited_to_that_code() {
+    let session = Session::new(1, |_| {
+        let mut vram = Framework::instance().video_memory();
+        let mut canvas = vram.canvas();
+        assert!(!canvas.is_inspected());
+        canvas.drawn_by("paint", "script.lua", 7).with_plain_loops().draw_pixel((1, 2), BLUE);
+    });
+    let writes = session.inspector.playhead.capture.describe_writes(Point::new(1, 2));
+    assert_eq!(writes, "script.lua:7 paint 0xFF000000 → 0xFF0000C8\n");
+}

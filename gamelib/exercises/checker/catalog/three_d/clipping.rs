@@ -113,7 +113,7 @@ fn clip_near_cases(random: &mut Random) -> Vec<Case> {
     };
     let floor = |corners: [(f32, f32); 3]| corners.map(|(x, z)| vec3(x, -1.0, z));
     let mut cases = vec![
-        case("one corner behind the camera", floor([(-6.0, -5.0), (0.0, 3.0), (6.0, -5.0)])),
+        case("one corner behind the camera", floor([(-6.0, -5.0), (0.0, 7.0), (6.0, -5.0)])),
         case("two corners behind the camera", floor([(-3.0, 1.0), (3.0, 2.0), (0.0, -9.0)])),
         case("all corners visible", floor([(-2.0, -2.0), (2.0, -2.0), (0.0, -6.0)])),
         case("all corners behind the camera", floor([(-2.0, 2.0), (2.0, 2.0), (0.0, 6.0)])),

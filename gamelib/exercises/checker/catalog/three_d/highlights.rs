@@ -92,8 +92,8 @@ fn light_from(surface: Surface, gloss: Gloss, lights: Lights) -> Vec3 {
 }
 
 /// The highlight starts suddenly where the sun rises, so a rounding error could change the result.
-fn is_at_sunrise(normal: Vec3, lights: Lights) -> bool {
-    normal.dot(lights.to_sun).abs() < 1e-4
+fn away_from_sunrise(normal: Vec3, to_sun: Vec3) -> Vec3 {
+    if normal.dot(to_sun).abs() < 1e-4 { (normal + to_sun * 0.01).normalize() } else { normal }
 }
 
 fn any_gloss(random: &mut Random) -> Gloss {
@@ -103,7 +103,7 @@ fn any_gloss(random: &mut Random) -> Gloss {
 fn blinn_phong_cases(random: &mut Random) -> Vec<Case> {
     let case = |label, gloss: Gloss, lights: Lights| {
         let entry = |at| {
-            let normal = ball_normal(at).filter(|&it| !is_at_sunrise(it, lights))?;
+            let normal = away_from_sunrise(ball_normal(at)?, lights.to_sun);
             let surface =
                 Surface { position: normal, normal, uv: Vec2::ZERO, color: vec3(0.1, 0.3, 0.8) };
             Some((

@@ -106,12 +106,8 @@ pub const LIGHT_TO_COLOR: Exercise = Exercise {
             hint: "Your code converts to an integer before it multiplies by 255, so the fraction is lost.",
         },
         Mistake {
-            edits: &[(".min(1.0)", "")],
-            hint: "A channel above 255 spills into its neighbour. Limit each channel to 255.",
-        },
-        Mistake {
             edits: &[(".min(1.0)", ""), ("as u32;", "as u32 & 0xFF;")],
-            hint: "A channel above 255 starts again at 0. Limit it to 255 with `min`.",
+            hint: "A channel above 255 does not fit in its byte, so it becomes dark again. Limit each channel to 255 with `min`.",
         },
         Mistake { edits: &[("0xFF00_0000 | ", "")], hint: NO_ALPHA },
         Mistake {

@@ -64,7 +64,7 @@ fn apply_matrix_cases(random: &mut Random) -> Vec<Case> {
         Case::of_rows(label, entries, |rows| {
             on_stage(|scene| {
                 for (from, to) in box_edges() {
-                    scene.add_line(sketch::point(rows, from), sketch::point(rows, to), 0.05, GOLD);
+                    scene.add_line(sketch::point(rows, from), sketch::point(rows, to), 2.0, GOLD);
                 }
             })
         })
@@ -125,7 +125,11 @@ pub const MULTIPLY_MATRICES: Exercise = Exercise {
             hint: "Only the last of the four products remains. Add each product with `+=`.",
         },
         Mistake {
-            edits: &[("[[0.0; 4]; 4]", "IDENTITY"), ("*number =", "*number +=")],
+            edits: &[
+                ("[[0.0; 4]; 4]", "IDENTITY"),
+                ("*number =", "*number +="),
+                (".sum()", ".sum::<f32>()"),
+            ],
             hint: "The numbers on the diagonal are too large by 1. Start the sums at 0, and not with `IDENTITY`.",
         },
     ],

@@ -161,8 +161,9 @@ fn read_obj_cases(_: &mut Random) -> Vec<Case> {
             "more than three numbers in a position",
             "v 0 1.5 0 1\nv -1 0 1 0.9 0.5 0.1\nv 1e0 0.0 1\nf 1 2 3\n",
         ),
+        valid("negative indices", &format!("{all}f -3 -2 -1\n"), &PYRAMID, &[[2, 3, 4]]),
         valid(
-            "negative indices",
+            "negative indices before the last position",
             &format!("{top}f -3 -2 -1\nv 1 0 -1\nf 1 -2 -1\n"),
             &PYRAMID[..4],
             &PYRAMID_SIDES[..2],
@@ -269,7 +270,7 @@ fn smooth_normals_cases(random: &mut Random) -> Vec<Case> {
             );
             seen_by(camera(), |scene| {
                 vertices.iter().for_each(|it| {
-                    scene.add_line(it.position, it.position + it.normal * 0.5, 0.03, CYAN)
+                    scene.add_line(it.position, it.position + it.normal * 0.5, 2.0, CYAN)
                 });
                 if let Ok(mesh) = Mesh::new(
                     vertices,

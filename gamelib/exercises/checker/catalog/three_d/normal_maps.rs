@@ -8,7 +8,7 @@ use super::light::{EVENING, light_on};
 use super::sketch::{self, BALL, ball_normal, painted, seen_by};
 use crate::catalog::fixtures::{RANDOM, texture};
 use crate::exercise::{AnswerKind, Case, Exercise, Mistake};
-use crate::palette::{GREEN, RED};
+use crate::palette::{CYAN, PAPER};
 use crate::protocol::Call;
 
 const RESULT: &str = "[along_u.normalized(), along_v.normalized()]";
@@ -81,8 +81,8 @@ fn tangents_cases(random: &mut Random) -> Vec<Case> {
                         &material,
                         Mat4::IDENTITY,
                     );
-                    scene.add_line(center, center + sketch::point(rows, 0) * 1.5, 0.06, RED);
-                    scene.add_line(center, center + sketch::point(rows, 1) * 1.5, 0.06, GREEN);
+                    scene.add_line(center, center + sketch::point(rows, 0) * 1.5, 3.0, PAPER);
+                    scene.add_line(center, center + sketch::point(rows, 1) * 1.5, 3.0, CYAN);
                 })
             },
         )
