@@ -38,6 +38,11 @@ impl Exercise {
         mistakes: &[],
     };
 
+    /// Whether the answer is drawn over the picture of the case.
+    pub fn draws(&self) -> bool {
+        matches!(self.kind, AnswerKind::Screen | AnswerKind::Picture)
+    }
+
     /// Whether the answer is filled in step by step, so that a part of it exists after a panic.
     pub fn has_partial_answers(&self) -> bool {
         match self.kind {

@@ -96,7 +96,12 @@ fn similarity(exercise: &Exercise, case: &Case, a: &Response, b: &Response) -> f
         return f32::from(differing == 0);
     };
     let wrong = wrong_a.iter().zip(wrong_b).filter(|&(&a, b)| a || b).count();
-    (1.0 - differing as f32 / wrong as f32).max(0.0)
+    // Two answers that draw a few different pixels are not similar, even if both miss many others.
+    let values = |grid: &Option<Grid>| grid.clone().unwrap_or_default().values;
+    let pixels = values(a).into_iter().zip(values(b)).zip(case.before.pixels());
+    let drawn = pixels.filter(|&((a, b), &before)| a != before || b != before).count();
+    let compared = if exercise.draws() { wrong.min(drawn) } else { wrong };
+    (1.0 - differing as f32 / compared.max(1) as f32).max(0.0)
 }
 
 fn behaviours_of_mistakes(exercise: &Exercise) -> Result<&'static [Behaviour]> {

@@ -67,8 +67,7 @@ pub fn describe(
     expected: &Grid,
     wrong: &[bool],
 ) -> String {
-    let is_drawn = matches!(exercise.kind, AnswerKind::Screen | AnswerKind::Picture);
-    let background = is_drawn.then(|| case.before.pixels());
+    let background = exercise.draws().then(|| case.before.pixels());
     let [yours, expected] = [yours, expected].map(|grid| Drawing::new(grid, background));
     let wrong = yours.points().zip(wrong).filter(|it| *it.1).map(|it| it.0).collect();
     let comparison = Comparison { exercise, yours, expected, wrong };
@@ -145,10 +144,18 @@ impl Comparison<'_> {
                 "You draw every expected pixel, but also {extra} other pixels in {}.",
                 show(area)
             ),
-            _ => format!(
-                "{missing} pixels are missing, {extra} should not be drawn, and {} have a wrong colour.",
-                all - missing - extra
-            ),
+            _ => {
+                let kinds = [
+                    (missing, "are missing"),
+                    (extra, "should not be drawn"),
+                    (all - missing - extra, "have a wrong colour"),
+                ];
+                let kinds = kinds
+                    .iter()
+                    .filter(|it| it.0 > 0)
+                    .map(|(count, what)| format!("{count} pixels {what}."));
+                Vec::from_iter(kinds).join(" ")
+            }
         }];
         if drawn != wanted {
             facts.push(format!(
