@@ -112,7 +112,7 @@ fn git(arguments: &[&str]) -> Option<Vec<u8>> {
 /// Writes `Cargo.toml` and `lib.rs`. An old `lib.rs` only gets the modules that it lacks.
 fn add_editor_files(folder: &Path) -> Result<()> {
     if !folder.join("Cargo.toml").exists() {
-        write_file(&folder.join("Cargo.toml"), MANIFEST)?;
+        write_file(folder.join("Cargo.toml"), MANIFEST)?;
     }
     let (path, ours) = (folder.join("lib.rs"), Folder::tasks().read_file("lib.rs")?.text);
     let mut text = if path.exists() { Folder::new(folder).read_file("lib.rs")?.text } else { ours };

@@ -105,6 +105,18 @@ pub fn any_rect_in(random: &mut Random, picture: &Image) -> Rect {
     Rect::new(x, y, 1 + random.int(0..width - x), 1 + random.int(0..height - y))
 }
 
+/// The pixels of a rectangle, row by row.
+pub fn points_of(area: Rect) -> impl Iterator<Item = Point> {
+    (area.y..area.bottom()).flat_map(move |y| (area.x..area.right()).map(move |x| Point::new(x, y)))
+}
+
+/// The smallest rectangle around some pixels.
+pub fn bounds_of(points: impl Iterator<Item = Point>) -> Option<Rect> {
+    let (xs, ys): (Vec<_>, Vec<_>) = points.map(|at| (at.x, at.y)).unzip();
+    let (left, top) = (*xs.iter().min()?, *ys.iter().min()?);
+    Some(Rect::new(left, top, xs.iter().max()? - left + 1, ys.iter().max()? - top + 1))
+}
+
 /// Multiplies each colour by its weight, and adds the results.
 pub fn weighted<const N: usize>(colors: [Color; N], weights: [f64; N]) -> Color {
     Color::from_channels(std::array::from_fn(|channel| {

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use gamelib::text::{print, printable};
-use gamelib::{BlendMode, Canvas, Color, Error, Image, Result, Sprite};
+use gamelib::{BlendMode, Canvas, Color, Error, Framework, Image, Key, Result, Sprite};
 
+use crate::catalog::fixtures::{bounds_of, points_of};
 use crate::check;
 use crate::compiler::{self, BuildResult, Profile};
 use crate::hints::panics;
@@ -28,12 +29,17 @@ pub struct Author {
 impl Author {
     /// Draws the pixels in which two pictures differ, as one step of the inspector.
     pub fn draw_changes(self, canvas: &mut Canvas, old: &Image, new: &Image) {
+        let change = |x, y| new.pixel((x, y)).filter(|&it| old.pixel((x, y)) != Some(it));
         let changes = Image::from_fn(new.width(), new.height(), |x, y| {
-            let changed = new.pixel((x, y)).filter(|&it| old.pixel((x, y)) != Some(it));
-            changed.map_or(Color(0), |color| color.with_alpha(255))
+            change(x, y).map_or(Color(0), |color| color.with_alpha(255))
         });
+        let Some(area) =
+            bounds_of(points_of(new.bounds()).filter(|at| change(at.x, at.y).is_some()))
+        else {
+            return;
+        };
         let mut canvas = canvas.drawn_by(self.function, self.file, self.line as u32);
-        canvas.blit(Sprite::new(&changes).mode(BlendMode::AlphaTest), (0, 0));
+        canvas.blit(Sprite::new(&changes).source(area).mode(BlendMode::AlphaTest), area.top_left());
     }
 }
 
@@ -128,15 +134,15 @@ impl Renderer {
         let (_, panic) = panics::split(&worker.stop());
         let found = self.program.exercises().find_map(|it| {
             let line = panics::line_in(&panic, &self.program.modules[it.name])?;
-            Some(Author { line, ..self.start_of(it.name) })
+            Some(Author { function, line, ..self.start_of(it.name) })
         });
         Ok(found.unwrap_or_else(|| self.start_of(function)))
     }
 
     /// Ends the game after Escape, or after a failure.
     pub fn end_if_needed(&self) {
-        let framework = gamelib::Framework::instance();
-        if framework.is_key_triggered(gamelib::Key::Escape) || self.worker.borrow().is_err() {
+        let framework = Framework::instance();
+        if framework.is_key_triggered(Key::Escape) || self.worker.borrow().is_err() {
             framework.request_end();
         }
     }

@@ -2,6 +2,7 @@
 
 use gamelib::{Color, Point, Rect};
 
+use crate::catalog::fixtures::{bounds_of, points_of};
 use crate::exercise::{AnswerKind, Case, Exercise};
 use crate::protocol::Grid;
 
@@ -33,20 +34,9 @@ impl Drawing {
         self.screen.contains(at).then(|| self.pixels[(at.y * self.screen.width + at.x) as usize])?
     }
 
-    fn points(&self) -> impl Iterator<Item = Point> + use<> {
-        let width = self.screen.width;
-        (0..self.pixels.len() as i32).map(move |index| Point::new(index % width, index / width))
-    }
-
     fn bounds(&self) -> Option<Rect> {
-        bounds_of(self.points().filter(|&at| self.at(at).is_some()))
+        bounds_of(points_of(self.screen).filter(|&at| self.at(at).is_some()))
     }
-}
-
-fn bounds_of(points: impl Iterator<Item = Point>) -> Option<Rect> {
-    let (xs, ys): (Vec<_>, Vec<_>) = points.map(|at| (at.x, at.y)).unzip();
-    let (left, top) = (*xs.iter().min()?, *ys.iter().min()?);
-    Some(Rect::new(left, top, xs.iter().max()? - left + 1, ys.iter().max()? - top + 1))
 }
 
 fn show(area: Rect) -> String {
@@ -69,7 +59,7 @@ pub fn describe(
 ) -> String {
     let background = exercise.draws().then(|| case.before.pixels());
     let [yours, expected] = [yours, expected].map(|grid| Drawing::new(grid, background));
-    let wrong = yours.points().zip(wrong).filter(|it| *it.1).map(|it| it.0).collect();
+    let wrong = points_of(yours.screen).zip(wrong).filter(|it| *it.1).map(|it| it.0).collect();
     let comparison = Comparison { exercise, yours, expected, wrong };
     match (comparison.yours.bounds(), comparison.expected.bounds()) {
         (None, _) => "Your code changes no pixel in this case. Either the line that writes a pixel never runs, or it writes the colour that is already there.".into(),
@@ -97,8 +87,8 @@ impl Comparison<'_> {
             let explained = self.wrong.iter().copied().filter(comparable).count();
             let is_drawn = |at: Point| self.yours.at(at).is_some();
             2 * explained >= self.wrong.len()
-                && self.yours.points().filter(comparable).all(is_equal)
-                && self.yours.points().filter(comparable).any(is_drawn)
+                && points_of(screen).filter(comparable).all(is_equal)
+                && points_of(screen).filter(comparable).any(is_drawn)
         };
         let nearby =
             (-NEARBY..=NEARBY).flat_map(|y| (-NEARBY..=NEARBY).map(move |x| Point::new(x, y)));
@@ -181,7 +171,7 @@ impl Comparison<'_> {
         let all_on = |sides: &[(&str, Point)]| {
             self.wrong.iter().all(|&at| sides.iter().any(|&(_, outward)| is_on(at, outward)))
         };
-        let is_thin = self.expected.points().all(|at| {
+        let is_thin = points_of(self.expected.screen).all(|at| {
             self.expected.at(at).is_none() || SIDES.iter().any(|&(_, outward)| is_on(at, outward))
         });
         let side = SIDES.iter().find(|&&side| all_on(&[side]));

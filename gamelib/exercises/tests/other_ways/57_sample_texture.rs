@@ -8,5 +8,5 @@ pub fn sample_texture(texture: &Picture, uv: Vec2) -> u32 {
         texture.pixels[((y as i32 + down) % height * width + (x as i32 + right) % width) as usize]
     });
     let four = Picture { pixels: pixels.into(), width: 2, height: 2 };
-    crate::bilinear::bilinear(&four, vec2(x.fract() + 0.5, y.fract() + 0.5))
+    0xFF00_0000 | crate::bilinear::bilinear(&four, vec2(x.fract() + 0.5, y.fract() + 0.5))
 }

@@ -1,9 +1,10 @@
 //! Helps to draw what some rows of numbers would do. The rows can be missing, huge or NaN.
 
 use gamelib::three_d::{Camera3d, Mat4, Material, Mesh, Mipmap, Scene3d, Vec3, Vec4, Vertex, vec3};
-use gamelib::{Color, Image, Point};
+use gamelib::{Color, Image, Point, Rect};
 
 use super::fixtures::row;
+use crate::catalog::fixtures::points_of;
 use crate::exercise::Case;
 use crate::palette::{BLUE, DUSK, GOLD, GREEN, MIST, NIGHT, RED, SLATE};
 use crate::protocol::Call;
@@ -101,7 +102,7 @@ pub fn painted(
     mut entry: impl FnMut(Point) -> Option<(Call, Vec<f32>)>,
     paint: impl Fn(Point, Vec3) -> Color + Send + Sync + 'static,
 ) -> Case {
-    let pixels = (0..width * height).map(|index| Point::new(index % width, index / width));
+    let pixels = points_of(Rect::new(0, 0, width, height));
     let named = |(call, numbers)| (call, vec![row(name, numbers)]);
     let (pixels, entries): (Vec<_>, Vec<_>) =
         pixels.filter_map(|at| Some((at, named(entry(at)?)))).unzip();
