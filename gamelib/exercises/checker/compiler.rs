@@ -64,6 +64,11 @@ pub fn build_with_line_numbers(program: &Program) -> Result<(TempDir, BuildResul
     compile(program, &["-Cdebuginfo=line-tables-only"])
 }
 
+/// Builds a program that has many variants and is used only once. Each error is one line.
+pub fn build_variants(program: &Program) -> Result<(TempDir, BuildResult)> {
+    compile(program, &["--error-format=short", "--cap-lints=allow", "-Cstrip=symbols"])
+}
+
 fn compile(program: &Program, options: &[&str]) -> Result<(TempDir, BuildResult)> {
     // The compiler gets copies, so saving a file during the build cannot corrupt the cache.
     let folder = output_folder()?;

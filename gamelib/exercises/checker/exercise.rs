@@ -43,6 +43,14 @@ impl Exercise {
         matches!(self.kind, AnswerKind::Screen | AnswerKind::Picture)
     }
 
+    /// Whether each call returns its own part of the answer.
+    pub fn returns_each_answer(&self) -> bool {
+        matches!(
+            self.kind,
+            AnswerKind::ReturnedColors | AnswerKind::ReturnedNumbers | AnswerKind::Rows
+        )
+    }
+
     /// Whether the answer is filled in step by step, so that a part of it exists after a panic.
     pub fn has_partial_answers(&self) -> bool {
         match self.kind {
@@ -192,6 +200,22 @@ impl Case {
             }
         }
         Self { sketch: Some(Box::new(sketch)), ..case }.expect_grid(Grid::of_rows(&numbers))
+    }
+
+    /// The part of this case that tests only one call, for an exercise that returns its answer.
+    pub fn only_call(&self, index: usize, kind: AnswerKind) -> Self {
+        let mut case = Self::new(self.label, Image::new(1, 1), [self.calls[index].clone()]);
+        let part = |grid: &Grid| match kind {
+            AnswerKind::Rows => {
+                let rows = grid.as_rows();
+                Grid::of_rows(
+                    rows.iter().zip(&self.rows).filter(|it| it.1.1 == index).map(|it| it.0),
+                )
+            }
+            _ => Grid { width: 1, height: 1, values: vec![grid.values[index]] },
+        };
+        case.accepted = self.accepted.iter().map(part).collect();
+        Self { shared: self.shared.clone(), ..case }
     }
 
     pub fn request(&self) -> Vec<u32> {

@@ -1,8 +1,8 @@
 //! The program `exercises`, which checks the guide's exercises.
 //!
 //! `catalog` has the test cases. `program` collects the learner's files, `compiler` compiles them,
-//! `worker` runs them, and `check` compares the results. `hints` and `verdict` explain a failure in
-//! words. `panels`, `view` and `window` show it as pictures. `report` prints many results at once.
+//! `worker` runs them, and `check` compares the results. `hints`, `repair` and `verdict` explain a
+//! failure in words. `panels`, `view` and `window` show it as pictures. `report` prints many results.
 
 mod catalog;
 mod check;
@@ -15,6 +15,7 @@ mod panels;
 mod parallel;
 mod program;
 mod protocol;
+mod repair;
 mod report;
 mod source;
 #[cfg(test)]
@@ -26,7 +27,6 @@ mod worker;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::rc::Rc;
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
@@ -34,10 +34,9 @@ use gamelib::text::{print, print_error};
 use gamelib::ui::palette;
 use gamelib::{Error, Image, Result};
 
-use exercise::Exercise;
 use program::Program;
 use source::Folder;
-use verdict::Verdict;
+use verdict::{SEARCHING, Verdict};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -95,6 +94,7 @@ fn command() -> Command {
         .arg(flag("solutions", "Use the solutions instead of your answers"))
         .arg(path("tasks", "DIR", "Use the answers in this folder"))
         .group(ArgGroup::new("folder").args(["solutions", "tasks", "class", "init"]))
+        .arg(flag("no-repair", "Do not look for a small change that makes your code pass"))
         .arg(flag("borrow", "Use our solution for each earlier exercise that does not pass"))
         .arg(
             path("png", "FILE", "Save the picture in this file, without a window")
@@ -158,40 +158,51 @@ fn run(options: &ArgMatches) -> Result<bool> {
         Some(name) => catalog::find(name)?,
         None => report::progress(&folder)?,
     };
-    let verdict = Rc::new(Verdict::of(exercise, &folder)?);
-    print(&verdict.to_string())?;
-    if png.is_none() && !options.get_flag("watch") {
-        match window::show(&verdict, &folder) {
+    let (mut verdict, repairs) = (Verdict::of(exercise, &folder)?, !options.get_flag("no-repair"));
+    if options.get_flag("watch") {
+        return watch(verdict, &folder, png, repairs).map(|()| true);
+    }
+    if png.is_none() {
+        match window::show(&verdict, &folder, repairs) {
             Err(error) if error.is_no_display() => {
                 print_error("There is no display. Use --watch to check each save in the terminal.");
             }
             has_passed => return has_passed,
         }
     }
-    write_png(&view::picture(&verdict), png, exercise.name)?;
-    if options.get_flag("watch") {
-        watch(exercise, verdict.program.clone(), &folder, png)?;
+    if repairs && verdict.may_be_repaired() {
+        print_error(SEARCHING);
+        verdict = verdict.repaired(&|| true)?.unwrap_or(verdict);
     }
+    print(&verdict.to_string())?;
+    write_png(&view::picture(&verdict), png, exercise.name)?;
     Ok(verdict.has_passed)
 }
 
 /// Checks again after each change, until the program is interrupted.
-fn watch(
-    exercise: &'static Exercise,
-    mut checked: Program,
-    folder: &Folder,
-    png: Option<&Path>,
-) -> Result<()> {
+fn watch(mut verdict: Verdict, folder: &Folder, png: Option<&Path>, repairs: bool) -> Result<()> {
+    let exercise = verdict.exercise;
     loop {
-        std::thread::sleep(Duration::from_millis(200));
         // Some editors remove a file for a moment while they save it.
-        let Ok(program) = Program::of_exercise(exercise, folder) else { continue };
-        if program != checked {
-            let verdict = Verdict::of_program(exercise, program, folder)?;
-            print(&format!("\n{verdict}"))?;
-            write_png(&view::picture(&verdict), png, exercise.name)?;
-            checked = verdict.program;
+        let changed =
+            || Program::of_exercise(exercise, folder).ok().filter(|it| *it != verdict.program);
+        print(&verdict.to_string())?;
+        write_png(&view::picture(&verdict), png, exercise.name)?;
+        if repairs && verdict.may_be_repaired() {
+            print_error(SEARCHING);
+            match verdict.repaired(&|| changed().is_none())? {
+                Some(repaired) => print(&format!("{}\n", repaired.hints[0]))?,
+                None => print_error("No such change was found."),
+            }
         }
+        let program = loop {
+            std::thread::sleep(Duration::from_millis(200));
+            if let Some(program) = changed() {
+                break program;
+            }
+        };
+        print("\n")?;
+        verdict = Verdict::of_program(exercise, program, folder)?;
     }
 }
 

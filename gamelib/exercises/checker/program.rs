@@ -43,17 +43,26 @@ impl Program {
 
     /// This program has one variant for each common mistake.
     pub fn of_mistakes(exercise: &Exercise) -> Result<Self> {
-        let solution = Folder::solutions().read(exercise)?;
-        let modules =
-            Vec::from_iter(exercise.mistakes.iter().enumerate().map(|(index, mistake)| {
-                let text = mistake.applied_to(&solution.text);
-                // The compiler would read two files that show the same name only once.
-                let module = format!("mistake_{index}");
-                (module.clone(), Source { shown: module, text })
-            }));
-        let calls = modules.iter().map(|(module, _)| call(exercise, module)).collect();
-        let own = (exercise.name.into(), solution);
-        Self::new(modules.into_iter().chain([own]), calls, &Folder::solutions())
+        let program = Self::of_exercise(exercise, &Folder::solutions())?;
+        let solution = &program.modules[exercise.name].text;
+        Ok(program
+            .with_variants(exercise, exercise.mistakes.iter().map(|it| it.applied_to(solution))))
+    }
+
+    /// Each text replaces the file of the exercise in one variant.
+    pub fn with_variants(&self, exercise: &Exercise, texts: impl Iterator<Item = String>) -> Self {
+        let mut program = Self { calls: Vec::new(), ..self.clone() };
+        for (variant, text) in texts.enumerate() {
+            let module = Self::variant_name(variant);
+            program.calls.push(call(exercise, &module));
+            // The compiler would read two files that show the same name only once.
+            program.modules.insert(module.clone(), Source { shown: module, text });
+        }
+        program
+    }
+
+    pub fn variant_name(variant: usize) -> String {
+        format!("variant_{variant}")
     }
 
     pub fn of_sokoban(folder: &Folder) -> Result<Self> {

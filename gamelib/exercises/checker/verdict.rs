@@ -5,7 +5,6 @@ use std::fmt;
 use gamelib::text::printable;
 use gamelib::{Color, Result, Vec2};
 
-use crate::catalog;
 use crate::check::{self, Failure, Fault, Outcome};
 use crate::exercise::{AnswerKind, Case, Exercise};
 use crate::hints::{self, Hint, panics};
@@ -13,14 +12,19 @@ use crate::program::Program;
 use crate::protocol::{Call, Grid, show_number, show_numbers};
 use crate::source::Folder;
 use crate::worker::{NoReply, TIME_LIMIT_SECONDS};
+use crate::{catalog, repair};
 
+pub const SEARCHING: &str = "Looking for a small change that makes your code pass...";
 const WRONG_SIGNATURE: &str =
     "The function must be `pub`, and it must keep its original name and types.";
 
+#[derive(Clone)]
 pub struct Verdict {
     pub exercise: &'static Exercise,
     /// The code that was judged, as it is in the learner's folder.
     pub program: Program,
+    /// The same code with our solutions for the borrowed exercises.
+    checked: Program,
     pub has_passed: bool,
     /// The case that failed, or else the first case.
     pub case: &'static Case,
@@ -57,6 +61,7 @@ impl Verdict {
         let mut verdict = Self {
             exercise,
             program,
+            checked: checked.clone(),
             has_passed: matches!(outcome, Outcome::Passed(_)),
             case,
             fault: None,
@@ -97,6 +102,31 @@ impl Verdict {
         // The details can contain anything that the learner's code printed.
         verdict.details = printable(&verdict.details.replace('\t', "    ").replace('\r', ""));
         Ok(verdict)
+    }
+
+    /// Whether a search for a small change could give a better hint.
+    pub fn may_be_repaired(&self) -> bool {
+        matches!(self.fault, Some(Fault::WrongAnswer | Fault::Panicked(_)))
+            && !matches!(self.hints[..], [Hint::Certain(_)])
+    }
+
+    /// Returns this verdict with a better hint, if a small change makes the code pass. This can take
+    /// several seconds, so it stops when `is_wanted` returns `false`.
+    pub fn repaired(&self, is_wanted: &(dyn Fn() -> bool + Sync)) -> Result<Option<Self>> {
+        let one_call = self.failed_call().filter(|_| self.exercise.returns_each_answer());
+        let one_call = one_call.map(|index| self.case.only_call(index, self.exercise.kind));
+        let change = repair::search(
+            self.exercise,
+            &self.checked,
+            one_call.as_ref().unwrap_or(self.case),
+            is_wanted,
+        )?;
+        let hint = |change| {
+            Hint::Certain(printable(&format!(
+                "Your code passes all the cases if you {change}. Try to explain why."
+            )))
+        };
+        Ok(change.map(|change| Self { hints: vec![hint(change)], ..self.clone() }))
     }
 
     /// Says in one line why the exercise fails.
@@ -237,18 +267,25 @@ impl Verdict {
         })
     }
 
+    fn failed_call(&self) -> Option<usize> {
+        match self.fault {
+            Some(Fault::Panicked(call)) => Some(call),
+            _ if self.exercise.kind == AnswerKind::Rows => {
+                self.first_wrong().map(|row| self.case.rows[row].1)
+            }
+            _ => self.first_wrong().filter(|_| self.exercise.returns_each_answer()),
+        }
+    }
+
     /// Shows the call that failed, or else the first few calls of the case.
     fn calls(&self) -> String {
         const MOST_CALLS: usize = 3;
         const LONGEST_CALL: usize = 700;
-        let (Exercise { name, parameters, kind, .. }, case) = (self.exercise, self.case);
-        let failed = match (self.fault, kind) {
-            (Some(Fault::Panicked(call)), _) => Some(call),
-            (_, AnswerKind::ReturnedColors | AnswerKind::ReturnedNumbers) => self.first_wrong(),
-            (_, AnswerKind::Rows) => self.first_wrong().map(|row| case.rows[row].1),
-            _ => None,
-        };
-        let calls = failed.and_then(|index| case.calls.get(index..=index)).unwrap_or(&case.calls);
+        let (Exercise { name, parameters, .. }, case) = (self.exercise, self.case);
+        let calls = self
+            .failed_call()
+            .and_then(|index| case.calls.get(index..=index))
+            .unwrap_or(&case.calls);
         let (width, height) = (case.before.width(), case.before.height());
         let supplied = Vec::from_iter(parameters.split(", ").filter_map(|it| match it {
             "screen" => Some(format!("a {width}×{height} screen")),

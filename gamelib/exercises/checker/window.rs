@@ -1,6 +1,7 @@
 //! The window that shows a verdict, and checks again whenever the exercise is saved.
 
-use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 
 use gamelib::{
@@ -12,7 +13,7 @@ use crate::exercise::Exercise;
 use crate::palette::{DUSK, GOLD, MIST, NIGHT, PAPER};
 use crate::program::Program;
 use crate::source::Folder;
-use crate::verdict::Verdict;
+use crate::verdict::{SEARCHING, Verdict};
 use crate::view::{self, WIDTH};
 
 const HEIGHT: i32 = 660;
@@ -22,18 +23,44 @@ const USAGE: &str = "Save the file to check it again. Point at a pixel to see it
 
 struct VerdictViewer {
     folder: Folder,
-    verdict: Rc<Verdict>,
+    repairs: bool,
+    verdict: Verdict,
     picture: Image,
     /// The exercise to show. While it is being checked, `verdict` can be about another exercise.
     wanted: &'static Exercise,
     checking: Option<JoinHandle<Result<Verdict>>>,
+    search: Option<Search>,
     /// Why the last check could not be made.
     problem: Option<String>,
 }
 
+/// A search for a small change that makes the code pass. Dropping it stops the search.
+struct Search {
+    thread: Option<JoinHandle<Result<Option<Verdict>>>>,
+    is_wanted: Arc<AtomicBool>,
+}
+
+impl Search {
+    fn start(verdict: Verdict) -> Self {
+        let is_wanted = Arc::new(AtomicBool::new(true));
+        let shared = is_wanted.clone();
+        let thread = thread::spawn(move || verdict.repaired(&|| shared.load(Ordering::Relaxed)));
+        Self { thread: Some(thread), is_wanted }
+    }
+}
+
+impl Drop for Search {
+    fn drop(&mut self) {
+        self.is_wanted.store(false, Ordering::Relaxed);
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
 /// Runs until the window is closed, and tells whether the last verdict was a pass.
-pub fn show(verdict: &Rc<Verdict>, folder: &Folder) -> Result<bool> {
-    let window = VerdictViewer {
+pub fn show(verdict: &Verdict, folder: &Folder, repairs: bool) -> Result<bool> {
+    let mut window = VerdictViewer {
+        repairs,
+        search: None,
         folder: folder.clone(),
         verdict: verdict.clone(),
         picture: view::picture(verdict),
@@ -44,30 +71,52 @@ pub fn show(verdict: &Rc<Verdict>, folder: &Folder) -> Result<bool> {
     let config =
         Config::new("exercises", WIDTH as usize, HEIGHT as usize).title("GameLib exercises");
     let launch = Launch::new(config, ["--mute"])?;
-    Ok(Host::new().ask(launch, || Ok(window), |window| window.verdict.has_passed)?.1)
+    let start = || {
+        window.show(window.verdict.clone());
+        Ok(window)
+    };
+    Ok(Host::new().ask(launch, start, |window| window.verdict.has_passed)?.1)
 }
 
 impl VerdictViewer {
+    fn show(&mut self, verdict: Verdict) {
+        text::print(&format!("{verdict}\n")).ok();
+        self.search =
+            (self.repairs && verdict.may_be_repaired()).then(|| Search::start(verdict.clone()));
+        (self.picture, self.verdict, self.problem) = (view::picture(&verdict), verdict, None);
+    }
+
     fn check_if_changed(&mut self) {
         match Program::of_exercise(self.wanted, &self.folder) {
             Ok(program) if program == self.verdict.program => self.problem = None,
             Ok(program) => {
                 let (exercise, folder) = (self.wanted, self.folder.clone());
-                self.checking =
-                    Some(thread::spawn(move || Verdict::of_program(exercise, program, &folder)));
+                // The thread waits for the old search to stop, so that the window does not freeze.
+                let old_search = self.search.take();
+                self.checking = Some(thread::spawn(move || {
+                    drop(old_search);
+                    Verdict::of_program(exercise, program, &folder)
+                }));
             }
             Err(error) => self.problem = Some(error.to_string()),
         }
     }
 
     fn take_verdict(&mut self) {
-        let Some(thread) = self.checking.take_if(|thread| thread.is_finished()) else { return };
-        match thread.join().expect("a check does not panic") {
-            Ok(verdict) => {
-                text::print(&format!("\n{verdict}")).ok();
-                self.picture = view::picture(&verdict);
-                (self.verdict, self.problem) = (Rc::new(verdict), None);
-            }
+        let searching = self.search.as_mut().map(|search| &mut search.thread);
+        let result = if let Some(thread) = self.checking.take_if(|thread| thread.is_finished()) {
+            thread.join().expect("a check does not panic").map(Some)
+        } else if let Some(thread) =
+            searching.and_then(|it| it.take_if(|thread| thread.is_finished()))
+        {
+            self.search = None;
+            thread.join().expect("a search does not panic")
+        } else {
+            return;
+        };
+        match result {
+            Ok(Some(verdict)) => self.show(verdict),
+            Ok(None) => {}
             Err(error) => self.problem = Some(error.to_string()),
         }
     }
@@ -105,6 +154,7 @@ impl Game for VerdictViewer {
             (Some(problem), _) => (problem.clone(), GOLD),
             _ if self.checking.is_some() => (format!("Checking {}...", self.wanted.name), GOLD),
             (_, Some(values)) => (values, PAPER),
+            _ if self.search.is_some() => (SEARCHING.into(), MIST),
             _ if self.verdict.has_passed && has_next => ("Press Enter to continue.".into(), PAPER),
             _ => (USAGE.into(), MIST),
         };

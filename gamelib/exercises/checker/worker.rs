@@ -67,20 +67,29 @@ impl Worker {
     }
 
     pub fn run(&mut self, request: &[u32]) -> std::result::Result<Reply, NoReply> {
-        self.ask(request, TIME_LIMIT_SECONDS)
+        self.ask(request, 10 * TIME_LIMIT_SECONDS)
     }
 
     pub fn run_patiently(&mut self, request: &[u32]) -> std::result::Result<Reply, NoReply> {
-        self.ask(request, LONG_LIMIT_SECONDS)
+        self.ask(request, 10 * LONG_LIMIT_SECONDS)
     }
 
-    fn ask(&mut self, words: &[u32], seconds: u32) -> std::result::Result<Reply, NoReply> {
+    /// This is for code that often has an endless loop.
+    pub fn run_briefly(&mut self, request: &[u32]) -> std::result::Result<Reply, NoReply> {
+        self.ask(request, 4)
+    }
+
+    fn ask(
+        &mut self,
+        words: &[u32],
+        tenths_of_a_second: u32,
+    ) -> std::result::Result<Reply, NoReply> {
         let count = [words.len() as u32];
         let bytes = Vec::from_iter(count.iter().chain(words).flat_map(|word| word.to_le_bytes()));
         let input = self.child.stdin.as_mut().expect("it is piped");
         input.write_all(&bytes).map_err(|_| NoReply::Crashed)?;
         // We wait in short steps, so that a computer that goes to sleep does not cause a timeout.
-        for _ in 0..10 * seconds {
+        for _ in 0..tenths_of_a_second {
             match self.replies.recv_timeout(Duration::from_millis(100)) {
                 Err(RecvTimeoutError::Timeout) => {}
                 received => return received.map_err(|_| NoReply::Crashed),

@@ -7,11 +7,11 @@ use crate::types_3d::*;
 /// length 1. The result is the sum of two parts, and it may be more than 1.
 ///
 /// ```text
-/// diffuse   = surface.color · lambert(surface.normal, lights)
+/// diffuse   = surface.color * lambert(surface.normal, lights), for each channel
 ///
 /// to_eye    = the direction from surface.position to lights.eye, with the length 1
 /// halfway   = to_eye + lights.to_sun, changed to the length 1
-/// highlight = lights.sun · gloss.brightness · max(0, normal · halfway) ^ gloss.shininess
+/// highlight = lights.sun * gloss.brightness * max(0, normal.dot(halfway)) ^ gloss.shininess
 /// ```
 ///
 /// `x ^ y` means `x.powf(y)`. If the dot product of the normal and `lights.to_sun` is 0 or

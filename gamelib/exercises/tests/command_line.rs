@@ -57,7 +57,7 @@ impl Answers {
 
     #[track_caller]
     fn fails_saying(&self, name: &str, pieces: &[&str]) {
-        let (status, said) = self.run(&[name, "--png", "verdict.png"]);
+        let (status, said) = self.run(&[name, "--no-repair", "--png", "verdict.png"]);
         assert!(status == 1 && pieces.iter().all(|piece| said.contains(piece)), "{said}");
     }
 }
@@ -191,9 +191,28 @@ fn a_difference_without_a_known_cause_is_described() {
         ("pixels[y * width + x] = color ^ 0x100;", "Only green is wrong"),
         ("pixels[y * width + x] = color ^ 0x100;", "by only 1"),
     ] {
-        let (_, said) =
-            Answers::new().with_set_pixel(body).run(&["set_pixel", "--png", "verdict.png"]);
+        let (_, said) = Answers::new().with_set_pixel(body).run(&[
+            "set_pixel",
+            "--no-repair",
+            "--png",
+            "verdict.png",
+        ]);
         assert!(said.contains(note) && !said.contains("Hint:"), "{said}");
+    }
+}
+
+#[test]
+fn one_or_two_slips_are_found_by_changing_a_copy_of_the_code() {
+    let hint = "if you change line 2 to `pixels[y * width + x] = color;`. ";
+    for body in ["pixels[y * width + y] = color;", "pixels[y * width + y] = !color;"] {
+        let answers = Answers::new().with_set_pixel(body);
+        let (status, said) = answers.run(&["set_pixel", "--png", "verdict.png"]);
+        assert!(status == 1 && said.contains(hint), "{said}");
+        assert!(
+            std::fs::read_to_string(answers.0.path().join("01_set_pixel.rs"))
+                .unwrap()
+                .contains(body)
+        );
     }
 }
 

@@ -25,6 +25,28 @@ pub const RUN_SCENES: Exercise = Exercise {
             edits: &[("else { break }", "else { continue }")],
             hint: "Your game continues after it has ended. Stop as soon as a change leaves the stack empty.",
         },
+        Mistake {
+            edits: &[("stack.last()", "stack.first()")],
+            hint: "Your code returns the scene at the bottom of the stack. The top is the last item of the `Vec`.",
+        },
+        Mistake {
+            edits: &[
+                ("stack.truncate(stack.len().saturating_sub(pops as usize));", ""),
+                (
+                    "        let Some(&top)",
+                    "stack.truncate(stack.len().saturating_sub(pops as usize)); let Some(&top)",
+                ),
+            ],
+            hint: "Your code pushes before it pops. Remove the scenes first.",
+        },
+        Mistake {
+            edits: &[("push != 0", "true")],
+            hint: "Your code pushes the number 0, which means that there is nothing to push.",
+        },
+        Mistake {
+            edits: &[("vec![1]", "Vec::new()")],
+            hint: "Your stack starts empty. It must start with scene 1.",
+        },
     ],
     ..Exercise::EXACT
 };
@@ -79,6 +101,13 @@ pub const SLIDE: Exercise = Exercise {
         Mistake {
             edits: &[("distance.max(wall.x + wall.width - body.x)", "distance.max(-999)")],
             hint: "Walls on the left and above do not stop the body. You must also limit a move in the negative direction.",
+        },
+        Mistake {
+            edits: &[(
+                "let moved = Rect { x: body.x + sweep(body, motion.x, walls), ..body };",
+                "let turned = Vec::from_iter(walls.iter().copied().map(swapped)); let body = Rect { y: body.y + sweep(swapped(body), motion.y, &turned), ..body }; let motion = Point { y: 0, ..motion }; let moved = Rect { x: body.x + sweep(body, motion.x, walls), ..body };",
+            )],
+            hint: "Your code moves along y first. Move along x first.",
         },
     ],
     ..Exercise::EXACT

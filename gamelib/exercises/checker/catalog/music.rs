@@ -27,6 +27,10 @@ pub const NOTE_STARTS: Exercise = Exercise {
             edits: &[("samples(now)", "samples(now + 96 / i64::from(length))")],
             hint: "Your code returns the times at which the notes end. The first note must start at 0.",
         },
+        Mistake {
+            edits: &[("WHOLE_NOTE_TICKS / i64::from(length)", "i64::from(length)")],
+            hint: "Your code uses the numbers in `lengths` as ticks. A length of 4 means a quarter note, which has 96 / 4 ticks.",
+        },
     ],
     ..Exercise::EXACT
 };

@@ -74,6 +74,14 @@ pub const DRAW_LINE: Exercise = Exercise {
             )],
             hint: "Your code adds a fraction at each step, so its rounding errors add up. Calculate each position from `step` with integers.",
         },
+        Mistake {
+            edits: &[("dx.abs().max(dy.abs())", "dx.max(dy).abs()")],
+            hint: "Your line has too few steps if it goes up or to the left. Take the absolute values of dx and dy before you compare them.",
+        },
+        Mistake {
+            edits: &[("dx.abs().max(dy.abs())", "dx.max(dy)")],
+            hint: "Your line has too few steps if it goes up or to the left. Take the absolute values of dx and dy before you compare them.",
+        },
     ],
     ..Exercise::EXACT
 };
@@ -202,6 +210,10 @@ pub const SMOOTH_CIRCLE: Exercise = Exercise {
                 "dx * dx + dy * dy - radius * radius",
             )],
             hint: "Your edge is not smooth, because your d uses the squares of the distances. Take the square root, and then subtract the radius.",
+        },
+        Mistake {
+            edits: &[("(255.0 * coverage).round() as u32", "coverage as u32 * 255")],
+            hint: "Your edge is missing, because each coverage below 1 becomes 0. Multiply by 255 before you convert to an integer.",
         },
     ],
     ..Exercise::EXACT

@@ -63,7 +63,7 @@ impl Renderer {
         if !missing.is_empty() {
             let missing = missing.join(", ");
             return Err(Error::new(format!(
-                "these exercises must pass first: {missing}. To use our solutions for them, add --borrow"
+                "these exercises must pass first: {missing}. The exercises that they use must pass too. To use our solutions for them, add --borrow"
             )));
         }
         if let names @ [_, ..] = &program.borrowed[known..] {

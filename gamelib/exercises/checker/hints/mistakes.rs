@@ -42,9 +42,13 @@ struct Fit {
     overall: f32,
 }
 
-/// Returns one certain hint, or a few guesses, or nothing.
-pub fn similar_to(exercise: &Exercise, program: &Program) -> Result<Vec<Hint>> {
-    hints_for(exercise, &behaviour(exercise, &executable(program)?, 0)?)
+/// Returns one certain hint, or a few guesses, or nothing. It also says whether each case passes.
+pub fn similar_to(exercise: &Exercise, program: &Program) -> Result<(Vec<Hint>, Vec<bool>)> {
+    let yours = behaviour(exercise, &executable(program)?, 0)?;
+    Ok((
+        hints_for(exercise, &yours)?,
+        yours.iter().map(|it| matches!(it, Response::Right)).collect(),
+    ))
 }
 
 fn hints_for(exercise: &Exercise, yours: &Behaviour) -> Result<Vec<Hint>> {

@@ -12,7 +12,7 @@ use std::fmt;
 
 use gamelib::Result;
 
-use crate::catalog;
+use crate::catalog::{self, fixtures::RANDOM};
 use crate::check::{Failure, Fault};
 use crate::exercise::{AnswerKind, Exercise};
 use crate::program::Program;
@@ -24,7 +24,7 @@ const TOO_SLOW: &str = "A loop never ends, or it visits far more pixels than it 
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
-    /// The answer has the same effect as a common mistake, in every case.
+    /// The answer has the same effect as a common mistake in every case, or a small change cures it.
     Certain(String),
     /// The answer is only similar to a common mistake.
     Guess(String),
@@ -43,8 +43,8 @@ impl fmt::Display for Hint {
 }
 
 pub fn for_failure(exercise: &Exercise, program: &Program, failure: &Failure) -> Result<Vec<Hint>> {
-    let causes = match failure.fault {
-        Fault::NoReply(_) => Vec::new(),
+    let (causes, passes) = match failure.fault {
+        Fault::NoReply(_) => Default::default(),
         _ => mistakes::similar_to(exercise, program)?,
     };
     if let [Hint::Certain(_)] = causes[..] {
@@ -55,7 +55,29 @@ pub fn for_failure(exercise: &Exercise, program: &Program, failure: &Failure) ->
         Fault::NoReply(NoReply::TimedOut) => Some(TOO_SLOW.into()),
         _ => panics::explanation(&panics::split(&failure.printed).1).map(String::from),
     };
-    Ok(fact.map(Hint::Fact).into_iter().chain(causes).collect())
+    let pattern = passed_and_failed(exercise, &passes).filter(|_| causes.is_empty());
+    Ok([fact, pattern].into_iter().flatten().map(Hint::Fact).chain(causes).collect())
+}
+
+/// The difference between the cases that pass and the cases that fail often shows the cause.
+fn passed_and_failed(exercise: &Exercise, passes: &[bool]) -> Option<String> {
+    const MOST_LABELS: usize = 5;
+    let results = || catalog::cases(exercise).iter().map(|case| case.label).zip(passes);
+    let list = |wanted: bool| {
+        let is_clear =
+            |label| label != RANDOM && results().all(|it| it.0 != label || *it.1 == wanted);
+        let mut labels =
+            Vec::from_iter(results().filter(|it| is_clear(it.0)).map(|it| format!("\"{}\"", it.0)));
+        labels.dedup();
+        let more = if labels.len() > MOST_LABELS { " and others" } else { "" };
+        labels.truncate(MOST_LABELS);
+        (!labels.is_empty()).then(|| labels.join(", ") + more)
+    };
+    Some(format!(
+        "Your code passes {}. It fails {}. What is different in these cases?",
+        list(true)?,
+        list(false)?
+    ))
 }
 
 fn difference(exercise: &Exercise, failure: &Failure) -> Option<String> {
@@ -72,7 +94,10 @@ fn difference(exercise: &Exercise, failure: &Failure) -> Option<String> {
             numbers::describe_rows(&rows[0], &rows[1], &[])
         }
         AnswerKind::Series | AnswerKind::ReturnedNumbers => {
-            numbers::describe_integers(&yours.values, &expected.values)
+            let lists = (exercise.kind == AnswerKind::Series)
+                .then(|| numbers::side_by_side(&yours.values, &expected.values));
+            let facts = [numbers::describe_integers(&yours.values, &expected.values), lists];
+            facts.into_iter().flatten().reduce(|a, b| format!("{a} {b}"))
         }
         _ => Some(pixels::describe(exercise, case, yours, expected, &wrong?)),
     }

@@ -20,18 +20,33 @@ pub fn describe_integers(yours: &[u32], expected: &[u32]) -> Option<String> {
             "Your numbers are correct, but there are {extra} {fault} at the {end}."
         ));
     }
-    if yours.iter().rev().eq(expected) {
+    let differing = yours.iter().zip(expected).filter(|(a, b)| a != b).count();
+    if differing > 2 && yours.iter().rev().eq(expected) {
         return text("Your numbers are in the opposite order.");
     }
-    if common > 3 && yours[1..] == expected[..common - 1] {
+    if differing > 2 && yours[1..] == expected[..common - 1] {
         return text("Your numbers come one index too late.");
     }
-    if common > 3 && yours[..common - 1] == expected[1..] {
+    if differing > 2 && yours[..common - 1] == expected[1..] {
         return text("Your numbers come one index too early.");
     }
     let pairs = yours.iter().zip(expected).filter(|(a, b)| a != b);
     let wrong = Vec::from_iter(pairs.map(|(a, b)| [a, b].map(|it| f64::from(it.cast_signed()))));
     common_change(&wrong, 1e-9)
+}
+
+/// Shows both lists around their first difference.
+pub fn side_by_side(yours: &[u32], expected: &[u32]) -> String {
+    const MOST_SHOWN: usize = 8;
+    let start = yours.iter().zip(expected).take_while(|(a, b)| a == b).count().saturating_sub(2);
+    let part = |list: &[u32]| {
+        Vec::from_iter(list.iter().skip(start).take(MOST_SHOWN).map(|it| it.cast_signed()))
+    };
+    format!(
+        "From index {start}, your numbers are {:?}, and they should be {:?}.",
+        part(yours),
+        part(expected)
+    )
 }
 
 /// `names` has the name of each expected row, and the index of its call.
@@ -117,7 +132,10 @@ fn missing_or_extra(yours: &[Vec<f32>], expected: &[Vec<f32>]) -> Option<String>
 fn wrong_names(wrong: &[usize], names: &[(String, usize)]) -> Option<String> {
     let kind = |row: usize| names.get(row).and_then(|(name, _)| name.split(" of ").next());
     let kinds = BTreeSet::from_iter(wrong.iter().filter_map(|&row| kind(row)));
-    let has_others = (0..names.len()).any(|row| kind(row).is_some_and(|it| !kinds.contains(it)));
+    let is_other = |it: &str| {
+        !kinds.contains(it) && !["the number", "row 3"].contains(&it) && !it.ends_with('?')
+    };
+    let has_others = (0..names.len()).filter_map(kind).any(is_other);
     (has_others && kinds.len() <= 3)
         .then(|| format!("Only this is wrong: {}.", Vec::from_iter(kinds).join(", ")))
 }

@@ -15,7 +15,7 @@ pub const SMALLER_DEPTH_WINS: &str =
     "The farther triangle is in front. Unlike in chapter 19, a larger depth is nearer.";
 pub const EQUAL_DEPTHS: &str =
     "If two depths are equal, the earlier triangle must stay. Compare with > and not with >=.";
-pub const LAST_TRIANGLE_WINS: &str = "The last triangle is always in front. Store the depth of each fragment that passes the depth test, and test the later fragments against it.";
+pub const LAST_TRIANGLE_WINS: &str = "The last triangle is always in front, so the depths of the earlier triangles are lost. Make only one buffer, before the loop over the triangles. Test each fragment against it, and store the depth if it passes.";
 
 const FLAT: &str = "[weight(b, c), weight(c, a), weight(a, b)]";
 const WEIGHTS: &str = "over_w.map(|it| it / sum)";

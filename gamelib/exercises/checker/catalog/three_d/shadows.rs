@@ -67,7 +67,7 @@ pub const DRAW_SHADOW_MAP: Exercise = Exercise {
         Mistake {
             edits: &[(
                 "for fragment in",
-                "if !crate::faces_camera::faces_camera(corners) { continue } for fragment in",
+                "let [a, b, c] = corners.map(|it| vec2(it.x, it.y)); if (b - a).cross(c - a) >= 0.0 { continue } for fragment in",
             )],
             hint: "Your code skips a triangle if the sun sees its back. Such a triangle casts a shadow too.",
         },
