@@ -23,6 +23,8 @@ pub struct Exercise {
     pub tolerance: u8,
     /// If this is not empty, the code must contain one of these words.
     pub required_words: &'static [&'static str],
+    /// Explains the colours, if the function does not return colours itself.
+    pub legend: &'static str,
     pub mistakes: &'static [Mistake],
 }
 
@@ -35,6 +37,7 @@ impl Exercise {
         kind: AnswerKind::Screen,
         tolerance: 0,
         required_words: &[],
+        legend: "",
         mistakes: &[],
     };
 

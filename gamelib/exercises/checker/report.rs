@@ -1,6 +1,6 @@
 //! Checks many exercises at once, for one learner or for a whole class.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use gamelib::text::{print, print_error, printable};
 use gamelib::{Error, Result};
@@ -43,21 +43,25 @@ pub fn check_all(exercises: &[&'static Exercise], folder: &Folder, prefix: &str)
 
 /// Checks each folder in `class`. Returns whether all the exercises of all the students pass.
 pub fn check_class(exercises: &[&'static Exercise], class: &Path, borrows: bool) -> Result<bool> {
-    let entries = class.read_dir().map_err(|cause| Error::in_file(class, cause))?;
-    let is_student =
-        |path: &Path, name: &str| path.is_dir() && !name.starts_with('.') && name != "__MACOSX";
-    let students = entries.flatten().map(|it| (it.file_name().display().to_string(), it.path()));
-    let mut students = Vec::from_iter(students.filter(|(name, path)| is_student(path, name)));
+    let (students, others): (Vec<_>, Vec<_>) =
+        entries_of(class)?.into_iter().partition(|it| it.is_dir());
+    for other in others.iter().filter(|it| it.extension().is_none_or(|it| it != "tsv")) {
+        print_error(&format!(
+            "warning: {} is not checked, because it is not a folder: unpack it",
+            other.display()
+        ));
+    }
     if students.is_empty() {
         return Err(Error::in_file(
             class,
             "--class needs a folder that has one folder for each student",
         ));
     }
-    students.sort();
     print("student\texercise\tresult\treason\n")?;
     let mut totals = Vec::new();
-    for (name, path) in students {
+    for path in students {
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        let path = with_the_answers(path);
         let passed =
             check_all(exercises, &Folder { path, borrows }, &format!("{}\t", cell(&name)))?;
         totals.push((name, passed));
@@ -66,6 +70,27 @@ pub fn check_class(exercises: &[&'static Exercise], class: &Path, borrows: bool)
         print_error(&format!("{passed:3} of {} pass: {name}", exercises.len()));
     }
     Ok(totals.iter().all(|&(_, passed)| passed == exercises.len()))
+}
+
+/// The sorted contents of a folder, without the hidden files that other programs add.
+fn entries_of(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = folder.read_dir().map_err(|cause| Error::in_file(folder, cause))?.flatten();
+    let is_hidden = |name: &[u8]| name.starts_with(b".") || name == b"__MACOSX";
+    let mut paths = Vec::from_iter(
+        entries.filter(|it| !is_hidden(it.file_name().as_encoded_bytes())).map(|it| it.path()),
+    );
+    paths.sort();
+    Ok(paths)
+}
+
+/// Unpacking a zip file often gives a folder such as `kim/answers`.
+fn with_the_answers(student: PathBuf) -> PathBuf {
+    let entries = entries_of(&student).unwrap_or_default();
+    let has_code = entries.iter().any(|it| it.extension().is_some_and(|it| it == "rs"));
+    match &Vec::from_iter(entries.into_iter().filter(|it| it.is_dir() && !it.is_symlink()))[..] {
+        [only] if !has_code => with_the_answers(only.clone()),
+        _ => student,
+    }
 }
 
 /// Returns `None` if the exercise passes. A file that cannot be read is only one more reason.

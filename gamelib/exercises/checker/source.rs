@@ -46,16 +46,29 @@ impl Folder {
     pub fn read_file(&self, name: &str) -> Result<Source> {
         let path = self.path.join(name);
         let bytes = fs::read(&path).map_err(|cause| match cause.kind() {
-            ErrorKind::NotFound => Error::in_file(
-                &path,
-                "this file is missing: `--init DIR` adds the missing exercises",
-            ),
+            ErrorKind::NotFound => Error::in_file(&path, self.advice_for_missing(name)),
             _ => Error::in_file(&path, cause),
         })?;
         let text = gamelib::text::decode(&bytes)
             .ok_or_else(|| Error::in_file(&path, "this is not text: save the file as UTF-8"))?;
         let shown = path.strip_prefix(repository()).unwrap_or(&path).display().to_string();
         Ok(Source { shown, text })
+    }
+
+    /// Browsers and editors often change the name of a file, for example to `02_rgb (1).rs`.
+    fn advice_for_missing(&self, name: &str) -> String {
+        let function =
+            name.trim_start_matches(|c: char| !c.is_alphabetic()).trim_end_matches(".rs");
+        let is_similar = |other: &String| {
+            let rest =
+                other.trim_start_matches(|c: char| !c.is_alphabetic()).strip_prefix(function);
+            rest.is_some_and(|rest| rest.starts_with([' ', '.', '-', '(']))
+        };
+        let entries = self.path.read_dir().into_iter().flatten().flatten();
+        match entries.map(|it| it.file_name().display().to_string()).filter(is_similar).min() {
+            Some(other) => format!("this file is missing, but `{other}` exists: rename that file"),
+            None => "this file is missing: `--init DIR` adds an unsolved copy".into(),
+        }
     }
 }
 

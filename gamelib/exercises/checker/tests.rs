@@ -51,7 +51,7 @@ fn every_mistake_fails_and_gets_its_own_hint() {
     let problems = in_parallel(&Vec::from_iter(catalog::all()), |exercise| {
         let mut problems = String::new();
         for (mistake, hints) in exercise.mistakes.iter().zip(hints_for_the_mistakes(exercise)?) {
-            let own = [Hint::Certain, Hint::Guess].map(|kind| kind(mistake.hint.into()));
+            let own = [Hint::SameResults, Hint::Guess].map(|kind| kind(mistake.hint.into()));
             if !hints.iter().any(|hint| own.contains(hint)) {
                 problems += &format!("{}: {:?} gets {hints:?}\n", exercise.name, mistake.edits);
             }

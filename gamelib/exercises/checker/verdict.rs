@@ -107,7 +107,7 @@ impl Verdict {
     /// Whether a search for a small change could give a better hint.
     pub fn may_be_repaired(&self) -> bool {
         matches!(self.fault, Some(Fault::WrongAnswer | Fault::Panicked(_)))
-            && !matches!(self.hints[..], [Hint::Certain(_)])
+            && !matches!(self.hints[..], [Hint::Certain(_) | Hint::SameResults(_)])
     }
 
     /// Returns this verdict with a better hint, if a small change makes the code pass. This can take
@@ -198,7 +198,8 @@ impl Verdict {
         let count = catalog::cases(self.exercise).len();
         self.headline = format!("{verb} case {} of {count}: {}", failure.case + 1, self.case.label);
         self.problem = what.lines().next().unwrap_or_default().into();
-        let mut parts = vec![what, self.calls(), printed];
+        let legend = if failure.fault == Fault::WrongAnswer { self.exercise.legend } else { "" };
+        let mut parts = vec![what, legend.into(), self.calls(), printed];
         parts.retain(|part| !part.is_empty());
         self.details = parts.join("\n");
         Ok(())

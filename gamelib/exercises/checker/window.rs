@@ -58,7 +58,7 @@ impl Drop for Search {
 
 /// Runs until the window is closed, and tells whether the last verdict was a pass.
 pub fn show(verdict: &Verdict, folder: &Folder, repairs: bool) -> Result<bool> {
-    let mut window = VerdictViewer {
+    let window = VerdictViewer {
         repairs,
         search: None,
         folder: folder.clone(),
@@ -71,11 +71,7 @@ pub fn show(verdict: &Verdict, folder: &Folder, repairs: bool) -> Result<bool> {
     let config =
         Config::new("exercises", WIDTH as usize, HEIGHT as usize).title("GameLib exercises");
     let launch = Launch::new(config, ["--mute"])?;
-    let start = || {
-        window.show(window.verdict.clone());
-        Ok(window)
-    };
-    Ok(Host::new().ask(launch, start, |window| window.verdict.has_passed)?.1)
+    Ok(Host::new().ask(launch, || Ok(window), |window| window.verdict.has_passed)?.1)
 }
 
 impl VerdictViewer {
@@ -125,6 +121,9 @@ impl VerdictViewer {
 impl Game for VerdictViewer {
     fn update(&mut self) {
         let framework = Framework::instance();
+        if framework.frame() == 0 {
+            self.show(self.verdict.clone());
+        }
         let is_pressed = |key| framework.is_key_triggered(key);
         if is_pressed(Key::Escape) {
             framework.request_end();

@@ -7,7 +7,7 @@ use crate::types_3d::*;
 ///
 /// `(0, 0)` is the top left corner of the texture, and `(1, 1)` is its bottom right corner. So
 /// first multiply `uv.x` by the width, and `uv.y` by the height. Then do the four steps of bilinear
-/// sampling, which are in `docs/guide/09-rotation.md`.
+/// sampling, which are in `docs/guide/09-rotation.md`. Do not convert the colours to light.
 ///
 /// There is one difference from that chapter: the texture repeats. The column after the last column
 /// is column 0, and column −1 is the last column. The same is true for the rows. `uv` may be

@@ -10,7 +10,7 @@ use crate::types_3d::*;
 ///
 /// `tangents` is `[along_u, along_v]`, from the previous exercise. Red tilts the normal toward
 /// `along_u`. Green tilts it toward the top of the texture, which is the opposite of `along_v`.
-/// Blue says how much of `normal` remains.
+/// Multiply `normal` by blue, and add the three vectors.
 pub fn map_normal(texel: u32, normal: Vec3, tangents: [Vec3; 2]) -> Vec3 {
     todo!()
 }

@@ -8,7 +8,7 @@ use crate::types_3d::*;
 ///
 /// The corners are positions in the world. `to_map` converts a position to clip coordinates, so use
 /// your `crate::apply_matrix::apply_matrix` and `crate::rasterize::rasterize`. You do not need to
-/// clip. Draw every triangle, also if the sun sees its back.
+/// clip. Draw every triangle, even if the sun sees its back.
 ///
 /// For each pixel, keep the largest depth. Where there is no triangle, the depth is 0. The checker
 /// shows a depth of 0 as black, and a depth of 1 as white.

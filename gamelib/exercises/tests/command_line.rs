@@ -197,7 +197,7 @@ fn a_difference_without_a_known_cause_is_described() {
             "--png",
             "verdict.png",
         ]);
-        assert!(said.contains(note) && !said.contains("Hint:"), "{said}");
+        assert!(said.contains(note) && !said.contains("Hint (your"), "{said}");
     }
 }
 
@@ -228,8 +228,12 @@ fn a_panic_in_an_earlier_file_names_the_line_in_the_current_file() {
 fn a_class_gets_a_table_and_borrowing_stops_an_early_mistake() {
     let class = TempDir::new().unwrap();
     let kim = Answers::new().edited("10_blend.rs", " + 127", "");
-    std::fs::rename(kim.0.path(), class.path().join("kim")).unwrap();
-    std::fs::create_dir(class.path().join("=lee")).unwrap();
+    for student in ["kim", "=lee"] {
+        std::fs::create_dir(class.path().join(student)).unwrap();
+    }
+    std::fs::rename(kim.0.path(), class.path().join("kim/answers")).unwrap();
+    std::fs::write(class.path().join("=lee/10_blend (1).rs"), "").unwrap();
+    std::fs::write(class.path().join("zoe.zip"), "").unwrap();
     let table = |more: &[&str]| {
         let output = exercises()
             .arg("--class")
@@ -239,12 +243,13 @@ fn a_class_gets_a_table_and_borrowing_stops_an_early_mistake() {
             .output()
             .unwrap();
         assert_eq!(output.status.code(), Some(1));
+        assert!(String::from_utf8(output.stderr).unwrap().contains("zoe.zip is not checked"));
         Vec::from_iter(String::from_utf8(output.stdout).unwrap().lines().map(String::from))
     };
     let rows = table(&[]);
     assert_eq!((rows.len(), &rows[0][..]), (5, "student\texercise\tresult\treason"));
     assert!(
-        rows[1].starts_with("'=lee\tblend\tfail\t") && rows[1].contains("is missing"),
+        rows[1].starts_with("'=lee\tblend\tfail\t") && rows[1].contains("`10_blend (1).rs` exists"),
         "{rows:?}"
     );
     assert!(

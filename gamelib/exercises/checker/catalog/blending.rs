@@ -57,6 +57,10 @@ pub const BLEND: Exercise = Exercise {
             edits: &[("= src >> 24", "= dst >> 24")],
             hint: "Your result is always the source. Take the alpha from `src`, and not from `dst`.",
         },
+        Mistake {
+            edits: &[("channel(16) | channel(8) | channel(0)", "channel(0)")],
+            hint: "Only blue remains in your result. Combine all three channels with `|`.",
+        },
     ],
     ..Exercise::EXACT
 };

@@ -196,6 +196,10 @@ pub const RGB565: Exercise = Exercise {
             edits: &[("color >> 5 & 63", "color >> 6 & 63")],
             hint: "Your code reads green from the wrong bits. Blue has five bits, so shift right by 5.",
         },
+        Mistake {
+            edits: &[("(value * 255 + largest / 2) / largest", "value / largest * 255")],
+            hint: "Each of your channels is 0 or 255, because an integer division drops the fraction. Multiply by 255 before you divide.",
+        },
     ],
     ..Exercise::EXACT
 };

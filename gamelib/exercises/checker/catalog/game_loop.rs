@@ -129,7 +129,7 @@ pub const MIX_SOUNDS: Exercise = Exercise {
         },
         Mistake {
             edits: &[(".max()", ".min()")],
-            hint: "Your result ends with the shortest sound. It must be as long as the longest sound.",
+            hint: "Your result ends too early. It must be as long as the longest sound.",
         },
     ],
     ..Exercise::EXACT

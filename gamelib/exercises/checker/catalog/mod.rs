@@ -121,7 +121,8 @@ pub fn find_list(list: &str) -> Result<Vec<&'static Exercise>> {
     let mut ranges = Vec::new();
     for item in list.split(',').map(str::trim) {
         let is_range = item.starts_with(|c: char| c.is_ascii_digit());
-        let (first, last) = item.split_once('-').filter(|_| is_range).unwrap_or((item, item));
+        let (first, last) =
+            item.split_once(['-', '–']).filter(|_| is_range).unwrap_or((item, item));
         let range = number(find(first.trim())?)..=number(find(last.trim())?);
         if range.is_empty() {
             return Err(Error::usage(format!(

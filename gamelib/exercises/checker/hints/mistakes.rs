@@ -37,12 +37,12 @@ type Behaviour = Vec<Response>;
 /// How well the behaviour of a mistake fits the behaviour of an answer.
 #[derive(PartialEq, PartialOrd)]
 struct Fit {
-    is_certain: bool,
+    is_exact: bool,
     /// The average similarity in all the cases.
     overall: f32,
 }
 
-/// Returns one certain hint, or a few guesses, or nothing. It also says whether each case passes.
+/// Returns one mistake with the same results, or a few guesses, or nothing. It also says whether each case passes.
 pub fn similar_to(exercise: &Exercise, program: &Program) -> Result<(Vec<Hint>, Vec<bool>)> {
     let yours = behaviour(exercise, &executable(program)?, 0)?;
     Ok((
@@ -61,7 +61,7 @@ fn hints_for(exercise: &Exercise, yours: &Behaviour) -> Result<Vec<Hint>> {
     hints.sort_unstable();
     hints.dedup();
     Ok(match hints[..] {
-        [hint] if best.is_certain => vec![Hint::Certain(hint.into())],
+        [hint] if best.is_exact => vec![Hint::SameResults(hint.into())],
         _ if hints.len() > MOST_GUESSES => Vec::new(),
         _ => hints.into_iter().map(|hint| Hint::Guess(hint.into())).collect(),
     })
@@ -79,9 +79,9 @@ fn fit(exercise: &Exercise, yours: &Behaviour, theirs: &Behaviour) -> Option<Fit
     // little, but it counts if the other cases fit too.
     let is_telling = |(response, case): (&Response, &Case)| matches!(response, Response::Wrong(Some(grid)) if *grid != Grid::from(&case.before));
     let is_same = shares.len() == cases.len() && shares.iter().all(|&share| share >= SAME);
-    let is_certain = is_same && yours.iter().zip(cases).any(is_telling);
+    let is_exact = is_same && yours.iter().zip(cases).any(is_telling);
     let is_likely = is_telling((&yours[first], &cases[first])) || overall >= MOST_CASES;
-    (shares[first] >= SIMILAR && is_likely).then_some(Fit { is_certain, overall })
+    (shares[first] >= SIMILAR && is_likely).then_some(Fit { is_exact, overall })
 }
 
 /// Returns a number from 0, for responses that have nothing in common, to 1 for equal responses.

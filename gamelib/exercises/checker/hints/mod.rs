@@ -1,6 +1,6 @@
-//! Explains a failure. It never reads the learner's code, so it does not matter how that is written.
+//! Explains a failure. It looks only at the results, so the style of the code does not matter.
 //!
-//! `mistakes` looks for a common mistake that has the same effect. If it is not certain, `pixels`
+//! `mistakes` looks for a common mistake that has the same effect. If there is none, `pixels`
 //! and `numbers` describe the difference, and `panics` explains the panic's message.
 
 mod mistakes;
@@ -14,8 +14,9 @@ use gamelib::Result;
 
 use crate::catalog::{self, fixtures::RANDOM};
 use crate::check::{Failure, Fault};
-use crate::exercise::{AnswerKind, Exercise};
+use crate::exercise::{AnswerKind, Case, Exercise};
 use crate::program::Program;
+use crate::protocol::Grid;
 use crate::worker::NoReply;
 #[cfg(test)]
 pub use mistakes::hints_for_the_mistakes;
@@ -24,8 +25,10 @@ const TOO_SLOW: &str = "A loop never ends, or it visits far more pixels than it 
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
-    /// The answer has the same effect as a common mistake in every case, or a small change cures it.
+    /// We have tested this advice, for example by trying a change.
     Certain(String),
+    /// The answer has the same effect as a common mistake in every case. Its cause can still differ.
+    SameResults(String),
     /// The answer is only similar to a common mistake.
     Guess(String),
     /// This describes what happened, and does not say why.
@@ -36,6 +39,9 @@ impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Certain(text) => write!(f, "Hint: {text}"),
+            Self::SameResults(text) => {
+                write!(f, "Hint (your results match a common mistake): {text}")
+            }
             Self::Guess(text) => write!(f, "Hint (only a guess): {text}"),
             Self::Fact(text) => write!(f, "Note: {text}"),
         }
@@ -47,7 +53,7 @@ pub fn for_failure(exercise: &Exercise, program: &Program, failure: &Failure) ->
         Fault::NoReply(_) => Default::default(),
         _ => mistakes::similar_to(exercise, program)?,
     };
-    if let [Hint::Certain(_)] = causes[..] {
+    if let [Hint::SameResults(_)] = causes[..] {
         return Ok(causes);
     }
     let fact = match failure.fault {
@@ -62,7 +68,13 @@ pub fn for_failure(exercise: &Exercise, program: &Program, failure: &Failure) ->
 /// The difference between the cases that pass and the cases that fail often shows the cause.
 fn passed_and_failed(exercise: &Exercise, passes: &[bool]) -> Option<String> {
     const MOST_LABELS: usize = 5;
-    let results = || catalog::cases(exercise).iter().map(|case| case.label).zip(passes);
+    // Passing a case in which nothing is drawn says little.
+    let says_much = |(case, passes): &(&Case, &bool)| {
+        !**passes || case.accepted.first() != Some(&Grid::from(&case.before))
+    };
+    let results = || {
+        catalog::cases(exercise).iter().zip(passes).filter(says_much).map(|it| (it.0.label, it.1))
+    };
     let list = |wanted: bool| {
         let is_clear =
             |label| label != RANDOM && results().all(|it| it.0 != label || *it.1 == wanted);

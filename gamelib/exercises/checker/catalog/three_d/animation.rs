@@ -80,6 +80,13 @@ pub const KEYFRAME_POSE: Exercise = Exercise {
             edits: &[("next == 0", "false")],
             hint: "If `time` is before the first key, there is no earlier key. Return the first pose.",
         },
+        Mistake {
+            edits: &[(
+                "(time - from.time) / (to.time - from.time)",
+                "(time - from.time) / to.time",
+            )],
+            hint: "Your t is too small, unless the earlier key is at the time 0. Divide by the time between the two keys.",
+        },
     ],
     ..Exercise::EXACT
 };

@@ -25,6 +25,7 @@ pub const RASTERIZE: Exercise = Exercise {
     name: "rasterize",
     parameters: "[Vec4; 3], Rect",
     cases: rasterize_cases,
+    legend: "For x below 64, red, green and blue are the three weights, multiplied by 255. From x = 64, they are the depth.",
     tolerance: 1,
     mistakes: &[
         Mistake { edits: &[("corner.y) / corner.w", "corner.y)")], hint: NO_DIVISION_BY_W },
@@ -94,6 +95,13 @@ pub const RASTERIZE: Exercise = Exercise {
         Mistake {
             edits: &[(".ceil()", "")],
             hint: "Your bounding box lacks its last column or its last row. Round its end up with `ceil()`.",
+        },
+        Mistake {
+            edits: &[(
+                "over_w.map(|it| it / sum)",
+                "{ let mut it = over_w; for i in 0..3 { it[i] /= it[0] + it[1] + it[2] } it }",
+            )],
+            hint: "Your weights do not add up to 1. Calculate their sum once, before you change any of them.",
         },
     ],
     ..Exercise::EXACT

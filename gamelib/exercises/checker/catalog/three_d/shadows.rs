@@ -41,6 +41,7 @@ pub const DRAW_SHADOW_MAP: Exercise = Exercise {
     name: "draw_shadow_map",
     parameters: "&Vec<[Vec3; 3]>, Mat4, i32",
     cases: draw_shadow_map_cases,
+    legend: "Red, green and blue are the depth, multiplied by 255.",
     tolerance: 1,
     mistakes: &[
         Mistake {

@@ -64,6 +64,29 @@ pub const SAMPLE_TEXTURE: Exercise = Exercise {
             hint: "`as i32` rounds toward 0, which is wrong for a negative position. Use `floor()` first.",
         },
         Mistake { edits: &[("[255, red", "[0, red")], hint: NO_ALPHA },
+        Mistake {
+            edits: &[
+                (
+                    "        vec3(red.into(), green.into(), blue.into())",
+                    "let it = vec3(red.into(), green.into(), blue.into()); it * it",
+                ),
+                ("(part + 0.5)", "(part.sqrt() + 0.5)"),
+            ],
+            hint: "Your code mixes amounts of light. In this exercise, mix the channels directly.",
+        },
+        Mistake {
+            edits: &[
+                (
+                    "let (across, down) = (x - left as f32, y - top as f32);",
+                    "let (across, down) = (x - left as f32, y - top as f32); let (left, top) = (left.rem_euclid(texture.width), top.rem_euclid(texture.height));",
+                ),
+                (
+                    "(column.rem_euclid(texture.width), row.rem_euclid(texture.height))",
+                    "(column, row)",
+                ),
+            ],
+            hint: "The texel to the right of the last column is in column 0, and the texel below the last row is in row 0. Use `rem_euclid` after you add 1.",
+        },
     ],
     ..Exercise::EXACT
 };
@@ -92,7 +115,7 @@ fn sample_texture_cases(random: &mut Random) -> Vec<Case> {
     };
     vec![
         case("the middle of the texture", texture(), 0.1, 0.9),
-        case("uv above 1", texture(), 0.5, 2.5),
+        case("the right edge, the bottom edge, and beyond them", texture(), 0.5, 2.5),
         case("uv below 0", texture(), -1.0, 1.0),
         case("random texels with any alpha", noise(random, 5, 7), -0.6, 1.4),
     ]

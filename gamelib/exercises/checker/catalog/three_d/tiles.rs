@@ -58,7 +58,7 @@ pub const BIN_TRIANGLES: Exercise = Exercise {
         },
         Mistake {
             edits: &[(".floor() as i32", " as i32")],
-            hint: "Your code rounds toward 0, so a triangle to the left of the screen or above it gets into the first tiles. Divide as f32, and use `floor()`.",
+            hint: "A triangle to the left of the screen or above it gets into the first tiles. Its largest coordinate must stay negative, and it must be rounded down. So do not start a search for the maximum at 0, and use `floor()` after a division with f32.",
         },
         Mistake {
             edits: &[
