@@ -10,9 +10,9 @@ use crate::types_3d::*;
 /// edge, you may return the pixel or skip it.
 ///
 /// ```text
-/// a, b, c          the three weights of the pixel on the screen: 1 − u − v, u and v of chapter 8
-/// depth            = a · (z₀ / w₀) + b · (z₁ / w₁) + c · (z₂ / w₂)
-/// fragment.weights = a / w₀, b / w₁ and c / w₂, each divided by the sum of these three numbers
+/// k₀, k₁, k₂       the three weights of the pixel on the screen: 1 − u − v, u and v of chapter 8
+/// depth            = k₀ · (z₀ / w₀) + k₁ · (z₁ / w₁) + k₂ · (z₂ / w₂)
+/// fragment.weights = k₀ / w₀, k₁ / w₁ and k₂ / w₂, each divided by the sum of these three
 /// ```
 ///
 /// Both the triangle and `area` can be huge, so test only the pixels that are in `area` and also in

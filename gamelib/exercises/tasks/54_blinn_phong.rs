@@ -11,12 +11,12 @@ use crate::types_3d::*;
 ///
 /// to_eye    = the direction from surface.position to lights.eye, with the length 1
 /// halfway   = to_eye + lights.to_sun, changed to the length 1
-/// highlight = lights.sun * gloss.brightness * max(0, normal.dot(halfway)) ^ gloss.shininess
+/// strength  = max(0, normal.dot(halfway)).powf(gloss.shininess)
+/// highlight = lights.sun * gloss.brightness * strength
 /// ```
 ///
-/// `x ^ y` means `x.powf(y)`. If the dot product of the normal and `lights.to_sun` is 0 or
-/// negative, the sun is behind the surface, and there is no highlight. Use your
-/// `crate::lambert::lambert`.
+/// If the dot product of the normal and `lights.to_sun` is 0 or negative, the sun is behind the
+/// surface, and there is no highlight. Use your `crate::lambert::lambert`.
 pub fn blinn_phong(surface: Surface, gloss: Gloss, lights: Lights) -> Vec3 {
     todo!()
 }

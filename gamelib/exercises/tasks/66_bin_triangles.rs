@@ -12,7 +12,8 @@ const TILE: i32 = 32;
 ///
 /// The list of a tile has the index of each triangle whose bounding box overlaps that tile, with
 /// the smallest index first. The corners are clip coordinates, and each `w` is greater than 0. A
-/// triangle may be partly or completely outside the screen.
+/// triangle may be partly or completely outside the screen. If a box only touches the border of a
+/// tile, you may add the triangle or leave it out.
 pub fn bin_triangles(triangles: &[[Vec4; 3]], width: i32, height: i32) -> Vec<Vec<usize>> {
     todo!()
 }

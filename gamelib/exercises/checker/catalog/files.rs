@@ -264,6 +264,10 @@ pub const BC1_BLOCK: Exercise = Exercise {
             edits: &[("c0 > c1", "c0 >= c1")],
             hint: "In this block, c0 is equal to c1. The condition c0 > c1 is false, so index 3 is transparent.",
         },
+        Mistake {
+            edits: &[("block[4 + row as usize]", "block[row as usize]")],
+            hint: "Your code reads the indices from the bytes of the two colours. The indices start at byte 4.",
+        },
     ],
     ..Exercise::EXACT
 };

@@ -119,7 +119,7 @@ pub const FILL_TRIANGLE: Exercise = Exercise {
         },
         Mistake {
             edits: &[("edge(a, b, c) > 0", "true")],
-            hint: "Counter-clockwise triangles are missing. If edge(a, b, c) is negative, swap two corners first.",
+            hint: "Counter-clockwise triangles are missing. If edge(a, b, c) is negative, swap two corners first, for example with `(b, c) = (c, b)`.",
         },
         Mistake {
             edits: &[(" + SUBPIXELS / 2", "")],

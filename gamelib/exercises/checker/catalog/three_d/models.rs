@@ -228,7 +228,7 @@ pub const SMOOTH_NORMALS: Exercise = Exercise {
         },
         Mistake {
             edits: &[("sum.normalized()", "sum")],
-            hint: "Your normals have the correct direction, but not the length 1. Normalize each sum at the end.",
+            hint: "Your normals have the correct direction, but not the length 1. Normalize each sum at the end. `normalized()` returns a new vector, so you must store it.",
         },
         Mistake {
             edits: &[("in triangle {", "in &triangle[..1] {")],

@@ -87,6 +87,10 @@ pub const SAMPLE_TEXTURE: Exercise = Exercise {
             ],
             hint: "The texel to the right of the last column is in column 0, and the texel below the last row is in row 0. Use `rem_euclid` after you add 1.",
         },
+        Mistake {
+            edits: &[("(x - left as f32, y - top as f32)", "(x.fract(), y.fract())")],
+            hint: "Your fraction is negative for a negative position, as with `fract()`. Subtract the rounded-down position instead.",
+        },
     ],
     ..Exercise::EXACT
 };
