@@ -176,9 +176,15 @@ fn only_the_broken_file_fails_and_the_checker_opens_it() {
     assert_eq!((status, passed), (1, "set_pixel\tpass\nrgb\tpass\n"));
     assert!(reason.starts_with("It does not compile. ") && reason.ends_with("\ndds_size\tpass\n"));
     assert_eq!(answers.run(&["--check-all", "--only", "2"]), (0, "rgb\tpass\n".into()));
+    let is_late = |name: &[u8]| name[0].is_ascii_digit() && name[..2] > b"05"[..];
+    for entry in answers.0.path().read_dir().unwrap().map(Result::unwrap) {
+        if is_late(entry.file_name().as_encoded_bytes()) {
+            std::fs::remove_file(entry.path()).unwrap();
+        }
+    }
     let (_, said) = answers.run(&["--png", "verdict.png"]);
     assert!(
-        said.contains("66 of 67 exercises pass") && said.contains("draw_cell does not compile"),
+        said.contains("4 of 67 exercises pass") && said.contains("draw_cell does not compile"),
         "{said}"
     );
 }

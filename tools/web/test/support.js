@@ -12,7 +12,7 @@ import { chromium } from "playwright-core";
 
 export const GAMES = ["asteroids", "bomber", "circles", "duel", "ladder", "slide-puzzle", "sokoban", "tetris", "worm"];
 /** A 3D picture of the usual size would make the tests slow. These options follow others in an address. */
-export const lighter = (game) => (game === "duel" ? "&height=180&draw-every=100" : "");
+export const lighter = (game) => (game === "duel" ? "&height=180&draw-every=10" : "");
 export const { GAMELIB_SITE: site = "", GAMELIB_BINARIES: binaries = "" } = process.env;
 assert(site && binaries, "set GAMELIB_SITE and GAMELIB_BINARIES, as .ci/run does");
 export const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };

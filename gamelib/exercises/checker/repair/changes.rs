@@ -375,3 +375,12 @@ fn moved_lines(text: &str) -> Vec<Change> {
     }
     changes
 }
+
+#[test]
+fn every_solution_has_changes_and_none_of_them_is_the_solution() {
+    for exercise in crate::catalog::all() {
+        let text = crate::source::Folder::solutions().read(exercise).unwrap().text;
+        let texts = Vec::from_iter(changes(&text, &text).map(|change| change.text));
+        assert!(texts.len() > 10 && !texts.contains(&text), "{}", exercise.name);
+    }
+}
