@@ -58,6 +58,14 @@ pub fn build(program: &Program, profile: Profile) -> Result<BuildResult> {
     }
 }
 
+/// Like `build`, for a program that is expected to compile.
+pub fn executable(program: &Program, profile: Profile) -> Result<PathBuf> {
+    match build(program, profile)? {
+        BuildResult::Executable(path) => Ok(path),
+        BuildResult::CompileErrors(errors) => Err(Error::new(errors)),
+    }
+}
+
 /// Builds a program whose backtraces have line numbers. Some systems store these numbers in other
 /// files, so keep the folder while the program runs.
 pub fn build_with_line_numbers(program: &Program) -> Result<(TempDir, BuildResult)> {

@@ -10,7 +10,7 @@ use gamelib::{BlendMode, Canvas, Color, Error, Framework, Image, Key, Result, Sp
 
 use crate::catalog::fixtures::{bounds_of, points_of};
 use crate::check;
-use crate::compiler::{self, BuildResult, Profile};
+use crate::compiler::{self, Profile};
 use crate::hints::panics;
 use crate::parallel::in_parallel;
 use crate::program::Program;
@@ -69,13 +69,9 @@ impl Renderer {
         if let names @ [_, ..] = &program.borrowed[known..] {
             print(&format!("This uses our solution for: {}\n", names.join(", ")))?;
         }
-        match compiler::build(&program, Profile::Optimised)? {
-            BuildResult::Executable(executable) => {
-                let worker = RefCell::new(Ok(Worker::start(&executable)?));
-                Ok(Rc::new(Self { program, executable, worker }))
-            }
-            BuildResult::CompileErrors(errors) => Err(Error::new(errors)),
-        }
+        let executable = compiler::executable(&program, Profile::Optimised)?;
+        let worker = RefCell::new(Ok(Worker::start(&executable)?));
+        Ok(Rc::new(Self { program, executable, worker }))
     }
 
     /// Draws over `picture`, and returns the time that this took. After a failure it does nothing.

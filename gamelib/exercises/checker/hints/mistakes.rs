@@ -1,13 +1,13 @@
 //! Compares the behaviour of an answer with the behaviour of each common mistake, in all the cases.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::OnceLock;
 
-use gamelib::{Error, Result};
+use gamelib::Result;
 
 use super::{Hint, panics};
 use crate::catalog;
-use crate::compiler::{self, BuildResult, Profile};
+use crate::compiler::{self, Profile};
 use crate::exercise::{AnswerKind, Case, Exercise};
 use crate::program::Program;
 use crate::protocol::Grid;
@@ -42,9 +42,10 @@ struct Fit {
     overall: f32,
 }
 
-/// Returns one mistake with the same results, or a few guesses, or nothing. It also says whether each case passes.
+/// Returns one mistake with the same results, or a few guesses, or nothing. It also says whether
+/// each case passes.
 pub fn similar_to(exercise: &Exercise, program: &Program) -> Result<(Vec<Hint>, Vec<bool>)> {
-    let yours = behaviour(exercise, &executable(program)?, 0)?;
+    let yours = behaviour(exercise, &compiler::executable(program, Profile::Debug)?, 0)?;
     Ok((
         hints_for(exercise, &yours)?,
         yours.iter().map(|it| matches!(it, Response::Right)).collect(),
@@ -114,18 +115,11 @@ fn behaviours_of_mistakes(exercise: &Exercise) -> Result<&'static [Behaviour]> {
     if let Some(behaviours) = known.get() {
         return Ok(behaviours);
     }
-    let path = executable(&Program::of_mistakes(exercise)?)?;
+    let path = compiler::executable(&Program::of_mistakes(exercise)?, Profile::Debug)?;
     let behaviours =
         (0..exercise.mistakes.len()).map(|variant| behaviour(exercise, &path, variant));
     let behaviours = behaviours.collect::<Result<_>>()?;
     Ok(known.get_or_init(|| behaviours))
-}
-
-fn executable(program: &Program) -> Result<PathBuf> {
-    match compiler::build(program, Profile::Debug)? {
-        BuildResult::Executable(path) => Ok(path),
-        BuildResult::CompileErrors(errors) => Err(Error::new(errors)),
-    }
 }
 
 fn behaviour(exercise: &Exercise, executable: &Path, variant: usize) -> Result<Behaviour> {

@@ -167,7 +167,7 @@ fn draw_polygon(rows: Rows) -> Image {
     let triangles =
         Vec::from_iter(fan.iter().map(|it| it.map(|first| sketch::vector(rows, first))));
     Image::from_fn(160, 120, |x, y| {
-        nearest_hit(&triangles, [x, y].map(|it| f64::from(it) + 0.5)).map_or(NIGHT, |hit| {
+        nearest_hit(&triangles, [x, y]).map_or(NIGHT, |hit| {
             let [uv, color] = [3, 4]
                 .map(|row| hit.mix(fan[hit.index].map(|first| sketch::point(rows, first + row))));
             color_of(color * (1.0 - 0.6 * (uv.x.floor() + uv.y.floor()).rem_euclid(2.0)))
@@ -216,7 +216,7 @@ fn faces_camera_cases(random: &mut Random) -> Vec<Case> {
                 Vec::from_iter((0..triangles.len()).filter(|&it| sketch::point(rows, it).x != 0.0));
             let corners = Vec::from_iter(kept.iter().map(|&index| triangles[index]));
             Image::from_fn(80, 60, |x, y| {
-                let hit = nearest_hit(&corners, [x, y].map(|it| f64::from(it) + 0.5));
+                let hit = nearest_hit(&corners, [x, y]);
                 hit.map_or(NIGHT, |hit| COLORS[kept[hit.index] / 2 % COLORS.len()])
             })
         })

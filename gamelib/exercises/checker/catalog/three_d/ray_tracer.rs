@@ -20,9 +20,13 @@ impl Hit {
     }
 }
 
-/// The nearest hit at a position on the screen. If two are equally near, it is the earlier one.
-pub fn nearest_hit(triangles: &[[Vec4; 3]], at: [f64; 2]) -> Option<Hit> {
-    nearest_inside(triangles, at, 0.0)
+/// The nearest hit at the centre of a pixel. If two are equally near, it is the earlier one.
+pub fn nearest_hit(triangles: &[[Vec4; 3]], pixel: [i32; 2]) -> Option<Hit> {
+    nearest_inside(triangles, centre_of(pixel), 0.0)
+}
+
+fn centre_of(pixel: [i32; 2]) -> [f64; 2] {
+    pixel.map(|it| f64::from(it) + 0.5)
 }
 
 fn nearest_inside(triangles: &[[Vec4; 3]], [x, y]: [f64; 2], least_weight: f64) -> Option<Hit> {
@@ -50,5 +54,5 @@ pub fn expect_hits(
     };
     // With floats, a centre that is exactly on a shared edge can be outside both triangles.
     case.expect_sampled(|at| color_at(at, 0.0))
-        .expect_pixels(|x, y| color_at([x, y].map(|at| f64::from(at) + 0.5), 1e-5))
+        .expect_pixels(|x, y| color_at(centre_of([x, y]), 1e-5))
 }

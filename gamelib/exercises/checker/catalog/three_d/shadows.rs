@@ -186,8 +186,7 @@ fn is_sunlit_cases(_: &mut Random) -> Vec<Case> {
         ];
         let scene = in_map(&scene.concat(), to_map);
         let depth = |index: i32| {
-            nearest_hit(&scene, [index % size, index / size].map(|it| f64::from(it) + 0.5))
-                .map_or(0.0, |it| it.depth as f32)
+            nearest_hit(&scene, [index % size, index / size]).map_or(0.0, |it| it.depth as f32)
         };
         let depths = Vec::from_iter((0..size * size).map(depth));
         // Returns `None` if a rounding error could change the answer.

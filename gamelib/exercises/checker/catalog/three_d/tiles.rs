@@ -103,8 +103,7 @@ fn bin_triangles_cases(random: &mut Random) -> Vec<Case> {
                     rows.get((1 + y / TILE * ((width + TILE - 1) / TILE) + x / TILE) as usize);
                 let is_listed =
                     |index: usize| list.is_some_and(|list| list.contains(&(index as f32)));
-                let hit = nearest_hit(&triangles, [x, y].map(|it| f64::from(it) + 0.5))
-                    .filter(|hit| is_listed(hit.index));
+                let hit = nearest_hit(&triangles, [x, y]).filter(|hit| is_listed(hit.index));
                 let background = [NIGHT, DUSK][((x / TILE + y / TILE) % 2) as usize];
                 hit.map_or(background, |hit| color_of_shares(hit.mix(corner_colors(hit.index))))
             })
